@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/e2e/support/site.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "dot",
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 800 },
+    locale: "en",
+    serviceWorkers: "block",
+  },
+});

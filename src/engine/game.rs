@@ -1,0 +1,44 @@
+//! The contract between a game and the round that runs it.
+
+use strum::IntoStaticStr;
+
+use super::{Event, Gesture, Seed};
+use crate::route::{GameId, Query, Reader};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// Deterministic rules: a config, a seed and the inputs decide everything, on every target.
+pub trait Game: Clone + 'static {
+    const ID: GameId;
+
+    type Config: Options;
+    /// What one step consumes.
+    type Input: Copy + Eq + Default;
+    type Controls: Controls<Self>;
+
+    fn new(config: &Self::Config, seed: Seed) -> Self;
+    /// Milliseconds until the next step.
+    fn period(&self) -> u32;
+    fn step(&mut self, input: Self::Input, events: &mut Vec<Event>);
+    fn score(&self) -> u32;
+    fn outcome(&self) -> Option<Outcome>;
+}
+
+/// A game's rule options. Reading validates, so every config can be played.
+pub trait Options: Clone + PartialEq {
+    fn read(link: &mut Reader) -> Self;
+    /// The one spelling of these options, which also names their record.
+    fn query(&self) -> Query;
+    fn sets_records(&self) -> bool;
+}
+
+/// Turns gestures, which come at any time, into one input per step.
+pub trait Controls<G: Game>: Clone + Default {
+    fn handle(&mut self, game: &G, gesture: Gesture);
+    fn next_input(&mut self, game: &G) -> G::Input;
+}

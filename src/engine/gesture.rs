@@ -1,0 +1,48 @@
+//! What a player does, whatever the device.
+
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    /// Turned clockwise by this many quarter turns.
+    #[must_use]
+    pub fn turned(self, quarters: usize) -> Self {
+        Self::VARIANTS[(self as usize + quarters) % 4]
+    }
+
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    pub fn offset(self) -> (isize, isize) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Right => (1, 0),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+        }
+    }
+}
+
+/// The arrows are the first hand and the letter keys the second. A lone player may use either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    First,
+    Second,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    Press(Hand, Direction),
+    Release(Hand, Direction),
+    ReleaseAll,
+}

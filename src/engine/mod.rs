@@ -1,0 +1,11 @@
+//! What every game is built from.
+
+mod event;
+mod game;
+mod gesture;
+mod random;
+
+pub use event::{Cue, Event};
+pub use game::{Controls, Game, Options, Outcome};
+pub use gesture::{Direction, Gesture, Hand};
+pub use random::{Random, Seed};

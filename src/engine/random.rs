@@ -1,0 +1,22 @@
+//! Random numbers that are the same on every target and in every release.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+pub type Seed = u64;
+
+/// Ranges are mapped here because `rand` may change its sampling in a minor version.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    /// Each `key` gives an independent stream of the same seed.
+    pub fn new(seed: Seed, key: u64) -> Self {
+        let base = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        Self(Xoshiro256PlusPlus::seed_from_u64(base ^ key))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+}

@@ -1,0 +1,3 @@
+//! The rules, controls and bot of each game. No game imports another.
+
+pub mod snake;

@@ -1,0 +1,29 @@
+//! The queue that keeps two quick turns from being lost or folded into a reversal.
+
+use std::collections::VecDeque;
+
+use super::Snake;
+use crate::engine::{Controls, Direction, Gesture};
+
+const QUEUE_DEPTH: usize = 2;
+
+#[derive(Clone, Default)]
+pub struct Steering {
+    turns: VecDeque<Direction>,
+}
+
+impl Controls<Snake> for Steering {
+    fn handle(&mut self, snake: &Snake, gesture: Gesture) {
+        let Gesture::Press(_, turn) = gesture else { return };
+        let last = self.turns.back().copied().unwrap_or(snake.heading());
+        let reverses = turn == last.opposite();
+        let repeats = turn == last;
+        if !reverses && !repeats && self.turns.len() < QUEUE_DEPTH {
+            self.turns.push_back(turn);
+        }
+    }
+
+    fn next_input(&mut self, _: &Snake) -> Option<Direction> {
+        self.turns.pop_front()
+    }
+}

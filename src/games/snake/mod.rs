@@ -1,0 +1,12 @@
+//! Snake.
+
+mod board;
+mod config;
+mod controls;
+pub mod picture;
+mod rules;
+
+pub use board::{Board, Cell};
+pub use config::{Config, Mode, Pace};
+pub use controls::Steering;
+pub use rules::Snake;

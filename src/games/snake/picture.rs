@@ -1,0 +1,78 @@
+//! What each cell shows. Looks are coarse on purpose, so that a move changes few cells.
+
+use super::{Cell, Snake};
+use crate::engine::Direction;
+
+/// Shades from neck to tail. A move changes one cell per shade, at any length.
+pub const SHADES: usize = 12;
+const GLOW_REACH: [(Direction, u8); 4] =
+    [(Direction::Left, 4), (Direction::Right, 4), (Direction::Up, 3), (Direction::Down, 3)];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Content {
+    #[default]
+    Empty,
+    Head(Direction),
+    Body {
+        shade: u8,
+    },
+    Food,
+    Glow {
+        distance: u8,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub content: Content,
+    /// The body runs on into the cell to the right, so no grid line parts the two.
+    pub joins_right: bool,
+    pub joins_below: bool,
+    pub fatal: bool,
+}
+
+pub fn paint(snake: &Snake) -> Vec<Look> {
+    let mut looks = vec![Look::default(); snake.board().area()];
+    for &food in snake.food() {
+        paint_food(&mut looks, snake, food);
+    }
+    paint_body(&mut looks, snake);
+    if let Some(cell) = snake.fatal() {
+        looks[cell].fatal = true;
+    }
+    looks
+}
+
+fn paint_food(looks: &mut [Look], snake: &Snake, food: Cell) {
+    let board = snake.board();
+    let (x, y) = board.position(food);
+    looks[food].content = Content::Food;
+    for (direction, reach) in GLOW_REACH {
+        let (dx, dy) = direction.offset();
+        for distance in 1..=reach {
+            let along = |at: usize, by: isize| at.wrapping_add_signed(by * isize::from(distance));
+            let (x, y) = (along(x, dx), along(y, dy));
+            if x >= board.width || y >= board.height {
+                break;
+            }
+            let content = &mut looks[board.cell(x, y)].content;
+            match *content {
+                Content::Glow { distance: other } if other < distance => {}
+                Content::Empty | Content::Glow { .. } => *content = Content::Glow { distance },
+                _ => {}
+            }
+        }
+    }
+}
+
+fn paint_body(looks: &mut [Look], snake: &Snake) {
+    let body = snake.body();
+    looks[snake.head()].content = Content::Head(snake.heading());
+    for (index, (&ahead, &cell)) in body.iter().zip(body.iter().skip(1)).enumerate() {
+        let shade = (index * SHADES / (body.len() - 2)).min(SHADES - 1);
+        looks[cell].content = Content::Body { shade: shade as u8 };
+        let first = &mut looks[ahead.min(cell)];
+        first.joins_right |= ahead.abs_diff(cell) == 1;
+        first.joins_below |= ahead.abs_diff(cell) == snake.board().width;
+    }
+}

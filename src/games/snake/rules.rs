@@ -1,0 +1,165 @@
+//! Moving, eating and dying.
+
+use std::collections::VecDeque;
+
+use super::{Board, Cell, Config, Steering};
+use crate::engine::{Cue, Direction, Event, Game, Outcome, Random, Seed};
+use crate::route::GameId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snake {
+    config: Config,
+    board: Board,
+    seed: Seed,
+    /// Head first.
+    body: VecDeque<Cell>,
+    covered: Vec<bool>,
+    heading: Direction,
+    food: Vec<Cell>,
+    food_served: u64,
+    score: u32,
+    outcome: Option<Outcome>,
+    fatal: Option<Cell>,
+}
+
+impl Snake {
+    /// A round on any board, in place of the one that the config names.
+    pub fn on_board(board: Board, config: &Config, seed: Seed) -> Self {
+        let start = config.start(&board);
+        let mut covered = vec![false; board.area()];
+        for &cell in &start.body {
+            covered[cell] = true;
+        }
+        let mut snake = Self {
+            config: *config,
+            board,
+            seed,
+            body: start.body.into(),
+            covered,
+            heading: start.heading,
+            food: start.food.into_iter().collect(),
+            food_served: start.food.is_some().into(),
+            score: 0,
+            outcome: None,
+            fatal: None,
+        };
+        snake.serve_food();
+        snake
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn body(&self) -> &VecDeque<Cell> {
+        &self.body
+    }
+
+    pub fn head(&self) -> Cell {
+        self.body[0]
+    }
+
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    pub fn food(&self) -> &[Cell] {
+        &self.food
+    }
+
+    /// The cell that ended the round: the one run into, or the head at a deadly edge.
+    pub fn fatal(&self) -> Option<Cell> {
+        self.fatal
+    }
+
+    /// Whether moving onto `cell` now would end the round. The tail leaves in time.
+    pub fn is_deadly(&self, cell: Cell) -> bool {
+        self.covered[cell] && self.body.back() != Some(&cell)
+    }
+
+    fn free_cells(&self) -> usize {
+        self.board.area() - self.body.len() - self.food.len()
+    }
+
+    fn serve_food(&mut self) {
+        while self.food.is_empty() && self.free_cells() > 0 {
+            // A stream per food keeps two players of one seed in step after one draws a taken cell.
+            let mut stream = Random::new(self.seed, self.food_served);
+            let mut cells = std::iter::repeat_with(|| stream.below(self.board.area()));
+            let free = cells.find(|cell| !self.covered[*cell] && !self.food.contains(cell));
+            self.food.extend(free);
+            self.food_served += 1;
+        }
+    }
+
+    fn advance(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        let meal = self.food.iter().position(|&food| food == cell);
+        if let Some(index) = meal {
+            self.food.remove(index);
+            self.score += 1;
+            events.push(self.event(Cue::Eat, cell));
+        } else if let Some(tail) = self.body.pop_back() {
+            self.covered[tail] = false;
+        }
+        self.body.push_front(cell);
+        self.covered[cell] = true;
+        self.serve_food();
+        if self.food.is_empty() {
+            self.outcome = Some(Outcome::Won);
+            events.push(self.event(Cue::Win, cell));
+        }
+    }
+
+    fn event(&self, cue: Cue, cell: Cell) -> Event {
+        let (x, y) = self.board.position(cell);
+        let centre = |at: usize, size: usize| (at as f64 + 0.5) / size as f64;
+        Event { cue, at: [centre(x, self.board.width), centre(y, self.board.height)] }
+    }
+}
+
+impl Game for Snake {
+    const ID: GameId = GameId::Snake;
+
+    type Config = Config;
+    /// A turn, or `None` to go straight on.
+    type Input = Option<Direction>;
+    type Controls = Steering;
+
+    fn new(config: &Config, seed: Seed) -> Self {
+        Self::on_board(config.board(), config, seed)
+    }
+
+    fn period(&self) -> u32 {
+        self.config.pace.period(self.score)
+    }
+
+    fn step(&mut self, turn: Option<Direction>, events: &mut Vec<Event>) {
+        if self.outcome.is_some() {
+            return;
+        }
+        if let Some(turn) = turn.filter(|turn| turn.opposite() != self.heading) {
+            self.heading = turn;
+        }
+        match self.board.neighbour(self.head(), self.heading) {
+            Some(cell) if !self.is_deadly(cell) => self.advance(cell, events),
+            obstacle => {
+                let fatal = obstacle.unwrap_or(self.head());
+                self.fatal = Some(fatal);
+                self.outcome = Some(Outcome::Lost);
+                events.push(self.event(Cue::Lose, fatal));
+            }
+        }
+    }
+
+    fn score(&self) -> u32 {
+        self.score
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}

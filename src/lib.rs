@@ -1,0 +1,32 @@
+//! Snake, Pong and Breakout as one Yew app.
+//!
+//! The supported interface is `App`, which exists on wasm32 alone. The layers below it are
+//! reachable for this repository's tests and benchmarks, and may change in any release.
+//! Each imports only from those declared after it.
+
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
+#[cfg(target_arch = "wasm32")]
+mod platform;
+
+#[doc(hidden)]
+pub mod profile;
+
+#[doc(hidden)]
+pub mod round;
+
+#[doc(hidden)]
+pub mod games;
+
+#[doc(hidden)]
+pub mod engine;
+
+#[doc(hidden)]
+pub mod route;
+
+#[doc(hidden)]
+pub mod text;
+
+#[cfg(target_arch = "wasm32")]
+pub use ui::App;

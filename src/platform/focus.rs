@@ -1,0 +1,94 @@
+//! Works any menu by moving the real focus.
+//!
+//! A menu is a stack of `[data-row]` elements, and `[data-primary]` marks its default button.
+//! In a row of choices, the chosen one has `aria-pressed="true"` and sideways moves choose.
+
+use gloo_utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use crate::engine::Direction;
+
+const CONTROL: &str = "button:enabled, a[href], input";
+const PRIMARY: &str = "[data-primary]";
+const CHOSEN: &str = "[aria-pressed=true]";
+
+pub fn focus_primary() {
+    focus(first(&gloo_utils::body(), PRIMARY));
+}
+
+/// Whether the focused control has a use for Space. A choice that is already made has none.
+pub fn takes_space() -> bool {
+    focused().is_some_and(|control| !is(&control, CHOSEN))
+}
+
+/// Presses the focused control, or else the default button.
+pub fn activate() {
+    let control = if takes_space() { focused() } else { first(&gloo_utils::body(), PRIMARY) };
+    if let Some(control) = control.filter(|control| !is(control, "[inert] *")) {
+        control.click();
+    }
+}
+
+/// Presses the screen's Back button, if it has one.
+pub fn go_back() {
+    if let Some(back) = first(&gloo_utils::body(), ".back") {
+        back.click();
+    }
+}
+
+pub fn navigate(direction: Direction) {
+    let row = focused().and_then(|control| control.closest("[data-row]").ok()?);
+    let Some(row) = row else { return focus_primary() };
+    match direction.offset() {
+        (0, step) => enter_row(&row, step),
+        (step, _) => move_along(&row, step),
+    }
+}
+
+fn enter_row(from: &Element, step: isize) {
+    let row = beside(&all(&gloo_utils::body(), "[data-row]"), from, step);
+    focus(row.and_then(|row| [PRIMARY, CHOSEN, CONTROL].iter().find_map(|kind| first(&row, kind))));
+}
+
+fn move_along(row: &Element, step: isize) {
+    if let Some(chosen) = first(row, CHOSEN) {
+        let next = beside(&all(row, "[aria-pressed]"), &chosen, step);
+        next.inspect(|next| next.click()).and_then(|next| next.focus().ok());
+    } else {
+        focus(focused().and_then(|control| beside(&all(row, CONTROL), &control, step)));
+    }
+}
+
+fn focused() -> Option<HtmlElement> {
+    document().active_element().filter(|element| is(element, CONTROL)).map(JsCast::unchecked_into)
+}
+
+fn focus(element: Option<HtmlElement>) {
+    if let Some(element) = element {
+        element.focus().ok();
+    }
+}
+
+fn is(element: &Element, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
+}
+
+fn first(scope: &Element, selector: &str) -> Option<HtmlElement> {
+    all(scope, selector).into_iter().next()
+}
+
+/// The matches that are on show.
+fn all(scope: &Element, selector: &str) -> Vec<HtmlElement> {
+    let Ok(nodes) = scope.query_selector_all(selector) else { return Vec::new() };
+    let elements = (0..nodes.length()).filter_map(|index| nodes.item(index));
+    elements
+        .map(JsCast::unchecked_into::<HtmlElement>)
+        .filter(|element| element.offset_height() > 0)
+        .collect()
+}
+
+fn beside(items: &[HtmlElement], from: &Element, step: isize) -> Option<HtmlElement> {
+    let index = items.iter().position(|item| **item == *from)?;
+    items.get((index as isize + step).rem_euclid(items.len() as isize) as usize).cloned()
+}

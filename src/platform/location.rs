@@ -1,0 +1,25 @@
+//! The address bar and its history.
+
+use gloo_events::EventListener;
+use gloo_utils::{history, window};
+use wasm_bindgen::JsValue;
+
+/// The fragment, percent-decoded where it can be.
+pub fn fragment() -> String {
+    let raw = window().location().hash().unwrap_or_default();
+    js_sys::decode_uri_component(&raw).map_or(raw, String::from)
+}
+
+// Browsers limit how often the history may change. Past that limit only the address lags behind.
+pub fn push(fragment: &str) {
+    history().push_state_with_url(&JsValue::NULL, "", Some(fragment)).ok();
+}
+
+pub fn replace(fragment: &str) {
+    history().replace_state_with_url(&JsValue::NULL, "", Some(fragment)).ok();
+}
+
+/// Fires for Back, Forward and edited addresses, but not for [`push`] or [`replace`].
+pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "hashchange", move |_| changed())
+}

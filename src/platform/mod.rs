@@ -1,0 +1,9 @@
+//! The browser, one facility per file.
+
+pub mod clock;
+pub mod entropy;
+pub mod focus;
+pub mod keyboard;
+pub mod location;
+pub mod storage;
+pub mod visibility;

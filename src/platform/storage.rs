@@ -1,0 +1,31 @@
+//! `localStorage` as a [`Store`].
+
+use gloo_events::EventListener;
+use gloo_storage::{LocalStorage, Storage};
+use gloo_utils::window;
+
+use crate::profile::{Store, StoreFull};
+
+struct Local;
+
+/// `None` where storage is blocked. Probes through web-sys, because gloo-storage would throw.
+pub fn open() -> Option<Box<dyn Store>> {
+    let storage = window().local_storage().ok()??;
+    storage.get_item("tricade").ok()?;
+    Some(Box::new(Local))
+}
+
+pub fn on_change_in_other_tab(changed: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "storage", move |_| changed())
+}
+
+// Raw text rather than gloo's JSON, whose parser would weigh on the download.
+impl Store for Local {
+    fn get(&self, key: &str) -> Option<String> {
+        LocalStorage::raw().get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreFull> {
+        LocalStorage::raw().set_item(key, value).or(Err(StoreFull))
+    }
+}

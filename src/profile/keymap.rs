@@ -1,0 +1,67 @@
+//! What a key means.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::engine::{Direction, Hand};
+
+const ARROWS: [&str; 4] = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Steer(Hand, Direction),
+    Confirm,
+    Pause,
+    Escape,
+    Restart,
+    Yes,
+    No,
+}
+
+/// The positions of the second hand's keys, as `KeyboardEvent.code`: up, right, down, left.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Keymap([String; 4]);
+
+impl Default for Keymap {
+    fn default() -> Self {
+        Self(["KeyW", "KeyD", "KeyS", "KeyA"].map(String::from))
+    }
+}
+
+impl Keymap {
+    /// `code` is the key's position and `key` what it types. Where a layout puts a command's letter
+    /// on a steering position, steering wins during play and the command wins otherwise.
+    pub fn intent(&self, code: &str, key: &str, playing: bool) -> Option<Intent> {
+        let (steering, command) = (self.steering(code, key), command(code, key));
+        if playing { steering.or(command) } else { command.or(steering) }
+    }
+
+    fn steering(&self, code: &str, key: &str) -> Option<Intent> {
+        // Arrows go by name, so that those on a number pad count too.
+        let arrow = ARROWS.iter().position(|&arrow| arrow == key || arrow == code);
+        let bound = self.0.iter().position(|bound| bound == code);
+        let (hand, index) =
+            arrow.map(|index| (Hand::First, index)).or(bound.map(|index| (Hand::Second, index)))?;
+        Some(Intent::Steer(hand, Direction::VARIANTS[index]))
+    }
+}
+
+fn command(code: &str, key: &str) -> Option<Intent> {
+    if code == "Space" || key == " " {
+        return Some(Intent::Confirm);
+    }
+    if key == "Escape" {
+        return Some(Intent::Escape);
+    }
+    let letter = match key.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => letter,
+        _ => code.strip_prefix("Key")?.as_bytes().first()?,
+    };
+    Some(match letter.to_ascii_uppercase() {
+        b'P' => Intent::Pause,
+        b'R' => Intent::Restart,
+        b'Y' => Intent::Yes,
+        b'N' => Intent::No,
+        _ => return None,
+    })
+}

@@ -1,0 +1,61 @@
+//! The profile. The order of the fields is the saved format, which docs/formats.md describes.
+
+use serde::{Deserialize, Serialize};
+
+use crate::round::{Envelope, FormatError, Mark};
+use crate::route::{GameId, Named, Query};
+
+const ENVELOPE: Envelope = Envelope { tag: "profile", version: 1, limit: 8_000_000 };
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub key: String,
+    pub mark: Mark,
+    /// Days since 1970-01-01, UTC.
+    pub day: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Profile {
+    /// In the order of their keys.
+    records: Vec<Record>,
+}
+
+pub fn record_key(game: GameId, options: &Query) -> String {
+    format!("{}?{options}", game.name())
+}
+
+impl Profile {
+    pub fn decode(text: &str) -> Result<Self, FormatError> {
+        ENVELOPE.open(text)
+    }
+
+    pub fn encode(&self) -> String {
+        ENVELOPE.seal(self)
+    }
+
+    pub fn best(&self, key: &str) -> Mark {
+        self.find(key).map(|index| self.records[index].mark).unwrap_or_default()
+    }
+
+    /// Keeps `record` if it beats the one held.
+    pub fn offer(&mut self, record: &Record) {
+        if record.mark > self.best(&record.key) {
+            match self.find(&record.key) {
+                Ok(index) => self.records[index] = record.clone(),
+                Err(index) => self.records.insert(index, record.clone()),
+            }
+        }
+    }
+
+    /// Takes what `other` has achieved, and lowers nothing.
+    pub fn merge(&mut self, other: &Self) {
+        for record in &other.records {
+            self.offer(record);
+        }
+    }
+
+    fn find(&self, key: &str) -> Result<usize, usize> {
+        self.records.binary_search_by(|record| record.key.as_str().cmp(key))
+    }
+}

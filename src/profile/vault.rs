@@ -1,0 +1,110 @@
+//! Keeps the profile in a store that may be blocked, full, damaged or shared with other tabs.
+
+use std::rc::Rc;
+
+use super::{MemoryStore, Profile, Store};
+use crate::round::FormatError;
+
+const PROFILE: &str = "tricade.profile";
+const DAMAGED: &str = "tricade.damaged.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    NotKept,
+    Damaged,
+    Newer,
+}
+
+pub struct Vault {
+    store: Box<dyn Store>,
+    profile: Rc<Profile>,
+    /// The stored text that `profile` already includes.
+    seen: Option<String>,
+    troubles: Vec<Trouble>,
+    troubles_told: usize,
+}
+
+impl Vault {
+    /// `store` is `None` where storage is blocked.
+    pub fn open(store: Option<Box<dyn Store>>) -> Self {
+        let mut vault = Self {
+            troubles: store.is_none().then_some(Trouble::NotKept).into_iter().collect(),
+            store: store.unwrap_or_else(|| Box::new(MemoryStore::default())),
+            profile: Rc::default(),
+            seen: None,
+            troubles_told: 0,
+        };
+        vault.refresh();
+        vault
+    }
+
+    pub fn profile(&self) -> &Rc<Profile> {
+        &self.profile
+    }
+
+    /// Gives each kind of trouble once.
+    pub fn take_trouble(&mut self) -> Option<Trouble> {
+        let trouble = self.troubles.get(self.troubles_told).copied()?;
+        self.troubles_told += 1;
+        Some(trouble)
+    }
+
+    /// Takes in what another tab has saved.
+    pub fn refresh(&mut self) {
+        let Some(text) = self.store.get(PROFILE) else { return };
+        if self.seen.as_ref() == Some(&text) {
+            return;
+        }
+        let stored = Profile::decode(&text);
+        self.seen = Some(text.clone());
+        match stored {
+            Ok(mut stored) => {
+                stored.merge(&self.profile);
+                self.profile = Rc::new(stored);
+            }
+            Err(FormatError::Newer) => self.leave_store(Trouble::Newer),
+            Err(_) => self.set_aside(&text),
+        }
+    }
+
+    pub fn update(&mut self, change: &dyn Fn(&mut Profile)) {
+        self.refresh();
+        let mut profile = Profile::clone(&self.profile);
+        change(&mut profile);
+        if profile != *self.profile {
+            self.profile = Rc::new(profile);
+            self.write();
+        }
+    }
+
+    fn write(&mut self) {
+        let text = self.profile.encode();
+        match self.store.set(PROFILE, &text) {
+            Ok(()) => self.seen = Some(text),
+            Err(_) => self.report(Trouble::NotKept),
+        }
+    }
+
+    fn set_aside(&mut self, damaged: &str) {
+        let mut keys = (1_u32..).map(|number| format!("{DAMAGED}{number}"));
+        let key = keys.find(|key| self.store.get(key).is_none()).unwrap_or_default();
+        if self.store.set(&key, damaged).is_ok() {
+            self.report(Trouble::Damaged);
+            self.write();
+        } else {
+            self.leave_store(Trouble::NotKept);
+        }
+    }
+
+    /// Plays on in memory, so that what the store holds stays intact.
+    fn leave_store(&mut self, trouble: Trouble) {
+        self.store = Box::new(MemoryStore::default());
+        self.report(trouble);
+    }
+
+    fn report(&mut self, trouble: Trouble) {
+        if !self.troubles.contains(&trouble) {
+            self.troubles.push(trouble);
+        }
+    }
+}

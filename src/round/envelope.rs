@@ -1,0 +1,79 @@
+//! Wraps a value as text that tells when it has been cut, altered or written by a later release:
+//! `<tag><version>-<length>-<postcard bytes as base64url><CRC-32 in hexadecimal>`.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+const CRC_DIGITS: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormatError {
+    /// Not this kind of text at all.
+    Foreign,
+    Cut,
+    Altered,
+    Newer,
+    TooLarge,
+}
+
+pub struct Envelope {
+    pub tag: &'static str,
+    pub version: usize,
+    /// The most characters that are read.
+    pub limit: usize,
+}
+
+impl Envelope {
+    pub fn seal(&self, value: &impl Serialize) -> String {
+        self.wrap(&postcard::to_allocvec(value).expect("plain data always serialises"))
+    }
+
+    pub fn open<T: DeserializeOwned>(&self, text: &str) -> Result<T, FormatError> {
+        postcard::from_bytes(&self.unwrap(text)?).or(Err(FormatError::Altered))
+    }
+
+    pub fn wrap(&self, bytes: &[u8]) -> String {
+        let body = BASE64.encode(bytes);
+        format!("{}{}-{}-{body}{}", self.tag, self.version, body.len(), checksum(body.as_bytes()))
+    }
+
+    /// Skips what mail and chat put into long text, and ignores whatever follows its end.
+    pub fn unwrap(&self, text: &str) -> Result<Vec<u8>, FormatError> {
+        if text.len() > self.limit {
+            return Err(FormatError::TooLarge);
+        }
+        let kept = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+        let text: Vec<u8> = text.bytes().filter(kept).collect();
+        let tag = self.tag.as_bytes();
+        let untagged = if tag.starts_with(&text) { FormatError::Cut } else { FormatError::Foreign };
+        let (version, rest) = number(text.strip_prefix(tag).ok_or(untagged)?)?;
+        if version != self.version {
+            return Err(if version > self.version {
+                FormatError::Newer
+            } else {
+                FormatError::Altered
+            });
+        }
+        let (length, rest) = number(rest)?;
+        let (body, rest) = rest.split_at_checked(length).ok_or(FormatError::Cut)?;
+        if rest.get(..CRC_DIGITS).ok_or(FormatError::Cut)? != checksum(body).as_bytes() {
+            return Err(FormatError::Altered);
+        }
+        BASE64.decode(body).or(Err(FormatError::Altered))
+    }
+}
+
+fn checksum(body: &[u8]) -> String {
+    format!("{:08x}", CRC.checksum(body))
+}
+
+/// A decimal number up to a dash, and what follows the dash.
+fn number(text: &[u8]) -> Result<(usize, &[u8]), FormatError> {
+    let end = text.iter().position(|byte| !byte.is_ascii_digit()).ok_or(FormatError::Cut)?;
+    let number = str::from_utf8(&text[..end]).ok().and_then(|digits| digits.parse().ok());
+    number.zip(text[end..].strip_prefix(b"-")).ok_or(FormatError::Altered)
+}

@@ -1,0 +1,16 @@
+//! One round of any game, as a pure reducer. Time and fresh seeds arrive in actions.
+
+mod envelope;
+mod outbox;
+mod reducer;
+mod run;
+mod schedule;
+mod setup;
+mod status;
+
+pub use envelope::{Envelope, FormatError};
+pub use outbox::Outbox;
+pub use reducer::{Action, Command, Phase, Round};
+pub use run::{Mark, Run};
+pub use setup::Setup;
+pub use status::Status;

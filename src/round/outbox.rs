@@ -1,0 +1,29 @@
+//! Recent events, numbered so that each is acted on once however steps and renders interleave.
+
+use std::rc::Rc;
+
+use crate::engine::Event;
+
+const CAPACITY: usize = 8;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outbox(Rc<Vec<(u32, Event)>>);
+
+impl Outbox {
+    pub fn post(&mut self, event: Event) {
+        let number = self.latest() + 1;
+        let events = Rc::make_mut(&mut self.0);
+        if events.len() == CAPACITY {
+            events.remove(0);
+        }
+        events.push((number, event));
+    }
+
+    pub fn latest(&self) -> u32 {
+        self.0.last().map_or(0, |(number, _)| *number)
+    }
+
+    pub fn after(&self, seen: u32) -> impl Iterator<Item = (u32, Event)> {
+        self.0.iter().copied().filter(move |(number, _)| *number > seen)
+    }
+}

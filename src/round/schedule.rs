@@ -1,0 +1,29 @@
+//! When the next step is due. All times are in milliseconds.
+
+/// Longer delays are stalls. Their time is dropped, so that nobody is fast-forwarded into a wall.
+const LONGEST_CATCH_UP: f64 = 50.0;
+/// Timers may fire a little early. Waiting for the next tick would then skip a whole move.
+const EARLY_SHARE: f64 = 0.2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Schedule {
+    due: f64,
+}
+
+impl Schedule {
+    pub fn at(due: f64) -> Self {
+        Self { due }
+    }
+
+    pub fn is_due(self, now: f64, period: f64) -> bool {
+        self.due <= now + period * EARLY_SHARE
+    }
+
+    /// Books the step that is due.
+    pub fn advance(&mut self, now: f64, next_period: f64) {
+        if now - self.due > LONGEST_CATCH_UP {
+            self.due = now;
+        }
+        self.due += next_period;
+    }
+}

@@ -1,0 +1,108 @@
+//! The `key=value` options of a link.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use strum::VariantArray;
+
+use super::LinkError;
+
+/// An enum whose variants have stable names in links and saved data.
+pub trait Named: Copy + PartialEq + VariantArray + Into<&'static str> {
+    fn name(self) -> &'static str {
+        self.into()
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|variant| variant.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl<T: Copy + PartialEq + VariantArray + Into<&'static str>> Named for T {}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Query(String);
+
+impl Query {
+    pub fn parse(text: &str) -> Self {
+        Self(text.trim_matches('&').into())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.pairs().find(|pair| pair.0 == key).map(|pair| pair.1)
+    }
+
+    #[must_use]
+    pub fn with(mut self, key: &str, value: &str) -> Self {
+        if !self.is_empty() {
+            self.0.push('&');
+        }
+        self.0.extend([key, "=", value]);
+        self
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        let pairs = self.0.split('&').filter(|pair| !pair.is_empty());
+        pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")))
+    }
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Reads options one by one. A bad value reads as absent, so the rest of the link still counts.
+pub struct Reader<'a> {
+    query: &'a Query,
+    asked: Vec<&'static str>,
+    error: Option<LinkError>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(query: &'a Query) -> Self {
+        Self { query, asked: Vec::new(), error: None }
+    }
+
+    pub fn text(&mut self, key: &'static str) -> Option<&'a str> {
+        self.asked.push(key);
+        self.query.get(key)
+    }
+
+    pub fn choice<T: Named>(&mut self, key: &'static str) -> Option<T> {
+        let choice = T::named(self.text(key)?);
+        if choice.is_none() {
+            let names: Vec<_> = T::VARIANTS.iter().map(|variant| variant.name()).collect();
+            self.reject(key, names.join(", "));
+        }
+        choice
+    }
+
+    pub fn number(&mut self, key: &'static str, range: RangeInclusive<u64>) -> Option<u64> {
+        let number = self.text(key)?.parse().ok().filter(|number| range.contains(number));
+        if number.is_none() {
+            self.reject(key, format!("{}–{}", range.start(), range.end()));
+        }
+        number
+    }
+
+    pub fn flag(&mut self, key: &'static str) -> Option<bool> {
+        self.number(key, 0..=1).map(|number| number == 1)
+    }
+
+    /// The first bad value, or else the first option that nothing asked for.
+    pub fn finish(self) -> Option<LinkError> {
+        let unknown = self.query.pairs().find(|(key, _)| !self.asked.contains(key));
+        self.error.or(unknown.map(|(key, value)| LinkError::UnknownOption([key, value].join("="))))
+    }
+
+    fn reject(&mut self, key: &str, allowed: String) {
+        let option = [key, self.query.get(key).unwrap_or_default()].join("=");
+        self.error.get_or_insert(LinkError::BadValue { option, allowed });
+    }
+}

@@ -1,0 +1,51 @@
+use super::Text;
+
+pub static ENGLISH: Text = Text {
+    // Title
+    press_to_start: "Press [Space] to start",
+    game: "Game",
+    mode: "Mode",
+    options: "Options",
+    back: "Back",
+    seed: "Seed {}",
+
+    // Round
+    score: "Score",
+    best: "Best",
+    pause: "Pause",
+    paused: "Paused",
+    resume: "Resume [P]",
+    restart: "Restart [R]",
+    quit: "Quit",
+    game_over: "Game over",
+    you_win: "You win",
+    new_best: "New best",
+    no_record: "This round sets no record",
+    ask_restart: "Restart?",
+    yes: "Yes [Y]",
+    no: "No [N]",
+
+    // Snake
+    snake: "Snake",
+    wrap: "Wrap",
+    wrap_hint: "Leave by one edge, come back by the other.",
+    classic: "Classic",
+    snake_classic_hint: "The walls are deadly.",
+    pace: "Pace",
+    normal: "Normal",
+    relaxed: "Relaxed",
+    steady: "Steady",
+    fast: "Fast",
+    practice: "Endgame practice",
+    practice_length: "Length {}",
+    off: "Off",
+
+    // Notices
+    dismiss: "Dismiss",
+    unknown_page: "There is no page called “{}”.",
+    unknown_option: "The link's “{}” is not an option of this mode, so it was left out.",
+    bad_value: "The link's “{}” was left out. It can be: {}.",
+    not_kept: "Storage is blocked or full, so scores will not be kept.",
+    save_damaged: "The saved data was damaged. It has been set aside, and records start afresh.",
+    save_newer: "The saved data is from a newer release and stays as it is. New scores will not be kept.",
+};

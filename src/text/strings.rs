@@ -1,0 +1,52 @@
+//! The list of strings. A language that leaves one out does not compile.
+
+/// `{}` stands for a value, and `[X]` for a key, which is drawn as a key cap.
+pub struct Text {
+    // Title
+    pub press_to_start: &'static str,
+    pub game: &'static str,
+    pub mode: &'static str,
+    pub options: &'static str,
+    pub back: &'static str,
+    pub seed: &'static str,
+
+    // Round
+    pub score: &'static str,
+    pub best: &'static str,
+    pub pause: &'static str,
+    pub paused: &'static str,
+    pub resume: &'static str,
+    pub restart: &'static str,
+    pub quit: &'static str,
+    pub game_over: &'static str,
+    pub you_win: &'static str,
+    pub new_best: &'static str,
+    pub no_record: &'static str,
+    pub ask_restart: &'static str,
+    pub yes: &'static str,
+    pub no: &'static str,
+
+    // Snake
+    pub snake: &'static str,
+    pub wrap: &'static str,
+    pub wrap_hint: &'static str,
+    pub classic: &'static str,
+    pub snake_classic_hint: &'static str,
+    pub pace: &'static str,
+    pub normal: &'static str,
+    pub relaxed: &'static str,
+    pub steady: &'static str,
+    pub fast: &'static str,
+    pub practice: &'static str,
+    pub practice_length: &'static str,
+    pub off: &'static str,
+
+    // Notices
+    pub dismiss: &'static str,
+    pub unknown_page: &'static str,
+    pub unknown_option: &'static str,
+    pub bad_value: &'static str,
+    pub not_kept: &'static str,
+    pub save_damaged: &'static str,
+    pub save_newer: &'static str,
+}

@@ -1,0 +1,33 @@
+//! The overlay, and what it shows in each phase.
+
+mod game_over;
+mod paused;
+mod title;
+
+use yew::prelude::*;
+
+use crate::engine::Outcome;
+
+pub use game_over::GameOver;
+pub use paused::Paused;
+pub use title::Title;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub outcome: Option<Outcome>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Info(Props { outcome, children }: &Props) -> Html {
+    html! { <div class="info" data-outcome={outcome.map(<&str>::from)}>{ children.clone() }</div> }
+}
+
+fn dialog(heading: &'static str, body: Html) -> Html {
+    html! {
+        <section class="panel" role="dialog" aria-label={heading}>
+            <h2>{ heading }</h2>
+            { body }
+        </section>
+    }
+}

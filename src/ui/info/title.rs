@@ -1,0 +1,74 @@
+//! A game's title screen, with its options one step away.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use crate::engine::Seed;
+use crate::platform::entropy::fresh_seed;
+use crate::round::Command;
+use crate::route::{GameId, Query, Route};
+use crate::text::fill;
+use crate::ui::button::{Button, button_row};
+use crate::ui::cartridge::{Menu, game_name};
+use crate::ui::choices::Choices;
+use crate::ui::hooks::use_primary_focus;
+use crate::ui::shell::use_shell;
+use crate::ui::wordmark::wordmark;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: GameId,
+    pub menu: Menu,
+    pub seed: Option<Seed>,
+    pub send: Callback<Command>,
+}
+
+#[component]
+pub fn Title(&Props { game, ref menu, seed, ref send }: &Props) -> Html {
+    let shell = use_shell();
+    let text = shell.text();
+    let options_open = use_state(|| false);
+    use_primary_focus(*options_open);
+
+    let show_options = |open| {
+        let setter = options_open.setter();
+        Callback::from(move |_| setter.set(open))
+    };
+    let choose = shell.callback(move |shell, options: Query| {
+        let query = match seed {
+            Some(seed) => options.with("seed", &seed.to_string()),
+            None => options,
+        };
+        shell.adjust(&Route::Game(game, query));
+    });
+    let start = Button::new(text.press_to_start, send.reform(|_| Command::Start(fresh_seed())))
+        .class("start")
+        .primary();
+
+    if *options_open {
+        return html! {
+            <section class="sheet">
+                <h1>{ text.options }</h1>
+                { for [&menu.modes].into_iter().chain(&menu.options).map(|row| row.field(&choose)) }
+                { button_row("buttons", vec![start, Button::new(text.back, show_options(false)).class("back")]) }
+            </section>
+        };
+    }
+
+    let tabs =
+        Choices::new(text.game, GameId::VARIANTS, game, |game| (game_name(game, text), game));
+    let open_game = shell.callback(|shell, game| shell.go(&Route::Game(game, Query::default())));
+    let mut tags = menu.tags.clone();
+    tags.extend(seed.map(|seed| fill(text.seed, &[&seed])));
+    let links = vec![Button::new(text.options, show_options(true))];
+    html! {
+        <section class="title">
+            { wordmark(game, game_name(game, text)) }
+            <div class="launch" data-row="">{ start }{ tabs.view("tabs", &open_game) }</div>
+            <div data-row="">{ menu.modes.view("modes", &choose) }</div>
+            <p class="hint">{ menu.hint }</p>
+            <p class="quiet">{ tags.join(" · ") }</p>
+            { button_row("links", links) }
+        </section>
+    }
+}

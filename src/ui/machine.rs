@@ -1,0 +1,59 @@
+//! Holds one game's round. This is the only generic component, which keeps the download small.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::cabinet::Cabinet;
+use super::cartridge::Cartridge;
+use super::info::Title;
+use super::notice::Notice;
+use super::shell::use_shell;
+use crate::engine::Game;
+use crate::platform::clock;
+use crate::round::{Action, Phase, Round, Setup};
+use crate::route::Query;
+
+impl<G: Game> Reducible for Round<G> {
+    type Action = Action<G>;
+
+    fn reduce(self: Rc<Self>, action: Action<G>) -> Rc<Self> {
+        // Handing back the same `Rc` skips the render.
+        self.after(action).map_or(self, Rc::new)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub query: Query,
+}
+
+#[component]
+pub fn Machine<G: Cartridge>(Props { query }: &Props) -> Html {
+    let shell = use_shell();
+    let text = shell.text();
+    let round = use_reducer(|| Round::<G>::new(Setup::read(query).0));
+
+    // Closures take the dispatcher: a handle would keep alive every state that it has seen.
+    let send = use_callback(round.dispatcher(), |command, dispatcher| {
+        dispatcher.dispatch(Action::At(clock::now(), command));
+    });
+
+    let dispatcher = round.dispatcher();
+    use_effect_with(query.clone(), move |query| {
+        let (setup, error) = Setup::read(query);
+        if let Some(error) = error {
+            shell.notify(Notice::Link(error));
+        }
+        dispatcher.dispatch(Action::Open(setup));
+    });
+
+    let setup = round.setup();
+    let content = if round.phase() == Phase::Title {
+        let menu = G::menu(&setup.config, text);
+        html! { <Title game={G::ID} {menu} seed={setup.seed} send={send.clone()} /> }
+    } else {
+        G::board(&round)
+    };
+    html! { <Cabinet status={round.status()} face={round.game().face(text)} {send} {content} /> }
+}

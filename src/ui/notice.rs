@@ -1,0 +1,50 @@
+//! Says what went wrong.
+
+use yew::prelude::*;
+
+use super::button::{Button, Icon};
+use super::shell::use_shell;
+use crate::profile::Trouble;
+use crate::route::LinkError;
+use crate::text::{Text, excerpt, fill};
+
+#[derive(Clone, PartialEq)]
+pub enum Notice {
+    Link(LinkError),
+    Storage(Trouble),
+}
+
+impl Notice {
+    fn message(&self, text: &Text) -> String {
+        match self {
+            Self::Link(LinkError::UnknownPage(page)) => fill(text.unknown_page, &[&excerpt(page)]),
+            Self::Link(LinkError::UnknownOption(option)) => {
+                fill(text.unknown_option, &[&excerpt(option)])
+            }
+            Self::Link(LinkError::BadValue { option, allowed }) => {
+                fill(text.bad_value, &[&excerpt(option), allowed])
+            }
+            Self::Storage(Trouble::NotKept) => text.not_kept.into(),
+            Self::Storage(Trouble::Damaged) => text.save_damaged.into(),
+            Self::Storage(Trouble::Newer) => text.save_newer.into(),
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub notice: Option<Notice>,
+}
+
+#[component]
+pub fn NoticeBar(Props { notice }: &Props) -> Html {
+    let shell = use_shell();
+    let Some(notice) = notice else { return Html::default() };
+    let text = shell.text();
+    html! {
+        <aside class="notice">
+            <p role="alert">{ notice.message(text) }</p>
+            { Button::new(text.dismiss, shell.callback(|shell, _| shell.dismiss())).icon(Icon::Close) }
+        </aside>
+    }
+}

@@ -1,0 +1,62 @@
+//! Snake's modes and options.
+
+use strum::VariantArray;
+
+use crate::engine::Options;
+use crate::games::snake::{Config, Mode, Pace};
+use crate::route::Query;
+use crate::text::{Text, fill};
+use crate::ui::cartridge::Menu;
+use crate::ui::choices::Choices;
+
+/// A mode's name and its explanation.
+pub fn mode_words(mode: Mode, text: &Text) -> (&'static str, &'static str) {
+    match mode {
+        Mode::Wrap => (text.wrap, text.wrap_hint),
+        Mode::Classic => (text.classic, text.snake_classic_hint),
+    }
+}
+
+fn pace_name(pace: Pace, text: &Text) -> &'static str {
+    match pace {
+        Pace::Normal => text.normal,
+        Pace::Relaxed => text.relaxed,
+        Pace::Steady => text.steady,
+        Pace::Fast => text.fast,
+    }
+}
+
+pub fn menu(config: Config, text: &'static Text) -> Menu {
+    // A pace that the player picked goes along to the next mode; a mode's default does not.
+    let picked_pace = Some(config.pace).filter(|&pace| pace != Config::new(config.mode).pace);
+    let modes = Choices::new(text.mode, Mode::VARIANTS, config.mode, |mode| {
+        let default = Config::new(mode);
+        (
+            mode_words(mode, text).0,
+            Config { pace: picked_pace.unwrap_or(default.pace), ..default }.query(),
+        )
+    });
+    let mut options = vec![Choices::new(text.pace, Pace::VARIANTS, config.pace, |pace| {
+        (pace_name(pace, text), Config { pace, ..config }.query())
+    })];
+    let mut tags: Vec<String> =
+        picked_pace.map(|pace| pace_name(pace, text).into()).into_iter().collect();
+
+    options.push(practice(config, text));
+    tags.extend(config.length.map(|length| fill(text.practice_length, &[&length])));
+    Menu { modes, hint: mode_words(config.mode, text).1, options, tags }
+}
+
+fn practice(config: Config, text: &'static Text) -> Choices<Query> {
+    let area = config.board().area();
+    let mut lengths = vec![None, Some(area / 2), Some(area * 3 / 4), Some(area * 9 / 10)];
+    if !lengths.contains(&config.length) {
+        lengths.push(config.length);
+    }
+    Choices::new(text.practice, &lengths, config.length, |length| {
+        (
+            length.map_or(text.off.into(), |length| length.to_string()),
+            Config { length, ..config }.query(),
+        )
+    })
+}

@@ -1,0 +1,125 @@
+// A page with a fake clock. Every test fails on a console error or a failed request.
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./site.js";
+
+export { expect };
+
+export class Arcade {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.cabinet = page.locator("[data-game][data-phase]");
+    this.alert = page.getByRole("alert");
+  }
+
+  async freezeClock(time = "2026-03-01T12:00:00Z") {
+    await this.page.clock.install({ time: new Date(time).getTime() - 60_000 });
+    await this.page.clock.pauseAt(time);
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.site.url + fragment);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.locator("main:not(.splash)").waitFor();
+    await this.settle();
+  }
+
+  async start(fragment) {
+    await this.open(fragment);
+    await this.press("Space");
+    await expect(this.cabinet).not.toHaveAttribute("data-phase", "title");
+  }
+
+  // Yew yields to a zero-delay timer in the middle of a long render.
+  settle() {
+    return this.page.clock.runFor(0);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  run(milliseconds) {
+    return this.page.clock.runFor(milliseconds);
+  }
+
+  async runUntil(phase, stride = 500) {
+    for (let i = 0; i < 2000 && (await this.cabinet.getAttribute("data-phase")) !== phase; i++) {
+      await this.run(stride);
+    }
+    await this.expectPhase(phase);
+  }
+
+  expectPhase(phase) {
+    return expect(this.cabinet).toHaveAttribute("data-phase", phase);
+  }
+
+  async number(name) {
+    return Number(await this.page.locator(`[data-${name}]`).getAttribute(`data-${name}`));
+  }
+
+  cell(kind) {
+    return this.page
+      .locator(`.box.${kind}`)
+      .first()
+      .evaluate((box) => [Number(box.dataset.x), Number(box.dataset.y)]);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name });
+  }
+
+  /** Steers to the food with real keys until the score is `target`. */
+  async eat(target, period = (score) => Math.max(100, 250 - 50 * Math.floor(score / 5))) {
+    for (let score; (score = await this.number("score")) < target;) {
+      await this.expectPhase("playing");
+      await this.press(await this.page.evaluate(keyTowardsFood));
+      await this.run(period(score));
+    }
+  }
+}
+
+function keyTowardsFood() {
+  const at = (box) => [Number(box.dataset.x), Number(box.dataset.y)];
+  const [[x, y], [foodX, foodY]] = [".head", ".food"].map((kind) =>
+    at(document.querySelector(kind)),
+  );
+  const moves = {
+    ArrowUp: [x, y - 1],
+    ArrowDown: [x, y + 1],
+    ArrowLeft: [x - 1, y],
+    ArrowRight: [x + 1, y],
+  };
+  const cost = ([toX, toY]) =>
+    document.querySelector(`.box[data-x="${toX}"][data-y="${toY}"]:not(.snake, .wall)`)
+      ? Math.abs(toX - foodX) + Math.abs(toY - foodY)
+      : 999;
+  return Object.keys(moves).sort((a, b) => cost(moves[a]) - cost(moves[b]))[0];
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+  arcade: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
+    const arcade = new Arcade(page, site);
+    await arcade.freezeClock();
+    await use(arcade);
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,42 @@
+// Serves a built site as GitHub Pages does: under a sub-path, gzipped, and cached for ten minutes.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+export const launchOptions = { executablePath: process.env.CHROME_PATH };
+
+const BASE = "/any/path/";
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Setting `folder` on the result deploys another build to the same address. */
+export async function serve(folder = "dist") {
+  const site = { folder };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.slice(BASE.length) || "index.html";
+    const body =
+      pathname.startsWith(BASE) && (await readFile(join(site.folder, name)).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    response.writeHead(200, {
+      "content-type": TYPES[extname(name)] ?? "text/plain",
+      "content-encoding": "gzip",
+      "cache-control": "max-age=600",
+    });
+    response.end(gzipSync(body));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
+  site.close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return site;
+}

@@ -1,0 +1,24 @@
+use tricade::engine::{Direction, Hand};
+use tricade::profile::{Intent, Keymap};
+
+#[test]
+fn steering_goes_by_position_and_commands_by_letter() {
+    let steer = |direction| Some(Intent::Steer(Hand::Second, direction));
+    for (layout, code, key, playing, intent) in [
+        ("AZERTY", "KeyW", "z", true, steer(Direction::Up)),
+        ("AZERTY", "KeyZ", "w", true, None),
+        ("QWERTZ", "KeyZ", "y", false, Some(Intent::Yes)),
+        ("QWERTZ", "KeyY", "z", false, None),
+        ("Dvorak", "KeyR", "p", true, Some(Intent::Pause)),
+        ("Colemak", "KeyS", "r", true, steer(Direction::Down)),
+        ("Colemak", "KeyS", "r", false, Some(Intent::Restart)),
+        ("Russian", "KeyP", "з", true, Some(Intent::Pause)),
+        ("an input method", "KeyN", "Process", false, Some(Intent::No)),
+        ("Caps Lock", "KeyR", "R", true, Some(Intent::Restart)),
+        ("number pad", "Numpad8", "ArrowUp", true, Some(Intent::Steer(Hand::First, Direction::Up))),
+        ("any", "Tab", "Tab", true, None),
+        ("any", "F5", "F5", true, None),
+    ] {
+        assert_eq!(Keymap::default().intent(code, key, playing), intent, "{layout} {code}");
+    }
+}

@@ -1,0 +1,149 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use strum::VariantArray;
+use tricade::engine::Direction::{self, *};
+use tricade::engine::{Game, Outcome, Random};
+use tricade::games::snake::picture::{Content, SHADES, paint};
+use tricade::games::snake::{Pace, Snake};
+
+use crate::support::{game, seeded};
+
+pub fn head(snake: &Snake) -> (usize, usize) {
+    snake.board().position(snake.head())
+}
+
+fn food(snake: &Snake) -> (usize, usize) {
+    snake.board().position(snake.food()[0])
+}
+
+fn go(snake: &mut Snake, direction: Direction, moves: usize) {
+    for _ in 0..moves {
+        snake.step(Some(direction), &mut Vec::new());
+    }
+}
+
+#[test]
+fn each_mode_starts_where_the_rules_say() {
+    let body = |snake: &Snake| -> Vec<_> {
+        snake.body().iter().map(|&cell| snake.board().position(cell)).collect()
+    };
+    let (wrap, classic) = (game::<Snake>("", 1), game::<Snake>("mode=classic", 1));
+    assert_eq!(
+        (body(&wrap), wrap.heading(), wrap.period()),
+        (vec![(8, 6), (7, 6), (6, 6)], Right, 250)
+    );
+    assert_eq!((body(&classic), classic.heading()), (vec![(11, 11), (11, 10), (11, 9)], Down));
+    assert_eq!((food(&classic), classic.period()), ((4, 16), 200));
+}
+
+#[test]
+fn paces_quicken_every_five_points_down_to_a_floor() {
+    let periods = |pace: Pace| [0, 4, 5, 10, 15, 25, 400].map(|score| pace.period(score));
+    assert_eq!(periods(Pace::Normal), [250, 250, 200, 150, 100, 100, 100]);
+    assert_eq!(periods(Pace::Relaxed), [450, 450, 400, 350, 300, 200, 200]);
+    assert_eq!((periods(Pace::Steady), periods(Pace::Fast)), ([200; 7], [70; 7]));
+}
+
+#[test]
+fn food_on_the_cell_where_the_head_wraps_in_is_eaten() {
+    let mut snake =
+        (0..).map(|seed| game::<Snake>("", seed)).find(|snake| food(snake) == (0, 6)).unwrap();
+    go(&mut snake, Right, 20);
+    assert_eq!((head(&snake), snake.score(), snake.body().len()), ((0, 6), 1, 4));
+}
+
+#[test]
+fn the_body_on_the_cell_where_the_head_wraps_in_kills() {
+    let mut snake: Snake = game("length=84", 1);
+    go(&mut snake, Right, 1);
+    assert_eq!(snake.outcome(), Some(Outcome::Lost));
+    assert_eq!(snake.fatal(), Some(snake.board().cell(0, 2)));
+}
+
+#[test]
+fn classic_walls_kill() {
+    let mut snake: Snake = game("mode=classic", 1);
+    go(&mut snake, Down, 10);
+    assert_eq!(snake.outcome(), None);
+    go(&mut snake, Down, 1);
+    assert_eq!((snake.outcome(), head(&snake)), (Some(Outcome::Lost), (11, 21)));
+}
+
+#[test]
+fn the_cell_that_the_tail_leaves_is_free() {
+    for (length, outcome) in [(4, None), (5, Some(Outcome::Lost))] {
+        let mut snake: Snake = game(&format!("length={length}"), 1);
+        for turn in [Down, Left, Up] {
+            go(&mut snake, turn, 1);
+        }
+        assert_eq!(snake.outcome(), outcome);
+    }
+}
+
+#[test]
+fn the_last_free_cell_gets_the_food_and_eating_it_wins() {
+    let mut snake: Snake = game("length=447", 9);
+    assert_eq!(food(&snake), (0, 15));
+    snake.step(None, &mut Vec::new());
+    assert_eq!((snake.outcome(), snake.score()), (Some(Outcome::Won), 1));
+}
+
+#[test]
+fn food_is_uniform_over_the_free_cells() {
+    let mut counts = [0; 8];
+    for seed in 0..4000 {
+        counts[food(&game("length=440", seed)).0] += 1;
+    }
+    assert!(counts.iter().all(|count| (420..580).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn the_random_stream_is_pinned() {
+    let mut random = Random::new(42, 1);
+    assert_eq!([0; 4].map(|_| random.below(1000)), [729, 717, 130, 163]);
+}
+
+#[test]
+fn food_casts_a_cross_of_light() {
+    let snake: Snake = game("mode=classic", 1);
+    let looks = paint(&snake);
+    let at = |x, y| looks[snake.board().cell(x, y)].content;
+    assert_eq!(
+        looks.iter().filter(|look| matches!(look.content, Content::Glow { .. })).count(),
+        14
+    );
+    assert_eq!([at(8, 16), at(4, 13)], [4, 3].map(|distance| Content::Glow { distance }));
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn the_body_fades_from_neck_to_tail_at_any_length(length in 3..448_usize) {
+        let snake: Snake = game(&format!("length={length}"), 1);
+        let looks = paint(&snake);
+        let shades: Vec<_> = snake.body().iter().filter_map(|&cell| match looks[cell].content {
+            Content::Body { shade } => Some(shade as usize),
+            _ => None,
+        }).collect();
+        prop_assert!(shades.is_sorted());
+        prop_assert_eq!((shades[0], shades[length - 2]), (0, SHADES - 1));
+    }
+
+    #[test]
+    fn any_play_keeps_the_body_whole(
+        seed: u64,
+        length in 3..300_usize,
+        turns in prop::collection::vec(prop::option::of(prop::sample::select(Direction::VARIANTS)), 0..300),
+    ) {
+        let mut snake: Snake = game(&format!("length={length}"), seed);
+        for turn in turns {
+            snake.step(turn, &mut Vec::new());
+            let body = Vec::from(snake.body().clone());
+            prop_assert_eq!(body.iter().collect::<HashSet<_>>().len(), length + snake.score() as usize);
+            prop_assert!(body.windows(2).all(|pair| snake.board().direction(pair[1], pair[0]).is_some()));
+            prop_assert!(!body.contains(&snake.food()[0]));
+        }
+    }
+}
