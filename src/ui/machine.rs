@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::cabinet::Cabinet;
 use super::cartridge::Cartridge;
+use super::hooks::use_prompt_effect;
 use super::info::Title;
 use super::notice::Notice;
 use super::shell::use_shell;
@@ -40,7 +41,7 @@ pub fn Machine<G: Cartridge>(Props { query }: &Props) -> Html {
     });
 
     let dispatcher = round.dispatcher();
-    use_effect_with(query.clone(), move |query| {
+    use_prompt_effect(query.clone(), move |query| {
         let (setup, error) = Setup::read(query);
         if let Some(error) = error {
             shell.notify(Notice::Link(error));

@@ -71,7 +71,9 @@ impl Page {
 
 impl Drop for Page {
     fn drop(&mut self) {
-        self.app.take().map(AppHandle::destroy);
+        if let Some(app) = self.app.take() {
+            app.destroy();
+        }
         self.host.remove();
     }
 }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::use_prompt_effect;
 use crate::engine::Gesture;
 use crate::platform::entropy::fresh_seed;
 use crate::platform::keyboard::{self, Key, Stroke};
@@ -12,13 +13,12 @@ use crate::round::{Command, Phase};
 #[hook]
 pub fn use_round_controls(phase: Phase, send: &Callback<Command>) {
     let send = send.clone();
-    use_effect_with(phase, move |&phase| {
+    use_prompt_effect(phase, move |&phase| {
         let pause = send.clone();
-        let listeners = (
+        (
             visibility::on_leave(move || pause.emit(Command::Pause)),
             keyboard::listen(move |key| on_key(key, phase, &send)),
-        );
-        move || drop(listeners)
+        )
     });
 }
 
