@@ -6,6 +6,13 @@ use strum::IntoStaticStr;
 #[strum(serialize_all = "lowercase")]
 pub enum Cue {
     Eat,
+    Count,
+    Serve,
+    Bounce,
+    Return,
+    Break,
+    Point,
+    Miss,
     Lose,
     Win,
 }

@@ -27,6 +27,16 @@ pub trait Game: Clone + 'static {
     fn step(&mut self, input: Self::Input, events: &mut Vec<Event>);
     fn score(&self) -> u32;
     fn outcome(&self) -> Option<Outcome>;
+
+    /// The winning margin, in a game where that breaks ties and not time.
+    fn margin(&self) -> Option<i32> {
+        None
+    }
+
+    /// The number on show while the game counts down to its start.
+    fn countdown(&self) -> Option<u32> {
+        None
+    }
 }
 
 /// A game's rule options. Reading validates, so every config can be played.
@@ -41,4 +51,6 @@ pub trait Options: Clone + PartialEq {
 pub trait Controls<G: Game>: Clone + Default {
     fn handle(&mut self, game: &G, gesture: Gesture);
     fn next_input(&mut self, game: &G) -> G::Input;
+    /// What the computer would do in the player's place.
+    fn autopilot(&mut self, game: &G) -> G::Input;
 }

@@ -45,4 +45,10 @@ pub enum Gesture {
     Press(Hand, Direction),
     Release(Hand, Direction),
     ReleaseAll,
+    /// The mouse's position, as a fraction of the board's width. It may lie outside 0 to 1.
+    PointAt(f64),
+    /// A finger's sideways movement, as a fraction of the board's width.
+    Drag(Hand, f64),
+    /// A click, a tap or Space.
+    Act,
 }

@@ -1,10 +1,12 @@
 //! What every game is built from.
 
+mod collision;
 mod event;
 mod game;
 mod gesture;
 mod random;
 
+pub use collision::{Flight, Rect, deflect};
 pub use event::{Cue, Event};
 pub use game::{Controls, Game, Options, Outcome};
 pub use gesture::{Direction, Gesture, Hand};

@@ -16,6 +16,16 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(base ^ key))
     }
 
+    /// Uniform from −1 to 1.
+    pub fn spread(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1_u64 << 52) as f64 - 1.0
+    }
+
+    /// Close to normal, with a mean of 0 and a standard deviation of 1.
+    pub fn bell(&mut self) -> f64 {
+        (0..12).map(|_| self.spread()).sum::<f64>() / 2.0
+    }
+
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }

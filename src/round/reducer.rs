@@ -14,6 +14,7 @@ const RESUME_GRACE: f64 = 500.0;
 #[strum(serialize_all = "lowercase")]
 pub enum Phase {
     Title,
+    Countdown,
     Playing,
     Paused,
     Over,
@@ -21,7 +22,7 @@ pub enum Phase {
 
 impl Phase {
     pub fn is_live(self) -> bool {
-        matches!(self, Self::Playing)
+        matches!(self, Self::Countdown | Self::Playing)
     }
 }
 
@@ -76,15 +77,21 @@ impl<G: Game> Round<G> {
         &self.outbox
     }
 
+    /// The times of the last step and the next, while the round is live.
+    pub fn stride(&self) -> Option<[f64; 2]> {
+        self.phase.is_live().then(|| [self.schedule.due() - self.period(), self.schedule.due()])
+    }
+
     pub fn status(&self) -> Status {
         Status {
             game: G::ID,
             options: self.setup.config.query(),
             number: self.number,
             phase: self.phase,
+            countdown: self.game().countdown(),
             mark: self.run.mark(),
             outcome: self.game().outcome(),
-            sets_records: self.setup.config.sets_records(),
+            sets_records: self.setup.config.sets_records() && !self.setup.autopilot,
             tick: self.phase.is_live().then(|| self.game().period()),
             events: self.outbox.clone(),
         }
@@ -135,7 +142,7 @@ impl<G: Game> Round<G> {
     fn started(&self, fresh: Seed, now: f64) -> Self {
         let seed = self.setup.seed.unwrap_or(fresh);
         let mut round = Self::titled(self.setup.clone(), seed, self.number + 1);
-        round.phase = Phase::Playing;
+        round.follow_game();
         round.schedule = Schedule::at(now + round.period());
         round
     }
@@ -150,7 +157,7 @@ impl<G: Game> Round<G> {
     }
 
     fn resume(&mut self, now: f64) {
-        self.phase = Phase::Playing;
+        self.follow_game();
         self.schedule = Schedule::at(now + RESUME_GRACE);
     }
 
@@ -163,21 +170,32 @@ impl<G: Game> Round<G> {
     }
 
     fn tick(&mut self, now: f64) {
-        while self.phase == Phase::Playing && self.is_due(now) {
+        while self.phase.is_live() && self.is_due(now) {
             self.step();
             self.schedule.advance(now, self.period());
         }
     }
 
     fn step(&mut self) {
-        let input = self.controls.next_input(&self.run.game);
+        let game = &self.run.game;
+        let input = if self.setup.autopilot {
+            self.controls.autopilot(game)
+        } else {
+            self.controls.next_input(game)
+        };
         let mut events = Vec::new();
         self.run.step(input, &mut events);
         for event in events {
             self.outbox.post(event);
         }
-        if self.game().outcome().is_some() {
-            self.phase = Phase::Over;
-        }
+        self.follow_game();
+    }
+
+    fn follow_game(&mut self) {
+        self.phase = match (self.game().outcome(), self.game().countdown()) {
+            (Some(_), _) => Phase::Over,
+            (None, Some(_)) => Phase::Countdown,
+            (None, None) => Phase::Playing,
+        };
     }
 }

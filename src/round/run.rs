@@ -34,6 +34,9 @@ impl<G: Game> Run<G> {
     pub fn mark(&self) -> Mark {
         let won = self.game.outcome() == Some(Outcome::Won);
         let haste = 0_i32.saturating_sub_unsigned(self.elapsed);
-        Mark { score: self.game.score(), tiebreak: won.then_some(haste) }
+        Mark {
+            score: self.game.score(),
+            tiebreak: won.then(|| self.game.margin().unwrap_or(haste)),
+        }
     }
 }

@@ -15,6 +15,10 @@ impl Schedule {
         Self { due }
     }
 
+    pub fn due(self) -> f64 {
+        self.due
+    }
+
     pub fn is_due(self, now: f64, period: f64) -> bool {
         self.due <= now + period * EARLY_SHARE
     }

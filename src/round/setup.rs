@@ -8,14 +8,27 @@ pub struct Setup<G: Game> {
     pub config: G::Config,
     /// Without one, every round draws a fresh seed.
     pub seed: Option<Seed>,
+    pub autopilot: bool,
 }
 
 impl<G: Game> Setup<G> {
     /// Always gives something playable, along with the first thing that was wrong.
     pub fn read(query: &Query) -> (Self, Option<LinkError>) {
         let mut link = Reader::new(query);
-        let setup =
-            Self { config: G::Config::read(&mut link), seed: link.number("seed", 0..=Seed::MAX) };
+        let setup = Self {
+            config: G::Config::read(&mut link),
+            seed: link.number("seed", 0..=Seed::MAX),
+            autopilot: link.flag("autopilot").unwrap_or(false),
+        };
         (setup, link.finish())
+    }
+
+    /// The part of the link that stays when the player picks other options.
+    pub fn extras(&self) -> Query {
+        let mut query = Query::default();
+        if let Some(seed) = self.seed {
+            query = query.with("seed", &seed.to_string());
+        }
+        if self.autopilot { query.with("autopilot", "1") } else { query }
     }
 }

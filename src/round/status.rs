@@ -11,6 +11,7 @@ pub struct Status {
     /// Differs from one round to the next.
     pub number: u32,
     pub phase: Phase,
+    pub countdown: Option<u32>,
     pub mark: Mark,
     pub outcome: Option<Outcome>,
     pub sets_records: bool,

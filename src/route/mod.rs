@@ -12,6 +12,8 @@ pub use query::{Named, Query, Reader};
 #[strum(serialize_all = "lowercase")]
 pub enum GameId {
     Snake,
+    Pong,
+    Breakout,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -45,6 +45,11 @@ impl Query {
         self
     }
 
+    #[must_use]
+    pub fn and(&self, more: &Self) -> Self {
+        more.pairs().fold(self.clone(), |query, (key, value)| query.with(key, value))
+    }
+
     fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
         let pairs = self.0.split('&').filter(|pair| !pair.is_empty());
         pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")))

@@ -48,4 +48,27 @@ pub static ENGLISH: Text = Text {
     not_kept: "Storage is blocked or full, so scores will not be kept.",
     save_damaged: "The saved data was damaged. It has been set aside, and records start afresh.",
     save_newer: "The saved data is from a newer release and stays as it is. New scores will not be kept.",
+
+    // Pong
+    pong: "Pong",
+    pong_classic_hint: "One ball that keeps getting faster. Ten points a return.",
+    pong_match: "Match",
+    match_hint: "First to seven. Angle your shots with the paddle's ends.",
+    versus: "Versus",
+    versus_hint: "Two players: A and D against the arrows, or a thumb each.",
+    opponent: "Opponent",
+    easy: "Easy",
+    hard: "Hard",
+    computer_loses: "Computer loses",
+    you_lose: "You lose",
+    top_wins: "Top wins",
+    bottom_wins: "Bottom wins",
+
+    // Breakout
+    breakout: "Breakout",
+    breakout_classic_hint: "Fifty bricks, one ball.",
+    launch: "Click or press Space to launch",
+
+    // Watching
+    autopilot: "Autopilot",
 };

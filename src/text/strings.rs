@@ -49,4 +49,27 @@ pub struct Text {
     pub not_kept: &'static str,
     pub save_damaged: &'static str,
     pub save_newer: &'static str,
+
+    // Pong
+    pub pong: &'static str,
+    pub pong_classic_hint: &'static str,
+    pub pong_match: &'static str,
+    pub match_hint: &'static str,
+    pub versus: &'static str,
+    pub versus_hint: &'static str,
+    pub opponent: &'static str,
+    pub easy: &'static str,
+    pub hard: &'static str,
+    pub computer_loses: &'static str,
+    pub you_lose: &'static str,
+    pub top_wins: &'static str,
+    pub bottom_wins: &'static str,
+
+    // Breakout
+    pub breakout: &'static str,
+    pub breakout_classic_hint: &'static str,
+    pub launch: &'static str,
+
+    // Watching
+    pub autopilot: &'static str,
 }

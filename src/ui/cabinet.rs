@@ -28,14 +28,19 @@ pub fn Cabinet(Props { status, face, send, content }: &Props) -> Html {
     use_ticker(status, send);
     use_round_controls(status.phase, send);
 
-    let score = html! { <Score score={status.mark.score} best={standing.best} /> };
+    let tally = AttrValue::from(face.tally(status.mark.score));
+    let score =
+        html! { <Score score={status.mark.score} tally={tally.clone()} best={standing.best} /> };
     let overlay = match status.phase {
         Phase::Title => Some(html! { <>{ content.clone() }{ score.clone() }</> }),
+        Phase::Countdown => {
+            status.countdown.map(|count| html! { <p class="count" key={count}>{ count }</p> })
+        }
         Phase::Playing => None,
         Phase::Paused => Some(html! { <Paused {send} /> }),
-        Phase::Over => Some(
-            html! { <GameOver verdict={face.verdict} score={status.mark.score} {standing} {send} /> },
-        ),
+        Phase::Over => {
+            Some(html! { <GameOver verdict={face.verdict} {tally} {standing} {send} /> })
+        }
     };
     html! {
         <main class="cabinet" data-game={status.game.name()} data-phase={<&str>::from(status.phase)}>

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::choices::Choices;
-use crate::engine::Game;
+use crate::engine::{Game, Outcome};
 use crate::round::Round;
 use crate::route::{GameId, Query};
 use crate::text::Text;
@@ -11,7 +11,7 @@ use crate::text::Text;
 pub trait Cartridge: Game {
     fn menu(config: &Self::Config, text: &'static Text) -> Menu;
     fn face(&self, text: &'static Text) -> Face;
-    fn board(round: &Round<Self>) -> Html;
+    fn board(round: &Round<Self>, text: &'static Text) -> Html;
 }
 
 /// The title screen's choices. Each leads to the options that it holds.
@@ -25,6 +25,12 @@ pub struct Menu {
     pub tags: Vec<String>,
 }
 
+impl Menu {
+    pub fn new(modes: Choices<Query>, hint: &'static str) -> Self {
+        Self { modes, hint, options: Vec::new(), tags: Vec::new() }
+    }
+}
+
 /// What stands around and over the board.
 #[derive(Clone, PartialEq)]
 pub struct Face {
@@ -33,10 +39,30 @@ pub struct Face {
     pub size: (usize, usize),
     /// The heading of the game-over screen.
     pub verdict: &'static str,
+    /// The other side's score, in a match.
+    pub against: Option<u32>,
+}
+
+impl Face {
+    pub fn new(
+        mode: &'static str,
+        size: (usize, usize),
+        outcome: Option<Outcome>,
+        text: &Text,
+    ) -> Self {
+        let verdict = if outcome == Some(Outcome::Won) { text.you_win } else { text.game_over };
+        Self { mode, size, verdict, against: None }
+    }
+
+    pub fn tally(&self, score: u32) -> String {
+        self.against.map_or(score.to_string(), |against| format!("{score}–{against}"))
+    }
 }
 
 pub fn game_name(game: GameId, text: &Text) -> &'static str {
     match game {
         GameId::Snake => text.snake,
+        GameId::Pong => text.pong,
+        GameId::Breakout => text.breakout,
     }
 }

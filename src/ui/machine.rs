@@ -52,9 +52,9 @@ pub fn Machine<G: Cartridge>(Props { query }: &Props) -> Html {
     let setup = round.setup();
     let content = if round.phase() == Phase::Title {
         let menu = G::menu(&setup.config, text);
-        html! { <Title game={G::ID} {menu} seed={setup.seed} send={send.clone()} /> }
+        html! { <Title game={G::ID} {menu} extras={setup.extras()} send={send.clone()} /> }
     } else {
-        G::board(&round)
+        G::board(&round, text)
     };
     html! { <Cabinet status={round.status()} face={round.game().face(text)} {send} {content} /> }
 }

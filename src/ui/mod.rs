@@ -1,15 +1,18 @@
 //! Function components and hooks.
 
 mod app;
+mod breakout;
 mod button;
 mod cabinet;
 mod cartridge;
 mod choices;
+mod court;
 mod game_board;
 mod hooks;
 mod info;
 mod machine;
 mod notice;
+mod pong;
 mod score;
 mod shell;
 mod snake;

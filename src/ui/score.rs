@@ -7,15 +7,17 @@ use super::shell::use_shell;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub score: u32,
+    /// The score as it is shown.
+    pub tally: AttrValue,
     pub best: u32,
 }
 
 #[component]
-pub fn Score(&Props { score, best }: &Props) -> Html {
+pub fn Score(&Props { score, ref tally, best }: &Props) -> Html {
     let text = use_shell().text();
     html! {
         <>
-            <p class="score" data-score={score.to_string()}>{ figure(text.score, score.to_string()) }</p>
+            <p class="score" data-score={score.to_string()}>{ figure(text.score, tally.to_string()) }</p>
             <p class="best" data-best={best.to_string()}>{ figure(text.best, best.to_string()) }</p>
         </>
     }

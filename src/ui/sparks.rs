@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::engine::Cue;
 use crate::round::Outbox;
 
 #[derive(PartialEq, Properties)]
@@ -11,7 +12,8 @@ pub struct Props {
 
 #[component]
 pub fn Sparks(Props { events }: &Props) -> Html {
-    let sparks = events.after(0).map(|(number, event)| {
+    let seen = events.after(0).filter(|(_, event)| !matches!(event.cue, Cue::Count | Cue::Bounce));
+    let sparks = seen.map(|(number, event)| {
         let [x, y] = event.at.map(|fraction| (fraction * 1000.0) as i32);
         html! { <i key={number} data-cue={<&str>::from(event.cue)} style={format!("--x:{x};--y:{y}")} /> }
     });

@@ -11,10 +11,17 @@ const LETTER_WIDTH: usize = 4;
 fn glyph(letter: u8) -> u32 {
     match letter {
         b'a' => 0xF9F99,
+        b'b' => 0xE9E9E,
         b'e' => 0xF8E8F,
+        b'g' => 0xF8B9F,
         b'k' => 0x9ACA9,
         b'n' => 0x9DB99,
+        b'o' => 0xF999F,
+        b'p' => 0xF9F88,
+        b'r' => 0xE9EA9,
         b's' => 0xF8F1F,
+        b't' => 0xE4444,
+        b'u' => 0x9999F,
         _ => 0,
     }
 }

@@ -4,7 +4,8 @@ use tricade::games::snake::{Mode, Pace, Snake};
 use tricade::round::Setup;
 use tricade::route::{LinkError, Query, Route};
 
-use crate::support::{seeded, setup};
+use crate::seeded;
+use crate::support::setup;
 
 fn read(query: &str) -> (Setup<Snake>, Option<LinkError>) {
     Setup::read(&Query::parse(query))

@@ -1,9 +1,20 @@
 //! Rules and formats, tested natively.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod balls;
 mod keys;
 mod links;
+#[path = "../portable/mod.rs"]
+mod portable;
+mod referee;
+mod rival;
 mod round;
 mod snake;
 mod support;
 mod vault;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}

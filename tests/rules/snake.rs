@@ -7,7 +7,8 @@ use tricade::engine::{Game, Outcome, Random};
 use tricade::games::snake::picture::{Content, SHADES, paint};
 use tricade::games::snake::{Pace, Snake};
 
-use crate::support::{game, seeded};
+use crate::seeded;
+use crate::support::game;
 
 pub fn head(snake: &Snake) -> (usize, usize) {
     snake.board().position(snake.head())

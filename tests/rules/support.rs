@@ -1,11 +1,6 @@
-use proptest::test_runner::{Config, RngSeed};
 use tricade::engine::{Direction, Game, Gesture, Hand};
 use tricade::round::{Action, Command, Round, Setup};
 use tricade::route::Query;
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
-}
 
 pub fn setup<G: Game>(query: &str) -> Setup<G> {
     let (setup, error) = Setup::read(&Query::parse(query));

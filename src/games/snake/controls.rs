@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Snake;
+use super::{Snake, forager};
 use crate::engine::{Controls, Direction, Gesture};
 
 const QUEUE_DEPTH: usize = 2;
@@ -25,5 +25,9 @@ impl Controls<Snake> for Steering {
 
     fn next_input(&mut self, _: &Snake) -> Option<Direction> {
         self.turns.pop_front()
+    }
+
+    fn autopilot(&mut self, snake: &Snake) -> Option<Direction> {
+        forager::choose(snake)
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod config;
 mod controls;
+mod forager;
 pub mod picture;
 mod rules;
 

@@ -6,7 +6,7 @@ use super::use_prompt_effect;
 use crate::engine::Gesture;
 use crate::platform::entropy::fresh_seed;
 use crate::platform::keyboard::{self, Key, Stroke};
-use crate::platform::{focus, visibility};
+use crate::platform::{focus, pointer, visibility};
 use crate::profile::{Intent, Keymap};
 use crate::round::{Command, Phase};
 
@@ -14,9 +14,12 @@ use crate::round::{Command, Phase};
 pub fn use_round_controls(phase: Phase, send: &Callback<Command>) {
     let send = send.clone();
     use_prompt_effect(phase, move |&phase| {
-        let pause = send.clone();
+        let (pause, gestures) = (send.clone(), send.reform(Command::Gesture));
         (
             visibility::on_leave(move || pause.emit(Command::Pause)),
+            phase
+                .is_live()
+                .then(|| pointer::listen(".game-board", move |gesture| gestures.emit(gesture))),
             keyboard::listen(move |key| on_key(key, phase, &send)),
         )
     });
@@ -49,7 +52,8 @@ fn act(intent: Intent, phase: Phase, send: &Callback<Command>) {
             Command::Gesture(Gesture::Press(hand, direction))
         }
         (Intent::Steer(_, direction), _) => return focus::navigate(direction),
-        (Intent::Confirm, _) if !live => return focus::activate(),
+        (Intent::Confirm, _) if live => Command::Gesture(Gesture::Act),
+        (Intent::Confirm, _) => return focus::activate(),
         (Intent::Pause | Intent::Escape, _) if live => Command::Pause,
         (Intent::Pause | Intent::Escape, Phase::Paused) => Command::Resume,
         (Intent::Restart, _) | (Intent::Yes, Phase::Over) => Command::Restart(fresh_seed()),

@@ -17,13 +17,13 @@ const GUARD: u32 = 500;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub verdict: &'static str,
-    pub score: u32,
+    pub tally: AttrValue,
     pub standing: Standing,
     pub send: Callback<Command>,
 }
 
 #[component]
-pub fn GameOver(Props { verdict, score, standing, send }: &Props) -> Html {
+pub fn GameOver(Props { verdict, tally, standing, send }: &Props) -> Html {
     let text = use_shell().text();
     let armed = use_state(|| false);
     let arm = armed.setter();
@@ -40,7 +40,7 @@ pub fn GameOver(Props { verdict, score, standing, send }: &Props) -> Html {
     let body = html! {
         <>
             <div class="result">
-                <p>{ figure(text.score, score.to_string()) }</p>
+                <p>{ figure(text.score, tally.to_string()) }</p>
                 <p>{ figure(text.best, standing.best.to_string()) }</p>
             </div>
             if standing.is_new_best {

@@ -3,7 +3,6 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::engine::Seed;
 use crate::platform::entropy::fresh_seed;
 use crate::round::Command;
 use crate::route::{GameId, Query, Route};
@@ -19,12 +18,13 @@ use crate::ui::wordmark::wordmark;
 pub struct Props {
     pub game: GameId,
     pub menu: Menu,
-    pub seed: Option<Seed>,
+    /// What the link holds besides the game's options.
+    pub extras: Query,
     pub send: Callback<Command>,
 }
 
 #[component]
-pub fn Title(&Props { game, ref menu, seed, ref send }: &Props) -> Html {
+pub fn Title(&Props { game, ref menu, ref extras, ref send }: &Props) -> Html {
     let shell = use_shell();
     let text = shell.text();
     let options_open = use_state(|| false);
@@ -34,12 +34,9 @@ pub fn Title(&Props { game, ref menu, seed, ref send }: &Props) -> Html {
         let setter = options_open.setter();
         Callback::from(move |_| setter.set(open))
     };
+    let kept = extras.clone();
     let choose = shell.callback(move |shell, options: Query| {
-        let query = match seed {
-            Some(seed) => options.with("seed", &seed.to_string()),
-            None => options,
-        };
-        shell.adjust(&Route::Game(game, query));
+        shell.adjust(&Route::Game(game, options.and(&kept)))
     });
     let start = Button::new(text.press_to_start, send.reform(|_| Command::Start(fresh_seed())))
         .class("start")
@@ -59,7 +56,8 @@ pub fn Title(&Props { game, ref menu, seed, ref send }: &Props) -> Html {
         Choices::new(text.game, GameId::VARIANTS, game, |game| (game_name(game, text), game));
     let open_game = shell.callback(|shell, game| shell.go(&Route::Game(game, Query::default())));
     let mut tags = menu.tags.clone();
-    tags.extend(seed.map(|seed| fill(text.seed, &[&seed])));
+    tags.extend(extras.get("seed").map(|seed| fill(text.seed, &[&seed])));
+    tags.extend(extras.get("autopilot").map(|_| text.autopilot.into()));
     let links = vec![Button::new(text.options, show_options(true))];
     html! {
         <section class="title">

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::cartridge::{Cartridge, Face, Menu};
 use super::sparks::Sparks;
-use crate::engine::{Game, Outcome};
+use crate::engine::Game;
 use crate::games::snake::{self, Config, picture};
 use crate::round::Round;
 use crate::text::Text;
@@ -22,18 +22,11 @@ impl Cartridge for snake::Snake {
     }
 
     fn face(&self, text: &'static Text) -> Face {
-        Face {
-            mode: menu::mode_words(self.config().mode, text).0,
-            size: (self.board().width, self.board().height),
-            verdict: if self.outcome() == Some(Outcome::Won) {
-                text.you_win
-            } else {
-                text.game_over
-            },
-        }
+        let size = (self.board().width, self.board().height);
+        Face::new(menu::mode_words(self.config().mode, text).0, size, self.outcome(), text)
     }
 
-    fn board(round: &Round<Self>) -> Html {
+    fn board(round: &Round<Self>, _: &'static Text) -> Html {
         let snake = round.game();
         let looks = Rc::from(picture::paint(snake));
         html! {

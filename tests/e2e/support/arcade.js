@@ -73,6 +73,16 @@ export class Arcade {
       .evaluate((box) => [Number(box.dataset.x), Number(box.dataset.y)]);
   }
 
+  /** The centre of something in a ball game, as a share of the court's width. */
+  async across(selector) {
+    await this.run(50);
+    const [court, box] = [
+      await this.page.locator(".court").boundingBox(),
+      await this.page.locator(selector).boundingBox(),
+    ];
+    return (box.x + box.width / 2 - court.x) / court.width;
+  }
+
   button(name) {
     return this.page.getByRole("button", { name });
   }

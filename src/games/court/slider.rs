@@ -1,0 +1,55 @@
+//! Keys, mouse and touch as one whole-unit paddle move per step, which is what a replay stores.
+
+use super::{Paddle, per_step};
+use crate::engine::{Direction, Gesture, Hand};
+
+const KEY_SPEED: f64 = 400.0;
+/// The share of the ball's gain in speed that the keys gain too.
+const KEY_GAIN: f64 = 0.6;
+/// A key reaches full speed over this many steps, so that a tap is a fine adjustment.
+const RAMP_STEPS: u32 = 4;
+
+/// Units a step.
+pub fn key_speed(ball_speed: f64, serve_speed: f64) -> f64 {
+    per_step(KEY_SPEED + KEY_GAIN * (ball_speed - serve_speed).max(0.0))
+}
+
+#[derive(Clone, Default)]
+pub struct Slider {
+    /// The latest is last, and wins.
+    held: Vec<(Hand, Direction)>,
+    /// A press counts for one step even if it is released before that step.
+    pressed: Option<Direction>,
+    steps_held: u32,
+    /// Units still to move. Its fraction carries over from step to step.
+    owed: f64,
+}
+
+impl Slider {
+    pub fn handle(&mut self, gesture: Gesture, paddle: &Paddle, court_width: f64) {
+        match gesture {
+            Gesture::Press(hand, direction @ (Direction::Left | Direction::Right)) => {
+                self.held.retain(|&key| key != (hand, direction));
+                self.held.push((hand, direction));
+                (self.pressed, self.steps_held) = (Some(direction), 0);
+            }
+            Gesture::Release(hand, direction) => self.held.retain(|&key| key != (hand, direction)),
+            Gesture::ReleaseAll => *self = Self::default(),
+            Gesture::PointAt(x) => self.owed = x * court_width - paddle.centre.x,
+            Gesture::Drag(_, by) => self.owed += by * court_width,
+            _ => {}
+        }
+    }
+
+    pub fn next_move(&mut self, paddle: &Paddle, court_width: f64, key_speed: f64) -> i16 {
+        if let Some(direction) = self.pressed.take().or(self.held.last().map(|key| key.1)) {
+            self.steps_held = (self.steps_held + 1).min(RAMP_STEPS);
+            let speed = key_speed * f64::from(self.steps_held) / f64::from(RAMP_STEPS);
+            self.owed += speed * direction.offset().0 as f64;
+        }
+        let possible = paddle.move_to(paddle.centre.x + self.owed, court_width);
+        // Truncated, since a rounded half would be paid back and forth for ever.
+        self.owed = possible.fract();
+        possible as i16
+    }
+}

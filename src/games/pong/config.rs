@@ -1,0 +1,48 @@
+//! Pong's options.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::engine::Options;
+use crate::route::{Named, Query, Reader};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mode {
+    Classic,
+    Match,
+    Versus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Strength {
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Config {
+    pub mode: Mode,
+    pub opponent: Strength,
+}
+
+impl Options for Config {
+    fn read(link: &mut Reader) -> Self {
+        let mode = link.choice("mode").unwrap_or(Mode::Classic);
+        let opponent = (mode == Mode::Match).then(|| link.choice("opponent")).flatten();
+        Self { mode, opponent: opponent.unwrap_or(Strength::Normal) }
+    }
+
+    fn query(&self) -> Query {
+        let mut query = Query::default().with("mode", self.mode.name());
+        if self.mode == Mode::Match {
+            query = query.with("opponent", self.opponent.name());
+        }
+        query
+    }
+
+    fn sets_records(&self) -> bool {
+        self.mode != Mode::Versus
+    }
+}

@@ -1,0 +1,53 @@
+//! Who moves which paddle.
+
+use super::opponent::{AUTOPILOT, anticipate, follow};
+use super::{COURT, Mode, Moves, Pong};
+use crate::engine::{Controls, Gesture, Hand};
+use crate::games::court::{End, Slider};
+
+/// Indexed by `End`.
+#[derive(Clone, Default)]
+pub struct Seats([Slider; 2]);
+
+impl Seats {
+    fn next_move(&mut self, pong: &Pong, end: End) -> i16 {
+        self.0[end as usize].next_move(&pong.paddles[end as usize], COURT.x, pong.key_speed())
+    }
+}
+
+impl Controls<Pong> for Seats {
+    fn handle(&mut self, pong: &Pong, gesture: Gesture) {
+        let end = match gesture {
+            Gesture::ReleaseAll => return *self = Self::default(),
+            Gesture::Press(Hand::Second, _)
+            | Gesture::Release(Hand::Second, _)
+            | Gesture::Drag(Hand::Second, _)
+                if pong.config.mode == Mode::Versus =>
+            {
+                End::Top
+            }
+            _ => End::Bottom,
+        };
+        self.0[end as usize].handle(gesture, &pong.paddles[end as usize], COURT.x);
+    }
+
+    fn next_input(&mut self, pong: &Pong) -> Moves {
+        let top = if pong.config.mode == Mode::Versus {
+            self.next_move(pong, End::Top)
+        } else {
+            computer(pong)
+        };
+        [self.next_move(pong, End::Bottom), top]
+    }
+
+    fn autopilot(&mut self, pong: &Pong) -> Moves {
+        [anticipate(pong, End::Bottom, &AUTOPILOT), computer(pong)]
+    }
+}
+
+fn computer(pong: &Pong) -> i16 {
+    match pong.config.mode {
+        Mode::Classic => follow(pong),
+        Mode::Match | Mode::Versus => anticipate(pong, End::Top, &pong.config.opponent.into()),
+    }
+}

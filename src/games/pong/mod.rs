@@ -1,0 +1,10 @@
+//! Pong.
+
+mod config;
+mod controls;
+mod opponent;
+mod rules;
+
+pub use config::{Config, Mode, Strength};
+pub use controls::Seats;
+pub use rules::{COURT, Moves, Pong};

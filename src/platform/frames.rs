@@ -1,0 +1,30 @@
+//! A callback on every animation frame.
+
+use std::rc::{Rc, Weak};
+
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+
+/// Dropping it stops the frames.
+pub struct Frames(#[expect(dead_code, reason = "held to be dropped")] Rc<dyn Fn(f64)>);
+
+impl Frames {
+    /// `draw` is given the frame's time, on the clock of [`super::clock::now`].
+    pub fn new(draw: impl Fn(f64) + 'static) -> Self {
+        let draw: Rc<dyn Fn(f64)> = Rc::new(draw);
+        request(Rc::downgrade(&draw));
+        Self(draw)
+    }
+}
+
+// The last request lapses and is not cancelled. gloo-render cancels by a 32-bit id, which the fake
+// clocks of test tools overflow.
+fn request(draw: Weak<dyn Fn(f64)>) {
+    let frame = Closure::once_into_js(move |time: f64| {
+        if let Some(live) = draw.upgrade() {
+            live(time);
+            request(draw);
+        }
+    });
+    gloo_utils::window().request_animation_frame(frame.unchecked_ref()).ok();
+}

@@ -1,0 +1,145 @@
+//! Plays the ball games with well-placed paddles and checks each step by sampling the ball's path.
+//! It shares no geometry with the collision code.
+
+use glam::DVec2;
+use tricade::engine::{Cue, Event, Game, Outcome, Random};
+use tricade::games::breakout::{Breakout, Deed, Input};
+use tricade::games::court::{Ball, Paddle};
+use tricade::games::pong::{COURT, Pong};
+
+use crate::support::game;
+
+const SLACK: f64 = 0.01;
+const PONG_RETURNS: u32 = 44;
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Faults {
+    pub through: u32,
+    pub double_hits: u32,
+    pub slow_serves: u32,
+    pub stalls: u32,
+    pub flat: u32,
+}
+
+#[derive(Default)]
+pub struct Referee {
+    pub faults: Faults,
+    pub steps: u64,
+    pub top_speed: f64,
+    since_progress: u32,
+    since_return: u32,
+}
+
+/// A box, as its centre and size.
+pub type Solid = (DVec2, DVec2);
+
+pub fn is_inside(centre: DVec2, radius: f64, (middle, size): Solid) -> bool {
+    ((centre - middle).abs() - size / 2.0).max(DVec2::ZERO).length() < radius - SLACK
+}
+
+/// Whether a disc that follows `path` enters a solid or leaves the court.
+pub fn trespasses(path: &[DVec2], radius: f64, solids: &[Solid], court: DVec2) -> bool {
+    path.windows(2).any(|leg| {
+        let samples = leg[0].distance(leg[1]).ceil().max(1.0);
+        (1..=samples as u32).map(|i| leg[0].lerp(leg[1], f64::from(i) / samples)).any(|at| {
+            at.min_element() < radius - SLACK
+                || at.x > court.x - radius + SLACK
+                || solids.iter().any(|&solid| is_inside(at, radius, solid))
+        })
+    })
+}
+
+/// Jumps under the ball, at `offset` from −1 at one tip to 1 at the other, and waits there.
+fn place(paddle: &Paddle, ball: &Ball, offset: f64, width: f64) -> i16 {
+    let coming = (paddle.centre.y - ball.centre.y) * ball.heading.y > 0.0;
+    let x = ball.landing(paddle.line(ball), width) - offset * (paddle.size.x / 2.0 - 1.0);
+    if coming { (x - paddle.centre.x).round() as i16 } else { 0 }
+}
+
+impl Referee {
+    pub fn pong(&mut self, seed: u64) {
+        let mut pong: Pong = game("", seed);
+        let (mut random, mut offset, mut returns) = (Random::new(seed, 999), 0.0, 0);
+        while pong.steps_to_serve > 0 {
+            pong.step([0, 0], &mut Vec::new());
+        }
+        (self.since_progress, self.since_return) = (0, 99);
+        while returns < PONG_RETURNS && pong.outcome().is_none() {
+            let (from, mut events) = (pong.ball.centre, Vec::new());
+            pong.step(
+                pong.paddles.map(|paddle| place(&paddle, &pong.ball, offset, COURT.x)),
+                &mut events,
+            );
+            let solids = pong.paddles.map(|paddle| (paddle.centre, paddle.size));
+            self.faults.slow_serves += u32::from(returns == 0 && self.since_progress == 200);
+            if self.judge(from, &pong.ball, pong.speed, &events, &solids, COURT) {
+                (returns, offset) = (returns + 1, random.spread());
+            }
+        }
+        self.faults.through += u32::from(pong.outcome().is_some());
+    }
+
+    pub fn breakout(&mut self, seed: u64) {
+        let mut game: Breakout = game("", seed);
+        let (mut random, court) = (Random::new(seed, 999), game.table.court);
+        let (mut offset, mut solids) = (random.spread(), Vec::new());
+        game.step(
+            Input { slide: (offset * 150.0) as i16, deed: Some(Deed::Launch) },
+            &mut Vec::new(),
+        );
+        (self.since_progress, self.since_return) = (0, 99);
+        while game.outcome().is_none() && self.since_progress <= 3000 {
+            let (ball, mut events) = (game.ball, Vec::new());
+            let near = |index: usize| {
+                let centre =
+                    DVec2::new((index % 5) as f64 * 100.0 + 50.0, (index / 5) as f64 * 30.0 + 15.0);
+                ((centre.y - ball.centre.y).abs() < 40.0)
+                    .then_some((centre, DVec2::new(100.0, 30.0)))
+            };
+            solids.clear();
+            solids.extend(game.wall.bricks().filter_map(|(index, _)| near(index)));
+            game.step(
+                Input { slide: place(&game.paddle, &ball, offset, court.x), deed: None },
+                &mut events,
+            );
+            solids.push((game.paddle.centre, game.paddle.size));
+            if self.judge(ball.centre, &game.ball, game.speed(), &events, &solids, court) {
+                offset = random.spread();
+            }
+        }
+        self.faults.through += u32::from(game.outcome() == Some(Outcome::Lost));
+    }
+
+    /// Returns whether a paddle returned the ball.
+    fn judge(
+        &mut self,
+        from: DVec2,
+        ball: &Ball,
+        speed: f64,
+        events: &[Event],
+        solids: &[Solid],
+        court: DVec2,
+    ) -> bool {
+        let contacts = events
+            .iter()
+            .filter(|event| matches!(event.cue, Cue::Bounce | Cue::Return | Cue::Break));
+        let path: Vec<_> = [from]
+            .into_iter()
+            .chain(contacts.map(|event| DVec2::from(event.at) * court))
+            .chain([ball.centre])
+            .collect();
+        let count = |cue| events.iter().filter(|event| event.cue == cue).count() as u32;
+        let returns = count(Cue::Return);
+
+        self.faults.through += u32::from(trespasses(&path, ball.radius, solids, court));
+        self.faults.double_hits += u32::from(returns > 1 || returns == 1 && self.since_return < 20);
+        self.faults.flat += u32::from(ball.heading.y.abs() < 0.258);
+        self.since_return = if returns > 0 { 0 } else { self.since_return + 1 };
+        self.since_progress =
+            if returns + count(Cue::Break) > 0 { 0 } else { self.since_progress + 1 };
+        self.faults.stalls += u32::from(self.since_progress == 3000);
+        self.top_speed = self.top_speed.max(speed);
+        self.steps += 1;
+        returns > 0
+    }
+}

@@ -1,0 +1,49 @@
+//! A simulated person at the keyboard, for rating Pong's opponents.
+
+use tricade::engine::{Controls, Direction, Game, Gesture, Hand, Outcome, Random};
+use tricade::games::pong::{COURT, Pong, Seats};
+
+use crate::support::game;
+
+const REACTION_STEPS: u32 = 25;
+const MISJUDGEMENT: f64 = 25.0;
+
+/// The share of matches that the person wins. They head for the middle between strokes.
+pub fn win_rate(opponent: &str, matches: u64) -> f64 {
+    let wins = (0..matches).filter(|&seed| play(opponent, seed) == Outcome::Won).count();
+    wins as f64 / matches as f64
+}
+
+fn play(opponent: &str, seed: u64) -> Outcome {
+    let mut pong: Pong = game(&format!("mode=match&opponent={opponent}"), seed);
+    let (mut seats, mut random) = (Seats::default(), Random::new(seed, u64::MAX));
+    let (mut target, mut held) = (COURT.x / 2.0, None);
+    loop {
+        let (ball, paddle) = (pong.ball, pong.paddles[0]);
+        if ball.idle == REACTION_STEPS {
+            let guess = ball.landing(paddle.line(&ball), COURT.x) + random.bell() * MISJUDGEMENT;
+            target = if ball.heading.y > 0.0 { guess } else { COURT.x / 2.0 };
+        } else if pong.steps_to_serve > 0 {
+            target = COURT.x / 2.0;
+        }
+        let gap = target - paddle.centre.x;
+        let key = (gap.abs() > pong.key_speed()).then_some(if gap < 0.0 {
+            Direction::Left
+        } else {
+            Direction::Right
+        });
+        if key != held {
+            let release = held.map(|key| Gesture::Release(Hand::First, key));
+            for gesture in
+                release.into_iter().chain(key.map(|key| Gesture::Press(Hand::First, key)))
+            {
+                seats.handle(&pong, gesture);
+            }
+            held = key;
+        }
+        pong.step(seats.next_input(&pong), &mut Vec::new());
+        if let Some(outcome) = pong.outcome() {
+            return outcome;
+        }
+    }
+}
