@@ -37,15 +37,29 @@ pub fn is_inside(centre: DVec2, radius: f64, (middle, size): Solid) -> bool {
     ((centre - middle).abs() - size / 2.0).max(DVec2::ZERO).length() < radius - SLACK
 }
 
-/// Whether a disc that follows `path` enters a solid or leaves the court.
-pub fn trespasses(path: &[DVec2], radius: f64, solids: &[Solid], court: DVec2) -> bool {
-    path.windows(2).any(|leg| {
-        let samples = leg[0].distance(leg[1]).ceil().max(1.0);
-        (1..=samples as u32).map(|i| leg[0].lerp(leg[1], f64::from(i) / samples)).any(|at| {
+/// Whether a ball's step, by way of its contacts, enters a solid or leaves the court.
+fn trespasses(
+    mut from: DVec2,
+    ball: &Ball,
+    events: &[Event],
+    solids: &[Solid],
+    court: DVec2,
+) -> bool {
+    let (radius, mut solids) = (ball.radius, solids.to_vec());
+    let contacts =
+        events.iter().filter(|event| matches!(event.cue, Cue::Bounce | Cue::Return | Cue::Break));
+    let stops = contacts.map(|event| (DVec2::from(event.at) * court, event.cue == Cue::Break));
+    stops.chain([(ball.centre, false)]).any(|(to, breaks)| {
+        let samples = from.distance(to).ceil().max(1.0);
+        let found = (1..=samples as u32).map(|i| from.lerp(to, f64::from(i) / samples)).any(|at| {
             at.min_element() < radius - SLACK
                 || at.x > court.x - radius + SLACK
                 || solids.iter().any(|&solid| is_inside(at, radius, solid))
-        })
+        });
+        // A brick stops being solid at the contact that breaks it.
+        solids.retain(|&solid| !(breaks && is_inside(to, radius + 2.0 * SLACK, solid)));
+        from = to;
+        found
     })
 }
 
@@ -120,18 +134,10 @@ impl Referee {
         solids: &[Solid],
         court: DVec2,
     ) -> bool {
-        let contacts = events
-            .iter()
-            .filter(|event| matches!(event.cue, Cue::Bounce | Cue::Return | Cue::Break));
-        let path: Vec<_> = [from]
-            .into_iter()
-            .chain(contacts.map(|event| DVec2::from(event.at) * court))
-            .chain([ball.centre])
-            .collect();
         let count = |cue| events.iter().filter(|event| event.cue == cue).count() as u32;
         let returns = count(Cue::Return);
 
-        self.faults.through += u32::from(trespasses(&path, ball.radius, solids, court));
+        self.faults.through += u32::from(trespasses(from, ball, events, solids, court));
         self.faults.double_hits += u32::from(returns > 1 || returns == 1 && self.since_return < 20);
         self.faults.flat += u32::from(ball.heading.y.abs() < 0.258);
         self.since_return = if returns > 0 { 0 } else { self.since_return + 1 };
