@@ -1,10 +1,25 @@
 // Runs before the wasm, and says so in plain words if that cannot load or has crashed.
 {
-  const messages = {
+  const english = {
     unsupported: "Tricade needs WebAssembly, which this browser lacks or has turned off.",
     download: "Tricade could not be downloaded. Check your connection, then reload the page.",
     crash: "Tricade has stopped because of a fault. Your records are safe. Please reload the page.",
   };
+
+  /** @type {typeof english} */
+  const traditional = {
+    unsupported: "Tricade 需要 WebAssembly，但此瀏覽器不支援或已停用。",
+    download: "無法下載 Tricade。請檢查網路連線後重新載入。",
+    crash: "Tricade 因錯誤而停止，紀錄不受影響。請重新載入。",
+  };
+  /** @type {typeof english} */
+  const simplified = {
+    unsupported: "Tricade 需要 WebAssembly，但此浏览器不支持或已停用。",
+    download: "无法下载 Tricade。请检查网络连接后重新加载。",
+    crash: "Tricade 因错误而停止，纪录不受影响。请重新加载。",
+  };
+  const chinese = /^zh-(hant|tw|hk|mo)/i.test(navigator.language) ? traditional : simplified;
+  const messages = navigator.language.startsWith("zh") ? chinese : english;
 
   let started = false;
   let failed = false;

@@ -33,6 +33,11 @@ pub trait Game: Clone + 'static {
         None
     }
 
+    /// Whether steps wait for the player instead of the clock.
+    fn is_turn_based(&self) -> bool {
+        false
+    }
+
     /// The number on show while the game counts down to its start.
     fn countdown(&self) -> Option<u32> {
         None
@@ -45,12 +50,18 @@ pub trait Options: Clone + PartialEq {
     /// The one spelling of these options, which also names their record.
     fn query(&self) -> Query;
     fn sets_records(&self) -> bool;
+    /// The part that is offered again on the next visit.
+    fn lasting(&self) -> Query;
 }
 
 /// Turns gestures, which come at any time, into one input per step.
 pub trait Controls<G: Game>: Clone + Default {
     fn handle(&mut self, game: &G, gesture: Gesture);
     fn next_input(&mut self, game: &G) -> G::Input;
+    /// Whether the player has asked for a step of a turn-based game.
+    fn has_move(&self) -> bool {
+        false
+    }
     /// What the computer would do in the player's place.
     fn autopilot(&mut self, game: &G) -> G::Input;
 }

@@ -45,10 +45,24 @@ pub enum Gesture {
     Press(Hand, Direction),
     Release(Hand, Direction),
     ReleaseAll,
+    Swipe(Direction),
     /// The mouse's position, as a fraction of the board's width. It may lie outside 0 to 1.
     PointAt(f64),
     /// A finger's sideways movement, as a fraction of the board's width.
     Drag(Hand, f64),
     /// A click, a tap or Space.
     Act,
+}
+
+impl Gesture {
+    /// The same gesture on a board that is shown turned a quarter clockwise.
+    #[must_use]
+    pub fn on_turned_board(self) -> Self {
+        match self {
+            Self::Press(hand, direction) => Self::Press(hand, direction.turned(3)),
+            Self::Release(hand, direction) => Self::Release(hand, direction.turned(3)),
+            Self::Swipe(direction) => Self::Swipe(direction.turned(3)),
+            other => other,
+        }
+    }
 }

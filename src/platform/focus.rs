@@ -17,6 +17,13 @@ pub fn focus_primary() {
     focus(first(&gloo_utils::body(), PRIMARY));
 }
 
+/// Hands Space back to the game after a button was used in play.
+pub fn release() {
+    if let Some(control) = focused() {
+        control.blur().ok();
+    }
+}
+
 /// Whether the focused control has a use for Space. A choice that is already made has none.
 pub fn takes_space() -> bool {
     focused().is_some_and(|control| !is(&control, CHOSEN))

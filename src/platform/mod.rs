@@ -1,11 +1,15 @@
 //! The browser, one facility per file.
 
+pub mod audio;
 pub mod clock;
+pub mod device;
 pub mod entropy;
 pub mod focus;
 pub mod frames;
+pub mod gamepad;
 pub mod keyboard;
 pub mod location;
+pub mod offline;
 pub mod pointer;
 pub mod storage;
 pub mod visibility;

@@ -9,10 +9,11 @@ use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
-use crate::engine::{Gesture, Hand};
+use crate::engine::{Direction, Gesture, Hand};
 
 /// A finger that strays less than this many pixels has tapped.
 const TAP_RADIUS: f64 = 12.0;
+const SWIPE_LENGTH: f64 = 16.0;
 
 struct Finger {
     id: i32,
@@ -21,6 +22,9 @@ struct Finger {
     last: DVec2,
     /// Where it landed, until it strays.
     tap: Option<DVec2>,
+    /// Where the present leg of the stroke is measured from.
+    anchor: DVec2,
+    swiped: Option<Direction>,
 }
 
 struct Tracker {
@@ -54,7 +58,14 @@ impl Tracker {
         } else if lands {
             let hand =
                 if at.y < bounds.y() + bounds.height() / 2.0 { Hand::Second } else { Hand::First };
-            self.fingers.push(Finger { id: event.pointer_id(), hand, last: at, tap: Some(at) });
+            self.fingers.push(Finger {
+                id: event.pointer_id(),
+                hand,
+                last: at,
+                tap: Some(at),
+                anchor: at,
+                swiped: None,
+            });
         } else if let Some(index) =
             self.fingers.iter().position(|finger| finger.id == event.pointer_id())
         {
@@ -72,6 +83,27 @@ impl Finger {
         emit(Gesture::Drag(self.hand, (at.x - self.last.x) / board_width));
         self.tap.take_if(|landed| landed.distance(at) > TAP_RADIUS);
         self.last = at;
+        self.swipe(at, emit);
+    }
+
+    /// Swipes as the finger moves, once for each leg of a stroke.
+    fn swipe(&mut self, at: DVec2, emit: &dyn Fn(Gesture)) {
+        let leg = at - self.anchor;
+        let (long, short) = (leg.abs().max_element(), leg.abs().min_element());
+        // A diagonal would flicker between two directions, so it counts only at the start.
+        if long < SWIPE_LENGTH || self.swiped.is_some() && long < short * 1.5 {
+            return;
+        }
+        let direction = match (leg.x.abs() > leg.y.abs(), leg.x > 0.0, leg.y > 0.0) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        };
+        self.anchor = at;
+        if self.swiped.replace(direction) != Some(direction) {
+            emit(Gesture::Swipe(direction));
+        }
     }
 }
 

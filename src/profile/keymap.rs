@@ -16,15 +16,34 @@ pub enum Intent {
     Restart,
     Yes,
     No,
+    Mute,
 }
 
-/// The positions of the second hand's keys, as `KeyboardEvent.code`: up, right, down, left.
+/// Why a key cannot steer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conflict {
+    Steers(Direction),
+    Command,
+    Browser,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Keymap([String; 4]);
+struct Binding {
+    /// The position, as `KeyboardEvent.code`.
+    code: String,
+    label: String,
+}
+
+/// The second hand's keys: up, right, down, left. The arrows always steer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Keymap([Binding; 4]);
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(["KeyW", "KeyD", "KeyS", "KeyA"].map(String::from))
+        Self(
+            ["W", "D", "S", "A"]
+                .map(|letter| Binding { code: ["Key", letter].concat(), label: letter.into() }),
+        )
     }
 }
 
@@ -36,10 +55,29 @@ impl Keymap {
         if playing { steering.or(command) } else { command.or(steering) }
     }
 
+    pub fn label(&self, direction: Direction) -> &str {
+        &self.0[direction as usize].label
+    }
+
+    pub fn bind(&mut self, direction: Direction, code: &str, key: &str) -> Result<(), Conflict> {
+        match self.intent(code, key, true) {
+            Some(Intent::Steer(Hand::Second, bound)) if bound == direction => {}
+            Some(Intent::Steer(_, bound)) => return Err(Conflict::Steers(bound)),
+            Some(_) => return Err(Conflict::Command),
+            // Only keys that type a character are free: Tab, Enter and the like work the browser.
+            None if key.chars().count() != 1 && key != "Dead" || code.is_empty() => {
+                return Err(Conflict::Browser);
+            }
+            None => {}
+        }
+        self.0[direction as usize] = Binding { code: code.into(), label: key.to_ascii_uppercase() };
+        Ok(())
+    }
+
     fn steering(&self, code: &str, key: &str) -> Option<Intent> {
         // Arrows go by name, so that those on a number pad count too.
         let arrow = ARROWS.iter().position(|&arrow| arrow == key || arrow == code);
-        let bound = self.0.iter().position(|bound| bound == code);
+        let bound = self.0.iter().position(|bound| bound.code == code);
         let (hand, index) =
             arrow.map(|index| (Hand::First, index)).or(bound.map(|index| (Hand::Second, index)))?;
         Some(Intent::Steer(hand, Direction::VARIANTS[index]))
@@ -62,6 +100,7 @@ fn command(code: &str, key: &str) -> Option<Intent> {
         b'R' => Intent::Restart,
         b'Y' => Intent::Yes,
         b'N' => Intent::No,
+        b'M' => Intent::Mute,
         _ => return None,
     })
 }

@@ -2,10 +2,12 @@
 
 mod keymap;
 mod saved;
+mod settings;
 mod store;
 mod vault;
 
-pub use keymap::{Intent, Keymap};
+pub use keymap::{Conflict, Intent, Keymap};
 pub use saved::{Profile, Record, record_key};
+pub use settings::{LOUDEST, Settings};
 pub use store::{MemoryStore, Store, StoreFull};
 pub use vault::{Trouble, Vault};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Settings;
 use crate::round::{Envelope, FormatError, Mark};
 use crate::route::{GameId, Named, Query};
 
@@ -17,6 +18,9 @@ pub struct Record {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
+    pub settings: Settings,
+    /// Each game's name, with the options last chosen for it.
+    last_options: Vec<(String, String)>,
     /// In the order of their keys.
     records: Vec<Record>,
 }
@@ -32,6 +36,16 @@ impl Profile {
 
     pub fn encode(&self) -> String {
         ENVELOPE.seal(self)
+    }
+
+    pub fn last_options(&self, game: GameId) -> Query {
+        let entry = self.last_options.iter().find(|entry| entry.0 == game.name());
+        entry.map(|entry| Query::parse(&entry.1)).unwrap_or_default()
+    }
+
+    pub fn remember_options(&mut self, game: GameId, options: &Query) {
+        self.last_options.retain(|entry| entry.0 != game.name());
+        self.last_options.push((game.name().into(), options.to_string()));
     }
 
     pub fn best(&self, key: &str) -> Mark {

@@ -11,7 +11,7 @@ pub struct Outbox(Rc<Vec<(u32, Event)>>);
 
 impl Outbox {
     pub fn post(&mut self, event: Event) {
-        let number = self.latest() + 1;
+        let number = self.0.last().map_or(0, |(number, _)| number + 1);
         let events = Rc::make_mut(&mut self.0);
         if events.len() == CAPACITY {
             events.remove(0);
@@ -19,11 +19,8 @@ impl Outbox {
         events.push((number, event));
     }
 
-    pub fn latest(&self) -> u32 {
-        self.0.last().map_or(0, |(number, _)| *number)
-    }
-
-    pub fn after(&self, seen: u32) -> impl Iterator<Item = (u32, Event)> {
-        self.0.iter().copied().filter(move |(number, _)| *number > seen)
+    /// Oldest first.
+    pub fn iter(&self) -> impl Iterator<Item = (u32, Event)> {
+        self.0.iter().copied()
     }
 }

@@ -92,7 +92,7 @@ impl<G: Game> Round<G> {
             mark: self.run.mark(),
             outcome: self.game().outcome(),
             sets_records: self.setup.config.sets_records() && !self.setup.autopilot,
-            tick: self.phase.is_live().then(|| self.game().period()),
+            tick: (self.phase.is_live() && !self.waits_for_player()).then(|| self.game().period()),
             events: self.outbox.clone(),
         }
     }
@@ -149,6 +149,13 @@ impl<G: Game> Round<G> {
 
     fn steer(&mut self, gesture: Gesture) {
         self.controls.handle(&self.run.game, gesture);
+        if self.waits_for_player() && self.controls.has_move() {
+            self.step();
+        }
+    }
+
+    fn waits_for_player(&self) -> bool {
+        self.game().is_turn_based() && !self.setup.autopilot
     }
 
     fn pause(&mut self) {
@@ -166,7 +173,7 @@ impl<G: Game> Round<G> {
     }
 
     fn is_due(&self, now: f64) -> bool {
-        self.schedule.is_due(now, self.period())
+        !self.waits_for_player() && self.schedule.is_due(now, self.period())
     }
 
     fn tick(&mut self, now: f64) {

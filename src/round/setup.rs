@@ -18,7 +18,7 @@ impl<G: Game> Setup<G> {
         let setup = Self {
             config: G::Config::read(&mut link),
             seed: link.number("seed", 0..=Seed::MAX),
-            autopilot: link.flag("autopilot").unwrap_or(false),
+            autopilot: link.flag("autopilot"),
         };
         (setup, link.finish())
     }
@@ -29,6 +29,6 @@ impl<G: Game> Setup<G> {
         if let Some(seed) = self.seed {
             query = query.with("seed", &seed.to_string());
         }
-        if self.autopilot { query.with("autopilot", "1") } else { query }
+        query.with_flag("autopilot", self.autopilot)
     }
 }

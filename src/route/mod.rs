@@ -19,6 +19,7 @@ pub enum GameId {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Game(GameId, Query),
+    Settings,
 }
 
 /// What was wrong with a link, in the link's own words.
@@ -39,6 +40,7 @@ impl Route {
         let (path, query) = link.split_once('?').unwrap_or((link, ""));
         let game = match path.trim_end_matches('/') {
             "" => GameId::Snake,
+            "settings" => return Ok(Self::Settings),
             page => GameId::named(page).ok_or_else(|| LinkError::UnknownPage(page.into()))?,
         };
         Ok(Self::Game(game, Query::parse(query)))
@@ -48,6 +50,7 @@ impl Route {
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Settings => f.write_str("#/settings"),
             Self::Game(game, query) if query.is_empty() => write!(f, "#/{}", game.name()),
             Self::Game(game, query) => write!(f, "#/{}?{query}", game.name()),
         }

@@ -46,6 +46,11 @@ impl Query {
     }
 
     #[must_use]
+    pub fn with_flag(self, key: &str, set: bool) -> Self {
+        if set { self.with(key, "1") } else { self }
+    }
+
+    #[must_use]
     pub fn and(&self, more: &Self) -> Self {
         more.pairs().fold(self.clone(), |query, (key, value)| query.with(key, value))
     }
@@ -96,8 +101,8 @@ impl<'a> Reader<'a> {
         number
     }
 
-    pub fn flag(&mut self, key: &'static str) -> Option<bool> {
-        self.number(key, 0..=1).map(|number| number == 1)
+    pub fn flag(&mut self, key: &'static str) -> bool {
+        self.number(key, 0..=1) == Some(1)
     }
 
     /// The first bad value, or else the first option that nothing asked for.

@@ -1,6 +1,6 @@
 use super::Text;
 
-pub static ENGLISH: Text = Text {
+pub static TEXT: Text = Text {
     // Title
     press_to_start: "Press [Space] to start",
     game: "Game",
@@ -71,4 +71,47 @@ pub static ENGLISH: Text = Text {
 
     // Watching
     autopilot: "Autopilot",
+
+    // This language
+    language_tag: "en",
+    language_name: "English",
+
+    // Touch
+    tap_to_start: "Tap to start",
+    tap_launch: "Drag to move, tap to launch",
+
+    // Directions
+    up: "Up",
+    right: "Right",
+    down: "Down",
+    left: "Left",
+
+    // Snake by ear
+    step: "Step",
+    step_hint: "One move per key press, with the way ahead spoken.",
+    food_at: "Food: {}.",
+    wall_ahead: "Heading {}: wall in {}.",
+    body_ahead: "Heading {}: body in {}.",
+    food_ahead: "Heading {}: food in {}.",
+    blocked: "Blocked: {}.",
+
+    // Settings
+    settings: "Settings",
+    language: "Language",
+    automatic: "Auto",
+    theme: "Theme",
+    neon: "Neon",
+    high_contrast: "High contrast",
+    volume: "Volume",
+    mute: "Mute",
+    unmute: "Unmute",
+    pad: "On-screen pad",
+    slow_ball: "Slow ball",
+    on: "On",
+    steering_keys: "Steering keys",
+    reset: "Reset",
+    press_a_key: "Press a key for {}, or Esc to cancel.",
+    key_steers: "{} already steers: {}.",
+    key_is_command: "{} is already a command of the game.",
+    key_is_browsers: "{} belongs to the browser.",
 };

@@ -72,4 +72,47 @@ pub struct Text {
 
     // Watching
     pub autopilot: &'static str,
+
+    // This language
+    pub language_tag: &'static str,
+    pub language_name: &'static str,
+
+    // Touch
+    pub tap_to_start: &'static str,
+    pub tap_launch: &'static str,
+
+    // Directions
+    pub up: &'static str,
+    pub right: &'static str,
+    pub down: &'static str,
+    pub left: &'static str,
+
+    // Snake by ear
+    pub step: &'static str,
+    pub step_hint: &'static str,
+    pub food_at: &'static str,
+    pub wall_ahead: &'static str,
+    pub body_ahead: &'static str,
+    pub food_ahead: &'static str,
+    pub blocked: &'static str,
+
+    // Settings
+    pub settings: &'static str,
+    pub language: &'static str,
+    pub automatic: &'static str,
+    pub theme: &'static str,
+    pub neon: &'static str,
+    pub high_contrast: &'static str,
+    pub volume: &'static str,
+    pub mute: &'static str,
+    pub unmute: &'static str,
+    pub pad: &'static str,
+    pub slow_ball: &'static str,
+    pub on: &'static str,
+    pub steering_keys: &'static str,
+    pub reset: &'static str,
+    pub press_a_key: &'static str,
+    pub key_steers: &'static str,
+    pub key_is_command: &'static str,
+    pub key_is_browsers: &'static str,
 }

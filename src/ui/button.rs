@@ -5,14 +5,24 @@ use yew::prelude::*;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
+    Back,
     Close,
+    Loud,
+    Muted,
     Pause,
 }
 
 impl Icon {
+    pub fn view(self) -> Html {
+        html! { <svg viewBox="0 0 24 24" aria-hidden="true"><path d={self.path()} /></svg> }
+    }
+
     /// Strokes on a 24 × 24 square.
     fn path(self) -> &'static str {
         match self {
+            Self::Back => "M15 5l-7 7 7 7",
+            Self::Loud => "M3 9v6h4l5 4V5L7 9zM16.5 9a4 4 0 0 1 0 6M19.5 6a8 8 0 0 1 0 12",
+            Self::Muted => "M3 9v6h4l5 4V5L7 9zM17 9.5l5 5M22 9.5l-5 5",
             Self::Close => "M6 6l12 12M18 6 6 18",
             Self::Pause => "M8 5v14M16 5v14",
         }
@@ -39,7 +49,7 @@ impl Button {
 
     /// Shows the icon alone; the label is still read out.
     pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self.class("icon") }
+        Self { icon: Some(icon), ..self }
     }
 
     /// The screen's default: it has the focus first, and Space presses it.
@@ -59,7 +69,7 @@ impl From<Button> for Html {
             <button type="button" {class} {onclick} aria-label={name.clone()} title={name}
                 aria-pressed={chosen.map(|chosen| chosen.to_string())} data-primary={primary.then_some("")}>
                 if let Some(icon) = icon {
-                    <svg viewBox="0 0 24 24" aria-hidden="true"><path d={icon.path()} /></svg>
+                    { icon.view() }
                 } else {
                     { with_key_caps(&label) }
                 }

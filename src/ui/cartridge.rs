@@ -3,15 +3,20 @@
 use yew::prelude::*;
 
 use super::choices::Choices;
-use crate::engine::{Game, Outcome};
+use super::info::Side;
+use super::shell::{Shell, Viewer};
+use crate::engine::{Direction, Game, Outcome};
 use crate::round::Round;
 use crate::route::{GameId, Query};
 use crate::text::Text;
 
 pub trait Cartridge: Game {
     fn menu(config: &Self::Config, text: &'static Text) -> Menu;
-    fn face(&self, text: &'static Text) -> Face;
-    fn board(round: &Round<Self>, text: &'static Text) -> Html;
+    fn face(&self, viewer: Viewer) -> Face;
+    fn board(round: &Round<Self>, viewer: Viewer) -> Html;
+
+    /// Adds what comes from the player's profile and not from the link.
+    fn personalise(_config: &mut Self::Config, _shell: &Shell) {}
 }
 
 /// The title screen's choices. Each leads to the options that it holds.
@@ -41,6 +46,12 @@ pub struct Face {
     pub verdict: &'static str,
     /// The other side's score, in a match.
     pub against: Option<u32>,
+    /// The board is shown a quarter turn clockwise.
+    pub turned: bool,
+    /// Where the overlay stands so as not to hide what ended the round.
+    pub overlay_side: Option<Side>,
+    /// The state of play in words, for a screen reader.
+    pub report: String,
 }
 
 impl Face {
@@ -51,7 +62,15 @@ impl Face {
         text: &Text,
     ) -> Self {
         let verdict = if outcome == Some(Outcome::Won) { text.you_win } else { text.game_over };
-        Self { mode, size, verdict, against: None }
+        Self {
+            mode,
+            size,
+            verdict,
+            against: None,
+            turned: false,
+            overlay_side: None,
+            report: String::new(),
+        }
     }
 
     pub fn tally(&self, score: u32) -> String {
@@ -65,4 +84,8 @@ pub fn game_name(game: GameId, text: &Text) -> &'static str {
         GameId::Pong => text.pong,
         GameId::Breakout => text.breakout,
     }
+}
+
+pub fn direction_name(direction: Direction, text: &Text) -> &'static str {
+    [text.up, text.right, text.down, text.left][direction as usize]
 }

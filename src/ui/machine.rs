@@ -9,8 +9,8 @@ use super::cartridge::Cartridge;
 use super::hooks::use_prompt_effect;
 use super::info::Title;
 use super::notice::Notice;
-use super::shell::use_shell;
-use crate::engine::Game;
+use super::shell::{Shell, use_shell};
+use crate::engine::{Game, Options};
 use crate::platform::clock;
 use crate::round::{Action, Phase, Round, Setup};
 use crate::route::Query;
@@ -41,12 +41,8 @@ pub fn Machine<G: Cartridge>(Props { query }: &Props) -> Html {
     });
 
     let dispatcher = round.dispatcher();
-    use_prompt_effect(query.clone(), move |query| {
-        let (setup, error) = Setup::read(query);
-        if let Some(error) = error {
-            shell.notify(Notice::Link(error));
-        }
-        dispatcher.dispatch(Action::Open(setup));
+    use_prompt_effect(query.clone(), |query| {
+        dispatcher.dispatch(Action::Open(read_link(query, &shell)))
     });
 
     let setup = round.setup();
@@ -54,7 +50,21 @@ pub fn Machine<G: Cartridge>(Props { query }: &Props) -> Html {
         let menu = G::menu(&setup.config, text);
         html! { <Title game={G::ID} {menu} extras={setup.extras()} send={send.clone()} /> }
     } else {
-        G::board(&round, text)
+        G::board(&round, shell.viewer())
     };
-    html! { <Cabinet status={round.status()} face={round.game().face(text)} {send} {content} /> }
+    html! { <Cabinet status={round.status()} face={round.game().face(shell.viewer())} {send} {content} /> }
+}
+
+/// A bare link opens the options last chosen. A link for one particular round leaves those alone.
+fn read_link<G: Cartridge>(query: &Query, shell: &Shell) -> Setup<G> {
+    let last = shell.profile().last_options(G::ID);
+    let (mut setup, error) = Setup::<G>::read(if query.is_empty() { &last } else { query });
+    let lasting = setup.config.lasting();
+    match error {
+        Some(error) => shell.notify(Notice::Link(error)),
+        None if query.is_empty() || !setup.extras().is_empty() || lasting == last => {}
+        None => shell.update(&|profile| profile.remember_options(G::ID, &lasting)),
+    }
+    G::personalise(&mut setup.config, shell);
+    setup
 }

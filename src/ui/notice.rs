@@ -12,11 +12,14 @@ use crate::text::{Text, excerpt, fill};
 pub enum Notice {
     Link(LinkError),
     Storage(Trouble),
+    /// Already in the player's language.
+    Other(String),
 }
 
 impl Notice {
     fn message(&self, text: &Text) -> String {
         match self {
+            Self::Other(message) => message.clone(),
             Self::Link(LinkError::UnknownPage(page)) => fill(text.unknown_page, &[&excerpt(page)]),
             Self::Link(LinkError::UnknownOption(option)) => {
                 fill(text.unknown_option, &[&excerpt(option)])

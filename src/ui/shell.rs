@@ -6,30 +6,34 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::notice::Notice;
-use crate::platform::{location, storage};
+use crate::platform::{device, location, storage};
 use crate::profile::{Profile, Vault};
 use crate::route::Route;
-use crate::text::{ENGLISH, Text};
+use crate::text::{Language, Text};
 
 #[derive(Clone, PartialEq)]
 pub struct ShellState {
     pub route: Route,
+    /// Where the other screens go back to.
+    pub last_game: Route,
     pub notice: Option<Notice>,
 }
 
 pub enum ShellAction {
     Visit(String),
     Notify(Option<Notice>),
-    /// The vault has changed.
+    /// The vault or the device has changed.
     Redraw,
 }
 
 impl ShellState {
-    fn visiting(fragment: &str) -> Self {
-        match Route::parse(fragment) {
-            Ok(route) => Self { route, notice: None },
-            Err(error) => Self { route: Route::home(), notice: Some(Notice::Link(error)) },
-        }
+    fn visiting(fragment: &str, last_game: Route) -> Self {
+        let (route, notice) = match Route::parse(fragment) {
+            Ok(route) => (route, None),
+            Err(error) => (Route::home(), Some(Notice::Link(error))),
+        };
+        let last_game = if matches!(route, Route::Game(..)) { route.clone() } else { last_game };
+        Self { route, last_game, notice }
     }
 }
 
@@ -38,10 +42,24 @@ impl Reducible for ShellState {
 
     fn reduce(self: Rc<Self>, action: ShellAction) -> Rc<Self> {
         Rc::new(match action {
-            ShellAction::Visit(fragment) => Self::visiting(&fragment),
+            ShellAction::Visit(fragment) => Self::visiting(&fragment, self.last_game.clone()),
             ShellAction::Notify(notice) => Self { notice, ..Self::clone(&self) },
             ShellAction::Redraw => Self::clone(&self),
         })
+    }
+}
+
+/// Who is looking, as far as that changes what is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Viewer {
+    pub language: Language,
+    pub touch: bool,
+    pub portrait: bool,
+}
+
+impl Viewer {
+    pub fn text(self) -> &'static Text {
+        self.language.text()
     }
 }
 
@@ -49,6 +67,7 @@ impl Reducible for ShellState {
 pub struct Shell(Rc<Services>);
 
 struct Services {
+    viewer: Viewer,
     profile: Rc<Profile>,
     vault: Rc<RefCell<Vault>>,
     dispatcher: UseReducerDispatcher<ShellState>,
@@ -56,13 +75,21 @@ struct Services {
 
 impl PartialEq for Shell {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0.profile, &other.0.profile)
+        Rc::ptr_eq(&self.0.profile, &other.0.profile) && self.0.viewer == other.0.viewer
     }
 }
 
 impl Shell {
     pub fn text(&self) -> &'static Text {
-        &ENGLISH
+        self.0.viewer.text()
+    }
+
+    pub fn viewer(&self) -> Viewer {
+        self.0.viewer
+    }
+
+    pub fn toggle_mute(&self) {
+        self.update(&|profile| profile.settings.muted ^= true);
     }
 
     /// The profile as of this render.
@@ -98,6 +125,10 @@ impl Shell {
         self.visit(route, location::replace);
     }
 
+    pub fn link_to(&self, route: Route) -> Callback<MouseEvent> {
+        self.callback(move |shell, _| shell.go(&route))
+    }
+
     /// A callback that is given this shell.
     pub fn callback<T>(&self, act: impl Fn(&Self, T) + 'static) -> Callback<T> {
         let shell = self.clone();
@@ -126,20 +157,25 @@ pub fn use_shell() -> Shell {
 
 #[hook]
 pub fn use_shell_state() -> (Shell, UseReducerHandle<ShellState>) {
-    let state = use_reducer(|| ShellState::visiting(&location::fragment()));
+    let state = use_reducer(|| ShellState::visiting(&location::fragment(), Route::home()));
     let vault = use_mut_ref(|| Vault::open(storage::open()));
     let profile = vault.borrow().profile().clone();
-    let shell = Shell(Rc::new(Services { profile, vault, dispatcher: state.dispatcher() }));
+    let language =
+        profile.settings.language.unwrap_or_else(|| Language::preferred(&device::languages()));
+    let viewer = Viewer { language, touch: device::is_touch(), portrait: device::is_portrait() };
+    let shell = Shell(Rc::new(Services { viewer, profile, vault, dispatcher: state.dispatcher() }));
 
     let (mounted, dispatcher) = (shell.clone(), state.dispatcher());
     use_effect_with((), move |()| {
         mounted.report_vault();
-        let listeners = [
+        let redraw = dispatcher.clone();
+        let listeners = (
+            device::on_change(move || redraw.dispatch(ShellAction::Redraw)),
             location::on_change(move || {
                 dispatcher.dispatch(ShellAction::Visit(location::fragment()))
             }),
             storage::on_change_in_other_tab(move || mounted.with_vault(Vault::refresh)),
-        ];
+        );
         move || drop(listeners)
     });
     (shell, state)

@@ -12,7 +12,7 @@ pub struct Props {
 
 #[component]
 pub fn Sparks(Props { events }: &Props) -> Html {
-    let seen = events.after(0).filter(|(_, event)| !matches!(event.cue, Cue::Count | Cue::Bounce));
+    let seen = events.iter().filter(|(_, event)| !matches!(event.cue, Cue::Count | Cue::Bounce));
     let sparks = seen.map(|(number, event)| {
         let [x, y] = event.at.map(|fraction| (fraction * 1000.0) as i32);
         html! { <i key={number} data-cue={<&str>::from(event.cue)} style={format!("--x:{x};--y:{y}")} /> }

@@ -8,19 +8,16 @@ use tricade::route::Query;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-/// A checksum of the whole state, whose floats print exactly, after seeded play.
-fn fingerprint<G: Game + std::fmt::Debug>(
-    query: &str,
-    input: impl Fn(&G, f64) -> G::Input,
-) -> (u32, u32) {
+/// The score, and a checksum of every event, whose positions print exactly, over seeded play.
+fn fingerprint<G: Game>(query: &str, input: impl Fn(&G, f64) -> G::Input) -> (u32, u32) {
     let mut game = G::new(&Setup::<G>::read(&Query::parse(query)).0.config, 2026);
-    let mut random = Random::new(1, 1);
+    let (mut random, mut events) = (Random::new(1, 1), Vec::new());
     for _ in 0..6000 {
-        game.step(input(&game, random.spread() * 30.0), &mut Vec::new());
+        game.step(input(&game, random.spread() * 30.0), &mut events);
     }
     (
         game.score(),
-        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(format!("{game:?}").as_bytes()),
+        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(format!("{events:?}").as_bytes()),
     )
 }
 
@@ -33,5 +30,5 @@ fn the_same_seed_and_inputs_give_the_same_state() {
         slide: (game.ball.centre.x - game.paddle.centre.x + noise) as i16,
         deed: Some(Deed::Launch),
     });
-    assert_eq!([pong, breakout], [(630, 1_305_902_407), (270, 3_610_150_087)]);
+    assert_eq!([pong, breakout], [(630, 3_947_639_293), (270, 2_879_389_525)]);
 }

@@ -1,5 +1,5 @@
 use tricade::engine::{Direction, Hand};
-use tricade::profile::{Intent, Keymap};
+use tricade::profile::{Conflict, Intent, Keymap};
 
 #[test]
 fn steering_goes_by_position_and_commands_by_letter() {
@@ -21,4 +21,22 @@ fn steering_goes_by_position_and_commands_by_letter() {
     ] {
         assert_eq!(Keymap::default().intent(code, key, playing), intent, "{layout} {code}");
     }
+}
+
+#[test]
+fn a_conflicting_binding_is_refused_with_the_reason() {
+    let mut keymap = Keymap::default();
+    for (code, key, conflict) in [
+        ("KeyS", "s", Conflict::Steers(Direction::Down)),
+        ("ArrowLeft", "ArrowLeft", Conflict::Steers(Direction::Left)),
+        ("KeyP", "p", Conflict::Command),
+        ("Space", " ", Conflict::Command),
+        ("Tab", "Tab", Conflict::Browser),
+    ] {
+        assert_eq!(keymap.bind(Direction::Up, code, key), Err(conflict));
+    }
+    assert_eq!(keymap, Keymap::default());
+    assert_eq!(keymap.bind(Direction::Up, "KeyI", "i"), Ok(()));
+    assert_eq!(keymap.intent("KeyI", "i", true), Some(Intent::Steer(Hand::Second, Direction::Up)));
+    assert_eq!(keymap.intent("KeyW", "w", true), None);
 }

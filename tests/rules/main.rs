@@ -11,6 +11,7 @@ mod rival;
 mod round;
 mod snake;
 mod support;
+mod text;
 mod vault;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,5 +1,6 @@
 use tricade::engine::Direction::*;
 use tricade::games::snake::Snake;
+use tricade::games::snake::outlook::{Outlook, Sighting};
 use tricade::round::{Command, Mark, Phase};
 
 use crate::snake::head;
@@ -89,4 +90,15 @@ fn a_win_ranks_by_time_and_practice_sets_no_record() {
     assert_eq!((status.phase, status.sets_records), (Phase::Over, false));
     assert_eq!(status.mark, Mark { score: 1, tiebreak: Some(-250) });
     assert!(status.mark > Mark { score: 1, tiebreak: Some(-500) });
+}
+
+#[test]
+fn the_step_pace_moves_once_per_press_and_never_by_the_clock() {
+    let mut table = Table::<Snake>::start("mode=classic&pace=step");
+    table.tick_after(60_000.0);
+    [Down, Down, Up, Left].into_iter().for_each(|turn| table.press(turn));
+    assert_eq!((head(table.game()), table.round.status().tick), ((10, 13), None));
+    let outlook =
+        Outlook { food: vec![(Left, 6), (Down, 3)], ahead: (Sighting::Wall, 11), blocked: vec![] };
+    assert_eq!(Outlook::of(table.game()), outlook);
 }

@@ -44,6 +44,7 @@ const CLASSIC: Table = Table {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
     pub mode: Mode,
+    pub slow: bool,
 }
 
 impl Config {
@@ -56,10 +57,14 @@ impl Config {
 
 impl Options for Config {
     fn read(link: &mut Reader) -> Self {
-        Self { mode: link.choice("mode").unwrap_or(Mode::Classic) }
+        Self { mode: link.choice("mode").unwrap_or(Mode::Classic), slow: link.flag("slow") }
     }
 
     fn query(&self) -> Query {
+        self.lasting().with_flag("slow", self.slow)
+    }
+
+    fn lasting(&self) -> Query {
         Query::default().with("mode", self.mode.name())
     }
 

@@ -68,7 +68,7 @@ impl Game for Breakout {
     }
 
     fn period(&self) -> u32 {
-        court::STEP
+        court::period(self.config.slow)
     }
 
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {

@@ -13,8 +13,14 @@ pub use paddle::{End, Paddle};
 pub use slider::{Slider, key_speed};
 
 /// Milliseconds of game time in a step.
-pub const STEP: u32 = 10;
+const STEP: u32 = 10;
+const SLOW_STEP: u32 = 16;
 pub const STEPS_PER_SECOND: u32 = 1000 / STEP;
+
+/// Milliseconds of real time in a step. The slow setting stretches time and leaves the rules alone.
+pub fn period(slow: bool) -> u32 {
+    if slow { SLOW_STEP } else { STEP }
+}
 
 /// A speed in units a second, as units a step.
 pub fn per_step(speed: f64) -> f64 {

@@ -25,13 +25,14 @@ pub enum Strength {
 pub struct Config {
     pub mode: Mode,
     pub opponent: Strength,
+    pub slow: bool,
 }
 
 impl Options for Config {
     fn read(link: &mut Reader) -> Self {
         let mode = link.choice("mode").unwrap_or(Mode::Classic);
         let opponent = (mode == Mode::Match).then(|| link.choice("opponent")).flatten();
-        Self { mode, opponent: opponent.unwrap_or(Strength::Normal) }
+        Self { mode, opponent: opponent.unwrap_or(Strength::Normal), slow: link.flag("slow") }
     }
 
     fn query(&self) -> Query {
@@ -39,7 +40,11 @@ impl Options for Config {
         if self.mode == Mode::Match {
             query = query.with("opponent", self.opponent.name());
         }
-        query
+        query.with_flag("slow", self.slow)
+    }
+
+    fn lasting(&self) -> Query {
+        Self { slow: false, ..*self }.query()
     }
 
     fn sets_records(&self) -> bool {

@@ -150,7 +150,7 @@ impl Game for Pong {
     }
 
     fn period(&self) -> u32 {
-        court::STEP
+        court::period(self.config.slow)
     }
 
     fn step(&mut self, moves: Moves, events: &mut Vec<Event>) {

@@ -20,6 +20,8 @@ pub enum Pace {
     Relaxed,
     Steady,
     Fast,
+    /// One move per key press.
+    Step,
 }
 
 impl Pace {
@@ -28,7 +30,7 @@ impl Pace {
         match self {
             Self::Normal => quickening(250, 100),
             Self::Relaxed => quickening(450, 200),
-            Self::Steady => 200,
+            Self::Steady | Self::Step => 200,
             Self::Fast => 70,
         }
     }
@@ -101,6 +103,10 @@ impl Options for Config {
             query = query.with("length", &length.to_string());
         }
         query
+    }
+
+    fn lasting(&self) -> Query {
+        Self { length: None, ..*self }.query()
     }
 
     fn sets_records(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Snake, forager};
-use crate::engine::{Controls, Direction, Gesture};
+use crate::engine::{Controls, Direction, Game, Gesture};
 
 const QUEUE_DEPTH: usize = 2;
 
@@ -14,10 +14,10 @@ pub struct Steering {
 
 impl Controls<Snake> for Steering {
     fn handle(&mut self, snake: &Snake, gesture: Gesture) {
-        let Gesture::Press(_, turn) = gesture else { return };
+        let (Gesture::Press(_, turn) | Gesture::Swipe(turn)) = gesture else { return };
         let last = self.turns.back().copied().unwrap_or(snake.heading());
         let reverses = turn == last.opposite();
-        let repeats = turn == last;
+        let repeats = turn == last && !snake.is_turn_based();
         if !reverses && !repeats && self.turns.len() < QUEUE_DEPTH {
             self.turns.push_back(turn);
         }
@@ -25,6 +25,10 @@ impl Controls<Snake> for Steering {
 
     fn next_input(&mut self, _: &Snake) -> Option<Direction> {
         self.turns.pop_front()
+    }
+
+    fn has_move(&self) -> bool {
+        !self.turns.is_empty()
     }
 
     fn autopilot(&mut self, snake: &Snake) -> Option<Direction> {

@@ -4,6 +4,7 @@ mod board;
 mod config;
 mod controls;
 mod forager;
+pub mod outlook;
 pub mod picture;
 mod rules;
 

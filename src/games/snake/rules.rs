@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Board, Cell, Config, Steering};
+use super::{Board, Cell, Config, Pace, Steering};
 use crate::engine::{Cue, Direction, Event, Game, Outcome, Random, Seed};
 use crate::route::GameId;
 
@@ -153,6 +153,10 @@ impl Game for Snake {
                 events.push(self.event(Cue::Lose, fatal));
             }
         }
+    }
+
+    fn is_turn_based(&self) -> bool {
+        self.config.pace == Pace::Step
     }
 
     fn score(&self) -> u32 {

@@ -1,28 +1,45 @@
-//! Sends each key to the round while it is live, and to the menu on show otherwise.
+//! Sends keys, pads and pointers to the round while it is live, and to the menu on show otherwise.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::use_prompt_effect;
 use crate::engine::Gesture;
 use crate::platform::entropy::fresh_seed;
+use crate::platform::gamepad::{self, Control, PadEvent};
 use crate::platform::keyboard::{self, Key, Stroke};
-use crate::platform::{focus, pointer, visibility};
-use crate::profile::{Intent, Keymap};
+use crate::platform::{audio, focus, pointer, visibility};
+use crate::profile::Intent;
 use crate::round::{Command, Phase};
+use crate::ui::shell::{Shell, use_shell};
 
 #[hook]
-pub fn use_round_controls(phase: Phase, send: &Callback<Command>) {
-    let send = send.clone();
-    use_prompt_effect(phase, move |&phase| {
-        let (pause, gestures) = (send.clone(), send.reform(Command::Gesture));
+pub fn use_controls(phase: Phase, send: &Callback<Command>) {
+    let shell = use_shell();
+    // Fingers are followed across the end of a countdown, so this depends on liveness alone.
+    let gestures = send.reform(Command::Gesture);
+    use_prompt_effect((phase.is_live(), send.clone()), |&(live, _)| {
+        live.then(|| pointer::listen(".game-board", move |gesture| gestures.emit(gesture)))
+    });
+    let keymap = shell.profile().settings.keymap.clone();
+    use_prompt_effect((phase, send.clone(), keymap), move |(phase, send, _)| {
+        let wiring = Rc::new(Wiring { phase: *phase, send: send.clone(), shell });
+        let (keys, pads) = (wiring.clone(), wiring.clone());
         (
-            visibility::on_leave(move || pause.emit(Command::Pause)),
-            phase
-                .is_live()
-                .then(|| pointer::listen(".game-board", move |gesture| gestures.emit(gesture))),
-            keyboard::listen(move |key| on_key(key, phase, &send)),
+            keyboard::listen(move |key| keys.on_key(key)),
+            gamepad::listen(move |event| pads.on_pad(event)),
+            visibility::on_leave(move || wiring.send.emit(Command::Pause)),
         )
     });
+}
+
+/// The controls of a screen that has no round.
+#[hook]
+pub fn use_menu_controls() {
+    let nowhere = use_callback((), |_, ()| {});
+    use_controls(Phase::Title, &nowhere);
+    use_primary_focus(true);
 }
 
 /// Focuses the screen's default button when it appears, and again whenever `view` changes.
@@ -31,34 +48,66 @@ pub fn use_primary_focus(view: bool) {
     use_effect_with(view, |_| focus::focus_primary());
 }
 
-fn on_key(key: &Key, phase: Phase, send: &Callback<Command>) -> bool {
-    let intent = Keymap::default().intent(&key.code, &key.name, phase.is_live());
-    let Some(intent) = intent else { return false };
-    match (key.stroke, intent) {
-        (Stroke::Down | Stroke::Up, Intent::Confirm) if focus::takes_space() => return false,
-        (Stroke::Down, _) => act(intent, phase, send),
-        (Stroke::Up, Intent::Steer(hand, direction)) => {
-            send.emit(Command::Gesture(Gesture::Release(hand, direction)))
-        }
-        _ => {}
-    }
-    true
+struct Wiring {
+    phase: Phase,
+    send: Callback<Command>,
+    shell: Shell,
 }
 
-fn act(intent: Intent, phase: Phase, send: &Callback<Command>) {
-    let live = phase.is_live();
-    send.emit(match (intent, phase) {
-        (Intent::Steer(hand, direction), _) if live => {
-            Command::Gesture(Gesture::Press(hand, direction))
+impl Wiring {
+    /// Returns whether the key is taken.
+    fn on_key(&self, key: &Key) -> bool {
+        let keymap = &self.shell.profile().settings.keymap;
+        let Some(intent) = keymap.intent(&key.code, &key.name, self.phase.is_live()) else {
+            return false;
+        };
+        match (key.stroke, intent) {
+            (Stroke::Down | Stroke::Up, Intent::Confirm) if focus::takes_space() => return false,
+            (Stroke::Down, _) => self.act(intent),
+            (Stroke::Up, Intent::Steer(hand, direction)) => {
+                self.send.emit(Command::Gesture(Gesture::Release(hand, direction)))
+            }
+            _ => {}
         }
-        (Intent::Steer(_, direction), _) => return focus::navigate(direction),
-        (Intent::Confirm, _) if live => Command::Gesture(Gesture::Act),
-        (Intent::Confirm, _) => return focus::activate(),
-        (Intent::Pause | Intent::Escape, _) if live => Command::Pause,
-        (Intent::Pause | Intent::Escape, Phase::Paused) => Command::Resume,
-        (Intent::Restart, _) | (Intent::Yes, Phase::Over) => Command::Restart(fresh_seed()),
-        (Intent::No, Phase::Over) => Command::Quit,
-        (Intent::Escape, _) => return focus::go_back(),
-        _ => return,
-    });
+        true
+    }
+
+    fn on_pad(&self, event: PadEvent) {
+        let intent = match event {
+            PadEvent::Unplugged => return self.send.emit(Command::Pause),
+            PadEvent::Up(hand, Control::Steer(direction)) => {
+                return self.send.emit(Command::Gesture(Gesture::Release(hand, direction)));
+            }
+            PadEvent::Up(..) => return,
+            PadEvent::Down(hand, Control::Steer(direction)) => Intent::Steer(hand, direction),
+            PadEvent::Down(_, Control::Start)
+                if !matches!(self.phase, Phase::Title | Phase::Over) =>
+            {
+                Intent::Pause
+            }
+            PadEvent::Down(_, Control::A | Control::Start) => Intent::Confirm,
+            PadEvent::Down(_, Control::B) => Intent::Escape,
+        };
+        audio::wake();
+        self.act(intent);
+    }
+
+    fn act(&self, intent: Intent) {
+        let live = self.phase.is_live();
+        self.send.emit(match (intent, self.phase) {
+            (Intent::Steer(hand, direction), _) if live => {
+                Command::Gesture(Gesture::Press(hand, direction))
+            }
+            (Intent::Steer(_, direction), _) => return focus::navigate(direction),
+            (Intent::Confirm, _) if live => Command::Gesture(Gesture::Act),
+            (Intent::Confirm, _) => return focus::activate(),
+            (Intent::Pause | Intent::Escape, _) if live => Command::Pause,
+            (Intent::Pause | Intent::Escape, Phase::Paused) => Command::Resume,
+            (Intent::Restart, _) | (Intent::Yes, Phase::Over) => Command::Restart(fresh_seed()),
+            (Intent::No, Phase::Over) => Command::Quit,
+            (Intent::Escape, _) => return focus::go_back(),
+            (Intent::Mute, _) => return self.shell.toggle_mute(),
+            _ => return,
+        });
+    }
 }

@@ -3,9 +3,10 @@
 mod controls;
 mod prompt;
 mod record;
+pub mod sound;
 mod ticker;
 
-pub use controls::{use_primary_focus, use_round_controls};
+pub use controls::{use_controls, use_menu_controls, use_primary_focus};
 pub use prompt::use_prompt_effect;
 pub use record::{Standing, use_record};
 pub use ticker::use_ticker;

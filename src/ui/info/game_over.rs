@@ -35,7 +35,7 @@ pub fn GameOver(Props { verdict, tally, standing, send }: &Props) -> Html {
 
     let answers = vec![
         Button::new(text.yes, send.reform(|_| Command::Restart(fresh_seed()))).primary(),
-        Button::new(text.no, send.reform(|_| Command::Quit)),
+        Button::new(text.no, send.reform(|_| Command::Quit)).class("back"),
     ];
     let body = html! {
         <>

@@ -4,6 +4,7 @@ mod game_over;
 mod paused;
 mod title;
 
+use strum::IntoStaticStr;
 use yew::prelude::*;
 
 use crate::engine::Outcome;
@@ -12,15 +13,24 @@ pub use game_over::GameOver;
 pub use paused::Paused;
 pub use title::Title;
 
+/// One end of the window's long axis.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Side {
+    Start,
+    End,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub outcome: Option<Outcome>,
+    pub aside: Option<Side>,
     pub children: Html,
 }
 
 #[component]
-pub fn Info(Props { outcome, children }: &Props) -> Html {
-    html! { <div class="info" data-outcome={outcome.map(<&str>::from)}>{ children.clone() }</div> }
+pub fn Info(Props { outcome, aside, children }: &Props) -> Html {
+    html! { <div class="info" data-outcome={outcome.map(<&str>::from)} data-aside={aside.map(<&str>::from)}>{ children.clone() }</div> }
 }
 
 fn dialog(heading: &'static str, body: Html) -> Html {

@@ -11,6 +11,7 @@ use crate::ui::button::{Button, button_row};
 use crate::ui::cartridge::{Menu, game_name};
 use crate::ui::choices::Choices;
 use crate::ui::hooks::use_primary_focus;
+use crate::ui::page::sheet;
 use crate::ui::shell::use_shell;
 use crate::ui::wordmark::wordmark;
 
@@ -38,18 +39,21 @@ pub fn Title(&Props { game, ref menu, ref extras, ref send }: &Props) -> Html {
     let choose = shell.callback(move |shell, options: Query| {
         shell.adjust(&Route::Game(game, options.and(&kept)))
     });
-    let start = Button::new(text.press_to_start, send.reform(|_| Command::Start(fresh_seed())))
-        .class("start")
-        .primary();
+    let start = Button::new(
+        if shell.viewer().touch { text.tap_to_start } else { text.press_to_start },
+        send.reform(|_| Command::Start(fresh_seed())),
+    )
+    .class("start")
+    .primary();
 
     if *options_open {
-        return html! {
-            <section class="sheet">
-                <h1>{ text.options }</h1>
+        let body = html! {
+            <>
                 { for [&menu.modes].into_iter().chain(&menu.options).map(|row| row.field(&choose)) }
-                { button_row("buttons", vec![start, Button::new(text.back, show_options(false)).class("back")]) }
-            </section>
+                { button_row("buttons", vec![start]) }
+            </>
         };
+        return sheet(text.options, Button::new(text.back, show_options(false)), body);
     }
 
     let tabs =
@@ -58,7 +62,9 @@ pub fn Title(&Props { game, ref menu, ref extras, ref send }: &Props) -> Html {
     let mut tags = menu.tags.clone();
     tags.extend(extras.get("seed").map(|seed| fill(text.seed, &[&seed])));
     tags.extend(extras.get("autopilot").map(|_| text.autopilot.into()));
-    let links = vec![Button::new(text.options, show_options(true))];
+    let mut links = Vec::new();
+    links.extend((!menu.options.is_empty()).then(|| Button::new(text.options, show_options(true))));
+    links.push(Button::new(text.settings, shell.link_to(Route::Settings)));
     html! {
         <section class="title">
             { wordmark(game, game_name(game, text)) }

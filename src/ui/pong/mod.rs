@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::cartridge::{Cartridge, Face, Menu};
 use super::choices::Choices;
 use super::court::{Court, Sprite};
+use super::shell::{Shell, Viewer};
 use crate::engine::{Game, Options, Outcome};
 use crate::games::pong::{COURT, Config, Mode, Pong, Strength};
 use crate::round::Round;
@@ -30,7 +31,7 @@ fn strength_name(strength: Strength, text: &Text) -> &'static str {
 impl Cartridge for Pong {
     fn menu(&config: &Config, text: &'static Text) -> Menu {
         let modes = Choices::new(text.mode, Mode::VARIANTS, config.mode, |mode| {
-            (mode_words(mode, text).0, Config { mode, ..config }.query())
+            (mode_words(mode, text).0, Config { mode, ..config }.lasting())
         });
         let mut menu = Menu::new(modes, mode_words(config.mode, text).1);
         if config.mode == Mode::Match {
@@ -38,14 +39,20 @@ impl Cartridge for Pong {
                 text.opponent,
                 Strength::VARIANTS,
                 config.opponent,
-                |opponent| (strength_name(opponent, text), Config { opponent, ..config }.query()),
+                |opponent| (strength_name(opponent, text), Config { opponent, ..config }.lasting()),
             ));
             menu.tags.push(strength_name(config.opponent, text).into());
         }
+        menu.tags.extend(config.slow.then(|| text.slow_ball.into()));
         menu
     }
 
-    fn face(&self, text: &'static Text) -> Face {
+    fn personalise(config: &mut Config, shell: &Shell) {
+        config.slow |= shell.profile().settings.slow_ball;
+    }
+
+    fn face(&self, viewer: Viewer) -> Face {
+        let text = viewer.text();
         let mode = self.config.mode;
         let verdict = match (mode, self.outcome() == Some(Outcome::Won)) {
             (Mode::Versus, true) => text.bottom_wins,
@@ -58,7 +65,7 @@ impl Cartridge for Pong {
         Face { verdict, against: (mode != Mode::Classic).then_some(self.points[1]), ..face }
     }
 
-    fn board(round: &Round<Self>, _: &'static Text) -> Html {
+    fn board(round: &Round<Self>, _: Viewer) -> Html {
         let pong = round.game();
         let [bottom, top] = &pong.paddles;
         let ball = if pong.countdown().is_some() { "ball unserved" } else { "ball" };

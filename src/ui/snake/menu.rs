@@ -23,6 +23,7 @@ fn pace_name(pace: Pace, text: &Text) -> &'static str {
         Pace::Relaxed => text.relaxed,
         Pace::Steady => text.steady,
         Pace::Fast => text.fast,
+        Pace::Step => text.step,
     }
 }
 
@@ -44,7 +45,9 @@ pub fn menu(config: Config, text: &'static Text) -> Menu {
 
     options.push(practice(config, text));
     tags.extend(config.length.map(|length| fill(text.practice_length, &[&length])));
-    Menu { modes, hint: mode_words(config.mode, text).1, options, tags }
+    let hint =
+        if config.pace == Pace::Step { text.step_hint } else { mode_words(config.mode, text).1 };
+    Menu { modes, hint, options, tags }
 }
 
 fn practice(config: Config, text: &'static Text) -> Choices<Query> {

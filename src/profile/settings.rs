@@ -1,0 +1,49 @@
+//! The player's preferences.
+
+use serde::{Deserialize, Serialize};
+
+use super::Keymap;
+use crate::text::Language;
+
+pub const LOUDEST: u8 = 4;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    pub high_contrast: bool,
+    /// From 1 to [`LOUDEST`]. Muting keeps it, for unmuting to return to.
+    pub volume: u8,
+    pub muted: bool,
+    pub pad: bool,
+    pub slow_ball: bool,
+    pub keymap: Keymap,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            high_contrast: false,
+            volume: 2,
+            muted: false,
+            pad: false,
+            slow_ball: false,
+            keymap: Keymap::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// From 0 to [`LOUDEST`].
+    pub fn loudness(&self) -> u8 {
+        if self.muted { 0 } else { self.volume.min(LOUDEST) }
+    }
+
+    pub fn set_loudness(&mut self, loudness: u8) {
+        self.muted = loudness == 0;
+        if !self.muted {
+            self.volume = loudness;
+        }
+    }
+}

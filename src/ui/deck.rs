@@ -1,0 +1,61 @@
+//! The buttons beside the board.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::button::{Button, Icon};
+use super::cartridge::direction_name;
+use super::shell::use_shell;
+use crate::engine::{Direction, Gesture, Hand};
+use crate::platform::focus;
+use crate::round::Command;
+use crate::route::Named;
+use crate::text::Text;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub send: Callback<Command>,
+}
+
+#[component]
+pub fn Deck(Props { send }: &Props) -> Html {
+    let shell = use_shell();
+    let (text, settings) = (shell.text(), &shell.profile().settings);
+    let (label, icon) =
+        if settings.muted { (text.unmute, Icon::Muted) } else { (text.mute, Icon::Loud) };
+    let mute = shell.callback(|shell, _| {
+        shell.toggle_mute();
+        focus::release();
+    });
+    html! {
+        <div class="deck">
+            { Button::new(text.pause, send.reform(|_| Command::Pause)).icon(Icon::Pause) }
+            if settings.pad {
+                <div class="pad" role="group" aria-label={text.pad}>
+                    { for Direction::VARIANTS.iter().map(|&direction| pad_key(direction, send, text)) }
+                </div>
+            }
+            { Button::new(label, mute).icon(icon) }
+        </div>
+    }
+}
+
+fn pad_key(direction: Direction, send: &Callback<Command>, text: &Text) -> Html {
+    let [press, release] =
+        [Gesture::Press(Hand::First, direction), Gesture::Release(Hand::First, direction)]
+            .map(|gesture| send.reform(move |_: PointerEvent| Command::Gesture(gesture)));
+    // A screen reader clicks with no pointer behind it.
+    let send = send.clone();
+    let onclick = Callback::from(move |click: MouseEvent| {
+        focus::release();
+        if click.detail() == 0 {
+            send.emit(Command::Gesture(Gesture::Swipe(direction)));
+        }
+    });
+    html! {
+        <button type="button" class={direction.name()} aria-label={direction_name(direction, text)} tabindex="-1" {onclick}
+            onpointerdown={press} onpointerup={release.clone()} onpointerout={release}>
+            { Icon::Back.view() }
+        </button>
+    }
+}

@@ -1,0 +1,53 @@
+//! Gives each event its sound.
+
+use yew::prelude::*;
+
+use crate::engine::Cue;
+use crate::platform::audio::{self, Note};
+use crate::profile::LOUDEST;
+use crate::round::Status;
+use crate::ui::shell::use_shell;
+
+const fn glide(from: f32, to: f32, length: f64) -> Note {
+    Note { from, to, length }
+}
+
+const fn beep(pitch: f32, length: f64) -> Note {
+    glide(pitch, pitch, length)
+}
+
+fn notes(cue: Cue) -> &'static [Note] {
+    match cue {
+        Cue::Eat => const { &[glide(520.0, 1040.0, 0.11)] },
+        Cue::Count => const { &[beep(440.0, 0.14)] },
+        Cue::Serve => const { &[beep(880.0, 0.18)] },
+        Cue::Bounce => const { &[beep(247.0, 0.06)] },
+        Cue::Return => const { &[glide(440.0, 494.0, 0.09)] },
+        Cue::Break => const { &[glide(990.0, 660.0, 0.08)] },
+        Cue::Point => const { &[beep(659.0, 0.09), beep(988.0, 0.18)] },
+        Cue::Miss => const { &[glide(330.0, 165.0, 0.3)] },
+        Cue::Lose => const { &[beep(294.0, 0.14), glide(220.0, 82.0, 0.55)] },
+        Cue::Win => {
+            const { &[beep(523.0, 0.12), beep(659.0, 0.12), beep(784.0, 0.12), beep(1047.0, 0.5)] }
+        }
+    }
+}
+
+pub fn play(cue: Cue, loudness: u8) {
+    if loudness > 0 {
+        // Squared, since the ear hears ratios.
+        let share = f32::from(loudness) / f32::from(LOUDEST);
+        audio::play(notes(cue), share * share * 0.6);
+    }
+}
+
+/// Plays the latest event. Of several that come in one render, one sound is all that is heard.
+#[hook]
+pub fn use_sound(status: &Status) {
+    let loudness = use_shell().profile().settings.loudness();
+    use_effect_with(status.events.clone(), move |events| {
+        if let Some((_, event)) = events.iter().last() {
+            play(event.cue, loudness);
+        }
+    });
+}

@@ -1,0 +1,51 @@
+import { expect, test } from "./support/arcade.js";
+
+const [A, B, START, UP, DOWN, RIGHT] = [0, 1, 9, 12, 13, 15];
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+    navigator.getGamepads = () => [null, window.pad];
+  }),
+);
+
+async function push(arcade, ...buttons) {
+  for (const index of buttons) {
+    for (const pressed of [true, false]) {
+      await arcade.page.evaluate(
+        (state) => (window.pad.buttons[state.index].pressed = state.pressed),
+        { index, pressed },
+      );
+      await arcade.run(20);
+    }
+  }
+}
+
+test("a pad works the title, steers, pauses, and pauses when unplugged", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open();
+  await push(arcade, DOWN, RIGHT, A);
+  await expect(page.locator(".box")).toHaveCount(22 * 22);
+  await page.evaluate(() => (window.pad.axes = [-0.9, 0.2]));
+  await arcade.run(200);
+  expect(await arcade.cell("head")).toEqual([10, 11]);
+  await push(arcade, START);
+  await arcade.expectPhase("paused");
+  await push(arcade, A);
+  await arcade.expectPhase("playing");
+  await page.evaluate(() => {
+    window.pad = null;
+    dispatchEvent(new Event("gamepaddisconnected"));
+  });
+  await arcade.expectPhase("paused");
+});
+
+test("a pad works the settings", async ({ arcade, page }) => {
+  await arcade.open("#/settings");
+  await push(arcade, DOWN, DOWN, DOWN, UP, RIGHT);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "contrast");
+  await push(arcade, B);
+  await arcade.expectPhase("title");
+});

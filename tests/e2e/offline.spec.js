@@ -1,0 +1,69 @@
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./support/arcade.js";
+
+test.use({ serviceWorkers: "allow" });
+
+/** A copy of the site whose files have new names, as they do in a new release. */
+function nextRelease(folder) {
+  cpSync("dist", folder, { recursive: true });
+  const rename = (text) => text.replaceAll("tricade-web-", "tricade-next-");
+  for (const name of readdirSync(folder))
+    renameSync(join(folder, name), join(folder, rename(name)));
+  const index = join(folder, "index.html");
+  writeFileSync(index, rename(readFileSync(index, "utf8")));
+  return folder;
+}
+
+const release = (page) =>
+  page.evaluate(() => {
+    const names = [...document.querySelectorAll("link")].map(
+      ({ href }) => href.match(/tricade-(web|next)/)?.[1],
+    );
+    return [...new Set(names.filter(Boolean))];
+  });
+
+test.beforeEach(async ({ arcade, page, site }) => {
+  await arcade.open();
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(
+    site.url,
+  );
+});
+
+test("after one visit it plays with the network off", async ({ arcade, context, page, site }) => {
+  site.close();
+  await context.setOffline(true);
+  await page.goto("about:blank");
+  await arcade.start("#/snake?seed=3");
+  await arcade.eat(1);
+  expect(await arcade.number("score")).toBe(1);
+});
+
+test("a new release takes over on the next visit, not during a round", async ({
+  arcade,
+  page,
+  site,
+}, info) => {
+  await arcade.press("Space");
+  site.folder = nextRelease(info.outputPath("next"));
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await arcade.run(500);
+  expect([await arcade.cell("head"), await release(page)]).toEqual([[10, 6], ["web"]]);
+  await arcade.reload();
+  expect(await release(page)).toEqual(["next"]);
+  site.close();
+  await arcade.reload();
+  expect(await release(page)).toEqual(["next"]);
+});
+
+test("a half-deployed release leaves the old one running", async ({ arcade, page, site }, info) => {
+  site.folder = nextRelease(info.outputPath("next"));
+  rmSync(
+    join(
+      site.folder,
+      readdirSync(site.folder).find((name) => name.endsWith(".wasm")),
+    ),
+  );
+  await arcade.reload();
+  expect(await release(page)).toEqual(["web"]);
+});

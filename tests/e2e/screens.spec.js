@@ -1,0 +1,67 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/arcade.js";
+import { screens } from "./support/screens.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+for (const theme of ["Neon", "High contrast"]) {
+  test(`axe finds no violation on any screen: ${theme}`, async ({ arcade, page }) => {
+    await arcade.open("#/settings");
+    await arcade.button(theme).click();
+    await arcade.button(/^On$/).first().click();
+    for (const [name, reach] of Object.entries(screens)) {
+      await reach(arcade);
+      // axe waits on zero-delay timers, so those alone are let through.
+      let result;
+      const analysis = new AxeBuilder({ page }).setLegacyMode().analyze();
+      analysis.then((found) => (result = found));
+      while (!result) await Promise.race([analysis, arcade.run(1)]);
+      expect
+        .soft(
+          result.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          name,
+        )
+        .toEqual([]);
+    }
+  });
+}
+
+function misfits() {
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((element) =>
+      element.checkVisibility({ visibilityProperty: true }),
+    );
+  const outside = shown("button, h1, h1 *, p, .corner *, .game-board, .panel").filter((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return (
+      !element.closest(".scrolls") &&
+      Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5
+    );
+  });
+  const small = shown("button").filter(
+    (button) => Math.min(button.offsetWidth, button.offsetHeight) < 44,
+  );
+  const scrolling = shown(".sheet, .title").filter(
+    (box) => box.scrollHeight > box.clientHeight + 1,
+  );
+  return [...outside, ...small, ...scrolling].map((element) => element.outerHTML.slice(0, 80));
+}
+
+for (const [width, height, locale] of [
+  [320, 568, "en"],
+  [568, 320, "en"],
+  [390, 844, "zh-TW"],
+  [844, 390, "zh-CN"],
+  [3840, 2160, "en"],
+]) {
+  test.describe(`${width}×${height}`, () => {
+    test.use({ viewport: { width, height }, locale });
+
+    test("every screen fits whole, with targets of 44 px", async ({ arcade, page }) => {
+      for (const [name, reach] of Object.entries(screens)) {
+        await reach(arcade);
+        expect.soft(await page.evaluate(misfits), name).toEqual([]);
+      }
+    });
+  });
+}

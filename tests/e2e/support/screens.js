@@ -1,0 +1,26 @@
+// How to reach every screen.
+
+const finish = async (arcade, link) => {
+  await arcade.start(link);
+  await arcade.runUntil("over");
+  await arcade.run(500);
+};
+
+const options = async (arcade, link) => {
+  await arcade.open(link);
+  await arcade.page.locator(".links button").first().click();
+};
+
+export const screens = {
+  home: (arcade) => arcade.open("#/snake"),
+  "a bad link": (arcade) => arcade.open("#/snake?mode=warp"),
+  "Snake's options": (arcade) => options(arcade, "#/snake?mode=wrap"),
+  Snake: (arcade) => arcade.start("#/snake?seed=1"),
+  paused: (arcade) => arcade.press("p"),
+  "game over": (arcade) => finish(arcade, "#/snake?mode=classic&pace=fast"),
+  "Pong's title": (arcade) => arcade.open("#/pong?mode=versus"),
+  "Pong's countdown": (arcade) => arcade.start("#/pong?mode=match"),
+  "Breakout's title": (arcade) => arcade.open("#/breakout"),
+  Breakout: (arcade) => arcade.start("#/breakout"),
+  settings: (arcade) => arcade.open("#/settings"),
+};
