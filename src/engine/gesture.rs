@@ -52,6 +52,8 @@ pub enum Gesture {
     Drag(Hand, f64),
     /// A click, a tap or Space.
     Act,
+    /// Takes an offer to move on.
+    Skip,
 }
 
 impl Gesture {

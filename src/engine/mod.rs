@@ -1,11 +1,13 @@
 //! What every game is built from.
 
+mod checksum;
 mod collision;
 mod event;
 mod game;
 mod gesture;
 mod random;
 
+pub use checksum::checksum;
 pub use collision::{Flight, Rect, deflect};
 pub use event::{Cue, Event};
 pub use game::{Controls, Game, Options, Outcome};

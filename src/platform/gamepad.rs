@@ -21,16 +21,18 @@ pub enum Control {
     Steer(Direction),
     A,
     B,
+    X,
     Start,
 }
 
-const BUTTONS: [(u32, Control); 7] = [
+const BUTTONS: [(u32, Control); 8] = [
     (12, Control::Steer(Direction::Up)),
     (13, Control::Steer(Direction::Down)),
     (14, Control::Steer(Direction::Left)),
     (15, Control::Steer(Direction::Right)),
     (0, Control::A),
     (1, Control::B),
+    (2, Control::X),
     (9, Control::Start),
 ];
 

@@ -4,6 +4,7 @@ pub mod audio;
 pub mod clock;
 pub mod device;
 pub mod entropy;
+pub mod files;
 pub mod focus;
 pub mod frames;
 pub mod gamepad;

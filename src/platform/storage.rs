@@ -28,4 +28,14 @@ impl Store for Local {
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFull> {
         LocalStorage::raw().set_item(key, value).or(Err(StoreFull))
     }
+
+    fn remove(&self, key: &str) {
+        LocalStorage::delete(key);
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        let keys =
+            (0..LocalStorage::length()).filter_map(|index| LocalStorage::raw().key(index).ok()?);
+        keys.filter(|key| key.starts_with(prefix)).collect()
+    }
 }

@@ -3,6 +3,7 @@
 mod keymap;
 mod saved;
 mod settings;
+mod shelf;
 mod store;
 mod vault;
 

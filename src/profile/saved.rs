@@ -23,6 +23,8 @@ pub struct Profile {
     last_options: Vec<(String, String)>,
     /// In the order of their keys.
     records: Vec<Record>,
+    /// Each level set's id, with the furthest level reached in it, counted from 0.
+    furthest: Vec<(u32, usize)>,
 }
 
 pub fn record_key(game: GameId, options: &Query) -> String {
@@ -48,6 +50,17 @@ impl Profile {
         self.last_options.push((game.name().into(), options.to_string()));
     }
 
+    pub fn furthest_level(&self, set: u32) -> usize {
+        self.furthest.iter().find(|entry| entry.0 == set).map_or(0, |entry| entry.1)
+    }
+
+    pub fn reach_level(&mut self, set: u32, level: usize) {
+        if level > self.furthest_level(set) {
+            self.furthest.retain(|entry| entry.0 != set);
+            self.furthest.push((set, level));
+        }
+    }
+
     pub fn best(&self, key: &str) -> Mark {
         self.find(key).map(|index| self.records[index].mark).unwrap_or_default()
     }
@@ -66,6 +79,9 @@ impl Profile {
     pub fn merge(&mut self, other: &Self) {
         for record in &other.records {
             self.offer(record);
+        }
+        for &(set, level) in &other.furthest {
+            self.reach_level(set, level);
         }
     }
 

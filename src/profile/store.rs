@@ -10,6 +10,8 @@ pub struct StoreFull;
 pub trait Store {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFull>;
+    fn remove(&self, key: &str);
+    fn keys(&self, prefix: &str) -> Vec<String>;
 }
 
 /// Stands in where the browser's storage cannot be used. Clones share their contents.
@@ -22,9 +24,21 @@ impl Store for MemoryStore {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFull> {
-        let mut entries = self.0.borrow_mut();
-        entries.retain(|entry| entry.0 != key);
-        entries.push((key.into(), value.into()));
+        self.remove(key);
+        self.0.borrow_mut().push((key.into(), value.into()));
         Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().retain(|entry| entry.0 != key);
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        self.0
+            .borrow()
+            .iter()
+            .map(|entry| entry.0.clone())
+            .filter(|key| key.starts_with(prefix))
+            .collect()
     }
 }

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{MemoryStore, Profile, Store};
+use super::{MemoryStore, Profile, Store, StoreFull};
+use crate::games::breakout::levels::LevelSet;
 use crate::round::FormatError;
 
 const PROFILE: &str = "tricade.profile";
@@ -16,7 +17,8 @@ pub enum Trouble {
 }
 
 pub struct Vault {
-    store: Box<dyn Store>,
+    pub(super) store: Box<dyn Store>,
+    pub(super) sets: Vec<Rc<LevelSet>>,
     profile: Rc<Profile>,
     /// The stored text that `profile` already includes.
     seen: Option<String>,
@@ -30,6 +32,7 @@ impl Vault {
         let mut vault = Self {
             troubles: store.is_none().then_some(Trouble::NotKept).into_iter().collect(),
             store: store.unwrap_or_else(|| Box::new(MemoryStore::default())),
+            sets: Vec::new(),
             profile: Rc::default(),
             seen: None,
             troubles_told: 0,
@@ -63,7 +66,8 @@ impl Vault {
                 self.profile = Rc::new(stored);
             }
             Err(FormatError::Newer) => self.leave_store(Trouble::Newer),
-            Err(_) => self.set_aside(&text),
+            Err(_) if self.set_aside(PROFILE, &text).is_ok() => self.write(),
+            Err(_) => self.leave_store(Trouble::NotKept),
         }
     }
 
@@ -79,21 +83,37 @@ impl Vault {
 
     fn write(&mut self) {
         let text = self.profile.encode();
-        match self.store.set(PROFILE, &text) {
+        match self.put(PROFILE, &text) {
             Ok(()) => self.seen = Some(text),
             Err(_) => self.report(Trouble::NotKept),
         }
     }
 
-    fn set_aside(&mut self, damaged: &str) {
+    pub(super) fn put(&self, key: &str, text: &str) -> Result<(), StoreFull> {
+        self.store.set(key, text)
+    }
+
+    /// A stored item. A damaged one is set aside, and one from a later release is left alone.
+    pub(super) fn read<T>(
+        &mut self,
+        key: &str,
+        decode: impl Fn(&str) -> Result<T, FormatError>,
+    ) -> Option<T> {
+        let text = self.store.get(key)?;
+        let item = decode(&text);
+        if item.as_ref().is_err_and(|error| *error != FormatError::Newer) {
+            self.set_aside(key, &text).ok();
+        }
+        item.ok()
+    }
+
+    fn set_aside(&mut self, from: &str, damaged: &str) -> Result<(), StoreFull> {
         let mut keys = (1_u32..).map(|number| format!("{DAMAGED}{number}"));
         let key = keys.find(|key| self.store.get(key).is_none()).unwrap_or_default();
-        if self.store.set(&key, damaged).is_ok() {
-            self.report(Trouble::Damaged);
-            self.write();
-        } else {
-            self.leave_store(Trouble::NotKept);
-        }
+        self.put(&key, damaged)?;
+        self.store.remove(from);
+        self.report(Trouble::Damaged);
+        Ok(())
     }
 
     /// Plays on in memory, so that what the store holds stays intact.

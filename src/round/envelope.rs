@@ -3,11 +3,10 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CRC_DIGITS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +67,7 @@ impl Envelope {
 }
 
 fn checksum(body: &[u8]) -> String {
-    format!("{:08x}", CRC.checksum(body))
+    format!("{:08x}", crate::engine::checksum(body))
 }
 
 /// A decimal number up to a dash, and what follows the dash.

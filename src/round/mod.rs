@@ -6,6 +6,7 @@ mod reducer;
 mod run;
 mod schedule;
 mod setup;
+pub mod squeeze;
 mod status;
 
 pub use envelope::{Envelope, FormatError};

@@ -73,6 +73,10 @@ impl<G: Game> Round<G> {
         self.phase
     }
 
+    pub fn sets_records(&self) -> bool {
+        self.setup.config.sets_records() && !self.setup.autopilot
+    }
+
     pub fn events(&self) -> &Outbox {
         &self.outbox
     }
@@ -91,7 +95,7 @@ impl<G: Game> Round<G> {
             countdown: self.game().countdown(),
             mark: self.run.mark(),
             outcome: self.game().outcome(),
-            sets_records: self.setup.config.sets_records() && !self.setup.autopilot,
+            sets_records: self.sets_records(),
             tick: (self.phase.is_live() && !self.waits_for_player()).then(|| self.game().period()),
             events: self.outbox.clone(),
         }

@@ -20,6 +20,7 @@ pub enum GameId {
 pub enum Route {
     Game(GameId, Query),
     Settings,
+    Legend,
 }
 
 /// What was wrong with a link, in the link's own words.
@@ -40,6 +41,7 @@ impl Route {
         let (path, query) = link.split_once('?').unwrap_or((link, ""));
         let game = match path.trim_end_matches('/') {
             "" => GameId::Snake,
+            "legend" => return Ok(Self::Legend),
             "settings" => return Ok(Self::Settings),
             page => GameId::named(page).ok_or_else(|| LinkError::UnknownPage(page.into()))?,
         };
@@ -50,6 +52,7 @@ impl Route {
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            Self::Legend => f.write_str("#/legend"),
             Self::Settings => f.write_str("#/settings"),
             Self::Game(game, query) if query.is_empty() => write!(f, "#/{}", game.name()),
             Self::Game(game, query) => write!(f, "#/{}?{query}", game.name()),

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::breakout::{LEVEL_FILE, LegendPage};
 use super::hooks::use_prompt_effect;
 use super::machine::Machine;
 use super::notice::NoticeBar;
@@ -10,7 +11,7 @@ use super::shell::{Shell, use_shell_state};
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::Snake;
-use crate::platform::{audio, device, offline};
+use crate::platform::{audio, device, files, offline};
 use crate::route::{GameId, Route};
 
 /// The whole of Tricade.
@@ -27,7 +28,13 @@ pub fn App() -> Html {
         audio::wake_on_gestures()
     });
 
+    let owner = shell.clone();
+    use_prompt_effect(shell.viewer(), |_| {
+        files::on_drop(move |file| LEVEL_FILE.open(&owner, &file))
+    });
+
     let screen = match state.route.clone() {
+        Route::Legend => html! { <LegendPage back={state.last_game.clone()} /> },
         Route::Settings => html! { <SettingsPage back={state.last_game.clone()} /> },
         Route::Game(GameId::Snake, query) => html! { <Machine<Snake> {query} /> },
         Route::Game(GameId::Pong, query) => html! { <Machine<Pong> {query} /> },

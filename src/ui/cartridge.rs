@@ -6,14 +6,23 @@ use super::choices::Choices;
 use super::info::Side;
 use super::shell::{Shell, Viewer};
 use crate::engine::{Direction, Game, Outcome};
-use crate::round::Round;
+use crate::round::{Command, Round};
 use crate::route::{GameId, Query};
 use crate::text::Text;
 
 pub trait Cartridge: Game {
     fn menu(config: &Self::Config, text: &'static Text) -> Menu;
     fn face(&self, viewer: Viewer) -> Face;
-    fn board(round: &Round<Self>, viewer: Viewer) -> Html;
+    fn board(round: &Round<Self>, viewer: Viewer, send: &Callback<Command>) -> Html;
+
+    /// Anything more for the title screen and for the options, beyond rows of choices.
+    fn panels(
+        _config: &Self::Config,
+        _shell: &Shell,
+        _choose: &Callback<Query>,
+    ) -> Option<[Html; 2]> {
+        None
+    }
 
     /// Adds what comes from the player's profile and not from the link.
     fn personalise(_config: &mut Self::Config, _shell: &Shell) {}

@@ -13,7 +13,7 @@ use super::shell::{Shell, use_shell};
 use crate::engine::{Game, Options};
 use crate::platform::clock;
 use crate::round::{Action, Phase, Round, Setup};
-use crate::route::Query;
+use crate::route::{Query, Route};
 
 impl<G: Game> Reducible for Round<G> {
     type Action = Action<G>;
@@ -48,9 +48,14 @@ pub fn Machine<G: Cartridge>(Props { query }: &Props) -> Html {
     let setup = round.setup();
     let content = if round.phase() == Phase::Title {
         let menu = G::menu(&setup.config, text);
-        html! { <Title game={G::ID} {menu} extras={setup.extras()} send={send.clone()} /> }
+        let extras = setup.extras();
+        let choose = shell.callback(move |shell, options: Query| {
+            shell.adjust(&Route::Game(G::ID, options.and(&extras)))
+        });
+        let panels = G::panels(&setup.config, &shell, &choose);
+        html! { <Title game={G::ID} {menu} {panels} {choose} extras={setup.extras()} send={send.clone()} /> }
     } else {
-        G::board(&round, shell.viewer())
+        G::board(&round, shell.viewer(), &send)
     };
     html! { <Cabinet status={round.status()} face={round.game().face(shell.viewer())} {send} {content} /> }
 }

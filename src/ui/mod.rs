@@ -13,6 +13,7 @@ mod hooks;
 mod info;
 mod machine;
 mod notice;
+mod open_file;
 mod page;
 mod pong;
 mod score;

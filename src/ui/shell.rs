@@ -6,6 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::notice::Notice;
+use crate::games::breakout::levels::LevelSet;
 use crate::platform::{device, location, storage};
 use crate::profile::{Profile, Vault};
 use crate::route::Route;
@@ -107,6 +108,10 @@ impl Shell {
         result
     }
 
+    pub fn level_sets(&self) -> Vec<Rc<LevelSet>> {
+        self.with_vault(Vault::level_sets)
+    }
+
     pub fn notify(&self, notice: Notice) {
         self.0.dispatcher.dispatch(ShellAction::Notify(Some(notice)));
     }
@@ -145,6 +150,7 @@ impl Shell {
         let trouble = self.0.vault.borrow_mut().take_trouble();
         match trouble {
             Some(trouble) => self.notify(Notice::Storage(trouble)),
+            None if Rc::ptr_eq(self.0.vault.borrow().profile(), &self.0.profile) => {}
             None => self.0.dispatcher.dispatch(ShellAction::Redraw),
         }
     }

@@ -1,6 +1,6 @@
 //! Runs natively and in wasm, against the same pinned values.
 
-use tricade::engine::{Game, Random};
+use tricade::engine::{Game, Random, checksum};
 use tricade::games::breakout::{Breakout, Deed, Input};
 use tricade::games::pong::Pong;
 use tricade::round::Setup;
@@ -15,10 +15,7 @@ fn fingerprint<G: Game>(query: &str, input: impl Fn(&G, f64) -> G::Input) -> (u3
     for _ in 0..6000 {
         game.step(input(&game, random.spread() * 30.0), &mut events);
     }
-    (
-        game.score(),
-        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(format!("{events:?}").as_bytes()),
-    )
+    (game.score(), checksum(format!("{events:?}").as_bytes()))
 }
 
 #[test]
@@ -27,7 +24,7 @@ fn the_same_seed_and_inputs_give_the_same_state() {
         pong.paddles.map(|paddle| (pong.ball.centre.x - paddle.centre.x + noise) as i16)
     });
     let breakout = fingerprint("", |game: &Breakout, noise| Input {
-        slide: (game.ball.centre.x - game.paddle.centre.x + noise) as i16,
+        slide: (game.balls[0].ball.centre.x - game.paddle.centre.x + noise) as i16,
         deed: Some(Deed::Launch),
     });
     assert_eq!([pong, breakout], [(630, 3_947_639_293), (270, 2_879_389_525)]);

@@ -2,7 +2,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod balls;
+mod campaign;
 mod keys;
+mod level_files;
 mod links;
 #[path = "../portable/mod.rs"]
 mod portable;

@@ -103,7 +103,7 @@ impl Referee {
         );
         (self.since_progress, self.since_return) = (0, 99);
         while game.outcome().is_none() && self.since_progress <= 3000 {
-            let (ball, mut events) = (game.ball, Vec::new());
+            let (ball, mut events) = (game.balls[0].ball, Vec::new());
             let near = |index: usize| {
                 let centre =
                     DVec2::new((index % 5) as f64 * 100.0 + 50.0, (index / 5) as f64 * 30.0 + 15.0);
@@ -117,7 +117,7 @@ impl Referee {
                 &mut events,
             );
             solids.push((game.paddle.centre, game.paddle.size));
-            if self.judge(ball.centre, &game.ball, game.speed(), &events, &solids, court) {
+            if self.judge(ball.centre, &game.balls[0].ball, game.speed(), &events, &solids, court) {
                 offset = random.spread();
             }
         }

@@ -52,3 +52,11 @@ impl<G: Game> Table<G> {
         self.round.game()
     }
 }
+
+/// One level's text. Rows are given from the top, and padded with empty cells.
+pub fn level_text(name: &str, bricks: &[&str], bonuses: &[&str]) -> String {
+    let grid = |rows: &[&str]| {
+        (0..18).map(|y| format!("{:.<14}\n", rows.get(y).unwrap_or(&""))).collect::<String>()
+    };
+    format!("Level:\nTricade\n{name}\nBricks:\n{}Bonus:\n{}", grid(bricks), grid(bonuses))
+}

@@ -21,17 +21,27 @@ fn holding(profile: &str) -> MemoryStore {
     store
 }
 
-/// Refuses every write.
+/// Holds so many characters and no more.
 #[derive(Clone)]
-struct Full(MemoryStore);
+pub struct Cramped(pub MemoryStore, pub usize);
 
-impl Store for Full {
+impl Store for Cramped {
     fn get(&self, key: &str) -> Option<String> {
         self.0.get(key)
     }
 
-    fn set(&self, _: &str, _: &str) -> Result<(), StoreFull> {
-        Err(StoreFull)
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreFull> {
+        let others = self.keys("").into_iter().filter(|other| other != key);
+        let used: usize = others.map(|other| self.get(&other).unwrap().len()).sum();
+        if used + value.len() > self.1 { Err(StoreFull) } else { self.0.set(key, value) }
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.remove(key);
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        self.0.keys(prefix)
     }
 }
 
@@ -48,7 +58,7 @@ fn two_tabs_keep_each_others_records() {
 
 #[test]
 fn blocked_or_full_storage_is_told_once_and_the_visit_keeps_its_best() {
-    for mut vault in [Vault::open(None), open(&Full(MemoryStore::default()))] {
+    for mut vault in [Vault::open(None), open(&Cramped(MemoryStore::default(), 0))] {
         score(&mut vault, "a", 1);
         assert_eq!(vault.take_trouble(), Some(Trouble::NotKept));
         score(&mut vault, "a", 2);
@@ -84,4 +94,19 @@ fn version_1_opens_whole() {
     assert_eq!(vault.take_trouble(), None);
     assert_eq!(vault.profile().best("snake?mode=wrap&pace=normal").score, 31);
     assert_eq!(vault.profile().encode(), fixture.trim());
+}
+
+#[test]
+fn a_level_set_is_kept_only_if_it_leaves_room_for_the_records() {
+    let set = crate::campaign::config_of(&crate::support::level_text("One", &["d"], &[])).set;
+    for (room, kept) in [(1_000_000, 1), (1000, 0)] {
+        let store = Cramped(MemoryStore::default(), room);
+        let mut vault = open(&store);
+        assert_eq!(vault.add_level_set(set.clone()).is_ok(), kept == 1);
+        score(&mut vault, "a", 5);
+        assert_eq!((vault.level_sets(), vault.take_trouble()), (vec![set.clone()], None));
+        assert_eq!(open(&store).level_sets().len(), kept);
+        vault.remove_level_set(set.id);
+        assert_eq!(store.keys(""), [PROFILE]);
+    }
 }

@@ -1,25 +1,92 @@
-//! Plays Breakout: meets the ball, and aims it at a brick.
+//! Plays Breakout: meets the most urgent ball, and returns it on a path that reaches a brick.
 
-use super::{Breakout, Deed, Input};
-use crate::engine::Random;
+use glam::DVec2;
+
+use super::flight::Target;
+use super::{Breakout, Brick, Deed, Input};
+use crate::engine::{Flight, Random, deflect};
+use crate::games::court::{Ball, STEPS_PER_SECOND, per_step};
 
 /// Units a step: about what a hand on a mouse does.
 const SPEED: f64 = 16.0;
-const WIDEST_AIM: f64 = 0.72;
+const WIDEST_AIM: f64 = 0.74;
+const AIMS_TRIED: usize = 12;
+const FORESIGHT: f64 = 1400.0;
+/// A ball nearer than this many steps leaves no time for a pick-up.
+const URGENT: f64 = 40.0;
+const PATIENCE: u32 = 120 * STEPS_PER_SECOND;
 
-pub fn play(game: &Breakout) -> Input {
-    let (ball, paddle, width) = (&game.ball, &game.paddle, game.table.court.x);
-    let mut target = ball.centre.x;
-    if paddle.is_approached_by(ball) {
-        let landing =
-            ball.centre.with_y(paddle.line(ball)).with_x(ball.landing(paddle.line(ball), width));
-        // Keyed by the return, so that it holds one plan for the ball's whole flight.
-        let mut random = Random::new(game.seed, game.returns + 1);
-        let brick = game.wall.bricks().last().map(|(index, _)| game.wall.rect(index).centre());
-        let aim =
-            brick.map_or(0.0, |brick| (brick - landing).normalize().x) + random.spread() * 0.05;
-        target = paddle.stance(ball, landing.x, aim.max(-WIDEST_AIM).min(WIDEST_AIM));
+#[derive(Clone, Default)]
+pub struct Bot {
+    /// The landing point that the plan is for, and the sideways heading to return with.
+    plan: Option<(f64, f64)>,
+    plans_made: u64,
+}
+
+impl Bot {
+    pub fn play(&mut self, game: &Breakout) -> Input {
+        let (paddle, width) = (&game.paddle, game.table.court.x);
+        let steps_away = |ball: &Ball| {
+            (paddle.line(ball) - ball.centre.y) / ball.heading.y / per_step(game.speed())
+        };
+        let balls = game.balls.iter().map(|orb| &orb.ball);
+        let next = balls
+            .filter(|ball| paddle.obstacle(ball).is_some())
+            .min_by(|a, b| steps_away(a).total_cmp(&steps_away(b)));
+        let capsule = game
+            .powers
+            .capsules
+            .iter()
+            .filter(|(pickup, _)| !pickup.is_harmful())
+            .map(|capsule| capsule.1.centre);
+        let gift = capsule.max_by(|a, b| a.y.total_cmp(&b.y));
+
+        let target = match (next, gift) {
+            (Some(ball), _) if gift.is_none() || steps_away(ball) < URGENT => self.meet(game, ball),
+            (_, Some(gift)) => gift.x,
+            _ => game.balls[0].ball.centre.x,
+        };
+        let slide = paddle.move_to(target, width).max(-SPEED).min(SPEED) as i16;
+        let holds = game.balls.iter().any(|orb| orb.held.is_some());
+        let is_stuck = game.steps_since_break > PATIENCE;
+        Input { slide, deed: holds.then_some(Deed::Launch).or(is_stuck.then_some(Deed::MoveOn)) }
     }
-    let slide = paddle.move_to(target, width).max(-SPEED).min(SPEED) as i16;
-    Input { slide, deed: game.waiting.then_some(Deed::Launch) }
+
+    fn meet(&mut self, game: &Breakout, ball: &Ball) -> f64 {
+        let line = game.paddle.line(ball);
+        let landing = ball.landing(line, game.table.court.x);
+        let aim = match self.plan {
+            Some((planned, aim)) if (planned - landing).abs() < 0.5 => aim,
+            _ => self
+                .choose_aim(game, Ball::new(DVec2::new(landing, line), ball.radius, DVec2::NEG_Y)),
+        };
+        self.plan = Some((landing, aim));
+        game.paddle.stance(ball, landing, aim)
+    }
+
+    fn choose_aim(&mut self, game: &Breakout, ball: Ball) -> f64 {
+        self.plans_made += 1;
+        let mut random = Random::new(0, self.plans_made);
+        let aims = (0..AIMS_TRIED).map(|_| random.spread() * WIDEST_AIM);
+        aims.min_by_key(|&aim| bounces_to_a_brick(game, ball, aim).unwrap_or(u32::MAX))
+            .unwrap_or(0.0)
+    }
+}
+
+fn bounces_to_a_brick(game: &Breakout, mut ball: Ball, aim: f64) -> Option<u32> {
+    ball.aim(aim);
+    let (mut flight, mut bounces) = (Flight::new(FORESIGHT), 0);
+    while !game.paddle.is_passed_by(&ball) {
+        let obstacles = game.obstacles(&ball, FORESIGHT);
+        match flight.next_hit(&mut ball.centre, ball.radius, ball.heading, obstacles)? {
+            (Target::Brick(cell), _)
+                if game.wall.cells()[cell].is_some_and(Brick::is_breakable) =>
+            {
+                return Some(bounces);
+            }
+            (_, normal) => ball.heading = deflect(ball.heading, normal),
+        }
+        bounces += 1;
+    }
+    None
 }

@@ -1,12 +1,14 @@
 //! The player's hold on the paddle.
 
-use super::{Breakout, bot};
+use super::Breakout;
+use super::bot::Bot;
 use crate::engine::{Controls, Direction, Gesture};
 use crate::games::court::Slider;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
     Launch,
+    MoveOn,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,12 +21,14 @@ pub struct Input {
 pub struct Handle {
     slider: Slider,
     deed: Option<Deed>,
+    bot: Bot,
 }
 
 impl Controls<Breakout> for Handle {
     fn handle(&mut self, game: &Breakout, gesture: Gesture) {
         match gesture {
             Gesture::Act | Gesture::Press(_, Direction::Up) => self.deed = Some(Deed::Launch),
+            Gesture::Skip => self.deed = Some(Deed::MoveOn),
             _ => self.slider.handle(gesture, &game.paddle, game.table.court.x),
         }
     }
@@ -35,6 +39,6 @@ impl Controls<Breakout> for Handle {
     }
 
     fn autopilot(&mut self, game: &Breakout) -> Input {
-        bot::play(game)
+        self.bot.play(game)
     }
 }

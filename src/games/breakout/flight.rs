@@ -1,51 +1,117 @@
 //! One ball's step.
 
-use super::Breakout;
-use crate::engine::{Cue, Event, Flight, deflect};
-use crate::games::court::{self, Ball, per_step};
+use glam::DVec2;
 
-enum Target {
+use super::strike::Force;
+use super::{Breakout, Effect, Nature};
+use crate::engine::{Cue, Event, Flight, Rect, deflect};
+use crate::games::court::{self, Ball, STEPS_PER_SECOND, per_step};
+
+/// A sticky paddle lets go by itself after this long.
+const LONGEST_HOLD: u32 = 3 * STEPS_PER_SECOND;
+
+pub(super) enum Target {
     Side,
     Paddle,
     Brick(usize),
 }
 
 impl Breakout {
-    pub(super) fn fly(&mut self, ball: &mut Ball, events: &mut Vec<Event>) {
+    pub(super) fn step_ball(&mut self, index: usize, launch: bool, events: &mut Vec<Event>) {
+        match self.balls[index].held {
+            Some(offset) => self.carry(index, offset, launch, events),
+            None => self.fly(index, events),
+        }
+    }
+
+    /// The walls and the bricks within `range` of the ball.
+    pub(super) fn obstacles(
+        &self,
+        ball: &Ball,
+        range: f64,
+    ) -> impl Iterator<Item = (Target, Rect)> + use<'_> {
+        let sides = court::walls(self.table.court).into_iter().map(|side| (Target::Side, side));
+        let bricks = self.wall.bricks_near(ball.centre, ball.radius + range);
+        sides.chain(bricks.map(|(index, rect)| (Target::Brick(index), rect)))
+    }
+
+    fn carry(&mut self, index: usize, offset: f64, launch: bool, events: &mut Vec<Event>) {
+        let (ball, half) = (&mut self.balls[index].ball, self.paddle.size.x / 2.0);
+        let x = self.paddle.centre.x + offset.max(ball.radius - half).min(half - ball.radius);
+        (ball.previous, ball.centre) = (ball.centre, DVec2::new(x, self.paddle.line(ball)));
+        ball.idle += u32::from(!self.serving);
+        let (slips, at) =
+            (ball.idle >= LONGEST_HOLD || !self.powers.has(Effect::Sticky), ball.centre);
+        if launch || slips && !self.serving {
+            (self.balls[index].held, self.serving) = (None, false);
+            events.push(self.event(Cue::Serve, at));
+        }
+    }
+
+    fn fly(&mut self, index: usize, events: &mut Vec<Event>) {
+        let ball = &mut self.balls[index].ball;
         ball.begin_step(&mut self.random);
         if self.paddle.scoop(ball) {
-            self.send_back(ball, events);
+            self.send_back(index, events);
         }
         let range = per_step(self.speed());
         let mut flight = Flight::new(range);
-        loop {
-            let sides = court::walls(self.table.court).into_iter().map(|side| (Target::Side, side));
-            let paddle = self.paddle.obstacle(ball).map(|rect| (Target::Paddle, rect));
-            let bricks = self.wall.bricks_near(ball.centre, ball.radius + range);
-            let obstacles =
-                sides.chain(paddle).chain(bricks.map(|(index, rect)| (Target::Brick(index), rect)));
-            match flight.next_hit(&mut ball.centre, ball.radius, ball.heading, obstacles) {
+        while self.balls[index].held.is_none() {
+            let mut ball = self.balls[index].ball;
+            let paddle = self.paddle.obstacle(&ball);
+            let floor = paddle.and(self.floor()).map(|floor| (Target::Side, floor));
+            let obstacles = self
+                .obstacles(&ball, range)
+                .chain(paddle.map(|rect| (Target::Paddle, rect)))
+                .chain(floor);
+            let hit = flight.next_hit(&mut ball.centre, ball.radius, ball.heading, obstacles);
+            self.balls[index].ball = ball;
+            match hit {
                 Some((Target::Side, normal)) => {
-                    ball.heading = deflect(ball.heading, normal);
+                    self.balls[index].ball.heading = deflect(ball.heading, normal);
                     events.push(self.event(Cue::Bounce, ball.centre));
                 }
-                Some((Target::Paddle, _)) => self.send_back(ball, events),
-                Some((Target::Brick(index), normal)) => {
-                    ball.heading = deflect(ball.heading, normal);
-                    ball.idle = 0;
-                    self.wall.set(index, None);
-                    self.score += self.table.points_per_hit;
-                    self.speed = (self.speed * self.table.quickening).min(self.table.top_speed);
-                    events.push(self.event(Cue::Break, ball.centre));
-                }
+                Some((Target::Paddle, _)) => self.send_back(index, events),
+                Some((Target::Brick(cell), normal)) => self.meet_brick(index, cell, normal, events),
                 None => break,
             }
         }
     }
 
-    fn send_back(&mut self, ball: &mut Ball, events: &mut Vec<Event>) {
-        self.paddle.send_back(ball);
-        self.returns += 1;
-        events.push(self.event(Cue::Return, ball.centre));
+    /// Just under the paddle's face, so that a ball it saves is never behind the paddle.
+    pub fn floor(&self) -> Option<Rect> {
+        let min = DVec2::new(0.0, self.paddle.rect().min.y + 2.0);
+        self.powers.has(Effect::Floor).then_some(Rect { min, max: self.table.court })
+    }
+
+    fn send_back(&mut self, index: usize, events: &mut Vec<Event>) {
+        let orb = &mut self.balls[index];
+        self.paddle.send_back(&mut orb.ball);
+        let at = orb.ball.centre;
+        orb.held = self.powers.has(Effect::Sticky).then_some(at.x - self.paddle.centre.x);
+        events.push(self.event(Cue::Return, at));
+    }
+
+    fn meet_brick(&mut self, index: usize, cell: usize, normal: DVec2, events: &mut Vec<Event>) {
+        let Some(brick) = self.wall.cells()[cell] else { return };
+        let force = Force {
+            energy: self.powers.has(Effect::Energy),
+            explosive: self.powers.has(Effect::Explosive),
+        };
+        let damaged = self.strike(cell, force, self.balls[index].ball.centre, events);
+        let ball = &mut self.balls[index].ball;
+        if damaged {
+            ball.idle = 0;
+            self.base_speed = (self.base_speed * self.table.quickening).min(self.table.top_speed);
+        }
+        if damaged && force.energy {
+            return;
+        }
+        if brick.nature == Nature::Chaotic {
+            ball.aim(self.random.spread());
+        }
+        if ball.heading.dot(normal) < 0.0 {
+            ball.heading = deflect(ball.heading, normal);
+        }
     }
 }

@@ -1,13 +1,21 @@
 //! Breakout.
 
 mod bot;
+mod brick;
 mod config;
 mod controls;
 mod flight;
+pub mod levels;
+mod pickup;
+mod powers;
 mod rules;
+mod strike;
 mod wall;
 
+pub use brick::{Brick, Nature};
 pub use config::{Config, Mode, Table};
 pub use controls::{Deed, Handle, Input};
+pub use pickup::{Effect, Pickup};
+pub use powers::{CAPSULE, MOST_BALLS, MOST_CAPSULES, SHOT};
 pub use rules::Breakout;
-pub use wall::{Brick, Wall};
+pub use wall::Wall;

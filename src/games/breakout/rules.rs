@@ -1,41 +1,112 @@
-//! The state of a round of Breakout, and the order of a step.
+//! The state of a round of Breakout, and its course through lives and levels.
 
 use glam::DVec2;
 
-use super::{Config, Deed, Handle, Input, Table, Wall};
+use super::levels::Level;
+use super::powers::Powers;
+use super::{Config, Deed, Handle, Input, Mode, Table, Wall};
 use crate::engine::{Cue, Event, Game, Outcome, Random, Seed};
-use crate::games::court::{self, Ball, End, Paddle, key_speed};
+use crate::games::court::{self, Ball, End, Paddle, STEPS_PER_SECOND, key_speed};
 use crate::route::GameId;
+
+const STEPS_BEFORE_OFFER: u32 = 45 * STEPS_PER_SECOND;
+
+/// A ball, and whether the paddle holds it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Orb {
+    pub ball: Ball,
+    /// Its distance right of the paddle's centre, while it rides there.
+    pub held: Option<f64>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Breakout {
     pub config: Config,
     pub table: &'static Table,
+    pub level: usize,
+    pub lives: u32,
     pub wall: Wall,
     pub paddle: Paddle,
-    pub ball: Ball,
-    /// The ball rides on the paddle until it is launched.
-    pub waiting: bool,
-    pub(super) speed: f64,
+    /// Never empty: the ball that ends the round stays on show.
+    pub balls: Vec<Orb>,
+    pub powers: Powers,
+    /// The ball has not been launched in this life or level.
+    pub serving: bool,
+    pub may_move_on: bool,
+    pub(super) base_speed: f64,
     pub(super) score: u32,
-    pub(super) returns: u64,
-    pub(super) seed: Seed,
+    pub(super) steps_since_break: u32,
     pub(super) random: Random,
-    pub(super) outcome: Option<Outcome>,
+    outcome: Option<Outcome>,
 }
 
 impl Breakout {
     /// Units a second.
     pub fn speed(&self) -> f64 {
-        self.speed
+        self.base_speed * self.powers.speed_factor()
     }
 
     pub fn key_speed(&self) -> f64 {
         key_speed(self.speed(), self.table.serve_speed)
     }
 
+    /// The campaign's present level.
+    pub fn design(&self) -> Option<&Level> {
+        self.config.set.levels.get(self.level).filter(|_| self.config.mode == Mode::Campaign)
+    }
+
     pub(super) fn event(&self, cue: Cue, at: DVec2) -> Event {
         court::event(cue, at, self.table.court)
+    }
+
+    pub(super) fn award(&mut self, points: u32) {
+        self.score = self.score.saturating_add(points);
+    }
+
+    /// A new ball on the paddle's centre.
+    pub(super) fn perched_ball(&self, aim: f64) -> Ball {
+        let mut ball = Ball::new(self.paddle.centre, self.table.ball_radius, DVec2::NEG_Y);
+        ball.aim(aim);
+        ball.centre.y = self.paddle.line(&ball);
+        Ball { previous: ball.centre, ..ball }
+    }
+
+    fn serve(&mut self) {
+        self.powers = Powers::default();
+        self.resize_paddle(self.table.paddle.x);
+        self.balls = vec![Orb { ball: self.perched_ball(self.table.serve_aim), held: Some(0.0) }];
+        (self.serving, self.base_speed) = (true, self.table.serve_speed);
+    }
+
+    fn finish_level(&mut self, events: &mut Vec<Event>) {
+        let at = self.balls[0].ball.centre;
+        if self.design().is_none() || self.level + 1 == self.config.set.levels.len() {
+            self.outcome = Some(Outcome::Won);
+            return events.push(self.event(Cue::Win, at));
+        }
+        self.level += 1;
+        self.wall = Wall::of_level(self.table, &self.config.set.levels[self.level]);
+        (self.may_move_on, self.steps_since_break) = (false, 0);
+        events.push(self.event(Cue::Point, at));
+        self.serve();
+    }
+
+    fn drop_lost_balls(&mut self, events: &mut Vec<Event>) {
+        for index in (0..self.balls.len()).rev() {
+            if !self.paddle.concedes(&mut self.balls[index].ball, self.table.court) {
+                continue;
+            }
+            if self.balls.len() > 1 {
+                self.balls.remove(index);
+                continue;
+            }
+            self.lives -= 1;
+            events.push(self.event(
+                if self.lives == 0 { Cue::Lose } else { Cue::Miss },
+                self.balls[0].ball.centre,
+            ));
+            if self.lives == 0 { self.outcome = Some(Outcome::Lost) } else { self.serve() }
+        }
     }
 }
 
@@ -48,23 +119,33 @@ impl Game for Breakout {
 
     fn new(config: &Config, seed: Seed) -> Self {
         let (table, mut random) = (config.table(), Random::new(seed, 0));
-        let paddle =
-            Paddle::new(DVec2::new(table.court.x / 2.0, table.paddle_y), table.paddle, End::Bottom);
-        let perch = paddle.centre.with_y(paddle.rect().min.y - table.ball_radius);
-        Self {
+        let level = config.first_level.min(config.set.levels.len() - 1);
+        let mut game = Self {
             config: config.clone(),
             table,
-            wall: Wall::classic(table, &mut random),
-            paddle,
-            ball: Ball::new(perch, table.ball_radius, DVec2::new(1.0, -1.0).normalize()),
-            waiting: true,
-            speed: table.serve_speed,
+            level,
+            lives: table.lives,
+            wall: match config.mode {
+                Mode::Classic => Wall::classic(table, &mut random),
+                Mode::Campaign => Wall::of_level(table, &config.set.levels[level]),
+            },
+            paddle: Paddle::new(
+                DVec2::new(table.court.x / 2.0, table.paddle_y),
+                table.paddle,
+                End::Bottom,
+            ),
+            balls: Vec::new(),
+            powers: Powers::default(),
+            serving: true,
+            may_move_on: false,
+            base_speed: table.serve_speed,
             score: 0,
-            returns: 0,
-            seed,
+            steps_since_break: 0,
             random,
             outcome: None,
-        }
+        };
+        game.serve();
+        game
     }
 
     fn period(&self) -> u32 {
@@ -76,22 +157,22 @@ impl Game for Breakout {
             return;
         }
         self.paddle.slide(input.slide, self.table.court.x);
-        let mut ball = self.ball;
-        if self.waiting {
-            (ball.previous, ball.centre.x) = (ball.centre, self.paddle.centre.x);
-            self.waiting = input.deed != Some(Deed::Launch);
-            events.extend((!self.waiting).then(|| self.event(Cue::Serve, ball.centre)));
+        if !self.serving {
+            self.steps_since_break += 1;
+            self.wall.step();
+            self.step_powers(events);
+        }
+        for index in 0..self.balls.len() {
+            self.step_ball(index, input.deed == Some(Deed::Launch), events);
+        }
+        let is_dragging =
+            self.wall.is_nine_tenths_cleared() || self.steps_since_break >= STEPS_BEFORE_OFFER;
+        self.may_move_on |= is_dragging && self.config.mode == Mode::Campaign;
+        if self.wall.is_cleared() || self.may_move_on && input.deed == Some(Deed::MoveOn) {
+            self.finish_level(events);
         } else {
-            self.fly(&mut ball, events);
+            self.drop_lost_balls(events);
         }
-        if self.wall.bricks().next().is_none() {
-            self.outcome = Some(Outcome::Won);
-            events.push(self.event(Cue::Win, ball.centre));
-        } else if self.paddle.concedes(&mut ball, self.table.court) {
-            self.outcome = Some(Outcome::Lost);
-            events.push(self.event(Cue::Lose, ball.centre));
-        }
-        self.ball = ball;
     }
 
     fn score(&self) -> u32 {

@@ -4,28 +4,71 @@ use std::rc::Rc;
 
 use glam::DVec2;
 
-use super::Table;
+use super::brick::COLOURS;
+use super::levels::Level;
+use super::{Brick, Nature, Table};
 use crate::engine::{Random, Rect};
+use crate::games::court::STEPS_PER_SECOND;
 
 const CLASSIC_ROWS: usize = 10;
-const COLOURS: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Brick {
-    pub colour: u8,
-}
+const STEPS_TO_HEAL: u32 = 4 * STEPS_PER_SECOND;
+const FULLY_HEALED: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wall {
     table: &'static Table,
     /// Row by row. Shared between copies until a brick changes, since most steps change none.
     cells: Rc<Vec<Option<Brick>>>,
+    breakable: usize,
+    breakable_at_first: usize,
+    /// In steps.
+    age: u32,
 }
 
 impl Wall {
     pub fn classic(table: &'static Table, random: &mut Random) -> Self {
-        let brick = |_| Some(Brick { colour: random.below(COLOURS) as u8 });
-        Self { table, cells: Rc::new((0..table.columns * CLASSIC_ROWS).map(brick).collect()) }
+        let brick = |_| Some(Brick::plain(random.below(COLOURS) as u8));
+        Self::new(table, (0..table.columns * CLASSIC_ROWS).map(brick).collect())
+    }
+
+    pub fn of_level(table: &'static Table, level: &Level) -> Self {
+        Self::new(table, level.cells().collect())
+    }
+
+    fn new(table: &'static Table, cells: Vec<Option<Brick>>) -> Self {
+        let breakable = cells.iter().flatten().filter(|brick| brick.is_breakable()).count();
+        Self { table, cells: Rc::new(cells), breakable, breakable_at_first: breakable, age: 0 }
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.breakable == 0
+    }
+
+    pub fn is_nine_tenths_cleared(&self) -> bool {
+        self.breakable * 10 <= self.breakable_at_first
+    }
+
+    /// The cells round `index`, and `index` itself.
+    pub fn neighbourhood(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
+        self.cells_in(Rect::around(self.rect(index).centre(), self.table.cell * 2.0))
+    }
+
+    /// Takes one hit off a brick that survives it.
+    pub(super) fn crack(&mut self, index: usize, brick: Brick) {
+        let nature = if brick.nature == Nature::Hidden { Nature::Tough } else { brick.nature };
+        self.set(index, Some(Brick { nature, hits: brick.hits - 1, touched: self.age, ..brick }));
+    }
+
+    pub(super) fn step(&mut self) {
+        self.age += 1;
+        for index in 0..self.cells.len() {
+            if let Some(brick @ Brick { nature: Nature::Healing, hits: ..FULLY_HEALED, .. }) =
+                self.cells[index]
+                && self.age - brick.touched >= STEPS_TO_HEAL
+            {
+                self.set(index, Some(Brick { hits: brick.hits + 1, touched: self.age, ..brick }));
+            }
+        }
     }
 
     pub fn cells(&self) -> &Rc<Vec<Option<Brick>>> {
@@ -42,10 +85,9 @@ impl Wall {
         Rect { min, max: min + self.table.cell }
     }
 
-    /// The cells that a square reaching this far from `centre` touches.
-    pub fn cells_near(&self, centre: DVec2, reach: f64) -> impl Iterator<Item = usize> + use<> {
+    fn cells_in(&self, area: Rect) -> impl Iterator<Item = usize> + use<> {
         let (columns, rows) = (self.table.columns, self.cells.len() / self.table.columns);
-        let (low, high) = ((centre - reach) / self.table.cell, (centre + reach) / self.table.cell);
+        let (low, high) = (area.min / self.table.cell, area.max / self.table.cell);
         let span = |low: f64, high: f64, count: usize| low as usize..(high as usize + 1).min(count);
         span(low.y, high.y, rows).flat_map(move |row| {
             span(low.x, high.x, columns).map(move |column| row * columns + column)
@@ -53,11 +95,15 @@ impl Wall {
     }
 
     pub fn bricks_near(&self, centre: DVec2, reach: f64) -> impl Iterator<Item = (usize, Rect)> {
-        let occupied = self.cells_near(centre, reach).filter(|&index| self.cells[index].is_some());
+        let occupied = self
+            .cells_in(Rect::around(centre, DVec2::splat(reach * 2.0)))
+            .filter(|&index| self.cells[index].is_some());
         occupied.map(|index| (index, self.rect(index)))
     }
 
     pub(super) fn set(&mut self, index: usize, brick: Option<Brick>) {
+        let counts = |cell: Option<Brick>| usize::from(cell.is_some_and(Brick::is_breakable));
+        self.breakable = self.breakable + counts(brick) - counts(self.cells[index]);
         Rc::make_mut(&mut self.cells)[index] = brick;
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::games::breakout::{Brick, Table};
+use crate::route::Named;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,6 +29,13 @@ struct CellProps {
 }
 
 #[component]
-fn BrickCell(CellProps { brick }: &CellProps) -> Html {
-    html! { <div class={brick.map(|brick| format!("brick colour-{}", brick.colour))} /> }
+fn BrickCell(props: &CellProps) -> Html {
+    brick(props.brick)
+}
+
+pub fn brick(brick: Option<Brick>) -> Html {
+    let class = brick.map(|brick| {
+        format!("brick {} colour-{} hits-{}", brick.nature.name(), brick.colour, brick.hits)
+    });
+    html! { <div {class} /> }
 }

@@ -87,6 +87,7 @@ impl Wiring {
             }
             PadEvent::Down(_, Control::A | Control::Start) => Intent::Confirm,
             PadEvent::Down(_, Control::B) => Intent::Escape,
+            PadEvent::Down(_, Control::X) => Intent::No,
         };
         audio::wake();
         self.act(intent);
@@ -105,6 +106,7 @@ impl Wiring {
             (Intent::Pause | Intent::Escape, Phase::Paused) => Command::Resume,
             (Intent::Restart, _) | (Intent::Yes, Phase::Over) => Command::Restart(fresh_seed()),
             (Intent::No, Phase::Over) => Command::Quit,
+            (Intent::No, Phase::Playing) => Command::Gesture(Gesture::Skip),
             (Intent::Escape, _) => return focus::go_back(),
             (Intent::Mute, _) => return self.shell.toggle_mute(),
             _ => return,

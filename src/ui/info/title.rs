@@ -19,13 +19,17 @@ use crate::ui::wordmark::wordmark;
 pub struct Props {
     pub game: GameId,
     pub menu: Menu,
+    pub panels: Option<[Html; 2]>,
+    pub choose: Callback<Query>,
     /// What the link holds besides the game's options.
     pub extras: Query,
     pub send: Callback<Command>,
 }
 
 #[component]
-pub fn Title(&Props { game, ref menu, ref extras, ref send }: &Props) -> Html {
+pub fn Title(props: &Props) -> Html {
+    let &Props { game, ref menu, ref panels, ref choose, ref extras, ref send } = props;
+    let [front_panel, options_panel] = panels.clone().unwrap_or_default();
     let shell = use_shell();
     let text = shell.text();
     let options_open = use_state(|| false);
@@ -35,10 +39,7 @@ pub fn Title(&Props { game, ref menu, ref extras, ref send }: &Props) -> Html {
         let setter = options_open.setter();
         Callback::from(move |_| setter.set(open))
     };
-    let kept = extras.clone();
-    let choose = shell.callback(move |shell, options: Query| {
-        shell.adjust(&Route::Game(game, options.and(&kept)))
-    });
+
     let start = Button::new(
         if shell.viewer().touch { text.tap_to_start } else { text.press_to_start },
         send.reform(|_| Command::Start(fresh_seed())),
@@ -49,7 +50,8 @@ pub fn Title(&Props { game, ref menu, ref extras, ref send }: &Props) -> Html {
     if *options_open {
         let body = html! {
             <>
-                { for [&menu.modes].into_iter().chain(&menu.options).map(|row| row.field(&choose)) }
+                { for [&menu.modes].into_iter().chain(&menu.options).map(|row| row.field(choose)) }
+                { options_panel }
                 { button_row("buttons", vec![start]) }
             </>
         };
@@ -63,15 +65,19 @@ pub fn Title(&Props { game, ref menu, ref extras, ref send }: &Props) -> Html {
     tags.extend(extras.get("seed").map(|seed| fill(text.seed, &[&seed])));
     tags.extend(extras.get("autopilot").map(|_| text.autopilot.into()));
     let mut links = Vec::new();
-    links.extend((!menu.options.is_empty()).then(|| Button::new(text.options, show_options(true))));
+    links.extend(
+        (!menu.options.is_empty() || panels.is_some())
+            .then(|| Button::new(text.options, show_options(true))),
+    );
     links.push(Button::new(text.settings, shell.link_to(Route::Settings)));
     html! {
         <section class="title">
             { wordmark(game, game_name(game, text)) }
             <div class="launch" data-row="">{ start }{ tabs.view("tabs", &open_game) }</div>
-            <div data-row="">{ menu.modes.view("modes", &choose) }</div>
+            <div data-row="">{ menu.modes.view("modes", choose) }</div>
             <p class="hint">{ menu.hint }</p>
             <p class="quiet">{ tags.join(" · ") }</p>
+            { front_panel }
             { button_row("links", links) }
         </section>
     }

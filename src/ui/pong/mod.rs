@@ -9,7 +9,7 @@ use super::court::{Court, Sprite};
 use super::shell::{Shell, Viewer};
 use crate::engine::{Game, Options, Outcome};
 use crate::games::pong::{COURT, Config, Mode, Pong, Strength};
-use crate::round::Round;
+use crate::round::{Command, Round};
 use crate::text::Text;
 
 fn mode_words(mode: Mode, text: &Text) -> (&'static str, &'static str) {
@@ -65,7 +65,7 @@ impl Cartridge for Pong {
         Face { verdict, against: (mode != Mode::Classic).then_some(self.points[1]), ..face }
     }
 
-    fn board(round: &Round<Self>, _: Viewer) -> Html {
+    fn board(round: &Round<Self>, _: Viewer, _: &Callback<Command>) -> Html {
         let pong = round.game();
         let [bottom, top] = &pong.paddles;
         let ball = if pong.countdown().is_some() { "ball unserved" } else { "ball" };

@@ -15,7 +15,7 @@ use super::shell::Viewer;
 use super::sparks::Sparks;
 use crate::engine::Game;
 use crate::games::snake::{self, Config, picture};
-use crate::round::Round;
+use crate::round::{Command, Round};
 use crate::text::Text;
 use grid::Snake;
 
@@ -45,7 +45,7 @@ impl Cartridge for snake::Snake {
         }
     }
 
-    fn board(round: &Round<Self>, _: Viewer) -> Html {
+    fn board(round: &Round<Self>, _: Viewer, _: &Callback<Command>) -> Html {
         let snake = round.game();
         let looks = Rc::from(picture::paint(snake));
         html! {

@@ -8,7 +8,7 @@ const finish = async (arcade, link) => {
 
 const options = async (arcade, link) => {
   await arcade.open(link);
-  await arcade.page.locator(".links button").first().click();
+  await arcade.page.locator(".links:last-child button").first().click();
 };
 
 export const screens = {
@@ -22,5 +22,9 @@ export const screens = {
   "Pong's countdown": (arcade) => arcade.start("#/pong?mode=match"),
   "Breakout's title": (arcade) => arcade.open("#/breakout"),
   Breakout: (arcade) => arcade.start("#/breakout"),
+  "the campaign's title": (arcade) => arcade.open("#/breakout?mode=campaign&level=2"),
+  "the campaign's options": (arcade) => options(arcade, "#/breakout?mode=campaign"),
+  "the campaign": (arcade) => arcade.start("#/breakout?mode=campaign&level=20"),
+  legend: (arcade) => arcade.open("#/legend"),
   settings: (arcade) => arcade.open("#/settings"),
 };

@@ -1,0 +1,69 @@
+//! Sets of levels in the LBreakout2 format, which docs/level-sets.md describes.
+
+mod decode;
+mod parse;
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Brick, Pickup};
+pub use parse::{Cause, Damage, Reading, read};
+
+pub const COLUMNS: usize = 14;
+pub const ROWS: usize = 18;
+pub const LARGEST_FILE: usize = 2_000_000;
+/// More than the largest file can hold.
+pub const MOST_LEVELS: usize = 4000;
+
+/// Row by row, with `.` for every symbol that has no meaning.
+type Grid = [[u8; COLUMNS]; ROWS];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Level {
+    pub author: String,
+    pub name: String,
+    bricks: Grid,
+    bonuses: Grid,
+}
+
+impl Level {
+    pub fn cells(&self) -> impl Iterator<Item = Option<Brick>> {
+        let symbols = self.bricks.as_flattened().iter().zip(self.bonuses.as_flattened());
+        symbols.map(|(&brick, &bonus)| {
+            Some(Brick { bonus: Pickup::from_symbol(bonus), ..Brick::from_symbol(brick)? })
+        })
+    }
+
+    pub fn is_playable(&self) -> bool {
+        self.cells().flatten().any(Brick::is_breakable)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct LevelSet {
+    /// A checksum of the levels, so that the same file has the same records on any device.
+    /// The built-in set's is 0.
+    pub id: u32,
+    pub name: String,
+    /// Never empty.
+    pub levels: Vec<Level>,
+}
+
+impl LevelSet {
+    pub fn new(name: String, levels: Vec<Level>) -> Option<Self> {
+        let checksum = crate::engine::checksum(&postcard::to_allocvec(&levels).ok()?);
+        (!levels.is_empty()).then_some(Self { id: checksum.max(1), name, levels })
+    }
+
+    pub fn built_in() -> Rc<Self> {
+        thread_local! {
+            static SET: Rc<LevelSet> = Rc::new(LevelSet {
+                id: 0,
+                name: "Tricade".into(),
+                levels: read(include_bytes!("../../../../assets/levels.txt")).levels,
+            });
+        }
+        SET.with(Rc::clone)
+    }
+}

@@ -1,0 +1,142 @@
+//! Pick-ups on their way down, and what they do once caught.
+
+use glam::DVec2;
+use strum::VariantArray;
+
+use super::rules::Orb;
+use super::strike::Force;
+use super::{Breakout, Effect, Pickup};
+use crate::engine::{Cue, Event, Rect};
+use crate::games::court::STEPS_PER_SECOND;
+
+pub const MOST_BALLS: usize = 8;
+pub const MOST_CAPSULES: usize = 12;
+const MOST_LIVES: u32 = 9;
+pub const CAPSULE: DVec2 = DVec2::new(38.0, 20.0);
+pub const SHOT: DVec2 = DVec2::new(4.0, 14.0);
+/// Units a step. A shot's is less than a brick's height, so it cannot skip one.
+const CAPSULE_FALL: DVec2 = DVec2::new(0.0, 1.3);
+const SHOT_RISE: DVec2 = DVec2::new(0.0, -7.0);
+const STEPS_BETWEEN_SHOTS: u32 = 25;
+const WIDTH_STEP: f64 = 20.0;
+const WIDTHS: [f64; 2] = [40.0, 160.0];
+
+/// Something that moves in a straight line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mover {
+    pub centre: DVec2,
+    pub previous: DVec2,
+}
+
+impl Mover {
+    fn at(centre: DVec2) -> Self {
+        Self { centre, previous: centre }
+    }
+
+    fn moved(self, by: DVec2) -> Self {
+        Self { centre: self.centre + by, previous: self.centre }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Powers {
+    pub capsules: Vec<(Pickup, Mover)>,
+    pub shots: Vec<Mover>,
+    steps_left: [u32; Effect::VARIANTS.len()],
+}
+
+impl Powers {
+    pub fn has(&self, effect: Effect) -> bool {
+        self.steps_left(effect) > 0
+    }
+
+    pub fn steps_left(&self, effect: Effect) -> u32 {
+        self.steps_left[effect as usize]
+    }
+
+    pub(super) fn speed_factor(&self) -> f64 {
+        match (self.has(Effect::Slow), self.has(Effect::Fast)) {
+            (true, _) => 0.65,
+            (_, true) => 1.35,
+            _ => 1.0,
+        }
+    }
+
+    pub(super) fn release(&mut self, pickup: Pickup, at: DVec2) {
+        if self.capsules.len() < MOST_CAPSULES {
+            self.capsules.push((pickup, Mover::at(at)));
+        }
+    }
+
+    fn start(&mut self, effect: Effect) {
+        if matches!(effect, Effect::Slow | Effect::Fast) {
+            self.steps_left[Effect::Slow as usize] = 0;
+            self.steps_left[Effect::Fast as usize] = 0;
+        }
+        self.steps_left[effect as usize] = effect.seconds() * STEPS_PER_SECOND;
+    }
+}
+
+impl Breakout {
+    pub(super) fn step_powers(&mut self, events: &mut Vec<Event>) {
+        let laser = self.powers.steps_left(Effect::Laser);
+        if laser > 0 && laser.is_multiple_of(STEPS_BETWEEN_SHOTS) {
+            self.powers.shots.push(Mover::at(self.paddle.centre));
+        }
+        self.powers.steps_left = self.powers.steps_left.map(|steps| steps.saturating_sub(1));
+        self.move_shots(events);
+        self.move_capsules(events);
+    }
+
+    pub fn apply(&mut self, pickup: Pickup) {
+        match pickup {
+            Pickup::Points(points) => self.award(points.into()),
+            Pickup::Wider => self.resize_paddle((self.paddle.size.x + WIDTH_STEP).min(WIDTHS[1])),
+            Pickup::Narrower => {
+                self.resize_paddle((self.paddle.size.x - WIDTH_STEP).max(WIDTHS[0]))
+            }
+            Pickup::Life => self.lives = (self.lives + 1).min(MOST_LIVES),
+            Pickup::Ball if self.balls.len() == MOST_BALLS => {}
+            Pickup::Ball => {
+                let aim = self.random.spread() * 0.6;
+                self.balls.push(Orb { ball: self.perched_ball(aim), held: None });
+            }
+            Pickup::Timed(effect) => self.powers.start(effect),
+            Pickup::Cancel => self.powers.steps_left.fill(0),
+            Pickup::Random => {
+                let drawn = Pickup::ALL[self.random.below(Pickup::ALL.len() - 1)].1;
+                self.apply(drawn);
+            }
+        }
+    }
+
+    pub(super) fn resize_paddle(&mut self, width: f64) {
+        self.paddle.size.x = width;
+        self.paddle.centre.x += self.paddle.move_to(self.paddle.centre.x, self.table.court.x);
+    }
+
+    fn move_shots(&mut self, events: &mut Vec<Event>) {
+        for shot in std::mem::take(&mut self.powers.shots) {
+            let shot = shot.moved(SHOT_RISE);
+            let hit = self.wall.bricks_near(shot.centre, 0.0).next();
+            match hit {
+                Some((cell, _)) => _ = self.strike(cell, Force::default(), shot.centre, events),
+                None if shot.centre.y > 0.0 => self.powers.shots.push(shot),
+                None => {}
+            }
+        }
+    }
+
+    fn move_capsules(&mut self, events: &mut Vec<Event>) {
+        for (pickup, capsule) in std::mem::take(&mut self.powers.capsules) {
+            let capsule = capsule.moved(CAPSULE_FALL);
+            let catchment = Rect::around(self.paddle.centre, self.paddle.size + CAPSULE);
+            if catchment.overlaps(capsule.centre, 1.0) {
+                self.apply(pickup);
+                events.push(self.event(Cue::Catch, capsule.centre));
+            } else if capsule.centre.y < self.table.court.y {
+                self.powers.capsules.push((pickup, capsule));
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What a hit does to the wall.
+
+use glam::DVec2;
+
+use super::brick::COLOURS;
+use super::{Breakout, Brick, Nature};
+use crate::engine::{Cue, Event};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Force {
+    pub energy: bool,
+    pub explosive: bool,
+}
+
+impl Breakout {
+    /// Returns whether the brick took any damage.
+    pub(super) fn strike(
+        &mut self,
+        cell: usize,
+        force: Force,
+        at: DVec2,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let Some(brick) = self.wall.cells()[cell] else { return false };
+        let yields = brick.is_breakable() || force.energy && brick.nature != Nature::Solid;
+        let cue = if !yields {
+            Cue::Bounce
+        } else if brick.hits > 1 && !force.energy && !force.explosive {
+            self.wall.crack(cell, brick);
+            self.award(self.table.points_per_hit);
+            Cue::Crack
+        } else {
+            self.destroy(cell, force.explosive);
+            if force.explosive || brick.nature == Nature::Explosive {
+                Cue::Blast
+            } else {
+                Cue::Break
+            }
+        };
+        events.push(self.event(cue, at));
+        yields
+    }
+
+    fn destroy(&mut self, first: usize, explosive: bool) {
+        let (mut doomed, mut seeds) = (vec![first], Vec::new());
+        while let Some(cell) = doomed.pop() {
+            let Some(brick) = self.wall.cells()[cell] else { continue };
+            self.wall.set(cell, None);
+            self.award(self.table.points_per_hit);
+            if let Some(pickup) = brick.bonus {
+                self.powers.release(pickup, self.wall.rect(cell).centre());
+            }
+            if brick.nature == Nature::Explosive || explosive && cell == first {
+                doomed.extend(
+                    self.wall
+                        .neighbourhood(cell)
+                        .filter(|&near| self.wall.cells()[near].is_some_and(Brick::is_breakable)),
+                );
+            }
+            seeds.extend((brick.nature == Nature::Growing).then_some(cell));
+        }
+        self.steps_since_break = 0;
+        // After the whole chain, so that the blast does not take what it has just sown.
+        for seed in seeds {
+            self.grow_round(seed);
+        }
+    }
+
+    fn grow_round(&mut self, seed: usize) {
+        for cell in self.wall.neighbourhood(seed).filter(|&cell| cell != seed) {
+            let rect = self.wall.rect(cell);
+            let is_on_ball =
+                self.balls.iter().any(|orb| rect.overlaps(orb.ball.centre, orb.ball.radius + 1.0));
+            if self.wall.cells()[cell].is_none() && !is_on_ball {
+                self.wall.set(cell, Some(Brick::plain(self.random.below(COLOURS) as u8)));
+            }
+        }
+    }
+}

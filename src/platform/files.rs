@@ -1,0 +1,41 @@
+//! Files that the player picks or drops.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{DragEvent, Event, HtmlInputElement};
+
+pub use web_sys::File;
+
+/// The file that a file input's change event brings.
+pub fn picked(event: &Event) -> Option<File> {
+    let input: HtmlInputElement = event.target()?.dyn_into().ok()?;
+    let file = input.files()?.get(0);
+    // Otherwise picking the same file again would be no change.
+    input.set_value("");
+    file
+}
+
+/// Takes files dropped anywhere, which the browser would otherwise open in place of the game.
+pub fn on_drop(dropped: impl Fn(File) + 'static) -> [EventListener; 2] {
+    let (window, options) = (gloo_utils::window(), EventListenerOptions::enable_prevent_default());
+    [
+        EventListener::new_with_options(&window, "dragover", options, Event::prevent_default),
+        EventListener::new_with_options(&window, "drop", options, move |event| {
+            event.prevent_default();
+            let transfer = event.unchecked_ref::<DragEvent>().data_transfer();
+            if let Some(file) = transfer.and_then(|transfer| transfer.files()?.get(0)) {
+                dropped(file);
+            }
+        }),
+    ]
+}
+
+/// `done` is given `None` if the file cannot be read, as with a folder.
+pub fn read(file: &File, done: Box<dyn FnOnce(Option<Vec<u8>>)>) {
+    let buffer = JsFuture::from(file.array_buffer());
+    spawn_local(
+        async move { done(buffer.await.ok().map(|buffer| Uint8Array::new(&buffer).to_vec())) },
+    );
+}

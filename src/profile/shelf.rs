@@ -1,0 +1,56 @@
+//! The level sets that the player has opened, each under a key of its own.
+
+use std::rc::Rc;
+
+use super::{StoreFull, Vault};
+use crate::games::breakout::levels::{LARGEST_FILE, LevelSet};
+use crate::round::squeeze::{squeeze, unsqueeze};
+use crate::round::{Envelope, FormatError};
+
+const PREFIX: &str = "tricade.set.";
+const ENVELOPE: Envelope = Envelope { tag: "set", version: 1, limit: 2 * LARGEST_FILE };
+/// Characters that a set must leave free, so that the records always have room to grow.
+const RESERVE: usize = 100_000;
+const RESERVE_KEY: &str = "tricade.reserve";
+
+fn key(id: u32) -> String {
+    format!("{PREFIX}{id}")
+}
+
+pub(super) fn encode(set: &LevelSet) -> String {
+    ENVELOPE.seal(&squeeze(&(&set.name, &set.levels)))
+}
+
+pub(super) fn decode(text: &str) -> Result<LevelSet, FormatError> {
+    let (name, levels) = unsqueeze(&ENVELOPE.open::<Vec<u8>>(text)?, 2 * LARGEST_FILE)?;
+    LevelSet::new(name, levels).ok_or(FormatError::Altered)
+}
+
+impl Vault {
+    /// The stored sets, and those of this visit that did not fit.
+    pub fn level_sets(&mut self) -> Vec<Rc<LevelSet>> {
+        for stored in self.store.keys(PREFIX) {
+            if !self.sets.iter().any(|set| key(set.id) == stored) {
+                let set = self.read(&stored, decode).filter(|set| key(set.id) == stored);
+                self.sets.extend(set.map(Rc::new));
+            }
+        }
+        self.sets.clone()
+    }
+
+    /// On an error the set still plays, for this visit.
+    pub fn add_level_set(&mut self, set: Rc<LevelSet>) -> Result<(), StoreFull> {
+        let (key, text) = (key(set.id), encode(&set));
+        self.sets.retain(|other| other.id != set.id);
+        self.sets.push(set);
+        let stored =
+            self.put(RESERVE_KEY, &" ".repeat(RESERVE)).and_then(|()| self.put(&key, &text));
+        self.store.remove(RESERVE_KEY);
+        stored
+    }
+
+    pub fn remove_level_set(&mut self, id: u32) {
+        self.sets.retain(|set| set.id != id);
+        self.store.remove(&key(id));
+    }
+}

@@ -1,0 +1,43 @@
+//! Opening a file, whatever it holds.
+
+use yew::prelude::*;
+
+use super::notice::Notice;
+use super::shell::Shell;
+use crate::platform::files::{self, File};
+use crate::text::{excerpt, fill};
+
+/// A kind of file: the most bytes that it may have, and what to do with its name and contents.
+#[derive(Clone, Copy)]
+pub struct Opener {
+    pub limit: usize,
+    pub open: fn(&Shell, &str, &[u8]),
+}
+
+impl Opener {
+    pub fn open(self, shell: &Shell, file: &File) {
+        let (shell, name) = (shell.clone(), excerpt(&file.name()));
+        if file.size() > self.limit as f64 {
+            let megabytes = self.limit / 1_000_000;
+            return shell
+                .notify(Notice::Other(fill(shell.text().file_too_large, &[&name, &megabytes])));
+        }
+        files::read(
+            file,
+            Box::new(move |bytes| match bytes {
+                Some(bytes) => (self.open)(&shell, &name, &bytes),
+                None => shell.notify(Notice::Other(fill(shell.text().file_unreadable, &[&name]))),
+            }),
+        );
+    }
+
+    /// A file input that looks like a button.
+    pub fn picker(self, shell: &Shell, label: &'static str, is_for_levels: bool) -> Html {
+        let onchange = shell.callback(move |shell, event: Event| {
+            if let Some(file) = files::picked(&event) {
+                self.open(shell, &file);
+            }
+        });
+        html! { <label class="picker">{ label }<input type="file" data-level-file={is_for_levels.then_some("")} {onchange} /></label> }
+    }
+}

@@ -1,0 +1,83 @@
+import { expect, test } from "./support/arcade.js";
+
+const grid = (first) => [first, ...Array(17).fill(".".repeat(14))].join("\r\n");
+const level = (name, row) =>
+  `Level:\r\nTricade\r\n${name}\r\nBricks:\r\n${grid(row)}\r\nBonus:\r\n${grid(".".repeat(14))}\r\n`;
+const SET =
+  level("<i>One</i>", "*".repeat(14)) +
+  level("Empty", "E".repeat(14)) +
+  level("Two", "c".repeat(14));
+
+const pick = (page, text, name = "mine") =>
+  page
+    .locator("[data-level-file]")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+const expectLevels = (page, count) =>
+  expect(page.locator("[data-level-count]")).toHaveAttribute("data-level-count", String(count));
+
+test.beforeEach(({ arcade }) => arcade.open("#/breakout?mode=campaign"));
+
+test("an opened set plays, keeps its best and progress, and can be removed", async ({
+  arcade,
+  page,
+}) => {
+  await expectLevels(page, 20);
+  await pick(page, SET);
+  await expectLevels(page, 2);
+  await expect(arcade.alert).toContainText("nothing to break: 1");
+  await arcade.button("to start").click();
+  await expect(page.locator(".caption")).toContainText("<i>One</i> by Tricade");
+  await arcade.press("Space");
+  await arcade.run(2500);
+  await expect(page.locator(".caption")).toContainText("Two");
+  await arcade.press("p");
+  await arcade.button("Quit").click();
+
+  await arcade.reload();
+  expect(await arcade.number("best")).toBe(1400);
+  await arcade.button("Go to 2").click();
+  await expect(page).toHaveURL(/level=2/);
+  await arcade.button("Options").click();
+  await arcade.button("Remove").click();
+  await arcade.reload();
+  await expectLevels(page, 20);
+  expect(await arcade.number("best")).toBe(0);
+});
+
+test("a dropped file that is cut short offers its whole levels", async ({ arcade, page }) => {
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "cut"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    SET.slice(0, -40),
+  );
+  await expect(arcade.alert).toContainText("Line 121: the file is cut short");
+  await expectLevels(page, 1);
+});
+
+test("a wrong or huge file is refused with the cause", async ({ arcade, page }) => {
+  await pick(page, "\nhello");
+  await expect(arcade.alert).toContainText("Line 2: “Level:” was expected");
+  await pick(page, "x".repeat(2_000_001));
+  await expect(arcade.alert).toContainText("over 2 MB");
+  await expectLevels(page, 20);
+});
+
+test("a hit changes no brick but its own", async ({ arcade, page }) => {
+  await arcade.press("Space", "Space");
+  await page.evaluate(() => {
+    window.changes = 0;
+    const count = (records) => (window.changes += records.length);
+    new MutationObserver(count).observe(document.querySelector(".bricks"), {
+      subtree: true,
+      attributes: true,
+      childList: true,
+    });
+  });
+  await arcade.run(1800);
+  expect([await arcade.number("score"), await page.evaluate(() => window.changes)]).toEqual([
+    100, 1,
+  ]);
+});
