@@ -22,10 +22,12 @@ pub enum Control {
     A,
     B,
     X,
+    LeftShoulder,
+    RightShoulder,
     Start,
 }
 
-const BUTTONS: [(u32, Control); 8] = [
+const BUTTONS: [(u32, Control); 10] = [
     (12, Control::Steer(Direction::Up)),
     (13, Control::Steer(Direction::Down)),
     (14, Control::Steer(Direction::Left)),
@@ -33,6 +35,8 @@ const BUTTONS: [(u32, Control); 8] = [
     (0, Control::A),
     (1, Control::B),
     (2, Control::X),
+    (4, Control::LeftShoulder),
+    (5, Control::RightShoulder),
     (9, Control::Start),
 ];
 

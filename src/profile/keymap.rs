@@ -17,6 +17,8 @@ pub enum Intent {
     Yes,
     No,
     Mute,
+    Faster,
+    Slower,
 }
 
 /// Why a key cannot steer.
@@ -85,11 +87,12 @@ impl Keymap {
 }
 
 fn command(code: &str, key: &str) -> Option<Intent> {
-    if code == "Space" || key == " " {
-        return Some(Intent::Confirm);
-    }
-    if key == "Escape" {
-        return Some(Intent::Escape);
+    match (code, key) {
+        ("Space", _) | (_, " ") => return Some(Intent::Confirm),
+        (_, "Escape") => return Some(Intent::Escape),
+        (_, "+" | "=") => return Some(Intent::Faster),
+        (_, "-") => return Some(Intent::Slower),
+        _ => {}
     }
     let letter = match key.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => letter,

@@ -2,6 +2,7 @@
 
 mod envelope;
 mod outbox;
+mod pilot;
 mod reducer;
 mod run;
 mod schedule;
@@ -11,6 +12,7 @@ mod status;
 
 pub use envelope::{Envelope, FormatError};
 pub use outbox::Outbox;
+pub use pilot::Pilot;
 pub use reducer::{Action, Command, Phase, Round};
 pub use run::{Mark, Run};
 pub use setup::Setup;

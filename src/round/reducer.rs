@@ -5,10 +5,12 @@ use std::rc::Rc;
 use strum::IntoStaticStr;
 
 use super::schedule::Schedule;
-use super::{Outbox, Run, Setup, Status};
-use crate::engine::{Controls, Game, Gesture, Options, Seed};
+use super::{Outbox, Pilot, Run, Setup};
+use crate::engine::{Controls, Game, Gesture, Seed};
 
 const RESUME_GRACE: f64 = 500.0;
+/// Above this speed, sparks and sounds would run together into flicker and noise.
+const FASTEST_WITH_EFFECTS: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -30,12 +32,16 @@ impl Phase {
 pub enum Command {
     /// Leaves the title. The seed is a fresh one, used unless the link fixes its own.
     Start(Seed),
+    /// Leaves the title with the computer playing.
+    Watch(Seed),
     Restart(Seed),
     Tick,
     Gesture(Gesture),
     Pause,
     Resume,
     Quit,
+    Faster,
+    Slower,
 }
 
 pub enum Action<G: Game> {
@@ -47,58 +53,21 @@ pub enum Action<G: Game> {
 
 #[derive(Clone)]
 pub struct Round<G: Game> {
-    setup: Rc<Setup<G>>,
-    number: u32,
-    phase: Phase,
-    run: Run<G>,
+    pub(super) setup: Rc<Setup<G>>,
+    pub(super) number: u32,
+    pub(super) phase: Phase,
+    pub(super) pilot: Pilot,
+    /// How many times faster than life it is being watched.
+    pub(super) speed: u32,
+    pub(super) run: Run<G>,
+    pub(super) schedule: Schedule,
+    pub(super) outbox: Outbox,
     controls: G::Controls,
-    schedule: Schedule,
-    outbox: Outbox,
 }
 
 impl<G: Game> Round<G> {
     pub fn new(setup: Setup<G>) -> Self {
         Self::titled(Rc::new(setup), 0, 0)
-    }
-
-    pub fn game(&self) -> &G {
-        &self.run.game
-    }
-
-    pub fn setup(&self) -> &Setup<G> {
-        &self.setup
-    }
-
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
-    pub fn sets_records(&self) -> bool {
-        self.setup.config.sets_records() && !self.setup.autopilot
-    }
-
-    pub fn events(&self) -> &Outbox {
-        &self.outbox
-    }
-
-    /// The times of the last step and the next, while the round is live.
-    pub fn stride(&self) -> Option<[f64; 2]> {
-        self.phase.is_live().then(|| [self.schedule.due() - self.period(), self.schedule.due()])
-    }
-
-    pub fn status(&self) -> Status {
-        Status {
-            game: G::ID,
-            options: self.setup.config.query(),
-            number: self.number,
-            phase: self.phase,
-            countdown: self.game().countdown(),
-            mark: self.run.mark(),
-            outcome: self.game().outcome(),
-            sets_records: self.sets_records(),
-            tick: (self.phase.is_live() && !self.waits_for_player()).then(|| self.game().period()),
-            events: self.outbox.clone(),
-        }
     }
 
     /// The round after `action`, or `None` if it changes nothing.
@@ -111,55 +80,67 @@ impl<G: Game> Round<G> {
 
     fn obey(&self, command: Command, now: f64) -> Option<Self> {
         let (live, titled) = (self.phase.is_live(), self.phase == Phase::Title);
-        Some(match command {
-            Command::Start(seed) if titled => self.started(seed, now),
-            Command::Restart(seed) if !titled => self.started(seed, now),
-            Command::Quit if !titled => Self::titled(self.setup.clone(), 0, self.number + 1),
-            Command::Tick if live && self.is_due(now) => self.changed(|round| round.tick(now)),
-            Command::Gesture(gesture) if live => self.changed(|round| round.steer(gesture)),
-            Command::Pause if live => self.changed(Self::pause),
-            Command::Resume if self.phase == Phase::Paused => {
-                self.changed(|round| round.resume(now))
+        match command {
+            Command::Start(seed) if titled => return Some(self.started(seed, self.pilot, now)),
+            Command::Watch(seed) if titled => return Some(self.started(seed, Pilot::Bot, now)),
+            Command::Restart(seed) if !titled => {
+                return Some(self.started(seed, self.pilot.on_restart(), now));
             }
-            _ => return None,
-        })
-    }
-
-    fn changed(&self, change: impl FnOnce(&mut Self)) -> Self {
+            Command::Quit if !titled => {
+                return Some(Self::titled(self.setup.clone(), 0, self.number + 1));
+            }
+            Command::Tick if !self.is_due(now) => return None,
+            _ => {}
+        }
         let mut round = self.clone();
-        change(&mut round);
-        round
+        match command {
+            Command::Tick => round.tick(now),
+            Command::Gesture(gesture) if live => round.steer(gesture, now),
+            Command::Pause if live => round.pause(),
+            Command::Resume if self.phase == Phase::Paused => round.resume(now),
+            Command::Faster if self.pilot.is_watched() => round.speed = Pilot::faster(self.speed),
+            Command::Slower if self.pilot.is_watched() => round.speed = Pilot::slower(self.speed),
+            _ => return None,
+        }
+        Some(round)
     }
 
     fn titled(setup: Rc<Setup<G>>, seed: Seed, number: u32) -> Self {
         Self {
             run: Run::new(&setup.config, seed),
+            pilot: if setup.autopilot { Pilot::Bot } else { Pilot::Player },
             setup,
             number,
             phase: Phase::Title,
+            speed: 1,
             controls: G::Controls::default(),
             schedule: Schedule::default(),
             outbox: Outbox::default(),
         }
     }
 
-    fn started(&self, fresh: Seed, now: f64) -> Self {
-        let seed = self.setup.seed.unwrap_or(fresh);
-        let mut round = Self::titled(self.setup.clone(), seed, self.number + 1);
+    fn started(&self, fresh: Seed, pilot: Pilot, now: f64) -> Self {
+        let mut round =
+            Self::titled(self.setup.clone(), self.setup.seed.unwrap_or(fresh), self.number + 1);
+        (round.pilot, round.speed) = (pilot, self.speed);
         round.follow_game();
         round.schedule = Schedule::at(now + round.period());
         round
     }
 
-    fn steer(&mut self, gesture: Gesture) {
-        self.controls.handle(&self.run.game, gesture);
+    fn steer(&mut self, gesture: Gesture, now: f64) {
+        if self.pilot == Pilot::Bot && matches!(gesture, Gesture::Press(..) | Gesture::Swipe(_)) {
+            if self.speed > 1 {
+                self.resume(now);
+            }
+            (self.pilot, self.speed) = (Pilot::Relief, 1);
+        }
+        if !self.pilot.is_watched() {
+            self.controls.handle(&self.run.game, gesture);
+        }
         if self.waits_for_player() && self.controls.has_move() {
             self.step();
         }
-    }
-
-    fn waits_for_player(&self) -> bool {
-        self.game().is_turn_based() && !self.setup.autopilot
     }
 
     fn pause(&mut self) {
@@ -172,34 +153,37 @@ impl<G: Game> Round<G> {
         self.schedule = Schedule::at(now + RESUME_GRACE);
     }
 
-    fn period(&self) -> f64 {
-        f64::from(self.game().period())
+    pub(super) fn waits_for_player(&self) -> bool {
+        self.game().is_turn_based() && !self.pilot.is_watched()
+    }
+
+    /// Milliseconds of real time to the next step.
+    pub(super) fn period(&self) -> f64 {
+        f64::from(self.game().period()) / f64::from(self.speed)
     }
 
     fn is_due(&self, now: f64) -> bool {
-        !self.waits_for_player() && self.schedule.is_due(now, self.period())
+        self.phase.is_live() && !self.waits_for_player() && self.schedule.is_due(now, self.period())
     }
 
     fn tick(&mut self, now: f64) {
-        while self.phase.is_live() && self.is_due(now) {
+        while self.is_due(now) {
             self.step();
             self.schedule.advance(now, self.period());
         }
     }
 
     fn step(&mut self) {
-        let game = &self.run.game;
-        let input = if self.setup.autopilot {
-            self.controls.autopilot(game)
-        } else {
-            self.controls.next_input(game)
+        let input = match self.pilot {
+            Pilot::Player | Pilot::Relief => self.controls.next_input(&self.run.game),
+            Pilot::Bot => self.controls.autopilot(&self.run.game),
         };
         let mut events = Vec::new();
         self.run.step(input, &mut events);
-        for event in events {
-            self.outbox.post(event);
-        }
         self.follow_game();
+        if self.speed <= FASTEST_WITH_EFFECTS || self.phase == Phase::Over {
+            events.into_iter().for_each(|event| self.outbox.post(event));
+        }
     }
 
     fn follow_game(&mut self) {

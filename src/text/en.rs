@@ -168,4 +168,22 @@ pub static TEXT: Text = Text {
     faster: "Faster ball",
     cancel_effects: "Ends all effects",
     surprise: "Any pick-up",
+
+    // More Snake
+    maze: "Maze",
+    maze_hint: "Walls inside, and gaps in the edge to slip through.",
+    portal: "Portal",
+    portal_hint: "Eat one food and come out at the other.",
+    feast: "Feast",
+    feast_hint: "Five foods at once.",
+    size: "Board",
+    small: "Small",
+    medium: "Medium",
+    large: "Large",
+
+    // The autopilot
+    watch: "Watch",
+    watch_slower: "Slower (−)",
+    watch_faster: "Faster (+)",
+    take_over: "Steer to take over",
 };

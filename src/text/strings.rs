@@ -169,4 +169,22 @@ pub struct Text {
     pub faster: &'static str,
     pub cancel_effects: &'static str,
     pub surprise: &'static str,
+
+    // More Snake
+    pub maze: &'static str,
+    pub maze_hint: &'static str,
+    pub portal: &'static str,
+    pub portal_hint: &'static str,
+    pub feast: &'static str,
+    pub feast_hint: &'static str,
+    pub size: &'static str,
+    pub small: &'static str,
+    pub medium: &'static str,
+    pub large: &'static str,
+
+    // The autopilot
+    pub watch: &'static str,
+    pub watch_slower: &'static str,
+    pub watch_faster: &'static str,
+    pub take_over: &'static str,
 }

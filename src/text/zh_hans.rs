@@ -170,4 +170,22 @@ pub static TEXT: Text = Text {
     faster: "球速变快",
     cancel_effects: "结束所有效果",
     surprise: "随机道具",
+
+    // More Snake
+    maze: "迷宫",
+    maze_hint: "内有墙壁，可从边缘的缺口穿过。",
+    portal: "传送",
+    portal_hint: "吃下一个食物，从另一个出来。",
+    feast: "盛宴",
+    feast_hint: "同时出现五个食物。",
+    size: "棋盘",
+    small: "小",
+    medium: "中",
+    large: "大",
+
+    // The autopilot
+    watch: "观看",
+    watch_slower: "减速（−）",
+    watch_faster: "加速（+）",
+    take_over: "操控即可接手",
 };

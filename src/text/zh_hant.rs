@@ -170,4 +170,22 @@ pub static TEXT: Text = Text {
     faster: "球速變快",
     cancel_effects: "結束所有效果",
     surprise: "隨機道具",
+
+    // More Snake
+    maze: "迷宮",
+    maze_hint: "內有牆壁，可從邊緣的缺口穿過。",
+    portal: "傳送",
+    portal_hint: "吃下一個食物，從另一個出來。",
+    feast: "盛宴",
+    feast_hint: "同時出現五個食物。",
+    size: "棋盤",
+    small: "小",
+    medium: "中",
+    large: "大",
+
+    // The autopilot
+    watch: "觀看",
+    watch_slower: "減速（−）",
+    watch_faster: "加速（+）",
+    take_over: "操控即可接手",
 };

@@ -8,7 +8,9 @@ pub enum Icon {
     Back,
     Close,
     Loud,
+    Minus,
     Muted,
+    Plus,
     Pause,
 }
 
@@ -23,6 +25,8 @@ impl Icon {
             Self::Back => "M15 5l-7 7 7 7",
             Self::Loud => "M3 9v6h4l5 4V5L7 9zM16.5 9a4 4 0 0 1 0 6M19.5 6a8 8 0 0 1 0 12",
             Self::Muted => "M3 9v6h4l5 4V5L7 9zM17 9.5l5 5M22 9.5l-5 5",
+            Self::Minus => "M5 12h14",
+            Self::Plus => "M5 12h14M12 5v14",
             Self::Close => "M6 6l12 12M18 6 6 18",
             Self::Pause => "M8 5v14M16 5v14",
         }

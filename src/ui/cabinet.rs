@@ -10,6 +10,7 @@ use super::hooks::{Standing, use_controls, use_record, use_ticker};
 use super::info::{GameOver, Info, Paused};
 use super::score::Score;
 use super::shell::use_shell;
+use super::transport::Transport;
 use crate::round::{Command, Phase, Status};
 use crate::route::Named;
 use crate::text::Text;
@@ -59,6 +60,9 @@ pub fn Cabinet(Props { status, face, send, content }: &Props) -> Html {
                 <GameBoard name={game_name(status.game, text)} mode={face.mode} size={face.size} turned={face.turned}
                     {score} board={content.clone()} />
                 <Deck {send} />
+                if status.pilot.is_watched() {
+                    <Transport speed={status.speed} {send} />
+                }
             }
             if let Some(overlay) = overlay {
                 <Info outcome={status.outcome} aside={face.overlay_side}>{ overlay }</Info>

@@ -21,6 +21,7 @@ mod settings;
 mod shell;
 mod snake;
 mod sparks;
+mod transport;
 mod wordmark;
 
 pub use app::App;

@@ -57,3 +57,21 @@ test("the title runs up the edge as real text", async ({ arcade, page }) => {
   await arcade.start();
   await expect(page.locator("h1").getByText("Snake")).toHaveCSS("writing-mode", "vertical-rl");
 });
+
+test("Watch fills the board at 100×, and sets no record", async ({ arcade, page }) => {
+  await arcade.open("#/snake?size=small");
+  await arcade.button("Watch").click();
+  await arcade.press(..."=====");
+  await expect(page.locator(".transport")).toContainText("100×");
+  await arcade.runUntil("over");
+  await expect(page.locator(".info")).toHaveAttribute("data-outcome", "won");
+  expect([await arcade.number("score"), await arcade.number("best")]).toEqual([77, 0]);
+});
+
+test("an arrow key takes over from the autopilot", async ({ arcade, page }) => {
+  await arcade.start("#/snake?mode=maze&autopilot=1");
+  await arcade.press("ArrowUp");
+  await arcade.runUntil("over");
+  await expect(page.locator(".wall.fatal")).toHaveCount(1);
+  await expect(page.locator(".info")).toContainText("sets no record");
+});

@@ -1,11 +1,13 @@
 //! Rules and formats, tested natively.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod autopilot;
 mod balls;
 mod campaign;
 mod keys;
 mod level_files;
 mod links;
+mod modes;
 #[path = "../portable/mod.rs"]
 mod portable;
 mod referee;

@@ -7,16 +7,31 @@ use crate::engine::Direction;
 /// An index into the board, row by row from the top left.
 pub type Cell = usize;
 
+pub const MAZES: usize = 6;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub width: usize,
     pub height: usize,
     pub wraps: bool,
+    /// Lines of text with `#` for an inner wall. Empty on an open board.
+    walls: &'static [u8],
 }
 
 impl Board {
     pub fn open(width: usize, height: usize, wraps: bool) -> Self {
-        Self { width, height, wraps }
+        Self { width, height, wraps, walls: &[] }
+    }
+
+    /// The mazes are counted from 0. Each takes its rows, their line ends and a blank line.
+    pub fn maze(number: usize) -> Self {
+        let (width, height) = (28, 16);
+        let text = include_bytes!("../../../assets/mazes.txt");
+        Self { width, height, wraps: true, walls: &text[number * ((width + 1) * height + 1)..] }
+    }
+
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        !self.walls.is_empty() && self.walls[cell + cell / self.width] == b'#'
     }
 
     pub fn area(&self) -> usize {
@@ -31,7 +46,7 @@ impl Board {
         (cell % self.width, cell / self.width)
     }
 
-    /// Where a move from `cell` arrives, or `None` if it hits a wall.
+    /// Where a move from `cell` arrives, or `None` at a deadly edge.
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let ((x, y), (dx, dy)) = (self.position(cell), direction.offset());
         let along = |at: usize, by: isize, size: usize| {

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Board, Cell};
+use super::{Board, Cell, MAZES};
 use crate::engine::{Direction, Options};
 use crate::route::{Named, Query, Reader};
 
@@ -11,6 +11,17 @@ use crate::route::{Named, Query, Reader};
 pub enum Mode {
     Wrap,
     Classic,
+    Maze,
+    Portal,
+    Feast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Size {
+    Small,
+    Normal,
+    Large,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -40,6 +51,9 @@ impl Pace {
 pub struct Config {
     pub mode: Mode,
     pub pace: Pace,
+    pub size: Size,
+    /// Counted from 0.
+    pub maze: usize,
     /// The starting length in endgame practice.
     pub length: Option<usize>,
 }
@@ -54,13 +68,25 @@ pub(super) struct Start {
 impl Config {
     pub fn new(mode: Mode) -> Self {
         let pace = if mode == Mode::Classic { Pace::Steady } else { Pace::Normal };
-        Self { mode, pace, length: None }
+        Self { mode, pace, size: Size::Normal, maze: 0, length: None }
     }
 
     pub fn board(&self) -> Board {
+        let (width, height) = match (self.mode, self.size) {
+            (Mode::Maze, _) => return Board::maze(self.maze),
+            (_, Size::Small) => (10, 8),
+            (_, Size::Large) => (40, 24),
+            (Mode::Classic, Size::Normal) => (22, 22),
+            (_, Size::Normal) => (28, 16),
+        };
+        Board::open(width, height, self.mode != Mode::Classic)
+    }
+
+    pub(super) fn foods_at_once(&self) -> usize {
         match self.mode {
-            Mode::Wrap => Board::open(28, 16, true),
-            Mode::Classic => Board::open(22, 22, false),
+            Mode::Portal => 2,
+            Mode::Feast => 5,
+            _ => 1,
         }
     }
 
@@ -72,17 +98,20 @@ impl Config {
             let onward = board.direction(body[0], board.serpentine(length));
             return Start { body, heading: onward.unwrap_or(Direction::Down), food: None };
         }
-        match self.mode {
-            Mode::Classic => Start {
+        let rightwards = |x, y| Start {
+            body: cells([(x, y), (x - 1, y), (x - 2, y)]),
+            heading: Direction::Right,
+            food: None,
+        };
+        match (self.mode, self.size) {
+            // On an even row, where the autopilot's streets run rightwards.
+            (_, Size::Small | Size::Large) => rightwards(board.width / 2, board.height / 4 * 2),
+            (Mode::Classic, Size::Normal) => Start {
                 body: cells([(11, 11), (11, 10), (11, 9)]),
                 heading: Direction::Down,
                 food: Some(board.cell(4, 16)),
             },
-            Mode::Wrap => Start {
-                body: cells([(8, 6), (7, 6), (6, 6)]),
-                heading: Direction::Right,
-                food: None,
-            },
+            (_, Size::Normal) => rightwards(8, 6),
         }
     }
 }
@@ -91,6 +120,11 @@ impl Options for Config {
     fn read(link: &mut Reader) -> Self {
         let mut config = Self::new(link.choice("mode").unwrap_or(Mode::Wrap));
         config.pace = link.choice("pace").unwrap_or(config.pace);
+        if config.mode == Mode::Maze {
+            config.maze = link.number("maze", 1..=MAZES as u64).unwrap_or(1) as usize - 1;
+            return config;
+        }
+        config.size = link.choice("size").unwrap_or(Size::Normal);
         let longest = config.board().area() as u64 - 1;
         config.length = link.number("length", 3..=longest).map(|length| length as usize);
         config
@@ -99,6 +133,11 @@ impl Options for Config {
     fn query(&self) -> Query {
         let mut query =
             Query::default().with("mode", self.mode.name()).with("pace", self.pace.name());
+        if self.mode == Mode::Maze {
+            query = query.with("maze", &(self.maze + 1).to_string());
+        } else if self.size != Size::Normal {
+            query = query.with("size", self.size.name());
+        }
         if let Some(length) = self.length {
             query = query.with("length", &length.to_string());
         }

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Snake, forager};
+use super::Snake;
+use super::autopilot::Autopilot;
 use crate::engine::{Controls, Direction, Game, Gesture};
 
 const QUEUE_DEPTH: usize = 2;
@@ -10,6 +11,7 @@ const QUEUE_DEPTH: usize = 2;
 #[derive(Clone, Default)]
 pub struct Steering {
     turns: VecDeque<Direction>,
+    autopilot: Autopilot,
 }
 
 impl Controls<Snake> for Steering {
@@ -32,6 +34,6 @@ impl Controls<Snake> for Steering {
     }
 
     fn autopilot(&mut self, snake: &Snake) -> Option<Direction> {
-        forager::choose(snake)
+        self.autopilot.choose(snake).filter(|&turn| turn != snake.heading())
     }
 }

@@ -1,14 +1,14 @@
 //! Snake.
 
+mod autopilot;
 mod board;
 mod config;
 mod controls;
-mod forager;
 pub mod outlook;
 pub mod picture;
 mod rules;
 
-pub use board::{Board, Cell};
-pub use config::{Config, Mode, Pace};
+pub use board::{Board, Cell, MAZES};
+pub use config::{Config, Mode, Pace, Size};
 pub use controls::Steering;
 pub use rules::Snake;

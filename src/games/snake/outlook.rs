@@ -40,6 +40,7 @@ fn look(snake: &Snake, direction: Direction) -> (Sighting, usize) {
         moves += 1;
         match snake.board().neighbour(cell, direction) {
             None => return (Sighting::Wall, moves),
+            Some(next) if snake.board().is_wall(next) => return (Sighting::Wall, moves),
             Some(next) if snake.is_deadly(next) => return (Sighting::Body, moves),
             Some(next) if snake.food().contains(&next) => return (Sighting::Food, moves),
             Some(next) => cell = next,

@@ -16,6 +16,7 @@ pub enum Content {
     Body {
         shade: u8,
     },
+    Wall,
     Food,
     Glow {
         distance: u8,
@@ -32,7 +33,10 @@ pub struct Look {
 }
 
 pub fn paint(snake: &Snake) -> Vec<Look> {
-    let mut looks = vec![Look::default(); snake.board().area()];
+    let ground = |cell| if snake.board().is_wall(cell) { Content::Wall } else { Content::Empty };
+    let mut looks: Vec<_> = (0..snake.board().area())
+        .map(|cell| Look { content: ground(cell), ..Look::default() })
+        .collect();
     for &food in snake.food() {
         paint_food(&mut looks, snake, food);
     }

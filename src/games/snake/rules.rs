@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Board, Cell, Config, Pace, Steering};
+use super::{Board, Cell, Config, Mode, Pace, Steering};
 use crate::engine::{Cue, Direction, Event, Game, Outcome, Random, Seed};
 use crate::route::GameId;
 
@@ -13,6 +13,7 @@ pub struct Snake {
     seed: Seed,
     /// Head first.
     body: VecDeque<Cell>,
+    /// By the body or a wall.
     covered: Vec<bool>,
     heading: Direction,
     food: Vec<Cell>,
@@ -26,7 +27,7 @@ impl Snake {
     /// A round on any board, in place of the one that the config names.
     pub fn on_board(board: Board, config: &Config, seed: Seed) -> Self {
         let start = config.start(&board);
-        let mut covered = vec![false; board.area()];
+        let mut covered: Vec<_> = (0..board.area()).map(|cell| board.is_wall(cell)).collect();
         for &cell in &start.body {
             covered[cell] = true;
         }
@@ -82,11 +83,11 @@ impl Snake {
     }
 
     fn free_cells(&self) -> usize {
-        self.board.area() - self.body.len() - self.food.len()
+        self.covered.iter().filter(|&&covered| !covered).count() - self.food.len()
     }
 
     fn serve_food(&mut self) {
-        while self.food.is_empty() && self.free_cells() > 0 {
+        while self.food.len() < self.config.foods_at_once() && self.free_cells() > 0 {
             // A stream per food keeps two players of one seed in step after one draws a taken cell.
             let mut stream = Random::new(self.seed, self.food_served);
             let mut cells = std::iter::repeat_with(|| stream.below(self.board.area()));
@@ -96,10 +97,17 @@ impl Snake {
         }
     }
 
-    fn advance(&mut self, cell: Cell, events: &mut Vec<Event>) {
-        let meal = self.food.iter().position(|&food| food == cell);
-        if let Some(index) = meal {
-            self.food.remove(index);
+    /// Where the head stands after eating `food`: there, or at the other end of a portal.
+    pub fn landing(&self, food: Cell) -> Cell {
+        let other = self.food.iter().find(|&&other| other != food);
+        other.filter(|_| self.config.mode == Mode::Portal).copied().unwrap_or(food)
+    }
+
+    fn advance(&mut self, entered: Cell, events: &mut Vec<Event>) {
+        let eats = self.food.contains(&entered);
+        let cell = if eats { self.landing(entered) } else { entered };
+        if eats {
+            self.food.retain(|food| ![entered, cell].contains(food));
             self.score += 1;
             events.push(self.event(Cue::Eat, cell));
         } else if let Some(tail) = self.body.pop_back() {
@@ -107,7 +115,9 @@ impl Snake {
         }
         self.body.push_front(cell);
         self.covered[cell] = true;
-        self.serve_food();
+        if eats {
+            self.serve_food();
+        }
         if self.food.is_empty() {
             self.outcome = Some(Outcome::Won);
             events.push(self.event(Cue::Win, cell));

@@ -88,6 +88,8 @@ impl Wiring {
             PadEvent::Down(_, Control::A | Control::Start) => Intent::Confirm,
             PadEvent::Down(_, Control::B) => Intent::Escape,
             PadEvent::Down(_, Control::X) => Intent::No,
+            PadEvent::Down(_, Control::LeftShoulder) => Intent::Slower,
+            PadEvent::Down(_, Control::RightShoulder) => Intent::Faster,
         };
         audio::wake();
         self.act(intent);
@@ -108,6 +110,8 @@ impl Wiring {
             (Intent::No, Phase::Over) => Command::Quit,
             (Intent::No, Phase::Playing) => Command::Gesture(Gesture::Skip),
             (Intent::Escape, _) => return focus::go_back(),
+            (Intent::Faster, _) => Command::Faster,
+            (Intent::Slower, _) => Command::Slower,
             (Intent::Mute, _) => return self.shell.toggle_mute(),
             _ => return,
         });

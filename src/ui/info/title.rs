@@ -69,6 +69,7 @@ pub fn Title(props: &Props) -> Html {
         (!menu.options.is_empty() || panels.is_some())
             .then(|| Button::new(text.options, show_options(true))),
     );
+    links.push(Button::new(text.watch, send.reform(|_| Command::Watch(fresh_seed()))));
     links.push(Button::new(text.settings, shell.link_to(Route::Settings)));
     html! {
         <section class="title">

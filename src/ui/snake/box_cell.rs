@@ -22,6 +22,7 @@ fn class(look: Look) -> AttrValue {
         Content::Empty => "box".into(),
         Content::Head(heading) => format!("box snake head facing-{}", heading.name()),
         Content::Body { shade } => format!("box snake shade-{shade}"),
+        Content::Wall => "box wall".into(),
         Content::Food => "box food".into(),
         Content::Glow { distance } => format!("box glow glow-{distance}"),
     };

@@ -16,6 +16,7 @@ export const screens = {
   "a bad link": (arcade) => arcade.open("#/snake?mode=warp"),
   "Snake's options": (arcade) => options(arcade, "#/snake?mode=wrap"),
   Snake: (arcade) => arcade.start("#/snake?seed=1"),
+  watching: (arcade) => arcade.start("#/snake?mode=maze&autopilot=1"),
   paused: (arcade) => arcade.press("p"),
   "game over": (arcade) => finish(arcade, "#/snake?mode=classic&pace=fast"),
   "Pong's title": (arcade) => arcade.open("#/pong?mode=versus"),

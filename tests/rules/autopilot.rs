@@ -1,0 +1,59 @@
+use proptest::prelude::*;
+use tricade::engine::{Controls, Direction, Game, Outcome};
+use tricade::games::snake::{Snake, Steering};
+use tricade::round::{Command, Pilot};
+
+use crate::seeded;
+use crate::support::{Table, game};
+
+fn play(query: &str, seed: u64) -> Snake {
+    let (mut snake, mut pilot) = (game::<Snake>(query, seed), Steering::default());
+    while snake.outcome().is_none() {
+        snake.step(pilot.autopilot(&snake), &mut Vec::new());
+    }
+    snake
+}
+
+#[test]
+fn it_fills_the_normal_and_large_boards() {
+    for query in ["mode=wrap", "mode=classic", "mode=wrap&size=large", "mode=classic&size=large"] {
+        assert_eq!(play(query, 1).outcome(), Some(Outcome::Won), "{query}");
+    }
+}
+
+#[test]
+fn it_plays_well_and_finishes_where_there_is_no_known_cycle() {
+    for (query, least) in
+        [("mode=maze&maze=6", 150), ("mode=portal&size=small", 25), ("size=small&length=40", 20)]
+    {
+        let score = play(query, 1).score();
+        assert!(score >= least, "{query}: {score}");
+    }
+}
+
+#[test]
+fn a_watcher_speeds_up_and_takes_over_as_practice() {
+    let mut table = Table::<Snake>::start("pace=steady&autopilot=1");
+    (0..9).for_each(|_| table.send(Command::Faster));
+    table.ticks(200);
+    assert!(table.round.status().speed == 100 && table.game().score() > 40);
+    table.press(Direction::Up);
+    let status = table.round.status();
+    assert_eq!((status.pilot, status.speed, status.sets_records), (Pilot::Relief, 1, false));
+}
+
+#[test]
+fn a_player_cannot_change_the_speed() {
+    let mut table = Table::<Snake>::start("");
+    table.send(Command::Faster);
+    assert_eq!(table.round.status().speed, 1);
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn it_fills_every_small_board(seed: u64, mode in "wrap|classic|feast") {
+        prop_assert_eq!(play(&format!("mode={mode}&size=small"), seed).score(), 77);
+    }
+}

@@ -1,0 +1,75 @@
+use strum::VariantArray;
+use tricade::engine::{Controls, Direction, Game, Outcome};
+use tricade::games::snake::{Board, MAZES, Snake, Steering};
+
+use crate::support::game;
+
+#[test]
+fn every_maze_is_connected_with_no_dead_end_and_a_clear_start() {
+    for number in 0..MAZES {
+        let board = Board::maze(number);
+        let exits = |cell| {
+            let neighbours =
+                Direction::VARIANTS.iter().filter_map(|&way| board.neighbour(cell, way));
+            neighbours.filter(|&cell| !board.is_wall(cell)).collect::<Vec<_>>()
+        };
+        let mut reached = vec![board.cell(8, 6)];
+        for index in 0.. {
+            let Some(&cell) = reached.get(index) else { break };
+            assert!(exits(cell).len() >= 2, "maze {number}: {:?}", board.position(cell));
+            let new: Vec<_> =
+                exits(cell).into_iter().filter(|cell| !reached.contains(cell)).collect();
+            reached.extend(new);
+        }
+        assert_eq!(reached.len(), (0..board.area()).filter(|&cell| !board.is_wall(cell)).count());
+        assert!((6..=14).all(|x| !board.is_wall(board.cell(x, 6))), "maze {number}");
+    }
+}
+
+#[test]
+fn a_mazes_wall_kills_and_never_holds_food() {
+    for seed in 0..200 {
+        let mut snake: Snake = game("mode=maze&maze=1", seed);
+        assert!(!snake.board().is_wall(snake.food()[0]));
+        (0..2).for_each(|_| snake.step(Some(Direction::Up), &mut Vec::new()));
+        assert_eq!(
+            (snake.outcome(), snake.fatal()),
+            (Some(Outcome::Lost), Some(snake.board().cell(8, 4)))
+        );
+    }
+}
+
+#[test]
+fn a_portal_carries_the_head_to_the_other_food() {
+    let (mut snake, mut pilot) = (game::<Snake>("mode=portal", 5), Steering::default());
+    let (pair, mut last_head) = (snake.food().to_vec(), 0);
+    while snake.score() == 0 {
+        last_head = snake.head();
+        snake.step(pilot.autopilot(&snake), &mut Vec::new());
+    }
+    let entered = snake.board().neighbour(last_head, snake.heading()).unwrap();
+    assert!(pair == [entered, snake.head()] || pair == [snake.head(), entered]);
+    assert_eq!((snake.body().len(), snake.food().len()), (4, 2));
+}
+
+#[test]
+fn food_comes_in_pairs_or_fives_as_far_as_it_fits() {
+    for (query, foods) in [
+        ("mode=portal", 2),
+        ("mode=portal&length=447", 1),
+        ("mode=feast", 5),
+        ("mode=feast&length=445", 3),
+    ] {
+        assert_eq!(game::<Snake>(query, 1).food().len(), foods, "{query}");
+    }
+}
+
+#[test]
+fn other_sizes_start_near_the_centre() {
+    for (query, area, head) in
+        [("size=small", 80, (5, 4)), ("mode=classic&size=large", 960, (20, 12))]
+    {
+        let snake: Snake = game(query, 1);
+        assert_eq!((snake.board().area(), crate::snake::head(&snake)), (area, head));
+    }
+}
