@@ -12,9 +12,16 @@ pub enum Outcome {
     Lost,
 }
 
+/// One step's input, as a replay stores it.
+pub type Frame = [i16; 2];
+
 /// Deterministic rules: a config, a seed and the inputs decide everything, on every target.
 pub trait Game: Clone + 'static {
     const ID: GameId;
+    /// The version of the rules, which replays carry. docs/formats.md says how it may change.
+    const RULES: u32;
+    /// Whether a raced replay runs beside the player.
+    const HAS_GHOST: bool = false;
 
     type Config: Options;
     /// What one step consumes.
@@ -27,6 +34,15 @@ pub trait Game: Clone + 'static {
     fn step(&mut self, input: Self::Input, events: &mut Vec<Event>);
     fn score(&self) -> u32;
     fn outcome(&self) -> Option<Outcome>;
+
+    fn pack(input: Self::Input) -> Frame;
+    /// Any frame gives some input, since it may come from a link.
+    fn unpack(frame: Frame) -> Self::Input;
+
+    /// What a replay of the round so far needs besides its options: see [`Options::attach`].
+    fn attachment(&self) -> Vec<u8> {
+        Vec::new()
+    }
 
     /// The winning margin, in a game where that breaks ties and not time.
     fn margin(&self) -> Option<i32> {
@@ -52,6 +68,11 @@ pub trait Options: Clone + PartialEq {
     fn sets_records(&self) -> bool;
     /// The part that is offered again on the next visit.
     fn lasting(&self) -> Query;
+
+    /// Takes in a replay's attachment, or gives `None` if it does not fit these options.
+    fn attach(&mut self, _attachment: &[u8]) -> Option<()> {
+        Some(())
+    }
 }
 
 /// Turns gestures, which come at any time, into one input per step.

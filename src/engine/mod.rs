@@ -10,6 +10,6 @@ mod random;
 pub use checksum::checksum;
 pub use collision::{Flight, Rect, deflect};
 pub use event::{Cue, Event};
-pub use game::{Controls, Game, Options, Outcome};
+pub use game::{Controls, Frame, Game, Options, Outcome};
 pub use gesture::{Direction, Gesture, Hand};
 pub use random::{Random, Seed};

@@ -39,3 +39,12 @@ pub fn read(file: &File, done: Box<dyn FnOnce(Option<Vec<u8>>)>) {
         async move { done(buffer.await.ok().map(|buffer| Uint8Array::new(&buffer).to_vec())) },
     );
 }
+
+/// `text` must need no escaping in a URL.
+pub fn download(name: &str, text: &str) {
+    if let Ok(link) = gloo_utils::document().create_element("a") {
+        link.set_attribute("download", name).ok();
+        link.set_attribute("href", &["data:application/octet-stream,", text].concat()).ok();
+        link.unchecked_into::<web_sys::HtmlElement>().click();
+    }
+}

@@ -9,7 +9,7 @@ use web_sys::{Element, HtmlElement};
 
 use crate::engine::Direction;
 
-const CONTROL: &str = "button:enabled, a[href], input";
+const CONTROL: &str = "button:enabled, input:not([type=range])";
 const PRIMARY: &str = "[data-primary]";
 const CHOSEN: &str = "[aria-pressed=true]";
 

@@ -22,12 +22,13 @@ pub enum Control {
     A,
     B,
     X,
+    Y,
     LeftShoulder,
     RightShoulder,
     Start,
 }
 
-const BUTTONS: [(u32, Control); 10] = [
+const BUTTONS: [(u32, Control); 11] = [
     (12, Control::Steer(Direction::Up)),
     (13, Control::Steer(Direction::Down)),
     (14, Control::Steer(Direction::Left)),
@@ -35,6 +36,7 @@ const BUTTONS: [(u32, Control); 10] = [
     (0, Control::A),
     (1, Control::B),
     (2, Control::X),
+    (3, Control::Y),
     (4, Control::LeftShoulder),
     (5, Control::RightShoulder),
     (9, Control::Start),

@@ -4,10 +4,15 @@ use gloo_events::EventListener;
 use gloo_utils::{history, window};
 use wasm_bindgen::JsValue;
 
-/// The fragment, percent-decoded where it can be.
 pub fn fragment() -> String {
-    let raw = window().location().hash().unwrap_or_default();
-    js_sys::decode_uri_component(&raw).map_or(raw, String::from)
+    window().location().hash().unwrap_or_default()
+}
+
+/// The whole address of `fragment` on this site.
+pub fn link(fragment: &str) -> String {
+    let location = window().location();
+    [&location.origin().unwrap_or_default(), &location.pathname().unwrap_or_default(), fragment]
+        .concat()
 }
 
 // Browsers limit how often the history may change. Past that limit only the address lags behind.

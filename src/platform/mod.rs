@@ -12,5 +12,6 @@ pub mod keyboard;
 pub mod location;
 pub mod offline;
 pub mod pointer;
+pub mod share;
 pub mod storage;
 pub mod visibility;

@@ -19,3 +19,11 @@ pub fn on_leave(left: impl Fn() + Clone + 'static) -> [EventListener; 3] {
         }),
     ]
 }
+
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
+pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&document(), "visibilitychange", move |_| changed())
+}

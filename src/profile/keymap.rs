@@ -17,6 +17,7 @@ pub enum Intent {
     Yes,
     No,
     Mute,
+    Try,
     Faster,
     Slower,
 }
@@ -104,6 +105,7 @@ fn command(code: &str, key: &str) -> Option<Intent> {
         b'Y' => Intent::Yes,
         b'N' => Intent::No,
         b'M' => Intent::Mute,
+        b'T' => Intent::Try,
         _ => return None,
     })
 }

@@ -7,6 +7,7 @@ use crate::round::{Envelope, FormatError, Mark};
 use crate::route::{GameId, Named, Query};
 
 const ENVELOPE: Envelope = Envelope { tag: "profile", version: 1, limit: 8_000_000 };
+const DAILY: &str = "daily/";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -25,10 +26,22 @@ pub struct Profile {
     records: Vec<Record>,
     /// Each level set's id, with the furthest level reached in it, counted from 0.
     furthest: Vec<(u32, usize)>,
+    /// The days on which a daily challenge was scored in, in order.
+    daily_days: Vec<u32>,
 }
 
 pub fn record_key(game: GameId, options: &Query) -> String {
     format!("{}?{options}", game.name())
+}
+
+pub fn daily_key(game: GameId, options: &Query, day: u32) -> String {
+    format!("{DAILY}{day}/{}", record_key(game, options))
+}
+
+impl Record {
+    pub fn is_daily(&self) -> bool {
+        self.key.starts_with(DAILY)
+    }
 }
 
 impl Profile {
@@ -61,6 +74,22 @@ impl Profile {
         }
     }
 
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    /// Days in a row with a daily challenge, up to today, or yesterday while today is still open.
+    pub fn streak(&self, today: u32) -> usize {
+        let played = |day: &u32| self.daily_days.binary_search(day).is_ok();
+        (0..=today).rev().skip(usize::from(!played(&today))).take_while(played).count()
+    }
+
+    fn mark_day(&mut self, day: u32) {
+        if let Err(index) = self.daily_days.binary_search(&day) {
+            self.daily_days.insert(index, day);
+        }
+    }
+
     pub fn best(&self, key: &str) -> Mark {
         self.find(key).map(|index| self.records[index].mark).unwrap_or_default()
     }
@@ -72,6 +101,12 @@ impl Profile {
                 Ok(index) => self.records[index] = record.clone(),
                 Err(index) => self.records.insert(index, record.clone()),
             }
+            if record.is_daily() {
+                // Past challenges live on in the streak, and in their modes' own records.
+                self.mark_day(record.day);
+                self.records
+                    .retain(|old| !old.is_daily() || old.day >= record.day.saturating_sub(1));
+            }
         }
     }
 
@@ -82,6 +117,14 @@ impl Profile {
         }
         for &(set, level) in &other.furthest {
             self.reach_level(set, level);
+        }
+        for entry in &other.last_options {
+            if self.last_options.iter().all(|own| own.0 != entry.0) {
+                self.last_options.push(entry.clone());
+            }
+        }
+        for &day in &other.daily_days {
+            self.mark_day(day);
         }
     }
 

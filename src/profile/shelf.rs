@@ -13,7 +13,7 @@ const ENVELOPE: Envelope = Envelope { tag: "set", version: 1, limit: 2 * LARGEST
 const RESERVE: usize = 100_000;
 const RESERVE_KEY: &str = "tricade.reserve";
 
-fn key(id: u32) -> String {
+pub(super) fn key(id: u32) -> String {
     format!("{PREFIX}{id}")
 }
 
@@ -43,8 +43,10 @@ impl Vault {
         let (key, text) = (key(set.id), encode(&set));
         self.sets.retain(|other| other.id != set.id);
         self.sets.push(set);
-        let stored =
-            self.put(RESERVE_KEY, &" ".repeat(RESERVE)).and_then(|()| self.put(&key, &text));
+        let stored = self
+            .store
+            .set(RESERVE_KEY, &" ".repeat(RESERVE))
+            .and_then(|()| self.store.set(&key, &text));
         self.store.remove(RESERVE_KEY);
         stored
     }

@@ -89,10 +89,6 @@ impl Vault {
         }
     }
 
-    pub(super) fn put(&self, key: &str, text: &str) -> Result<(), StoreFull> {
-        self.store.set(key, text)
-    }
-
     /// A stored item. A damaged one is set aside, and one from a later release is left alone.
     pub(super) fn read<T>(
         &mut self,
@@ -122,7 +118,7 @@ impl Vault {
         self.report(trouble);
     }
 
-    fn report(&mut self, trouble: Trouble) {
+    pub(super) fn report(&mut self, trouble: Trouble) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }

@@ -1,18 +1,21 @@
 //! Where a round's inputs come from.
 
+use serde::{Deserialize, Serialize};
+
 const SPEEDS: [u32; 6] = [1, 2, 5, 10, 30, 100];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pilot {
     Player,
     Bot,
     /// The player, who has taken over from the computer.
     Relief,
+    Replay,
 }
 
 impl Pilot {
     pub fn is_watched(self) -> bool {
-        self == Self::Bot
+        matches!(self, Self::Bot | Self::Replay)
     }
 
     pub(super) fn on_restart(self) -> Self {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use strum::IntoStaticStr;
 
 use super::schedule::Schedule;
-use super::{Outbox, Pilot, Run, Setup};
+use super::{Loading, Outbox, Pilot, Reel, Run, Setup, Tape};
 use crate::engine::{Controls, Game, Gesture, Seed};
 
 const RESUME_GRACE: f64 = 500.0;
@@ -42,11 +42,17 @@ pub enum Command {
     Quit,
     Faster,
     Slower,
+    /// To this many thousandths of a replay.
+    Seek(u32),
+    /// By this many thousandths.
+    Skim(i32),
 }
 
 pub enum Action<G: Game> {
     /// Shows the title of another link.
     Open(Setup<G>),
+    /// Begins from a recording, at this time.
+    Load(f64, Loading<G>),
     /// A command, and the time in milliseconds at which it was given.
     At(f64, Command),
 }
@@ -62,6 +68,12 @@ pub struct Round<G: Game> {
     pub(super) run: Run<G>,
     pub(super) schedule: Schedule,
     pub(super) outbox: Outbox,
+    pub(super) seed: Seed,
+    pub(super) tape: Tape,
+    /// The recording that is being watched or raced.
+    pub(super) reel: Option<Rc<Reel<G>>>,
+    pub(super) ghost: Option<Run<G>>,
+    pub(super) loading: Option<Rc<Loading<G>>>,
     controls: G::Controls,
 }
 
@@ -74,7 +86,12 @@ impl<G: Game> Round<G> {
     pub fn after(&self, action: Action<G>) -> Option<Self> {
         match action {
             Action::Open(setup) => Some(Self::titled(Rc::new(setup), 0, self.number + 1)),
-            Action::At(now, command) => self.obey(command, now),
+            Action::Load(now, loading) => Some(self.load(loading, now)),
+            Action::At(now, command) => match (&self.loading, command) {
+                (None, _) => self.obey(command, now),
+                (Some(loading), Command::Tick) => Some(self.load(Loading::clone(loading), now)),
+                (Some(_), _) => None,
+            },
         }
     }
 
@@ -89,7 +106,11 @@ impl<G: Game> Round<G> {
             Command::Quit if !titled => {
                 return Some(Self::titled(self.setup.clone(), 0, self.number + 1));
             }
-            Command::Tick if !self.is_due(now) => return None,
+            Command::Tick
+                if !(self.is_due(now) || live && self.ghost_is_due(self.time_into_step(now))) =>
+            {
+                return None;
+            }
             _ => {}
         }
         let mut round = self.clone();
@@ -100,12 +121,16 @@ impl<G: Game> Round<G> {
             Command::Resume if self.phase == Phase::Paused => round.resume(now),
             Command::Faster if self.pilot.is_watched() => round.speed = Pilot::faster(self.speed),
             Command::Slower if self.pilot.is_watched() => round.speed = Pilot::slower(self.speed),
+            Command::Seek(to) if self.pilot == Pilot::Replay => round.seek(to, now),
+            Command::Skim(by) if self.pilot == Pilot::Replay => {
+                round.seek(self.position().saturating_add_signed(by), now)
+            }
             _ => return None,
         }
         Some(round)
     }
 
-    fn titled(setup: Rc<Setup<G>>, seed: Seed, number: u32) -> Self {
+    pub(super) fn titled(setup: Rc<Setup<G>>, seed: Seed, number: u32) -> Self {
         Self {
             run: Run::new(&setup.config, seed),
             pilot: if setup.autopilot { Pilot::Bot } else { Pilot::Player },
@@ -116,16 +141,30 @@ impl<G: Game> Round<G> {
             controls: G::Controls::default(),
             schedule: Schedule::default(),
             outbox: Outbox::default(),
+            seed,
+            tape: Tape::default(),
+            reel: None,
+            ghost: None,
+            loading: None,
         }
     }
 
-    fn started(&self, fresh: Seed, pilot: Pilot, now: f64) -> Self {
+    pub(super) fn started(&self, fresh: Seed, pilot: Pilot, now: f64) -> Self {
         let mut round =
             Self::titled(self.setup.clone(), self.setup.seed.unwrap_or(fresh), self.number + 1);
-        (round.pilot, round.speed) = (pilot, self.speed);
-        round.follow_game();
-        round.schedule = Schedule::at(now + round.period());
+        (round.pilot, round.speed, round.reel) = (pilot, self.speed, self.reel.clone());
+        round.ghost = self
+            .reel
+            .as_ref()
+            .filter(|_| G::HAS_GHOST && pilot != Pilot::Replay)
+            .map(|reel| reel.at(0));
+        round.begin(now);
         round
+    }
+
+    pub(super) fn begin(&mut self, now: f64) {
+        self.follow_game();
+        self.schedule = Schedule::at(now + self.period());
     }
 
     fn steer(&mut self, gesture: Gesture, now: f64) {
@@ -140,6 +179,7 @@ impl<G: Game> Round<G> {
         }
         if self.waits_for_player() && self.controls.has_move() {
             self.step();
+            self.move_ghost(0.0);
         }
     }
 
@@ -171,13 +211,18 @@ impl<G: Game> Round<G> {
             self.step();
             self.schedule.advance(now, self.period());
         }
+        self.move_ghost(self.time_into_step(now));
     }
 
     fn step(&mut self) {
         let input = match self.pilot {
             Pilot::Player | Pilot::Relief => self.controls.next_input(&self.run.game),
             Pilot::Bot => self.controls.autopilot(&self.run.game),
+            Pilot::Replay => self.recorded_input().unwrap_or_default(),
         };
+        if self.pilot != Pilot::Replay {
+            self.tape.push(G::pack(input));
+        }
         let mut events = Vec::new();
         self.run.step(input, &mut events);
         self.follow_game();
@@ -186,9 +231,14 @@ impl<G: Game> Round<G> {
         }
     }
 
+    fn recorded_input(&self) -> Option<G::Input> {
+        self.reel.as_ref()?.input(&self.run)
+    }
+
     fn follow_game(&mut self) {
         self.phase = match (self.game().outcome(), self.game().countdown()) {
             (Some(_), _) => Phase::Over,
+            _ if self.pilot == Pilot::Replay && self.recorded_input().is_none() => Phase::Over,
             (None, Some(_)) => Phase::Countdown,
             (None, None) => Phase::Playing,
         };

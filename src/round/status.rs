@@ -1,11 +1,12 @@
 //! What the page reads from a round.
 
+use super::loading::thousandths;
 use super::{Mark, Outbox, Phase, Pilot, Round, Setup};
-use crate::engine::{Game, Options, Outcome};
+use crate::engine::{Game, Options, Outcome, Seed};
 use crate::route::{GameId, Query};
 
-/// A sped-up round takes several steps a tick, as the screen could not show more.
-const SHORTEST_WATCHED_TICK: u32 = 16;
+/// Milliseconds. A sped-up round takes several steps in one, as the screen could not show more.
+const FRAME: u32 = 16;
 
 /// A round as the parts of the page that serve every game see it.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +19,11 @@ pub struct Status {
     pub pilot: Pilot,
     pub speed: u32,
     pub countdown: Option<u32>,
+    pub seed: Seed,
+    /// Thousandths of the replay that is being watched.
+    pub position: u32,
+    /// The score of the round that is being raced.
+    pub to_beat: Option<u32>,
     pub mark: Mark,
     pub outcome: Option<Outcome>,
     pub sets_records: bool,
@@ -29,6 +35,21 @@ pub struct Status {
 impl<G: Game> Round<G> {
     pub fn game(&self) -> &G {
         &self.run.game
+    }
+
+    /// The raced round, for as long as it lasted.
+    pub fn ghost(&self) -> Option<&G> {
+        self.ghost.as_ref().map(|ghost| &ghost.game).filter(|ghost| ghost.outcome().is_none())
+    }
+
+    /// Thousandths of a recording that is still being loaded.
+    pub fn loading(&self) -> Option<u32> {
+        self.loading.as_ref().map(|loading| loading.progress())
+    }
+
+    pub(super) fn position(&self) -> u32 {
+        let watched = self.reel.as_ref().filter(|_| self.pilot == Pilot::Replay);
+        watched.map_or(0, |reel| thousandths(self.run.steps, reel.end().steps))
     }
 
     pub fn setup(&self) -> &Setup<G> {
@@ -54,7 +75,10 @@ impl<G: Game> Round<G> {
 
     pub fn status(&self) -> Status {
         let period = self.game().period();
-        let tick = (period / self.speed).max(SHORTEST_WATCHED_TICK).min(period);
+        // A ghost moves at its own pace, between the player's moves.
+        let tick =
+            if self.ghost.is_some() { FRAME } else { (period / self.speed).max(FRAME).min(period) };
+        let is_running = self.phase.is_live() && !self.waits_for_player();
         Status {
             game: G::ID,
             options: self.setup.config.query(),
@@ -66,7 +90,14 @@ impl<G: Game> Round<G> {
             mark: self.run.mark(),
             outcome: self.game().outcome(),
             sets_records: self.sets_records(),
-            tick: (self.phase.is_live() && !self.waits_for_player()).then_some(tick),
+            tick: if self.loading.is_some() { Some(1) } else { is_running.then_some(tick) },
+            seed: self.seed,
+            position: self.position(),
+            to_beat: self
+                .reel
+                .as_ref()
+                .filter(|_| self.pilot != Pilot::Replay)
+                .map(|reel| reel.end().game.score()),
             events: self.outbox.clone(),
         }
     }

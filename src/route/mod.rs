@@ -4,9 +4,13 @@ mod query;
 
 use std::fmt;
 
+use percent_encoding::percent_decode_str;
 use strum::{IntoStaticStr, VariantArray};
 
 pub use query::{Named, Query, Reader};
+
+/// What a sentence may put straight after a link.
+const PUNCTUATION: [char; 12] = ['.', ',', ';', '!', ')', ']', '"', '\'', '。', '，', '！', '）'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -16,11 +20,29 @@ pub enum GameId {
     Breakout,
 }
 
+/// A screen with no game on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Page {
+    Daily,
+    Records,
+    Settings,
+    Legend,
+}
+
+/// What to do with a recorded round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Use {
+    Replay,
+    Race,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Game(GameId, Query),
-    Settings,
-    Legend,
+    Page(Page),
+    Recorded(Use, String),
 }
 
 /// What was wrong with a link, in the link's own words.
@@ -36,26 +58,34 @@ impl Route {
         Self::Game(GameId::Snake, Query::default())
     }
 
+    /// Undoes what chat and mail do to links: encoding, even twice, wrapping, and punctuation.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
-        let link = fragment.trim_start_matches(['#', '/']);
+        let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+        let mut link = decode(&decode(fragment));
+        link.retain(|character| !character.is_whitespace());
+        let link = link.trim_start_matches(['#', '/']).trim_end_matches(PUNCTUATION);
+
+        let (first, code) = link.split_once('/').unwrap_or((link, ""));
+        if let Some(purpose) = Use::named(first) {
+            return Ok(Self::Recorded(purpose, code.into()));
+        }
         let (path, query) = link.split_once('?').unwrap_or((link, ""));
-        let game = match path.trim_end_matches('/') {
-            "" => GameId::Snake,
-            "legend" => return Ok(Self::Legend),
-            "settings" => return Ok(Self::Settings),
-            page => GameId::named(page).ok_or_else(|| LinkError::UnknownPage(page.into()))?,
-        };
-        Ok(Self::Game(game, Query::parse(query)))
+        let path = path.trim_end_matches('/');
+        let game = if path.is_empty() { Some(GameId::Snake) } else { GameId::named(path) };
+        let route = game.map(|game| Self::Game(game, Query::parse(query)));
+        route
+            .or(Page::named(path).map(Self::Page))
+            .ok_or_else(|| LinkError::UnknownPage(path.into()))
     }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Legend => f.write_str("#/legend"),
-            Self::Settings => f.write_str("#/settings"),
             Self::Game(game, query) if query.is_empty() => write!(f, "#/{}", game.name()),
             Self::Game(game, query) => write!(f, "#/{}?{query}", game.name()),
+            Self::Page(page) => write!(f, "#/{}", page.name()),
+            Self::Recorded(purpose, code) => write!(f, "#/{}/{code}", purpose.name()),
         }
     }
 }

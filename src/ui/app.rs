@@ -2,17 +2,18 @@
 
 use yew::prelude::*;
 
-use super::breakout::{LEVEL_FILE, LegendPage};
+use super::breakout::LegendPage;
+use super::daily::DailyPage;
+use super::games;
 use super::hooks::use_prompt_effect;
-use super::machine::Machine;
 use super::notice::NoticeBar;
+use super::open_file;
+use super::records::RecordsPage;
+use super::screen::Screen;
 use super::settings::SettingsPage;
 use super::shell::{Shell, use_shell_state};
-use crate::games::breakout::Breakout;
-use crate::games::pong::Pong;
-use crate::games::snake::Snake;
 use crate::platform::{audio, device, files, offline};
-use crate::route::{GameId, Route};
+use crate::route::Page;
 
 /// The whole of Tricade.
 #[component]
@@ -27,18 +28,18 @@ pub fn App() -> Html {
         offline::keep_site();
         audio::wake_on_gestures()
     });
-
     let owner = shell.clone();
     use_prompt_effect(shell.viewer(), |_| {
-        files::on_drop(move |file| LEVEL_FILE.open(&owner, &file))
+        files::on_drop(move |file| open_file::open_dropped(&owner, &file))
     });
 
-    let screen = match state.route.clone() {
-        Route::Legend => html! { <LegendPage back={state.last_game.clone()} /> },
-        Route::Settings => html! { <SettingsPage back={state.last_game.clone()} /> },
-        Route::Game(GameId::Snake, query) => html! { <Machine<Snake> {query} /> },
-        Route::Game(GameId::Pong, query) => html! { <Machine<Pong> {query} /> },
-        Route::Game(GameId::Breakout, query) => html! { <Machine<Breakout> {query} /> },
+    let back = state.last_game.clone();
+    let screen = match state.screen.clone() {
+        Screen::Game(game, entry) => games::machine(game, entry, state.is_first),
+        Screen::Page(Page::Daily) => html! { <DailyPage {back} /> },
+        Screen::Page(Page::Records) => html! { <RecordsPage {back} /> },
+        Screen::Page(Page::Settings) => html! { <SettingsPage {back} /> },
+        Screen::Page(Page::Legend) => html! { <LegendPage {back} /> },
     };
     html! {
         <ContextProvider<Shell> context={shell}>

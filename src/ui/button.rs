@@ -10,6 +10,7 @@ pub enum Icon {
     Loud,
     Minus,
     Muted,
+    Play,
     Plus,
     Pause,
 }
@@ -27,6 +28,7 @@ impl Icon {
             Self::Muted => "M3 9v6h4l5 4V5L7 9zM17 9.5l5 5M22 9.5l-5 5",
             Self::Minus => "M5 12h14",
             Self::Plus => "M5 12h14M12 5v14",
+            Self::Play => "M8 5v14l11-7z",
             Self::Close => "M6 6l12 12M18 6 6 18",
             Self::Pause => "M8 5v14M16 5v14",
         }

@@ -2,18 +2,21 @@
 
 use yew::prelude::*;
 
-use super::cartridge::{Face, game_name};
+use super::cartridge::Face;
 use super::deck::Deck;
 use super::game_board::GameBoard;
+use super::games;
 use super::hooks::sound::use_sound;
-use super::hooks::{Standing, use_controls, use_record, use_ticker};
+use super::hooks::{
+    Recording, Standing, use_controls, use_record, use_relay, use_safekeeping, use_seat, use_ticker,
+};
 use super::info::{GameOver, Info, Paused};
 use super::score::Score;
 use super::shell::use_shell;
 use super::transport::Transport;
-use crate::round::{Command, Phase, Status};
+use crate::round::{Command, Phase, Pilot, Status};
 use crate::route::Named;
-use crate::text::Text;
+use crate::text::{Text, fill};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,25 +25,26 @@ pub struct Props {
     pub send: Callback<Command>,
     /// The title screen or the game's board, as the phase has it.
     pub content: Html,
+    /// The address is that of a replay, not of a title screen.
+    pub is_linked: bool,
+    pub recording: Recording,
 }
 
 #[component]
-pub fn Cabinet(Props { status, face, send, content }: &Props) -> Html {
+pub fn Cabinet(props: &Props) -> Html {
+    let Props { status, face, content, recording, .. } = props;
     let text = use_shell().text();
-    let send =
-        &use_callback((send.clone(), face.turned), |command, (send, turned)| match command {
-            Command::Gesture(gesture) if *turned => {
-                send.emit(Command::Gesture(gesture.on_turned_board()))
-            }
-            _ => send.emit(command),
-        });
     let standing = use_record(status);
-    use_ticker(status, send);
-    use_controls(status.phase, send);
+    let keeper = use_safekeeping(status, standing.daily, recording);
+    let send = use_relay(status, face.turned, props.is_linked, keeper, &props.send);
+    let seat = use_seat(status, recording);
+    use_ticker(status, &send);
+    use_controls(status.phase, seat.clone(), &send);
     use_sound(status);
 
+    let verdict = if status.outcome.is_some() { face.verdict } else { text.replay_over };
     let tally = AttrValue::from(face.tally(status.mark.score));
-    let announcement = announcement(status, face, standing, text);
+    let announcement = announcement(status, face, verdict, standing, text);
     let score =
         html! { <Score score={status.mark.score} tally={tally.clone()} best={standing.best} /> };
     let overlay = match status.phase {
@@ -49,23 +53,27 @@ pub fn Cabinet(Props { status, face, send, content }: &Props) -> Html {
             status.countdown.map(|count| html! { <p class="count" key={count}>{ count }</p> })
         }
         Phase::Playing => None,
-        Phase::Paused => Some(html! { <Paused {send} /> }),
-        Phase::Over => {
-            Some(html! { <GameOver verdict={face.verdict} {tally} {standing} {send} /> })
-        }
+        // A paused replay stays in view, to be searched.
+        Phase::Paused if status.pilot == Pilot::Replay => None,
+        Phase::Paused => Some(html! { <Paused send={send.clone()} /> }),
+        Phase::Over => Some(html! {
+            <GameOver {verdict} {tally} {standing} recording={recording.clone()} seat={seat.clone()} send={send.clone()} />
+        }),
     };
     html! {
         <main class="cabinet" data-game={status.game.name()} data-phase={<&str>::from(status.phase)}>
             if status.phase != Phase::Title {
-                <GameBoard name={game_name(status.game, text)} mode={face.mode} size={face.size} turned={face.turned}
+                <GameBoard name={games::name(status.game, text)} mode={face.mode} size={face.size} turned={face.turned}
                     {score} board={content.clone()} />
-                <Deck {send} />
-                if status.pilot.is_watched() {
-                    <Transport speed={status.speed} {send} />
-                }
+                <Deck send={send.clone()} is_replay={status.pilot == Pilot::Replay} />
             }
             if let Some(overlay) = overlay {
                 <Info outcome={status.outcome} aside={face.overlay_side}>{ overlay }</Info>
+            }
+            if let Some(score) = status.to_beat {
+                <p class="transport">{ fill(text.to_beat, &[&score]) }</p>
+            } else if status.pilot.is_watched() && status.phase != Phase::Title {
+                <Transport speed={status.speed} position={status.position} is_live={status.phase.is_live()} {seat} {send} />
             }
             <p class="unseen" role="status" aria-live="polite">{ announcement }</p>
         </main>
@@ -73,17 +81,21 @@ pub fn Cabinet(Props { status, face, send, content }: &Props) -> Html {
 }
 
 /// What a screen reader says whenever it changes.
-fn announcement(status: &Status, face: &Face, standing: Standing, text: &Text) -> String {
+fn announcement(
+    status: &Status,
+    face: &Face,
+    verdict: &str,
+    standing: Standing,
+    text: &Text,
+) -> String {
     let score = format!("{} {}.", text.score, face.tally(status.mark.score));
     match status.phase {
         Phase::Title => String::new(),
         Phase::Countdown => status.countdown.unwrap_or_default().to_string(),
         Phase::Playing => format!("{} {score}", face.report),
         Phase::Paused => text.paused.into(),
-        Phase::Over => format!(
-            "{}. {score} {}",
-            face.verdict,
-            if standing.is_new_best { text.new_best } else { "" }
-        ),
+        Phase::Over => {
+            format!("{verdict}. {score} {}", if standing.is_new_best { text.new_best } else { "" })
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::info::Side;
 use super::shell::{Shell, Viewer};
 use crate::engine::{Direction, Game, Outcome};
 use crate::round::{Command, Round};
-use crate::route::{GameId, Query};
+use crate::route::Query;
 use crate::text::Text;
 
 pub trait Cartridge: Game {
@@ -84,14 +84,6 @@ impl Face {
 
     pub fn tally(&self, score: u32) -> String {
         self.against.map_or(score.to_string(), |against| format!("{score}–{against}"))
-    }
-}
-
-pub fn game_name(game: GameId, text: &Text) -> &'static str {
-    match game {
-        GameId::Snake => text.snake,
-        GameId::Pong => text.pong,
-        GameId::Breakout => text.breakout,
     }
 }
 

@@ -31,6 +31,10 @@ impl<T> Choices<T> {
         };
         Self { label, items: all.iter().map(choice).collect() }
     }
+
+    pub fn chosen_label(&self) -> &str {
+        self.items.iter().find(|item| item.chosen).map_or("", |item| &item.label)
+    }
 }
 
 impl<T: Clone + 'static> Choices<T> {

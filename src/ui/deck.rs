@@ -15,10 +15,12 @@ use crate::text::Text;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub send: Callback<Command>,
+    /// A replay is paused from its transport, and left from here.
+    pub is_replay: bool,
 }
 
 #[component]
-pub fn Deck(Props { send }: &Props) -> Html {
+pub fn Deck(Props { send, is_replay }: &Props) -> Html {
     let shell = use_shell();
     let (text, settings) = (shell.text(), &shell.profile().settings);
     let (label, icon) =
@@ -27,10 +29,15 @@ pub fn Deck(Props { send }: &Props) -> Html {
         shell.toggle_mute();
         focus::release();
     });
+    let stop = if *is_replay {
+        Button::new(text.quit, send.reform(|_| Command::Quit)).icon(Icon::Close)
+    } else {
+        Button::new(text.pause, send.reform(|_| Command::Pause)).icon(Icon::Pause)
+    };
     html! {
         <div class="deck">
-            { Button::new(text.pause, send.reform(|_| Command::Pause)).icon(Icon::Pause) }
-            if settings.pad {
+            { stop }
+            if settings.pad && !is_replay {
                 <div class="pad" role="group" aria-label={text.pad}>
                     { for Direction::VARIANTS.iter().map(|&direction| pad_key(direction, send, text)) }
                 </div>

@@ -6,70 +6,75 @@ use yew::prelude::*;
 
 use super::cabinet::Cabinet;
 use super::cartridge::Cartridge;
-use super::hooks::use_prompt_effect;
-use super::info::Title;
-use super::notice::Notice;
+use super::hooks::{Recording, use_prompt_effect};
+use super::info::{Title, loading};
+use super::opening;
+use super::screen::Entry;
 use super::shell::{Shell, use_shell};
-use crate::engine::{Game, Options};
+use crate::engine::Game;
 use crate::platform::clock;
-use crate::round::{Action, Phase, Round, Setup};
+use crate::round::{Action, Command, Phase, Round, Setup};
 use crate::route::{Query, Route};
 
-impl<G: Game> Reducible for Round<G> {
+struct Slot<G: Game>(Rc<Round<G>>);
+
+impl<G: Game> Reducible for Slot<G> {
     type Action = Action<G>;
 
     fn reduce(self: Rc<Self>, action: Action<G>) -> Rc<Self> {
         // Handing back the same `Rc` skips the render.
-        self.after(action).map_or(self, Rc::new)
+        self.0.after(action).map_or(self, |round| Rc::new(Self(Rc::new(round))))
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub query: Query,
+    pub entry: Entry,
+    /// The page was loaded on this entry.
+    pub is_first: bool,
 }
 
 #[component]
-pub fn Machine<G: Cartridge>(Props { query }: &Props) -> Html {
+pub fn Machine<G: Cartridge>(Props { entry, is_first }: &Props) -> Html {
     let shell = use_shell();
-    let text = shell.text();
-    let round = use_reducer(|| Round::<G>::new(Setup::read(query).0));
-
+    let slot = use_reducer(|| Slot(Rc::new(Round::<G>::new(Setup::read(&Query::default()).0))));
     // Closures take the dispatcher: a handle would keep alive every state that it has seen.
-    let send = use_callback(round.dispatcher(), |command, dispatcher| {
-        dispatcher.dispatch(Action::At(clock::now(), command));
+    let dispatcher = slot.dispatcher();
+    let send = use_callback(dispatcher.clone(), |command, dispatcher| {
+        dispatcher.dispatch(Action::At(clock::now(), command))
+    });
+    use_prompt_effect(entry.clone(), |entry| {
+        dispatcher.dispatch(opening::open(entry, *is_first, &shell))
     });
 
-    let dispatcher = round.dispatcher();
-    use_prompt_effect(query.clone(), |query| {
-        dispatcher.dispatch(Action::Open(read_link(query, &shell)))
-    });
-
-    let setup = round.setup();
-    let content = if round.phase() == Phase::Title {
-        let menu = G::menu(&setup.config, text);
-        let extras = setup.extras();
-        let choose = shell.callback(move |shell, options: Query| {
-            shell.adjust(&Route::Game(G::ID, options.and(&extras)))
-        });
-        let panels = G::panels(&setup.config, &shell, &choose);
-        html! { <Title game={G::ID} {menu} {panels} {choose} extras={setup.extras()} send={send.clone()} /> }
-    } else {
-        G::board(&round, shell.viewer(), &send)
+    let round = slot.0.clone();
+    let content = match round.loading() {
+        Some(progress) => loading(progress, shell.text()),
+        None if round.phase() == Phase::Title => title(round.setup(), &shell, &send, dispatcher),
+        None => G::board(&round, shell.viewer(), &send),
     };
-    html! { <Cabinet status={round.status()} face={round.game().face(shell.viewer())} {send} {content} /> }
+    let (status, face) = (round.status(), round.game().face(shell.viewer()));
+    let is_linked = matches!(entry, Entry::Recorded(..));
+    html! { <Cabinet {status} {face} {send} {content} {is_linked} recording={Recording::new(move || round.snapshot())} /> }
 }
 
-/// A bare link opens the options last chosen. A link for one particular round leaves those alone.
-fn read_link<G: Cartridge>(query: &Query, shell: &Shell) -> Setup<G> {
-    let last = shell.profile().last_options(G::ID);
-    let (mut setup, error) = Setup::<G>::read(if query.is_empty() { &last } else { query });
-    let lasting = setup.config.lasting();
-    match error {
-        Some(error) => shell.notify(Notice::Link(error)),
-        None if query.is_empty() || !setup.extras().is_empty() || lasting == last => {}
-        None => shell.update(&|profile| profile.remember_options(G::ID, &lasting)),
-    }
-    G::personalise(&mut setup.config, shell);
-    setup
+fn title<G: Cartridge>(
+    setup: &Setup<G>,
+    shell: &Shell,
+    send: &Callback<Command>,
+    dispatcher: UseReducerDispatcher<Slot<G>>,
+) -> Html {
+    let extras = setup.extras();
+    let choose = shell.callback(move |shell, options: Query| {
+        shell.adjust(&Route::Game(G::ID, options.and(&extras)))
+    });
+    let resume = shell.callback(move |shell, _| {
+        let round = shell.with_vault(|vault| vault.unfinished(G::ID));
+        if let Some(action) = round.and_then(|round| opening::resume(round, shell)) {
+            dispatcher.dispatch(action);
+        }
+    });
+    let (menu, panels) =
+        (G::menu(&setup.config, shell.text()), G::panels(&setup.config, shell, &choose));
+    html! { <Title game={G::ID} {menu} {panels} {choose} {resume} extras={setup.extras()} {send} /> }
 }

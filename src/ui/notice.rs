@@ -1,10 +1,11 @@
-//! Says what went wrong.
+//! Says what went wrong, or that something was done.
 
 use yew::prelude::*;
 
 use super::button::{Button, Icon};
 use super::shell::use_shell;
 use crate::profile::Trouble;
+use crate::round::FormatError;
 use crate::route::LinkError;
 use crate::text::{Text, excerpt, fill};
 
@@ -12,6 +13,10 @@ use crate::text::{Text, excerpt, fill};
 pub enum Notice {
     Link(LinkError),
     Storage(Trouble),
+    Replay(FormatError),
+    Backup(FormatError),
+    /// Something went right.
+    Done(&'static str),
     /// Already in the player's language.
     Other(String),
 }
@@ -19,6 +24,9 @@ pub enum Notice {
 impl Notice {
     fn message(&self, text: &Text) -> String {
         match self {
+            Self::Replay(error) => fill(text.replay_refused, &[&cause(*error, text)]),
+            Self::Backup(error) => fill(text.backup_refused, &[&cause(*error, text)]),
+            Self::Done(message) => (*message).into(),
             Self::Other(message) => message.clone(),
             Self::Link(LinkError::UnknownPage(page)) => fill(text.unknown_page, &[&excerpt(page)]),
             Self::Link(LinkError::UnknownOption(option)) => {
@@ -34,6 +42,16 @@ impl Notice {
     }
 }
 
+fn cause(error: FormatError, text: &Text) -> &'static str {
+    match error {
+        FormatError::Foreign => text.foreign,
+        FormatError::Cut => text.cut,
+        FormatError::Altered => text.altered,
+        FormatError::Newer => text.newer,
+        FormatError::TooLarge => text.too_large,
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub notice: Option<Notice>,
@@ -46,7 +64,7 @@ pub fn NoticeBar(Props { notice }: &Props) -> Html {
     let text = shell.text();
     html! {
         <aside class="notice">
-            <p role="alert">{ notice.message(text) }</p>
+            <p role={if matches!(notice, Notice::Done(_)) { "status" } else { "alert" }}>{ notice.message(text) }</p>
             { Button::new(text.dismiss, shell.callback(|shell, _| shell.dismiss())).icon(Icon::Close) }
         </aside>
     }

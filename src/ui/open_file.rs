@@ -2,9 +2,13 @@
 
 use yew::prelude::*;
 
+use super::breakout::LEVEL_FILE;
 use super::notice::Notice;
 use super::shell::Shell;
 use crate::platform::files::{self, File};
+use crate::profile::{LARGEST_BACKUP, is_backup};
+use crate::round::Replay;
+use crate::route::{Route, Use};
 use crate::text::{excerpt, fill};
 
 /// A kind of file: the most bytes that it may have, and what to do with its name and contents.
@@ -12,6 +16,32 @@ use crate::text::{excerpt, fill};
 pub struct Opener {
     pub limit: usize,
     pub open: fn(&Shell, &str, &[u8]),
+}
+
+/// Of replay files and backups alike. Their contents tell them apart.
+pub const EXTENSION: &str = ".tricade";
+
+pub const TRICADE_FILE: Opener = Opener {
+    limit: LARGEST_BACKUP,
+    open: |shell, _, bytes| {
+        let text = String::from_utf8_lossy(bytes);
+        if is_backup(&text) {
+            let imported = shell.with_vault(|vault| vault.import(&text));
+            return shell.notify(
+                imported.map_or_else(Notice::Backup, |()| Notice::Done(shell.text().imported)),
+            );
+        }
+        match Replay::check(&text) {
+            Ok(()) => shell.go(&Route::Recorded(Use::Replay, text.trim().into())),
+            Err(error) => shell.notify(Notice::Replay(error)),
+        }
+    },
+};
+
+/// Level sets often have no extension, so they are whatever is not Tricade's own.
+pub fn open_dropped(shell: &Shell, file: &File) {
+    let opener = if file.name().ends_with(EXTENSION) { TRICADE_FILE } else { LEVEL_FILE };
+    opener.open(shell, file);
 }
 
 impl Opener {

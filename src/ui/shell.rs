@@ -6,6 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::notice::Notice;
+use super::screen::{Entry, Screen};
 use crate::games::breakout::levels::LevelSet;
 use crate::platform::{device, location, storage};
 use crate::profile::{Profile, Vault};
@@ -14,7 +15,9 @@ use crate::text::{Language, Text};
 
 #[derive(Clone, PartialEq)]
 pub struct ShellState {
-    pub route: Route,
+    pub screen: Screen,
+    /// The page was loaded on this screen.
+    pub is_first: bool,
     /// Where the other screens go back to.
     pub last_game: Route,
     pub notice: Option<Notice>,
@@ -29,12 +32,15 @@ pub enum ShellAction {
 
 impl ShellState {
     fn visiting(fragment: &str, last_game: Route) -> Self {
-        let (route, notice) = match Route::parse(fragment) {
-            Ok(route) => (route, None),
-            Err(error) => (Route::home(), Some(Notice::Link(error))),
+        let (screen, notice) = match Screen::at(fragment) {
+            Ok(screen) => (screen, None),
+            Err(notice) => (Screen::home(), Some(notice)),
         };
-        let last_game = if matches!(route, Route::Game(..)) { route.clone() } else { last_game };
-        Self { route, last_game, notice }
+        let last_game = match &screen {
+            Screen::Game(game, Entry::Title(query)) => Route::Game(*game, query.clone()),
+            _ => last_game,
+        };
+        Self { screen, is_first: false, last_game, notice }
     }
 }
 
@@ -163,7 +169,10 @@ pub fn use_shell() -> Shell {
 
 #[hook]
 pub fn use_shell_state() -> (Shell, UseReducerHandle<ShellState>) {
-    let state = use_reducer(|| ShellState::visiting(&location::fragment(), Route::home()));
+    let state = use_reducer(|| {
+        let state = ShellState::visiting(&location::fragment(), Route::home());
+        ShellState { is_first: state.notice.is_none(), ..state }
+    });
     let vault = use_mut_ref(|| Vault::open(storage::open()));
     let profile = vault.borrow().profile().clone();
     let language =

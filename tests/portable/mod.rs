@@ -1,31 +1,52 @@
 //! Runs natively and in wasm, against the same pinned values.
 
-use tricade::engine::{Game, Random, checksum};
-use tricade::games::breakout::{Breakout, Deed, Input};
+use std::rc::Rc;
+
+use tricade::engine::{Game, checksum};
+use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
-use tricade::round::Setup;
-use tricade::route::Query;
+use tricade::games::snake::Snake;
+use tricade::round::{Reel, Replay};
+use tricade::route::GameId;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-/// The score, and a checksum of every event, whose positions print exactly, over seeded play.
-fn fingerprint<G: Game>(query: &str, input: impl Fn(&G, f64) -> G::Input) -> (u32, u32) {
-    let mut game = G::new(&Setup::<G>::read(&Query::parse(query)).0.config, 2026);
-    let (mut random, mut events) = (Random::new(1, 1), Vec::new());
-    for _ in 0..6000 {
-        game.step(input(&game, random.spread() * 30.0), &mut events);
+/// The score, the steps, and a checksum of the exact position of everything that happened.
+pub fn fingerprint(code: &str) -> String {
+    fn play<G: Game>(replay: Replay) -> String {
+        let reel = Reel::<G>::new(Rc::new(replay)).unwrap();
+        let (mut run, mut events) = (reel.at(0), Vec::new());
+        while let Some(input) = reel.input(&run) {
+            run.step(input, &mut events);
+        }
+        let bits: Vec<u8> =
+            events.iter().flat_map(|event| event.at).flat_map(f64::to_le_bytes).collect();
+        format!("score={} steps={} events={:08x}", run.game.score(), run.steps, checksum(&bits))
     }
-    (game.score(), checksum(format!("{events:?}").as_bytes()))
+    let replay = Replay::decode(code).unwrap();
+    match replay.game {
+        GameId::Snake => play::<Snake>(replay),
+        GameId::Pong => play::<Pong>(replay),
+        GameId::Breakout => play::<Breakout>(replay),
+    }
 }
 
 #[test]
-fn the_same_seed_and_inputs_give_the_same_state() {
-    let pong = fingerprint("", |pong: &Pong, noise| {
-        pong.paddles.map(|paddle| (pong.ball.centre.x - paddle.centre.x + noise) as i16)
-    });
-    let breakout = fingerprint("", |game: &Breakout, noise| Input {
-        slide: (game.balls[0].ball.centre.x - game.paddle.centre.x + noise) as i16,
-        deed: Some(Deed::Launch),
-    });
-    assert_eq!([pong, breakout], [(630, 3_947_639_293), (270, 2_879_389_525)]);
+fn golden_replays_play_as_they_were_recorded() {
+    let lines: Vec<_> = include_str!("../fixtures/replays-v1.txt").lines().collect();
+    assert!(lines.len() > 20);
+    for line in lines {
+        let [name, result, code] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        assert_eq!(fingerprint(code), result, "{name}");
+    }
+}
+
+/// Replays name the built-in boards and do not carry them, so these are part of the rules.
+#[test]
+fn the_built_in_boards_are_unchanged() {
+    let boards =
+        [&include_bytes!("../../assets/levels.txt")[..], include_bytes!("../../assets/mazes.txt")];
+    assert_eq!(boards.map(checksum), [0x165c7367, 0x28678de0]);
 }

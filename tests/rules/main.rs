@@ -1,6 +1,7 @@
 //! Rules and formats, tested natively.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod archive;
 mod autopilot;
 mod balls;
 mod campaign;
@@ -11,6 +12,7 @@ mod modes;
 #[path = "../portable/mod.rs"]
 mod portable;
 mod referee;
+mod replays;
 mod rival;
 mod round;
 mod snake;

@@ -108,7 +108,7 @@ fn the_random_stream_is_pinned() {
 #[test]
 fn food_casts_a_cross_of_light() {
     let snake: Snake = game("mode=classic", 1);
-    let looks = paint(&snake);
+    let looks = paint(&snake, None);
     let at = |x, y| looks[snake.board().cell(x, y)].content;
     assert_eq!(
         looks.iter().filter(|look| matches!(look.content, Content::Glow { .. })).count(),
@@ -123,7 +123,7 @@ proptest! {
     #[test]
     fn the_body_fades_from_neck_to_tail_at_any_length(length in 3..448_usize) {
         let snake: Snake = game(&format!("length={length}"), 1);
-        let looks = paint(&snake);
+        let looks = paint(&snake, None);
         let shades: Vec<_> = snake.body().iter().filter_map(|&cell| match looks[cell].content {
             Content::Body { shade } => Some(shade as usize),
             _ => None,

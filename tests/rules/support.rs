@@ -1,5 +1,6 @@
-use tricade::engine::{Direction, Game, Gesture, Hand};
-use tricade::round::{Action, Command, Round, Setup};
+use tricade::engine::{Direction, Game, Gesture, Hand, Random};
+use tricade::games::pong::Pong;
+use tricade::round::{Action, Command, Loading, Round, Setup};
 use tricade::route::Query;
 
 pub fn setup<G: Game>(query: &str) -> Setup<G> {
@@ -59,4 +60,48 @@ pub fn level_text(name: &str, bricks: &[&str], bonuses: &[&str]) -> String {
         (0..18).map(|y| format!("{:.<14}\n", rows.get(y).unwrap_or(&""))).collect::<String>()
     };
     format!("Level:\nTricade\n{name}\nBricks:\n{}Bonus:\n{}", grid(bricks), grid(bonuses))
+}
+
+/// The computer's play, for at most `steps` steps.
+pub fn watched<G: Game>(query: &str, steps: usize) -> Table<G> {
+    let mut table = Table::start(&format!("{query}&autopilot=1"));
+    table.ticks(steps);
+    table
+}
+
+impl<G: Game> Table<G> {
+    /// Runs the loading to its end, and counts the ticks that it took.
+    pub fn load(loading: Loading<G>) -> (Self, usize) {
+        let round = Round::new(setup("")).after(Action::Load(0.0, loading)).unwrap();
+        let (mut table, mut ticks) = (Self { round, now: 0.0 }, 0);
+        while table.round.loading().is_some() {
+            table.tick_after(0.0);
+            ticks += 1;
+        }
+        (table, ticks)
+    }
+
+    pub fn code(&self) -> String {
+        self.round.snapshot().replay.encode()
+    }
+}
+
+/// Two minutes of Pong by a hand that follows the ball with a tremor, on a mouse of this rate.
+pub fn mouse_play(hertz: f64) -> String {
+    let (mut table, mut random) =
+        (Table::<Pong>::start("mode=match&opponent=hard"), Random::new(1, 1));
+    let (mut x, mut speed, mut next_report) = (250.0, 0.0, 0.0);
+    for _ in 0..12_000 {
+        while next_report <= table.now {
+            let pull =
+                (table.game().ball.centre.x - x) * 900.0 - speed * 50.0 + random.bell() * 4000.0;
+            speed += pull / hertz;
+            x += speed / hertz;
+            table.send(Command::Gesture(Gesture::PointAt(x / 500.0)));
+            next_report += 1000.0 / hertz;
+        }
+        table.tick_after(10.0);
+    }
+    assert!(table.round.phase().is_live());
+    table.code()
 }

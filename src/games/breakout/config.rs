@@ -126,6 +126,17 @@ impl Options for Config {
         if self.set_id == 0 { query } else { query.with("set", &self.set_id.to_string()) }
     }
 
+    fn attach(&mut self, attachment: &[u8]) -> Option<()> {
+        if self.set_id != 0 {
+            self.use_set(Rc::new(LevelSet::from_excerpt(
+                self.set_id,
+                self.first_level,
+                attachment,
+            )?));
+        }
+        Some(())
+    }
+
     fn sets_records(&self) -> bool {
         true
     }

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::levels::Level;
 use super::powers::Powers;
 use super::{Config, Deed, Handle, Input, Mode, Table, Wall};
-use crate::engine::{Cue, Event, Game, Outcome, Random, Seed};
+use crate::engine::{Cue, Event, Frame, Game, Outcome, Random, Seed};
 use crate::games::court::{self, Ball, End, Paddle, STEPS_PER_SECOND, key_speed};
 use crate::route::GameId;
 
@@ -112,6 +112,7 @@ impl Breakout {
 
 impl Game for Breakout {
     const ID: GameId = GameId::Breakout;
+    const RULES: u32 = 1;
 
     type Config = Config;
     type Input = Input;
@@ -173,6 +174,24 @@ impl Game for Breakout {
         } else {
             self.drop_lost_balls(events);
         }
+    }
+
+    fn pack(input: Input) -> Frame {
+        [input.slide, input.deed.map_or(0, |deed| deed as i16 + 1)]
+    }
+
+    fn unpack([slide, deed]: Frame) -> Input {
+        Input {
+            slide,
+            deed: [Deed::Launch, Deed::MoveOn].get((deed as usize).wrapping_sub(1)).copied(),
+        }
+    }
+
+    /// The levels played of an opened set, and those to come while the round can still go on.
+    fn attachment(&self) -> Vec<u8> {
+        let set = &self.config.set;
+        let end = if self.outcome.is_some() { self.level + 1 } else { set.levels.len() };
+        if set.id == 0 { Vec::new() } else { set.excerpt(self.config.first_level..end) }
     }
 
     fn score(&self) -> u32 {

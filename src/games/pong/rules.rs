@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{Config, Mode, Seats};
-use crate::engine::{Cue, Event, Flight, Game, Outcome, Random, Seed, deflect};
+use crate::engine::{Cue, Event, Flight, Frame, Game, Outcome, Random, Seed, deflect};
 use crate::games::court::{self, Ball, End, Paddle, key_speed, per_step};
 use crate::route::GameId;
 
@@ -123,6 +123,7 @@ impl Pong {
 
 impl Game for Pong {
     const ID: GameId = GameId::Pong;
+    const RULES: u32 = 1;
 
     type Config = Config;
     type Input = Moves;
@@ -171,6 +172,14 @@ impl Game for Pong {
         let goal = if self.config.mode == Mode::Classic { 1 } else { MATCH_POINTS };
         let winner = self.points.iter().position(|&points| points == goal)?;
         Some([Outcome::Won, Outcome::Lost][winner])
+    }
+
+    fn pack(moves: Moves) -> Frame {
+        moves
+    }
+
+    fn unpack(frame: Frame) -> Moves {
+        frame
     }
 
     fn margin(&self) -> Option<i32> {

@@ -30,9 +30,11 @@ pub struct Look {
     pub joins_right: bool,
     pub joins_below: bool,
     pub fatal: bool,
+    /// A raced snake passes over the cell.
+    pub ghost: bool,
 }
 
-pub fn paint(snake: &Snake) -> Vec<Look> {
+pub fn paint(snake: &Snake, ghost: Option<&Snake>) -> Vec<Look> {
     let ground = |cell| if snake.board().is_wall(cell) { Content::Wall } else { Content::Empty };
     let mut looks: Vec<_> = (0..snake.board().area())
         .map(|cell| Look { content: ground(cell), ..Look::default() })
@@ -41,6 +43,12 @@ pub fn paint(snake: &Snake) -> Vec<Look> {
         paint_food(&mut looks, snake, food);
     }
     paint_body(&mut looks, snake);
+    // A resumed race reads its ghost from storage, so that board is not trusted to match.
+    for &cell in
+        ghost.filter(|ghost| ghost.board().area() == looks.len()).into_iter().flat_map(Snake::body)
+    {
+        looks[cell].ghost = true;
+    }
     if let Some(cell) = snake.fatal() {
         looks[cell].fatal = true;
     }

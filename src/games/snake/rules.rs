@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
+use strum::VariantArray;
+
 use super::{Board, Cell, Config, Mode, Pace, Steering};
-use crate::engine::{Cue, Direction, Event, Game, Outcome, Random, Seed};
+use crate::engine::{Cue, Direction, Event, Frame, Game, Outcome, Random, Seed};
 use crate::route::GameId;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -133,6 +135,8 @@ impl Snake {
 
 impl Game for Snake {
     const ID: GameId = GameId::Snake;
+    const RULES: u32 = 1;
+    const HAS_GHOST: bool = true;
 
     type Config = Config;
     /// A turn, or `None` to go straight on.
@@ -163,6 +167,14 @@ impl Game for Snake {
                 events.push(self.event(Cue::Lose, fatal));
             }
         }
+    }
+
+    fn pack(turn: Option<Direction>) -> Frame {
+        [turn.map_or(0, |turn| turn as i16 + 1), 0]
+    }
+
+    fn unpack([turn, _]: Frame) -> Option<Direction> {
+        Direction::VARIANTS.get((turn as usize).wrapping_sub(1)).copied()
     }
 
     fn is_turn_based(&self) -> bool {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::open_set::{LEVEL_FILE, campaign_route};
 use crate::games::breakout::Config;
 use crate::games::breakout::levels::LevelSet;
-use crate::route::{Query, Route};
+use crate::route::{Page, Query, Route};
 use crate::text::fill;
 use crate::ui::button::{Button, button_row};
 use crate::ui::choices::{Choices, field, group};
@@ -25,7 +25,7 @@ pub fn front(config: &Config, shell: &Shell, choose: &Callback<Query>) -> Html {
                 { Button::new(fill(text.from_level, &[&(furthest + 1)]), choose.reform(move |_| onward.clone())) }
             }
             { LEVEL_FILE.picker(shell, text.open_set, true) }
-            { Button::new(text.legend, shell.link_to(Route::Legend)) }
+            { Button::new(text.legend, shell.link_to(Route::Page(Page::Legend))) }
         </div>
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::use_prompt_effect;
-use crate::engine::Gesture;
+use crate::engine::{Direction, Gesture};
 use crate::platform::entropy::fresh_seed;
 use crate::platform::gamepad::{self, Control, PadEvent};
 use crate::platform::keyboard::{self, Key, Stroke};
@@ -14,8 +14,18 @@ use crate::profile::Intent;
 use crate::round::{Command, Phase};
 use crate::ui::shell::{Shell, use_shell};
 
+/// Thousandths of a replay that one press of left or right skips.
+const SKIM: i32 = 50;
+
+/// Whether the person plays, or watches a replay that they can ask to race.
+#[derive(Clone, PartialEq)]
+pub enum Seat {
+    Player,
+    Viewer { race: Callback<()> },
+}
+
 #[hook]
-pub fn use_controls(phase: Phase, send: &Callback<Command>) {
+pub fn use_controls(phase: Phase, seat: Seat, send: &Callback<Command>) {
     let shell = use_shell();
     // Fingers are followed across the end of a countdown, so this depends on liveness alone.
     let gestures = send.reform(Command::Gesture);
@@ -23,8 +33,9 @@ pub fn use_controls(phase: Phase, send: &Callback<Command>) {
         live.then(|| pointer::listen(".game-board", move |gesture| gestures.emit(gesture)))
     });
     let keymap = shell.profile().settings.keymap.clone();
-    use_prompt_effect((phase, send.clone(), keymap), move |(phase, send, _)| {
-        let wiring = Rc::new(Wiring { phase: *phase, send: send.clone(), shell });
+    use_prompt_effect((phase, seat, send.clone(), keymap), move |(phase, seat, send, _)| {
+        let wiring =
+            Rc::new(Wiring { phase: *phase, seat: seat.clone(), send: send.clone(), shell });
         let (keys, pads) = (wiring.clone(), wiring.clone());
         (
             keyboard::listen(move |key| keys.on_key(key)),
@@ -38,7 +49,7 @@ pub fn use_controls(phase: Phase, send: &Callback<Command>) {
 #[hook]
 pub fn use_menu_controls() {
     let nowhere = use_callback((), |_, ()| {});
-    use_controls(Phase::Title, &nowhere);
+    use_controls(Phase::Title, Seat::Player, &nowhere);
     use_primary_focus(true);
 }
 
@@ -50,6 +61,7 @@ pub fn use_primary_focus(view: bool) {
 
 struct Wiring {
     phase: Phase,
+    seat: Seat,
     send: Callback<Command>,
     shell: Shell,
 }
@@ -88,6 +100,7 @@ impl Wiring {
             PadEvent::Down(_, Control::A | Control::Start) => Intent::Confirm,
             PadEvent::Down(_, Control::B) => Intent::Escape,
             PadEvent::Down(_, Control::X) => Intent::No,
+            PadEvent::Down(_, Control::Y) => Intent::Try,
             PadEvent::Down(_, Control::LeftShoulder) => Intent::Slower,
             PadEvent::Down(_, Control::RightShoulder) => Intent::Faster,
         };
@@ -96,6 +109,21 @@ impl Wiring {
     }
 
     fn act(&self, intent: Intent) {
+        let Seat::Viewer { race } = &self.seat else { return self.play(intent) };
+        self.send.emit(match intent {
+            Intent::Try => return race.emit(()),
+            _ if self.phase == Phase::Over => return self.play(intent),
+            Intent::Steer(_, Direction::Left) => Command::Skim(-SKIM),
+            Intent::Steer(_, Direction::Right) => Command::Skim(SKIM),
+            Intent::Steer(_, Direction::Up) => Command::Faster,
+            Intent::Steer(_, Direction::Down) => Command::Slower,
+            Intent::Confirm => return self.play(Intent::Pause),
+            Intent::No => Command::Quit,
+            _ => return self.play(intent),
+        });
+    }
+
+    fn play(&self, intent: Intent) {
         let live = self.phase.is_live();
         self.send.emit(match (intent, self.phase) {
             (Intent::Steer(hand, direction), _) if live => {

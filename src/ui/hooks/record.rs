@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
+use super::use_prompt_effect;
 use crate::platform::clock;
-use crate::profile::{Record, record_key};
-use crate::round::Status;
+use crate::profile::{Record, daily_key, record_key};
+use crate::round::{Challenge, Mark, Status};
 use crate::ui::shell::use_shell;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -12,25 +13,43 @@ pub struct Standing {
     pub best: u32,
     pub counts: bool,
     pub is_new_best: bool,
+    /// The day of the challenge that this round is, if it is one.
+    pub daily: Option<u32>,
+}
+
+/// The records that a round counts for.
+pub fn record_keys(status: &Status, daily: Option<u32>) -> impl Iterator<Item = String> {
+    let keys = [
+        Some(record_key(status.game, &status.options)),
+        daily.map(|day| daily_key(status.game, &status.options, day)),
+    ];
+    keys.into_iter().flatten().filter(|_| status.sets_records)
 }
 
 #[hook]
 pub fn use_record(status: &Status) -> Standing {
     let shell = use_shell();
     let (mark, counts) = (status.mark, status.sets_records);
-    let key = record_key(status.game, &status.options);
-    let best = shell.profile().best(&key);
-    let best_at_start = *use_memo(status.number, |_| best);
+    let best = shell.profile().best(&record_key(status.game, &status.options));
+    // A round that begins before midnight is still that day's challenge after it.
+    let (best_at_start, daily) = *use_memo(status.number, |_| {
+        let is_daily = |&day: &u32| {
+            counts && Challenge::of(status.game, day).is_met_by(&status.options, status.seed)
+        };
+        // A resumed round may already hold the best.
+        (if mark < best { best } else { Mark::default() }, Some(clock::today()).filter(is_daily))
+    });
 
-    use_effect_with(mark, move |_| {
-        if counts && mark > best {
-            let record = Record { key, mark, day: clock::today() };
-            shell.update(&|profile| profile.offer(&record));
+    use_prompt_effect(mark, |_| {
+        for key in record_keys(status, daily).filter(|key| mark > shell.profile().best(key)) {
+            let record = Record { key, mark, day: daily.unwrap_or_else(clock::today) };
+            shell.with_vault(|vault| vault.offer(&record));
         }
     });
     Standing {
         best: if counts { best.max(mark) } else { best }.score,
         counts,
         is_new_best: counts && mark > best_at_start && mark >= best,
+        daily,
     }
 }

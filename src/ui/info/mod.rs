@@ -8,6 +8,7 @@ use strum::IntoStaticStr;
 use yew::prelude::*;
 
 use crate::engine::Outcome;
+use crate::text::Text;
 
 pub use game_over::GameOver;
 pub use paused::Paused;
@@ -40,4 +41,11 @@ fn dialog(heading: &'static str, body: Html) -> Html {
             { body }
         </section>
     }
+}
+
+pub fn loading(thousandths: u32, text: &Text) -> Html {
+    dialog(
+        text.loading,
+        html! { <progress max="1000" value={thousandths.to_string()} aria-label={text.loading} /> },
+    )
 }

@@ -3,13 +3,15 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
+use crate::platform::clock;
 use crate::platform::entropy::fresh_seed;
-use crate::round::Command;
-use crate::route::{GameId, Query, Route};
+use crate::round::{Challenge, Command};
+use crate::route::{GameId, Page, Query, Route};
 use crate::text::fill;
 use crate::ui::button::{Button, button_row};
-use crate::ui::cartridge::{Menu, game_name};
+use crate::ui::cartridge::Menu;
 use crate::ui::choices::Choices;
+use crate::ui::games;
 use crate::ui::hooks::use_primary_focus;
 use crate::ui::page::sheet;
 use crate::ui::shell::use_shell;
@@ -21,6 +23,8 @@ pub struct Props {
     pub menu: Menu,
     pub panels: Option<[Html; 2]>,
     pub choose: Callback<Query>,
+    /// Continues the game's unfinished round.
+    pub resume: Callback<MouseEvent>,
     /// What the link holds besides the game's options.
     pub extras: Query,
     pub send: Callback<Command>,
@@ -28,7 +32,7 @@ pub struct Props {
 
 #[component]
 pub fn Title(props: &Props) -> Html {
-    let &Props { game, ref menu, ref panels, ref choose, ref extras, ref send } = props;
+    let &Props { game, ref menu, ref panels, ref choose, ref resume, ref extras, ref send } = props;
     let [front_panel, options_panel] = panels.clone().unwrap_or_default();
     let shell = use_shell();
     let text = shell.text();
@@ -59,10 +63,13 @@ pub fn Title(props: &Props) -> Html {
     }
 
     let tabs =
-        Choices::new(text.game, GameId::VARIANTS, game, |game| (game_name(game, text), game));
+        Choices::new(text.game, GameId::VARIANTS, game, |game| (games::name(game, text), game));
     let open_game = shell.callback(|shell, game| shell.go(&Route::Game(game, Query::default())));
     let mut tags = menu.tags.clone();
-    tags.extend(extras.get("seed").map(|seed| fill(text.seed, &[&seed])));
+    let daily_seed = Challenge::of(game, clock::today()).seed.to_string();
+    tags.extend(extras.get("seed").map(|seed| {
+        if seed == daily_seed { text.daily_challenge.into() } else { fill(text.seed, &[&seed]) }
+    }));
     tags.extend(extras.get("autopilot").map(|_| text.autopilot.into()));
     let mut links = Vec::new();
     links.extend(
@@ -70,16 +77,22 @@ pub fn Title(props: &Props) -> Html {
             .then(|| Button::new(text.options, show_options(true))),
     );
     links.push(Button::new(text.watch, send.reform(|_| Command::Watch(fresh_seed()))));
-    links.push(Button::new(text.settings, shell.link_to(Route::Settings)));
+    let pages =
+        [(text.daily, Page::Daily), (text.records, Page::Records), (text.settings, Page::Settings)];
+    links.extend(pages.map(|(label, page)| Button::new(label, shell.link_to(Route::Page(page)))));
+    let unfinished = shell.with_vault(|vault| vault.has_unfinished(game));
     html! {
-        <section class="title">
-            { wordmark(game, game_name(game, text)) }
-            <div class="launch" data-row="">{ start }{ tabs.view("tabs", &open_game) }</div>
-            <div data-row="">{ menu.modes.view("modes", choose) }</div>
-            <p class="hint">{ menu.hint }</p>
-            <p class="quiet">{ tags.join(" · ") }</p>
-            { front_panel }
-            { button_row("links", links) }
-        </section>
-    }
+            <section class="title">
+                { wordmark(game, games::name(game, text)) }
+                if unfinished {
+                    { button_row("continue", vec![Button::new(text.continue_round, resume.clone())]) }
+                }
+    <div class="launch" data-row="">{ start }{ tabs.view("tabs", &open_game) }</div>
+                <div data-row="">{ menu.modes.view("modes", choose) }</div>
+                <p class="hint">{ menu.hint }</p>
+                <p class="quiet">{ tags.join(" · ") }</p>
+                { front_panel }
+                { button_row("links", links) }
+            </section>
+        }
 }

@@ -30,6 +30,7 @@ fn class(look: Look) -> AttrValue {
         (look.joins_right, " joins-right"),
         (look.joins_below, " joins-below"),
         (look.fatal, " fatal"),
+        (look.ghost, " ghost"),
     ];
     class.extend(marks.iter().filter(|(on, _)| *on).map(|(_, mark)| *mark));
     class.into()

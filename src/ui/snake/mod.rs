@@ -47,7 +47,7 @@ impl Cartridge for snake::Snake {
 
     fn board(round: &Round<Self>, _: Viewer, _: &Callback<Command>) -> Html {
         let snake = round.game();
-        let looks = Rc::from(picture::paint(snake));
+        let looks = Rc::from(picture::paint(snake, round.ghost()));
         html! {
             <Snake {looks} width={snake.board().width} walled={!snake.board().wraps}>
                 <Sparks events={round.events().clone()} />

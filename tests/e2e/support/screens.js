@@ -19,6 +19,24 @@ export const screens = {
   watching: (arcade) => arcade.start("#/snake?mode=maze&autopilot=1"),
   paused: (arcade) => arcade.press("p"),
   "game over": (arcade) => finish(arcade, "#/snake?mode=classic&pace=fast"),
+  "a replay": async (arcade) => {
+    await arcade.open(
+      `#${(await arcade.page.locator("[data-share-link]").inputValue()).split("#")[1]}`,
+    );
+    await arcade.press("p");
+  },
+  "a replay's end": async (arcade) => {
+    await arcade.press("p");
+    await arcade.runUntil("over");
+    await arcade.run(500);
+  },
+  "a race": (arcade) => arcade.press("t"),
+  records: async (arcade) => {
+    await arcade.open("#/records");
+    await arcade.page.locator("[type=file]").setInputFiles("tests/fixtures/backup-v1.tricade");
+    await arcade.page.locator(".entry").first().waitFor();
+  },
+  daily: (arcade) => arcade.open("#/daily"),
   "Pong's title": (arcade) => arcade.open("#/pong?mode=versus"),
   "Pong's countdown": (arcade) => arcade.start("#/pong?mode=match"),
   "Breakout's title": (arcade) => arcade.open("#/breakout"),

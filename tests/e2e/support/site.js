@@ -24,7 +24,10 @@ export async function serve(folder = "dist") {
     const name = pathname.slice(BASE.length) || "index.html";
     const body =
       pathname.startsWith(BASE) && (await readFile(join(site.folder, name)).catch(() => null));
-    if (!body) return response.writeHead(404).end();
+    if (!body)
+      return response
+        .writeHead(404, { "content-type": TYPES[".html"] })
+        .end(await readFile(join(site.folder, "404.html")));
     response.writeHead(200, {
       "content-type": TYPES[extname(name)] ?? "text/plain",
       "content-encoding": "gzip",

@@ -3,6 +3,7 @@
 mod decode;
 mod parse;
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,18 @@ impl LevelSet {
     pub fn new(name: String, levels: Vec<Level>) -> Option<Self> {
         let checksum = crate::engine::checksum(&postcard::to_allocvec(&levels).ok()?);
         (!levels.is_empty()).then_some(Self { id: checksum.max(1), name, levels })
+    }
+
+    pub(super) fn excerpt(&self, levels: Range<usize>) -> Vec<u8> {
+        postcard::to_allocvec(&(&self.name, &self.levels[levels].to_vec())).unwrap_or_default()
+    }
+
+    /// The levels before `first` are never played. Copies stand in, so that the rest keep their numbers.
+    pub(super) fn from_excerpt(id: u32, first: usize, excerpt: &[u8]) -> Option<Self> {
+        let (name, played): (String, Vec<Level>) = postcard::from_bytes(excerpt).ok()?;
+        let filler =
+            Level { author: String::new(), name: String::new(), ..played.first()?.clone() };
+        Some(Self { id, name, levels: std::iter::repeat_n(filler, first).chain(played).collect() })
     }
 
     pub fn built_in() -> Rc<Self> {

@@ -1,0 +1,92 @@
+//! The best round of each game and mode, and the backup.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::button::Button;
+use super::games;
+use super::hooks::use_menu_controls;
+use super::open_file::{EXTENSION, TRICADE_FILE};
+use super::page::{PageProps, page};
+use super::sharing::recorded_button;
+use super::shell::{Shell, use_shell};
+use crate::platform::{clock, files};
+use crate::profile::{Record, Vault};
+use crate::route::{GameId, Route, Use};
+
+#[component]
+pub fn RecordsPage(PageProps { back }: &PageProps) -> Html {
+    let shell = use_shell();
+    use_menu_controls();
+    let text = shell.text();
+    let records = shell.profile().records();
+    let rows: Vec<_> = GameId::VARIANTS
+        .iter()
+        .flat_map(|&game| records.iter().map(move |record| (game, record)))
+        .filter_map(|(game, record)| row(&shell, game, record))
+        .collect();
+    let export = shell.callback(|shell, _| {
+        let name = format!("backup-{}{EXTENSION}", clock::date(clock::today()));
+        files::download(&name, &shell.with_vault(Vault::export));
+    });
+    let body = html! {
+        <>
+            if rows.is_empty() {
+                <p class="quiet">{ text.no_records }</p>
+            } else {
+                <div class="scrolls">{ for rows }</div>
+            }
+            <div class="buttons" data-row="">
+                { Button::new(text.export, export) }
+                { TRICADE_FILE.picker(&shell, text.import, false) }
+            </div>
+        </>
+    };
+    page(&shell, text.records, back, body)
+}
+
+fn row(shell: &Shell, game: GameId, record: &Record) -> Option<Html> {
+    let Ok(Route::Game(owner, options)) = Route::parse(&record.key) else { return None };
+    (owner == game).then(|| {
+        let mut words = games::describe(game, &options, shell.text());
+        if let Some(id) = options.get("set") {
+            let set = shell.level_sets().into_iter().find(|set| set.id.to_string() == id);
+            words.extend([" · ", set.as_ref().map_or(id, |set| &set.name)]);
+        }
+        let buttons = replay_buttons(shell, &record.key, &[Use::Replay, Use::Race]);
+        result_row(
+            shell,
+            game,
+            format!("{words} · {}", clock::date(record.day)),
+            record.mark.score,
+            buttons,
+        )
+    })
+}
+
+/// None if the record's replay is no longer stored.
+pub fn replay_buttons(shell: &Shell, key: &str, purposes: &[Use]) -> Vec<Button> {
+    let button = |&purpose| {
+        let key = key.to_owned();
+        recorded_button(shell, purpose, move |shell| shell.with_vault(|vault| vault.replay(&key)))
+    };
+    let is_stored = shell.with_vault(|vault| vault.replay(key)).is_some();
+    purposes.iter().filter(|_| is_stored).map(button).collect()
+}
+
+pub fn result_row(
+    shell: &Shell,
+    game: GameId,
+    detail: String,
+    score: u32,
+    buttons: Vec<Button>,
+) -> Html {
+    let name = games::name(game, shell.text());
+    html! {
+        <div class="entry" role="group" aria-label={name} data-row={(!buttons.is_empty()).then_some("")}>
+            <p>{ name }{ " " }<small>{ detail }</small></p>
+            <b>{ score }</b>
+            { for buttons }
+        </div>
+    }
+}

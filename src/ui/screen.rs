@@ -1,0 +1,48 @@
+//! What a link leads to, once any replay in it is decoded.
+
+use std::rc::Rc;
+
+use super::notice::Notice;
+use crate::round::{Pilot, Replay};
+use crate::route::{GameId, Page, Query, Route, Use};
+
+#[derive(Clone, PartialEq)]
+pub enum Screen {
+    Game(GameId, Entry),
+    Page(Page),
+}
+
+/// How a game is entered.
+#[derive(Clone)]
+pub enum Entry {
+    Title(Query),
+    Recorded(Rc<Replay>, Pilot),
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Title(query), Self::Title(other)) => query == other,
+            (Self::Recorded(replay, _), Self::Recorded(other, _)) => Rc::ptr_eq(replay, other),
+            _ => false,
+        }
+    }
+}
+
+impl Screen {
+    pub fn home() -> Self {
+        Self::Game(GameId::Snake, Entry::Title(Query::default()))
+    }
+
+    pub fn at(fragment: &str) -> Result<Self, Notice> {
+        Ok(match Route::parse(fragment).map_err(Notice::Link)? {
+            Route::Game(game, query) => Self::Game(game, Entry::Title(query)),
+            Route::Page(page) => Self::Page(page),
+            Route::Recorded(purpose, code) => {
+                let replay = Replay::decode(&code).map_err(Notice::Replay)?;
+                let pilot = if purpose == Use::Race { Pilot::Player } else { Pilot::Replay };
+                Self::Game(replay.game, Entry::Recorded(Rc::new(replay), pilot))
+            }
+        })
+    }
+}

@@ -1,0 +1,90 @@
+use tricade::engine::Game;
+use tricade::games::pong::Pong;
+use tricade::profile::{MemoryStore, Record, Store, Vault, daily_key};
+use tricade::round::{FormatError, Loading, Phase};
+use tricade::route::{GameId, Query};
+
+use crate::support::{Table, watched};
+use crate::vault::{Cramped, open, record};
+
+const BACKUP: &str = include_str!("../fixtures/backup-v1.tricade");
+const WRAP: &str = "snake?mode=wrap&pace=normal";
+
+fn set_record(vault: &mut Vault, record: &Record, code: &str) {
+    vault.offer(record);
+    vault.keep_replay(&record.key, record.mark, code);
+}
+
+#[test]
+fn version_1_of_the_backup_and_of_all_that_it_holds_opens_whole() {
+    let store = MemoryStore::default();
+    open(&store).import(BACKUP).unwrap();
+    let mut vault = open(&store);
+    assert!(crate::portable::fingerprint(&vault.replay(WRAP).unwrap()).starts_with("score=31 "));
+    assert_eq!((vault.profile().best(WRAP).score, vault.profile().streak(20_812)), (31, 2));
+    assert_eq!(vault.level_sets()[0].levels[0].name, "One");
+    let resumed =
+        Table::<Pong>::load(Loading::resuming(vault.unfinished(GameId::Pong).unwrap()).unwrap()).0;
+    assert_eq!((resumed.round.phase(), resumed.game().score()), (Phase::Paused, 0));
+    assert_eq!(vault.export(), BACKUP);
+}
+
+#[test]
+fn an_import_never_lowers_a_record_or_mismatches_its_replay() {
+    for (held, best, keeps_own_replay) in [(40, 40, true), (5, 31, false)] {
+        let mut vault = open(&MemoryStore::default());
+        set_record(&mut vault, &record(WRAP, held), "own");
+        vault.import(BACKUP).unwrap();
+        assert_eq!(
+            (vault.profile().best(WRAP).score, vault.replay(WRAP).unwrap() == "own"),
+            (best, keeps_own_replay)
+        );
+    }
+}
+
+#[test]
+fn a_bad_backup_says_why_and_changes_nothing() {
+    let store = MemoryStore::default();
+    for (text, error) in [
+        (BACKUP[..300].into(), FormatError::Cut),
+        (BACKUP.replacen('A', "B", 1), FormatError::Altered),
+        (BACKUP.replacen("backup1", "backup2", 1), FormatError::Newer),
+    ] {
+        assert_eq!((open(&store).import(&text), store.keys("").len()), (Err(error), 0));
+    }
+}
+
+#[test]
+fn old_replays_go_before_any_score_and_not_for_nothing() {
+    let mut vault = open(&Cramped(MemoryStore::default(), 1000));
+    for (key, day) in [("new", 9), ("old", 1)] {
+        set_record(&mut vault, &Record { day, ..record(key, 5) }, &"x".repeat(400));
+    }
+    set_record(&mut vault, &record("huge", 5), &"x".repeat(2000));
+    assert_eq!(["new", "old", "huge"].map(|key| vault.replay(key).is_some()), [true, true, false]);
+    (0..20).for_each(|index| vault.offer(&record(&index.to_string(), 1)));
+    assert_eq!(["new", "old"].map(|key| vault.replay(key).is_some()), [true, false]);
+    assert_eq!((vault.profile().records().len(), vault.take_trouble()), (23, None));
+}
+
+#[test]
+fn an_unfinished_round_comes_back_exactly() {
+    let (table, store) = (watched::<Pong>("mode=match", 700), MemoryStore::default());
+    open(&store).keep_unfinished(&table.round.snapshot(), table.code());
+    let resumed = Table::<Pong>::load(
+        Loading::resuming(open(&store).unfinished(GameId::Pong).unwrap()).unwrap(),
+    )
+    .0;
+    assert_eq!((resumed.game(), resumed.round.sets_records()), (table.game(), false));
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let mut vault = open(&MemoryStore::default());
+    for day in [7, 9, 10, 11] {
+        vault
+            .offer(&Record { day, ..record(&daily_key(GameId::Pong, &Query::default(), day), 10) });
+    }
+    assert_eq!([11, 12, 13].map(|today| vault.profile().streak(today)), [3, 3, 0]);
+    assert_eq!(vault.profile().records().len(), 2);
+}

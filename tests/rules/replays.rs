@@ -1,0 +1,225 @@
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use proptest::prelude::*;
+use tricade::engine::{Direction, Game, Gesture, Hand};
+use tricade::games::breakout::Breakout;
+use tricade::games::pong::Pong;
+use tricade::games::snake::Snake;
+use tricade::round::*;
+use tricade::route::{GameId, Query, Route};
+
+use crate::campaign::config_of;
+use crate::seeded;
+use crate::support::{Table, level_text, mouse_play, setup, watched};
+
+fn open<G: Game>(code: &str, pilot: Pilot) -> Result<Table<G>, FormatError> {
+    Ok(Table::load(Loading::beside(Rc::new(Replay::decode(code)?), pilot)?).0)
+}
+
+fn end_of<G: Game>(code: &str) -> Result<G, FormatError> {
+    let mut table = open::<G>(code, Pilot::Replay)?;
+    table.send(Command::Seek(1000));
+    Ok(table.game().clone())
+}
+
+fn survives<G: Game + PartialEq + Debug>(query: &str, gestures: &[(Gesture, usize)]) {
+    let mut table = Table::<G>::start(query);
+    for &(gesture, ticks) in gestures {
+        table.send(Command::Gesture(gesture));
+        table.ticks(ticks);
+    }
+    assert_eq!(&end_of::<G>(&table.code()).unwrap(), table.game());
+    let resumed = Table::<G>::load(Loading::resuming(table.round.snapshot()).unwrap()).0;
+    assert_eq!((resumed.game(), resumed.code()), (table.game(), table.code()));
+}
+
+fn gesture() -> impl Strategy<Value = Gesture> {
+    let direction = || (0..4_usize).prop_map(|quarters| Direction::Up.turned(quarters));
+    prop_oneof![
+        direction().prop_map(|way| Gesture::Press(Hand::First, way)),
+        direction().prop_map(|way| Gesture::Press(Hand::Second, way)),
+        direction().prop_map(|way| Gesture::Release(Hand::First, way)),
+        (-1.0..2.0).prop_map(Gesture::PointAt),
+        Just(Gesture::Act),
+    ]
+}
+
+#[test]
+fn real_rounds_fit_their_links() {
+    let mut table = Table::<Snake>::start("autopilot=1");
+    while table.game().score() < 100 {
+        table.ticks(1);
+    }
+    assert!(table.code().len() < 900, "{}", table.code().len());
+    for hertz in [60.0, 125.0] {
+        assert!(mouse_play(hertz).len() < 7900, "{hertz}: {}", mouse_play(hertz).len());
+    }
+}
+
+#[test]
+fn a_replay_plays_seeks_and_sets_no_record() {
+    let played = watched::<Snake>("size=small", 10_000);
+    let mut table = open::<Snake>(&played.code(), Pilot::Replay).unwrap();
+    table.press(Direction::Up);
+    table.ticks(10_000);
+    assert_eq!((table.game(), table.round.sets_records()), (played.game(), false));
+    table.send(Command::Seek(0));
+    table.send(Command::Pause);
+    table.send(Command::Skim(500));
+    assert_eq!(table.round.phase(), Phase::Paused);
+    assert!((500..505).contains(&table.round.status().position));
+}
+
+#[test]
+fn a_long_replay_loads_in_parts_and_seeks_to_the_same_states() {
+    let played = watched::<Snake>("pace=steady", 100_000);
+    let (mut table, ticks) = Table::<Snake>::load(
+        Loading::beside(played.round.snapshot().replay, Pilot::Replay).unwrap(),
+    );
+    assert!(ticks > 0);
+    table.send(Command::Seek(500));
+    let half = played.round.snapshot().replay.tape.len().div_ceil(2);
+    assert_eq!(table.game(), watched::<Snake>("pace=steady", half).game());
+}
+
+#[test]
+fn a_ghost_keeps_its_own_pace_and_does_no_harm() {
+    let rival = watched::<Snake>("", 400);
+    let mut table = open::<Snake>(&rival.code(), Pilot::Player).unwrap();
+    table.ticks(40_000 / 16);
+    let (status, ghost) = (table.round.status(), table.round.ghost().unwrap());
+    assert_eq!((status.phase, status.sets_records), (Phase::Playing, true));
+    assert_eq!(status.to_beat, Some(rival.game().score()));
+    let mut same_time = Table::<Snake>::start("autopilot=1");
+    while same_time.now + f64::from(same_time.game().period()) <= 40_000.0 {
+        same_time.ticks(1);
+    }
+    assert!(ghost.period() < table.game().period());
+    assert_eq!(ghost, same_time.game());
+}
+
+#[test]
+fn a_replay_carries_the_levels_played_of_an_opened_set() {
+    let mut config =
+        config_of(&["A", "B", "C"].map(|name| level_text(name, &["**************"], &[])).concat());
+    config.first_level = 1;
+    let mut table = Table::<Breakout> {
+        round: Round::new(Setup { config, seed: None, autopilot: true }),
+        now: 0.0,
+    };
+    table.send(Command::Start(1));
+    table.ticks(5000);
+    let end: Breakout = end_of(&table.code()).unwrap();
+    assert_eq!((end.score(), end.design().unwrap().name.as_str()), (2800, "C"));
+}
+
+#[test]
+fn a_bad_code_says_whether_it_is_cut_altered_newer_or_too_large() {
+    let table = watched::<Pong>("", 500);
+    let (code, replay) = (table.code(), Replay::clone(&table.round.snapshot().replay));
+    for length in 0..code.len() {
+        assert_eq!(Replay::decode(&code[..length]).err(), Some(FormatError::Cut));
+    }
+    let endless = std::iter::repeat_n([0, 0], MOST_STEPS + 1).collect();
+    for (code, error) in [
+        (code.replacen("BHBv", "BHBw", 1), FormatError::Altered),
+        (code.replacen("r1", "r2", 1), FormatError::Newer),
+        (Replay { rules: 2, ..replay.clone() }.encode(), FormatError::Newer),
+        (
+            Replay { options: Query::parse("mode=doubles"), ..replay.clone() }.encode(),
+            FormatError::Newer,
+        ),
+        (Replay { tape: endless, ..replay.clone() }.encode(), FormatError::TooLarge),
+        (Replay { attachment: vec![0; 4_000_000], ..replay }.encode(), FormatError::TooLarge),
+        ("r".repeat(LONGEST_CODE + 1), FormatError::TooLarge),
+        ("hello".into(), FormatError::Foreign),
+    ] {
+        assert_eq!(end_of::<Pong>(&code).err(), Some(error));
+    }
+}
+
+#[test]
+fn a_link_that_a_chat_app_has_handled_still_plays() {
+    let table = watched::<Pong>("", 900);
+    let code = table.code();
+    let (start, rest) = code.split_at(30);
+    for link in [
+        format!("#/replay/{start}\r\n> {rest}"),
+        format!("#/replay/{start}%0A{rest}"),
+        format!("#%2Freplay%2F{}", code.replace('-', "%252D")),
+        format!("#/replay/{code})."),
+        format!("#/replay/{code}?utm_source=chat"),
+    ] {
+        let Ok(Route::Recorded(_, code)) = Route::parse(&link) else { panic!("{link}") };
+        assert_eq!(end_of::<Pong>(&code).as_ref(), Ok(table.game()));
+    }
+}
+
+#[test]
+fn copies_of_a_tape_do_not_disturb_each_other() {
+    let mut first: Tape = [[1, 0]].into_iter().collect();
+    let mut second = first.clone();
+    first.push([2, 0]);
+    second.push([3, 0]);
+    assert_eq!([first.get(1), second.get(1)], [Some([2, 0]), Some([3, 0])]);
+}
+
+#[test]
+fn every_days_challenge_is_met_by_its_own_link() {
+    fn check<G: Game>() {
+        for day in 20_000..20_030 {
+            let challenge = Challenge::of(G::ID, day);
+            let status = Table::<G>::start(&challenge.link().to_string()).round.status();
+            assert!(challenge.is_met_by(&status.options, status.seed) && status.sets_records);
+            assert_ne!(challenge.options, Challenge::of(G::ID, day + 1).options);
+        }
+    }
+    check::<Snake>();
+    check::<Pong>();
+    check::<Breakout>();
+    assert_eq!(
+        setup::<Snake>(&Challenge::of(GameId::Snake, 20_812).link().to_string()).seed,
+        Some(522_269_552)
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn any_round_survives_encoding_and_resuming(seed: u64, gestures in prop::collection::vec((gesture(), 0..30_usize), 0..60)) {
+        for mode in ["wrap", "maze", "portal&pace=step", "feast&size=small"] {
+            survives::<Snake>(&format!("mode={mode}&seed={seed}"), &gestures);
+        }
+        for mode in ["classic", "match", "versus&slow=1"] {
+            survives::<Pong>(&format!("mode={mode}&seed={seed}"), &gestures);
+        }
+        for mode in ["classic", "campaign&level=20"] {
+            survives::<Breakout>(&format!("mode={mode}&seed={seed}"), &gestures);
+        }
+    }
+
+    /// The checksum is made right again, so that the damage reaches the decoder.
+    #[test]
+    fn no_mutated_code_panics_or_outgrows_the_limits(edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 20)) {
+        let envelope = Envelope { tag: "r", version: 1, limit: LONGEST_CODE };
+        let bytes = envelope.unwrap(&watched::<Breakout>("mode=campaign", 300).code()).unwrap();
+        for (at, byte) in edits {
+            let mut bytes = bytes.clone();
+            *at.get_mut(&mut bytes) = byte;
+            if let Ok(table) = open::<Breakout>(&envelope.wrap(&bytes), Pilot::Replay) {
+                prop_assert_eq!(table.round.snapshot().replay.tape.len(), 300);
+            }
+        }
+    }
+
+    #[test]
+    fn any_frames_play_in_any_game(frames in prop::collection::vec(any::<[i16; 2]>(), 0..600)) {
+        fn play<G: Game>(frames: &[[i16; 2]]) -> bool {
+            let replay = Replay { tape: frames.iter().copied().collect(), ..Replay::clone(&watched::<G>("", 0).round.snapshot().replay) };
+            end_of::<G>(&replay.encode()).is_ok()
+        }
+        prop_assert!(play::<Snake>(&frames) && play::<Pong>(&frames) && play::<Breakout>(&frames));
+    }
+}
