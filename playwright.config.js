@@ -11,6 +11,7 @@ export default defineConfig({
   reporter: "dot",
   use: {
     launchOptions,
+    actionTimeout: 20_000,
     viewport: { width: 1280, height: 800 },
     locale: "en",
     serviceWorkers: "block",

@@ -10,6 +10,7 @@ Bonus:\n${rows(() => "bbwbbwbbwbbwbb")}\n`;
 const scenes = {
   Pong: { link: "#/pong?mode=match&opponent=hard", ready: "[data-phase=playing]" },
   Breakout: { link: "#/breakout?mode=classic", ready: ".ball" },
+  "Breakout, level 20": { link: "#/breakout?mode=campaign&level=20", ready: ".ball" },
   "Breakout, full wall and 8 balls": {
     file: FULL_WALL,
     ready: ".sprites > :nth-child(8 of .ball)",

@@ -1,8 +1,7 @@
 //! Wraps a value as text that tells when it has been cut, altered or written by a later release:
 //! `<tag><version>-<length>-<postcard bytes as base64url><CRC-32 in hexadecimal>`.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -36,7 +35,7 @@ impl Envelope {
     }
 
     pub fn wrap(&self, bytes: &[u8]) -> String {
-        let body = BASE64.encode(bytes);
+        let body = Base64::encode_string(bytes);
         format!("{}{}-{}-{body}{}", self.tag, self.version, body.len(), checksum(body.as_bytes()))
     }
 
@@ -62,7 +61,10 @@ impl Envelope {
         if rest.get(..CRC_DIGITS).ok_or(FormatError::Cut)? != checksum(body).as_bytes() {
             return Err(FormatError::Altered);
         }
-        BASE64.decode(body).or(Err(FormatError::Altered))
+        str::from_utf8(body)
+            .ok()
+            .and_then(|body| Base64::decode_vec(body).ok())
+            .ok_or(FormatError::Altered)
     }
 }
 

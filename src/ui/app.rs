@@ -2,18 +2,16 @@
 
 use yew::prelude::*;
 
-use super::breakout::LegendPage;
-use super::daily::DailyPage;
 use super::games;
 use super::hooks::use_prompt_effect;
-use super::notice::NoticeBar;
+use super::page::Page;
+
 use super::open_file;
-use super::records::RecordsPage;
+
 use super::screen::Screen;
-use super::settings::SettingsPage;
+
 use super::shell::{Shell, use_shell_state};
 use crate::platform::{audio, device, files, offline};
-use crate::route::Page;
 
 /// The whole of Tricade.
 #[component]
@@ -36,15 +34,14 @@ pub fn App() -> Html {
     let back = state.last_game.clone();
     let screen = match state.screen.clone() {
         Screen::Game(game, entry) => games::machine(game, entry, state.is_first),
-        Screen::Page(Page::Daily) => html! { <DailyPage {back} /> },
-        Screen::Page(Page::Records) => html! { <RecordsPage {back} /> },
-        Screen::Page(Page::Settings) => html! { <SettingsPage {back} /> },
-        Screen::Page(Page::Legend) => html! { <LegendPage {back} /> },
+        Screen::Page(page) => html! { <Page {page} {back} /> },
     };
+    // Always a node: Yew matches siblings from the end, so one that came and went would remount the game.
+    let notice = state.notice.as_ref().map(|notice| notice.view(&shell)).unwrap_or_default();
     html! {
         <ContextProvider<Shell> context={shell}>
             { screen }
-            <NoticeBar notice={state.notice.clone()} />
+            { notice }
         </ContextProvider<Shell>>
     }
 }

@@ -12,6 +12,7 @@ use super::hooks::{
 };
 use super::info::{GameOver, Info, Paused};
 use super::score::Score;
+use super::sheet::paragraph;
 use super::shell::use_shell;
 use super::transport::Transport;
 use crate::round::{Command, Phase, Pilot, Status};
@@ -71,7 +72,7 @@ pub fn Cabinet(props: &Props) -> Html {
                 <Info outcome={status.outcome} aside={face.overlay_side}>{ overlay }</Info>
             }
             if let Some(score) = status.to_beat {
-                <p class="transport">{ fill(text.to_beat, &[&score]) }</p>
+                { paragraph("transport", &fill(text.to_beat, &[&score])) }
             } else if status.pilot.is_watched() && status.phase != Phase::Title {
                 <Transport speed={status.speed} position={status.position} is_live={status.phase.is_live()} {seat} {send} />
             }

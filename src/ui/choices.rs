@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::button::Button;
+use super::sheet::field;
 
 #[derive(Clone, PartialEq)]
 pub struct Choice<T> {
@@ -55,8 +56,4 @@ impl<T: Clone + 'static> Choices<T> {
 
 pub fn group(class: &'static str, label: &'static str, buttons: Vec<Button>) -> Html {
     html! { <div {class} role="group" aria-label={label}>{ for buttons }</div> }
-}
-
-pub fn field(label: &'static str, control: Html) -> Html {
-    html! { <div class="field" data-row=""><span aria-hidden="true">{ label }</span>{ control }</div> }
 }

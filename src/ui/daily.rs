@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::games;
-use super::hooks::{use_menu_controls, use_prompt_effect};
+use super::hooks::use_prompt_effect;
 use super::notice::Notice;
-use super::page::{PageProps, page};
 use super::records::{replay_buttons, result_row};
 use super::sharing::{Shareable, daily_caption};
+use super::sheet::paragraph;
 use super::shell::{Shell, use_shell};
 use crate::platform::{clock, visibility};
 use crate::profile::daily_key;
@@ -21,9 +21,9 @@ use crate::text::fill;
 const REFRESH_PERIOD: u32 = 10_000;
 
 #[component]
-pub fn DailyPage(PageProps { back }: &PageProps) -> Html {
+pub fn Daily() -> Html {
     let shell = use_shell();
-    use_menu_controls();
+
     let redraw = use_force_update();
     use_prompt_effect(visibility::is_hidden(), |&hidden| {
         let on_time = redraw.clone();
@@ -37,13 +37,8 @@ pub fn DailyPage(PageProps { back }: &PageProps) -> Html {
         text.daily_summary,
         &[&clock::date(today), &shell.profile().streak(today), &(minutes / 60), &(minutes % 60)],
     );
-    let body = html! {
-        <>
-            <p class="quiet">{ summary }</p>
-            { for GameId::VARIANTS.iter().map(|&game| row(&shell, game, today)) }
-        </>
-    };
-    page(&shell, text.daily_challenge, back, body)
+    let rows = GameId::VARIANTS.iter().map(|&game| row(&shell, game, today));
+    [paragraph("quiet", &summary)].into_iter().chain(rows).collect()
 }
 
 fn row(shell: &Shell, game: GameId, today: u32) -> Html {

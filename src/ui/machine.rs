@@ -55,7 +55,8 @@ pub fn Machine<G: Cartridge>(Props { entry, is_first }: &Props) -> Html {
     };
     let (status, face) = (round.status(), round.game().face(shell.viewer()));
     let is_linked = matches!(entry, Entry::Recorded(..));
-    html! { <Cabinet {status} {face} {send} {content} {is_linked} recording={Recording::new(move || round.snapshot())} /> }
+    let recording = Recording::new(move || round.snapshot());
+    html! { <Cabinet {status} {face} {send} {content} {is_linked} {recording} /> }
 }
 
 fn title<G: Cartridge>(

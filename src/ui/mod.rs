@@ -24,6 +24,7 @@ mod score;
 mod screen;
 mod settings;
 mod sharing;
+mod sheet;
 mod shell;
 mod snake;
 mod sparks;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::button::{Button, Icon};
-use super::shell::use_shell;
+use super::shell::Shell;
 use crate::profile::Trouble;
 use crate::round::FormatError;
 use crate::route::LinkError;
@@ -22,6 +22,17 @@ pub enum Notice {
 }
 
 impl Notice {
+    pub fn view(&self, shell: &Shell) -> Html {
+        let text = shell.text();
+        let role = if matches!(self, Self::Done(_)) { "status" } else { "alert" };
+        html! {
+            <aside class="notice">
+                <p {role}>{ self.message(text) }</p>
+                { Button::new(text.dismiss, shell.callback(|shell, _| shell.dismiss())).icon(Icon::Close) }
+            </aside>
+        }
+    }
+
     fn message(&self, text: &Text) -> String {
         match self {
             Self::Replay(error) => fill(text.replay_refused, &[&cause(*error, text)]),
@@ -49,23 +60,5 @@ fn cause(error: FormatError, text: &Text) -> &'static str {
         FormatError::Altered => text.altered,
         FormatError::Newer => text.newer,
         FormatError::TooLarge => text.too_large,
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub notice: Option<Notice>,
-}
-
-#[component]
-pub fn NoticeBar(Props { notice }: &Props) -> Html {
-    let shell = use_shell();
-    let Some(notice) = notice else { return Html::default() };
-    let text = shell.text();
-    html! {
-        <aside class="notice">
-            <p role={if matches!(notice, Notice::Done(_)) { "status" } else { "alert" }}>{ notice.message(text) }</p>
-            { Button::new(text.dismiss, shell.callback(|shell, _| shell.dismiss())).icon(Icon::Close) }
-        </aside>
     }
 }

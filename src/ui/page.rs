@@ -1,27 +1,32 @@
-//! The frame of a screen that has no game on it.
+//! The screens that have no game on them.
 
 use yew::prelude::*;
 
-use super::button::{Button, Icon};
-use super::shell::Shell;
-use crate::route::Route;
-
-/// A heading with the way back, over rows of controls.
-pub fn sheet(heading: &'static str, back: Button, body: Html) -> Html {
-    html! {
-        <section class="sheet">
-            <header data-row="">{ back.class("back").icon(Icon::Back) }<h1>{ heading }</h1></header>
-            { body }
-        </section>
-    }
-}
-
-pub fn page(shell: &Shell, heading: &'static str, back: &Route, body: Html) -> Html {
-    let back = Button::new(shell.text().back, shell.link_to(back.clone())).primary();
-    html! { <main class="page">{ sheet(heading, back, body) }</main> }
-}
+use super::button::Button;
+use super::daily::Daily;
+use super::hooks::use_menu_controls;
+use super::sheet::sheet;
+use super::shell::use_shell;
+use super::{breakout, records, settings};
+use crate::route::{self, Route};
 
 #[derive(PartialEq, Properties)]
-pub struct PageProps {
+pub struct Props {
+    pub page: route::Page,
     pub back: Route,
+}
+
+#[component]
+pub fn Page(Props { page, back }: &Props) -> Html {
+    let shell = use_shell();
+    let text = shell.text();
+    use_menu_controls();
+    let (heading, body) = match page {
+        route::Page::Daily => (text.daily_challenge, html! { <Daily /> }),
+        route::Page::Records => (text.records, records::view(&shell)),
+        route::Page::Settings => (text.settings, settings::view(&shell)),
+        route::Page::Legend => (text.legend, breakout::legend(text)),
+    };
+    let back = Button::new(text.back, shell.link_to(back.clone())).primary();
+    html! { <main class="page">{ sheet(heading, back, body) }</main> }
 }

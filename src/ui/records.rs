@@ -5,44 +5,40 @@ use yew::prelude::*;
 
 use super::button::Button;
 use super::games;
-use super::hooks::use_menu_controls;
+
 use super::open_file::{EXTENSION, TRICADE_FILE};
-use super::page::{PageProps, page};
 use super::sharing::recorded_button;
-use super::shell::{Shell, use_shell};
+use super::sheet::paragraph;
+use super::shell::Shell;
 use crate::platform::{clock, files};
 use crate::profile::{Record, Vault};
 use crate::route::{GameId, Route, Use};
 
-#[component]
-pub fn RecordsPage(PageProps { back }: &PageProps) -> Html {
-    let shell = use_shell();
-    use_menu_controls();
+pub fn view(shell: &Shell) -> Html {
     let text = shell.text();
     let records = shell.profile().records();
     let rows: Vec<_> = GameId::VARIANTS
         .iter()
         .flat_map(|&game| records.iter().map(move |record| (game, record)))
-        .filter_map(|(game, record)| row(&shell, game, record))
+        .filter_map(|(game, record)| row(shell, game, record))
         .collect();
     let export = shell.callback(|shell, _| {
         let name = format!("backup-{}{EXTENSION}", clock::date(clock::today()));
         files::download(&name, &shell.with_vault(Vault::export));
     });
-    let body = html! {
+    html! {
         <>
             if rows.is_empty() {
-                <p class="quiet">{ text.no_records }</p>
+                { paragraph("quiet", text.no_records) }
             } else {
                 <div class="scrolls">{ for rows }</div>
             }
             <div class="buttons" data-row="">
                 { Button::new(text.export, export) }
-                { TRICADE_FILE.picker(&shell, text.import, false) }
+                { TRICADE_FILE.picker(shell, text.import, false) }
             </div>
         </>
-    };
-    page(&shell, text.records, back, body)
+    }
 }
 
 fn row(shell: &Shell, game: GameId, record: &Record) -> Option<Html> {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::hooks::use_prompt_effect;
 use super::notice::Notice;
 use super::screen::{Entry, Screen};
 use crate::games::breakout::levels::LevelSet;
@@ -181,17 +182,16 @@ pub fn use_shell_state() -> (Shell, UseReducerHandle<ShellState>) {
     let shell = Shell(Rc::new(Services { viewer, profile, vault, dispatcher: state.dispatcher() }));
 
     let (mounted, dispatcher) = (shell.clone(), state.dispatcher());
-    use_effect_with((), move |()| {
+    use_prompt_effect((), move |()| {
         mounted.report_vault();
         let redraw = dispatcher.clone();
-        let listeners = (
+        (
             device::on_change(move || redraw.dispatch(ShellAction::Redraw)),
             location::on_change(move || {
                 dispatcher.dispatch(ShellAction::Visit(location::fragment()))
             }),
             storage::on_change_in_other_tab(move || mounted.with_vault(Vault::refresh)),
-        );
-        move || drop(listeners)
+        )
     });
     (shell, state)
 }

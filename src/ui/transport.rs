@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::button::{Button, Icon};
 use super::hooks::Seat;
+use super::sheet::paragraph;
 use super::shell::use_shell;
 use crate::round::Command;
 
@@ -24,7 +25,7 @@ pub fn Transport(Props { speed, position, is_live, seat, send }: &Props) -> Html
     let button =
         |label, icon, command| Button::new(label, send.reform(move |_| command)).icon(icon);
     let rest = match seat {
-        Seat::Player => html! { <p class="quiet">{ text.take_over }</p> },
+        Seat::Player => paragraph("quiet", text.take_over),
         Seat::Viewer { race } => {
             let toggle = if *is_live {
                 button(text.pause, Icon::Pause, Command::Pause)

@@ -65,3 +65,11 @@ test("the arrows choose the game", async ({ arcade }) => {
   await expect(arcade.cabinet).toHaveAttribute("data-game", "breakout");
   await arcade.expectPhase("playing");
 });
+
+test("the mode row keeps the focus when a row under it goes", async ({ arcade }) => {
+  await arcade.open("#/pong?mode=match");
+  await arcade.button("Options").click();
+  await arcade.press("ArrowUp", "ArrowUp", "ArrowRight");
+  await expect(arcade.button("Hard")).toBeHidden();
+  await expect(arcade.button("Versus")).toBeFocused();
+});

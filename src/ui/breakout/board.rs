@@ -25,21 +25,10 @@ pub fn board(round: &Round<Breakout>, viewer: Viewer, send: &Callback<Command>) 
             if game.serving {
                 <p class="caption">{ credit(game, text) }{ if viewer.touch { text.tap_launch } else { text.launch } }</p>
             } else if game.may_move_on && round.phase() == Phase::Playing {
-                <MoveOn label={text.move_on} {send} />
+                { Button::new(text.move_on, send.reform(|_| Command::Gesture(Gesture::Skip))).class("move-on") }
             }
         </Court>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct MoveOnProps {
-    label: &'static str,
-    send: Callback<Command>,
-}
-
-#[component]
-fn MoveOn(MoveOnProps { label, send }: &MoveOnProps) -> Html {
-    Button::new(*label, send.reform(|_| Command::Gesture(Gesture::Skip))).class("move-on").into()
 }
 
 fn credit(game: &Breakout, text: &Text) -> Option<Html> {
@@ -61,19 +50,8 @@ fn sprites(game: &Breakout, text: &Text) -> Vec<Sprite> {
         _ => "ball",
     };
     let paddle = if powers.has(Effect::Sticky) { "paddle player sticky" } else { "paddle player" };
-    let mut sprites = vec![Sprite::paddle(paddle, &game.paddle)];
-    sprites.extend(game.balls.iter().map(|orb| Sprite::ball(ball, &orb.ball)));
-    sprites.extend(game.floor().map(|floor| Sprite {
-        class: "floor",
-        label: "",
-        size: floor.max - floor.min,
-        from: floor.centre(),
-        to: floor.centre(),
-    }));
-    sprites.extend(powers.capsules.iter().map(|&(pickup, capsule)| {
-        let (class, label) = (pickup_class(pickup), pickup_words(pickup, text).0);
-        Sprite { class, label, size: CAPSULE, from: capsule.previous, to: capsule.centre }
-    }));
+    // Yew matches siblings from the end, so what comes and goes most is first.
+    let mut sprites = Vec::new();
     sprites.extend(powers.shots.iter().map(|shot| Sprite {
         class: "shot",
         label: "",
@@ -81,5 +59,18 @@ fn sprites(game: &Breakout, text: &Text) -> Vec<Sprite> {
         from: shot.previous,
         to: shot.centre,
     }));
+    sprites.extend(game.floor().map(|floor| Sprite {
+        class: "floor",
+        label: "",
+        size: floor.max - floor.min,
+        from: floor.centre(),
+        to: floor.centre(),
+    }));
+    sprites.extend(powers.capsules.iter().rev().map(|&(pickup, capsule)| {
+        let (class, label) = (pickup_class(pickup), pickup_words(pickup, text).0);
+        Sprite { class, label, size: CAPSULE, from: capsule.previous, to: capsule.centre }
+    }));
+    sprites.extend(game.balls.iter().map(|orb| Sprite::ball(ball, &orb.ball)));
+    sprites.push(Sprite::paddle(paddle, &game.paddle));
     sprites
 }

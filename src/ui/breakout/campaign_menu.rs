@@ -8,7 +8,8 @@ use crate::games::breakout::levels::LevelSet;
 use crate::route::{Page, Query, Route};
 use crate::text::fill;
 use crate::ui::button::{Button, button_row};
-use crate::ui::choices::{Choices, field, group};
+use crate::ui::choices::{Choices, group};
+use crate::ui::sheet::field;
 use crate::ui::shell::Shell;
 
 fn furthest(config: &Config, shell: &Shell) -> usize {

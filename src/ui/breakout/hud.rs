@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::legend::pickup_words;
 use crate::engine::Game;
 use crate::games::breakout::{Breakout, Effect, Pickup};
+use crate::ui::hooks::use_prompt_effect;
 use crate::ui::shell::use_shell;
 
 #[derive(PartialEq, Properties)]
@@ -30,7 +31,7 @@ pub fn running_effects(game: &Breakout) -> Vec<(Effect, u32)> {
 pub fn Hud(&Props { set, level, ref name, lives, ref effects, saves_progress }: &Props) -> Html {
     let shell = use_shell();
     let text = shell.text();
-    use_effect_with((level, saves_progress), move |_| {
+    use_prompt_effect((level, saves_progress), move |_| {
         if saves_progress {
             shell.update(&|profile| profile.reach_level(set, level));
         }

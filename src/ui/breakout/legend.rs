@@ -5,9 +5,6 @@ use yew::prelude::*;
 use super::bricks::brick;
 use crate::games::breakout::{Brick, Effect, Pickup};
 use crate::text::Text;
-use crate::ui::hooks::use_menu_controls;
-use crate::ui::page::{PageProps, page};
-use crate::ui::shell::use_shell;
 
 /// A pick-up's sign and its name.
 pub fn pickup_words(pickup: Pickup, text: &Text) -> (&'static str, &'static str) {
@@ -42,11 +39,7 @@ pub fn pickup_class(pickup: Pickup) -> &'static str {
     }
 }
 
-#[component]
-pub fn LegendPage(PageProps { back }: &PageProps) -> Html {
-    let shell = use_shell();
-    use_menu_controls();
-    let text = shell.text();
+pub fn legend(text: &Text) -> Html {
     let bricks = [
         (b'i', text.brick_plain),
         (b'c', text.brick_tough),
@@ -68,5 +61,5 @@ pub fn LegendPage(PageProps { back }: &PageProps) -> Html {
         .into_iter()
         .chain(pickups)
         .map(|(picture, meaning)| html! { <li>{ picture }{ meaning }</li> });
-    page(&shell, text.legend, back, html! { <ul class="legend">{ for entries }</ul> })
+    html! { <ul class="legend">{ for entries }</ul> }
 }

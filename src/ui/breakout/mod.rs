@@ -21,7 +21,7 @@ use crate::round::{Command, Round};
 use crate::route::Query;
 use crate::text::{Text, fill};
 
-pub use legend::LegendPage;
+pub use legend::legend;
 pub use open_set::LEVEL_FILE;
 
 fn mode_words(mode: Mode, text: &Text) -> (&'static str, &'static str) {

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::use_prompt_effect;
 use crate::engine::Cue;
 use crate::platform::audio::{self, Note};
 use crate::profile::LOUDEST;
@@ -48,7 +49,7 @@ pub fn play(cue: Cue, loudness: u8) {
 #[hook]
 pub fn use_sound(status: &Status) {
     let loudness = use_shell().profile().settings.loudness();
-    use_effect_with(status.events.clone(), move |events| {
+    use_prompt_effect(status.events.clone(), move |events| {
         if let Some((_, event)) = events.iter().last() {
             play(event.cue, loudness);
         }

@@ -3,6 +3,7 @@
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
+use super::use_prompt_effect;
 use crate::round::{Command, Status};
 
 /// Runs an interval for as long as the round needs one. An interval's period is fixed, so a change
@@ -10,8 +11,7 @@ use crate::round::{Command, Status};
 #[hook]
 pub fn use_ticker(status: &Status, send: &Callback<Command>) {
     let send = send.clone();
-    use_effect_with((status.tick, status.number), move |(period, _)| {
-        let interval = period.map(|period| Interval::new(period, move || send.emit(Command::Tick)));
-        move || drop(interval)
+    use_prompt_effect((status.tick, status.number), move |(period, _)| {
+        period.map(|period| Interval::new(period, move || send.emit(Command::Tick)))
     });
 }

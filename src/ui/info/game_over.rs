@@ -10,9 +10,10 @@ use crate::platform::entropy::fresh_seed;
 use crate::round::Command;
 use crate::route::Use;
 use crate::ui::button::{Button, button_row};
-use crate::ui::hooks::{Recording, Seat, Standing, use_primary_focus};
+use crate::ui::hooks::{Recording, Seat, Standing, use_primary_focus, use_prompt_effect};
 use crate::ui::score::figure;
 use crate::ui::sharing::{Shareable, daily_caption, recorded_button};
+use crate::ui::sheet::paragraph;
 use crate::ui::shell::{Shell, use_shell};
 
 /// For this many milliseconds the buttons ignore Space and taps that were meant for the game.
@@ -35,10 +36,7 @@ pub fn GameOver(Props { verdict, tally, standing, recording, seat, send }: &Prop
     let round = use_memo((), |()| Shareable::new(&recording.snapshot().replay));
     let armed = use_state(|| false);
     let arm = armed.setter();
-    use_effect_with((), move |()| {
-        let guard = Timeout::new(GUARD, move || arm.set(true));
-        move || drop(guard)
-    });
+    use_prompt_effect((), |()| Timeout::new(GUARD, move || arm.set(true)));
     use_primary_focus(*armed);
 
     let answers = vec![
@@ -55,12 +53,12 @@ pub fn GameOver(Props { verdict, tally, standing, recording, seat, send }: &Prop
                 <p>{ figure(text.best, standing.best.to_string()) }</p>
             </div>
             if standing.is_new_best {
-                <p class="new-best"><span aria-hidden="true">{ "★ " }</span>{ text.new_best }</p>
+                { paragraph("new-best", &["★ ", text.new_best].concat()) }
             } else if !standing.counts && *seat == Seat::Player {
-                <p class="quiet">{ text.no_record }</p>
+                { paragraph("quiet", text.no_record) }
             }
             <div class="answers" inert={!*armed}>
-                <p>{ text.ask_restart }</p>
+                { paragraph("question", text.ask_restart) }
                 { button_row("buttons", answers) }
                 { sharing }
             </div>

@@ -13,7 +13,7 @@ use crate::ui::cartridge::Menu;
 use crate::ui::choices::Choices;
 use crate::ui::games;
 use crate::ui::hooks::use_primary_focus;
-use crate::ui::page::sheet;
+use crate::ui::sheet::{paragraph, sheet};
 use crate::ui::shell::use_shell;
 use crate::ui::wordmark::wordmark;
 
@@ -54,7 +54,9 @@ pub fn Title(props: &Props) -> Html {
     if *options_open {
         let body = html! {
             <>
-                { for [&menu.modes].into_iter().chain(&menu.options).map(|row| row.field(choose)) }
+                { menu.modes.field(choose) }
+                // A list of its own, so that the row above keeps the focus when their number changes.
+                { menu.options.iter().map(|row| row.field(choose)).collect::<Html>() }
                 { options_panel }
                 { button_row("buttons", vec![start]) }
             </>
@@ -89,8 +91,8 @@ pub fn Title(props: &Props) -> Html {
                 }
     <div class="launch" data-row="">{ start }{ tabs.view("tabs", &open_game) }</div>
                 <div data-row="">{ menu.modes.view("modes", choose) }</div>
-                <p class="hint">{ menu.hint }</p>
-                <p class="quiet">{ tags.join(" · ") }</p>
+                { paragraph("hint", menu.hint) }
+                { paragraph("quiet", &tags.join(" · ")) }
                 { front_panel }
                 { button_row("links", links) }
             </section>

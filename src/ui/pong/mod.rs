@@ -76,20 +76,14 @@ impl Cartridge for Pong {
         ];
         html! {
             <Court {sprites} stride={round.stride()} events={round.events().clone()}>
-                <Net points={(pong.config.mode != Mode::Classic).then_some(pong.points)} />
+                { net((pong.config.mode != Mode::Classic).then_some(pong.points)) }
             </Court>
         }
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct NetProps {
-    points: Option<[u32; 2]>,
-}
-
 /// The halfway line, with each side's points. Those are drawn by the style, as decoration.
-#[component]
-fn Net(NetProps { points }: &NetProps) -> Html {
+fn net(points: Option<[u32; 2]>) -> Html {
     let [bottom, top] = [0, 1].map(|end| points.map(|points| points[end].to_string()));
     html! { <div class="net" data-top={top} data-bottom={bottom} aria-hidden="true" /> }
 }

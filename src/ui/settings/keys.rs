@@ -8,8 +8,10 @@ use crate::profile::{Conflict, Keymap};
 use crate::text::fill;
 use crate::ui::button::Button;
 use crate::ui::cartridge::direction_name;
-use crate::ui::choices::{field, group};
+use crate::ui::choices::group;
+use crate::ui::hooks::use_prompt_effect;
 use crate::ui::notice::Notice;
+use crate::ui::sheet::field;
 use crate::ui::shell::{Shell, use_shell};
 
 const ARROWS: [(Direction, &str); 4] =
@@ -22,14 +24,13 @@ pub fn SteeringKeys() -> Html {
     let awaited = use_state(|| None);
 
     let (owner, setter) = (shell.clone(), awaited.setter());
-    use_effect_with(*awaited, move |awaited: &Option<Direction>| {
-        let listener = awaited.map(|direction| {
+    use_prompt_effect(*awaited, move |awaited: &Option<Direction>| {
+        awaited.map(|direction| {
             keyboard::intercept(move |key| {
                 setter.set(None);
                 bind(&owner, direction, key);
             })
-        });
-        move || drop(listener)
+        })
     });
 
     let button = |(direction, arrow)| {

@@ -6,18 +6,14 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::choices::Choices;
-use super::hooks::{sound, use_menu_controls};
-use super::page::{PageProps, page};
-use super::shell::use_shell;
+use super::hooks::sound;
+use super::shell::Shell;
 use crate::engine::Cue;
 use crate::profile::Settings;
 use crate::text::Language;
 use keys::SteeringKeys;
 
-#[component]
-pub fn SettingsPage(PageProps { back }: &PageProps) -> Html {
-    let shell = use_shell();
-    use_menu_controls();
+pub fn view(shell: &Shell) -> Html {
     let (text, settings) = (shell.text(), &shell.profile().settings);
     let save = shell.callback(|shell, settings: Settings| {
         if settings.loudness() != shell.profile().settings.loudness() {
@@ -60,6 +56,5 @@ pub fn SettingsPage(PageProps { back }: &PageProps) -> Html {
             settings.slow_ball = on
         }),
     ];
-    let body = html! { <>{ for rows.iter().map(|row| row.field(&save)) }<SteeringKeys /></> };
-    page(&shell, text.settings, back, body)
+    html! { <>{ for rows.iter().map(|row| row.field(&save)) }<SteeringKeys /></> }
 }

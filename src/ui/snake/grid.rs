@@ -7,6 +7,8 @@ use yew::prelude::*;
 use super::box_cell::BoxCell;
 use crate::games::snake::picture::Look;
 
+const STRETCH: usize = 6;
+
 #[derive(PartialEq, Properties)]
 pub struct SnakeProps {
     pub looks: Rc<[Look]>,
@@ -35,6 +37,25 @@ struct RowProps {
 
 #[component]
 fn Row(RowProps { y, looks }: &RowProps) -> Html {
-    let cells = looks.iter().enumerate().map(|(x, &look)| html! { <BoxCell {x} y={*y} {look} /> });
-    html! { <div class="row">{ for cells }</div> }
+    let stretches = looks.chunks(STRETCH).enumerate().map(|(index, chunk)| {
+        let looks = std::array::from_fn(|x| chunk.get(x).copied());
+        html! { <Stretch x={index * STRETCH} y={*y} {looks} /> }
+    });
+    html! { <div class="row">{ for stretches }</div> }
+}
+
+#[derive(PartialEq, Properties)]
+struct StretchProps {
+    x: usize,
+    y: usize,
+    looks: [Option<Look>; STRETCH],
+}
+
+/// A long snake changes one cell in most rows on each move. This lets Yew skip the rest of them.
+#[component]
+fn Stretch(&StretchProps { x, y, looks }: &StretchProps) -> Html {
+    (x..)
+        .zip(looks.into_iter().flatten())
+        .map(|(x, look)| html! { <BoxCell {x} {y} {look} /> })
+        .collect()
 }

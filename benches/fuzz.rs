@@ -1,0 +1,123 @@
+//! Feeds mutated input to every decoder: `[seconds for each]`. Cases are seeded by their number.
+#![allow(clippy::disallowed_methods, reason = "benchmarks run natively, where Instant works")]
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use tricade::engine::{Game, Random};
+use tricade::games::breakout::{Breakout, levels};
+use tricade::games::pong::Pong;
+use tricade::games::snake::Snake;
+use tricade::profile::{MemoryStore, Store, Vault};
+use tricade::round::squeeze::{squeeze, unsqueeze};
+use tricade::round::{Envelope, Reel, Replay, Setup};
+use tricade::route::{GameId, Query, Route};
+
+const LINKS: [&str; 4] = [
+    "#/snake?mode=feast&size=small&length=79&pace=step&seed=18446744073709551615&autopilot=1",
+    "#/snake?mode=maze&maze=6",
+    "#/breakout?mode=campaign&set=4294967295&level=4000&slow=1",
+    "#%2Fpong%3Fmode=match&opponent=hard).",
+];
+
+fn mutated(bytes: &[u8], random: &mut Random) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    for _ in 0..=random.below(3) {
+        let at = random.below(bytes.len() + 1);
+        let end = (at + random.below(4)).min(bytes.len());
+        let donor = random.below(bytes.len() + 1);
+        let filling = match random.below(4) {
+            0 => vec![random.below(256) as u8; end - at],
+            1 => vec![b"\x00\x01\x7f\xff0919\n&%"[random.below(11)]; random.below(6)],
+            _ => bytes[donor..].iter().copied().take(random.below(20)).collect(),
+        };
+        bytes.splice(at..end, filling);
+    }
+    bytes
+}
+
+/// Changes what is inside an envelope and makes its checksum right, so that the decoder meets it.
+fn resealed(tag: &'static str, text: &str, random: &mut Random) -> String {
+    let envelope = Envelope { tag, version: 1, limit: usize::MAX };
+    envelope.wrap(&mutated(&envelope.unwrap(text).unwrap(), random))
+}
+
+fn play(game: GameId, query: &Query, replay: Option<Replay>) {
+    fn run<G: Game>(query: &Query, replay: Option<Replay>) {
+        G::new(&Setup::<G>::read(query).0.config, 1).step(G::Input::default(), &mut Vec::new());
+        if let Some(Ok(reel)) = replay.map(|replay| Reel::<G>::new(Rc::new(replay))) {
+            reel.at(400).game.attachment();
+        }
+    }
+    [run::<Snake>, run::<Pong>, run::<Breakout>][game as usize](query, replay);
+}
+
+fn routes(random: &mut Random) {
+    let link = mutated(LINKS[random.below(LINKS.len())].as_bytes(), random);
+    if let Ok(Route::Game(game, query)) = Route::parse(&String::from_utf8_lossy(&link)) {
+        play(game, &query, None);
+    }
+}
+
+fn replays(random: &mut Random) {
+    let codes: Vec<_> = include_str!("../tests/fixtures/replays-v1.txt")
+        .split_whitespace()
+        .filter(|word| word.starts_with("r1-"))
+        .collect();
+    let mut code = codes[random.below(codes.len())].to_owned();
+    if random.below(2) == 0 {
+        let mut replay = Replay::decode(&code).unwrap();
+        replay.attachment = mutated(&replay.attachment, random);
+        code = replay.encode();
+    } else {
+        code = resealed("r", &code, random);
+    }
+    if let Ok(replay) = Replay::decode(&code) {
+        play(replay.game, &Query::default(), Some(replay));
+    }
+}
+
+fn level_files(random: &mut Random) {
+    let read =
+        levels::read(&mutated(&include_bytes!("../assets/levels.txt")[..1800], random)).levels;
+    assert_eq!(unsqueeze(&squeeze(&read), 9999), Ok(read));
+}
+
+fn saved_data(random: &mut Random) {
+    let (backup, store) =
+        (include_str!("../tests/fixtures/backup-v1.tricade"), MemoryStore::default());
+    let open = || Vault::open(Some(Box::new(store.clone())));
+    open().import(backup).unwrap();
+    open().import(&resealed("backup", backup, random)).ok();
+    for (prefix, tag) in
+        [("tricade.profile", "profile"), ("tricade.set.", "set"), ("tricade.round.", "round")]
+    {
+        for key in store.keys(prefix) {
+            store.set(&key, &resealed(tag, &store.get(&key).unwrap(), random)).unwrap();
+        }
+    }
+    let mut vault = open();
+    vault.unfinished(GameId::Pong);
+    vault.profile().streak(20_812);
+    let exported = vault.export();
+    vault.import(&exported).ok();
+}
+
+fn main() {
+    let seconds = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(5);
+    let targets = [
+        ("routes", routes as fn(&mut Random)),
+        ("replays", replays),
+        ("level files", level_files),
+        ("saved data", saved_data),
+    ];
+    for (name, target) in targets {
+        let (start, mut cases) = (Instant::now(), 0);
+        while start.elapsed() < Duration::from_secs(seconds) {
+            let survived = std::panic::catch_unwind(|| target(&mut Random::new(cases, 0)));
+            assert!(survived.is_ok(), "{name}: case {cases}");
+            cases += 1;
+        }
+        println!("{name}: {cases} cases, no panic");
+    }
+}

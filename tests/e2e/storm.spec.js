@@ -1,0 +1,97 @@
+// Seeded random input. STORM_STEPS and STORM_SEEDS make it longer.
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/arcade.js";
+
+const STEPS = Number(process.env.STORM_STEPS ?? 300);
+const SEEDS = Number(process.env.STORM_SEEDS ?? 2);
+const KEYS = [
+  ..."wasdprynmt=-",
+  "Space",
+  "Space",
+  "Space",
+  "Escape",
+  "Tab",
+  "Enter",
+  "ArrowUp",
+  "ArrowDown",
+  "ArrowLeft",
+  "ArrowRight",
+];
+const SIZES = [
+  [320, 568],
+  [844, 390],
+  [1280, 800],
+  [90, 70],
+];
+const CODES = readFileSync("tests/fixtures/replays-v1.txt", "utf8").match(/r1-\S+/g);
+const LINKS = [
+  ...[
+    "",
+    "pong",
+    "pong?mode=versus",
+    "breakout",
+    "breakout?mode=campaign&level=17&autopilot=1",
+    "snake?length=446",
+  ],
+  ...[
+    "snake?mode=portal&pace=step",
+    "snake?size=small&autopilot=1",
+    "daily",
+    "records",
+    "settings",
+    "legend",
+    "%",
+    "replay/r1-",
+  ],
+  ...CODES.filter((_, index) => index % 4 === 0).flatMap((code) => [
+    `replay/${code}`,
+    `race/${code}`,
+  ]),
+];
+
+test.use({ hasTouch: true });
+
+for (let seed = 1; seed <= SEEDS; seed++) {
+  test(`storm ${seed} leaves no error and no stuck screen`, async ({ arcade, page }) => {
+    test.setTimeout(120_000 + STEPS * 200);
+    let state = seed * 7919;
+    const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
+    const pick = (items) => items[below(items.length)];
+    const point = () => Object.values(page.viewportSize()).map(below);
+    const key = () => arcade.press(pick(KEYS));
+    const wait = () => arcade.run(pick([10, 90, 600]));
+    const actions = [
+      ...[key, key, key, key, key, key, wait, wait, wait],
+      () => page.keyboard.down(pick(["a", "ArrowRight"])),
+      () => page.touchscreen.tap(...point()),
+      () => page.mouse.click(...point()),
+      () => page.evaluate((link) => (location.hash = `#/${link}`), pick(LINKS)),
+      () => pick(rare)(),
+    ];
+    const rare = [
+      () => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SIZES))),
+      () => page.evaluate(() => dispatchEvent(new Event("blur"))),
+      () =>
+        page.evaluate(
+          (hidden) => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+          },
+          pick([true, false]),
+        ),
+      () => arcade.reload(),
+    ];
+
+    page.on("filechooser", () => {});
+    await arcade.open();
+    for (let step = 0; step < STEPS; step++) {
+      await pick(actions)();
+      if (step % 20) continue;
+      await arcade.run(20);
+      await expect(page.locator("main:not(.splash) button:visible").first()).toBeVisible();
+    }
+    await arcade.open("#/snake?mode=classic&pace=fast&seed=99");
+    await page.locator(".start").click();
+    await arcade.runUntil("over");
+  });
+}
