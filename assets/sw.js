@@ -28,9 +28,12 @@ async function update() {
   return page;
 }
 
-/** @param {string} html */
+/**
+ * The page's links, and the wasm that its script loads.
+ * @param {string} html
+ */
 function linksOf(html) {
-  const links = html.matchAll(/<link\b[^>]*\bhref=["']?([^"'\s>]+)/g);
+  const links = html.matchAll(/(?:<link\b[^>]*\bhref=|module_or_path:\s*)["'`]?([^"'`\s>]+)/g);
   return [...new Set(Array.from(links, (link) => new URL(link[1], HOME).href))];
 }
 

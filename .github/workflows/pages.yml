@@ -22,6 +22,11 @@ jobs:
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}
       - name: Lint, test and build
         run: .ci/run
+      - name: Give link previews an absolute image address
+        run: |
+          host="$GITHUB_REPOSITORY_OWNER.github.io"
+          site="https://$host/${GITHUB_REPOSITORY#*/}"
+          sed -i "s|content=icon-512.png|content=${site%/"$host"}/icon-512.png|" dist/index.html
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

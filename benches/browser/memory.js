@@ -1,5 +1,5 @@
 // What grows from round 20 to round 200, switching games, and what runs while paused or hidden.
-const GAMES = ["snake?mode=classic&pace=fast", "pong", "breakout?mode=campaign"];
+const GAMES = ["snake?mode=classic&pace=fast", "pong?mode=classic", "breakout?mode=campaign"];
 
 function instrument() {
   window.callbacks = 0;
@@ -27,8 +27,7 @@ async function playRound(page, round) {
   await page.keyboard.press("ArrowUp");
   await page.waitForTimeout(250);
   await page.keyboard.press("p");
-  await page.keyboard.press("ArrowUp");
-  await page.keyboard.press("Space");
+  await page.getByRole("button", { name: "Quit" }).click();
 }
 
 async function countIdleCallbacks(page, stop) {

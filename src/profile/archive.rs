@@ -69,16 +69,28 @@ impl Vault {
 
     /// `code` is that of the snapshot's replay.
     pub fn keep_unfinished(&mut self, snapshot: &Snapshot, code: String) {
+        if !self.may_replace_unfinished(snapshot.replay.game, snapshot.pilot) {
+            return;
+        }
         let rival = snapshot.rival.as_ref().map(|rival| rival.encode());
         let packed: Packed = (code, snapshot.pilot, snapshot.extras.to_string(), rival);
         if self.put(&unfinished_key(snapshot.replay.game), &ENVELOPE.seal(&packed)).is_err() {
-            self.forget_unfinished(snapshot.replay.game);
+            self.forget_unfinished(snapshot.replay.game, snapshot.pilot);
             self.report(Trouble::NotKept);
         }
     }
 
-    pub fn forget_unfinished(&mut self, game: GameId) {
-        self.store.remove(&unfinished_key(game));
+    /// A round by `pilot` has ended.
+    pub fn forget_unfinished(&mut self, game: GameId, pilot: Pilot) {
+        if self.may_replace_unfinished(game, pilot) {
+            self.store.remove(&unfinished_key(game));
+        }
+    }
+
+    /// Watching the computer never costs the player a round of their own.
+    fn may_replace_unfinished(&mut self, game: GameId, pilot: Pilot) -> bool {
+        pilot == Pilot::Player
+            || self.unfinished(game).is_none_or(|held| held.pilot != Pilot::Player)
     }
 
     /// Stores `text`, dropping the oldest replays until it fits. They stay if it cannot fit.

@@ -195,7 +195,7 @@ pub static TEXT: Text = Text {
     play_this_round: "Play this round [T]",
     race: "Race",
     to_beat: "Score to beat: {}",
-    continue_round: "Continue your round",
+    continue_round: "Continue",
     share: "Share",
     link: "Link to this round",
     save_file: "Save file",

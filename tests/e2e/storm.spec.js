@@ -90,6 +90,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       await arcade.run(20);
       await expect(page.locator("main:not(.splash) button:visible").first()).toBeVisible();
     }
+    await page.evaluate(() => delete document.hidden);
     await arcade.open("#/snake?mode=classic&pace=fast&seed=99");
     await page.locator(".start").click();
     await arcade.runUntil("over");

@@ -1,7 +1,7 @@
 use tricade::engine::Game;
 use tricade::games::pong::Pong;
 use tricade::profile::{MemoryStore, Record, Store, Vault, daily_key};
-use tricade::round::{FormatError, Loading, Phase};
+use tricade::round::{FormatError, Loading, Phase, Pilot};
 use tricade::route::{GameId, Query};
 
 use crate::support::{Table, watched};
@@ -87,4 +87,14 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
     }
     assert_eq!([11, 12, 13].map(|today| vault.profile().streak(today)), [3, 3, 0]);
     assert_eq!(vault.profile().records().len(), 2);
+}
+
+#[test]
+fn watching_the_computer_leaves_the_players_unfinished_round_alone() {
+    let (own, bots) = (Table::<Pong>::start(""), watched::<Pong>("", 50));
+    let mut vault = open(&MemoryStore::default());
+    vault.keep_unfinished(&own.round.snapshot(), own.code());
+    vault.keep_unfinished(&bots.round.snapshot(), bots.code());
+    vault.forget_unfinished(GameId::Pong, Pilot::Bot);
+    assert_eq!(vault.unfinished(GameId::Pong).map(|round| round.pilot), Some(Pilot::Player));
 }

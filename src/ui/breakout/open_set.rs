@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::engine::Options;
 use crate::games::breakout::levels::{self, Cause, Damage, LevelSet};
 use crate::games::breakout::{Config, Mode};
+use crate::platform::focus;
 use crate::route::{GameId, Route};
 use crate::text::{Text, fill};
 use crate::ui::notice::Notice;
@@ -31,6 +32,8 @@ fn open(shell: &Shell, name: &str, bytes: &[u8]) {
             let stored = shell.with_vault(|vault| vault.add_level_set(set.clone()));
             remarks.extend(stored.err().map(|_| text.set_not_kept.into()));
             shell.adjust(&campaign_route(set.id));
+            // So that Space now starts the set, and does not ask for another file.
+            focus::focus_primary();
         }
     }
     if !remarks.is_empty() {

@@ -36,6 +36,10 @@ pub fn use_controls(phase: Phase, seat: Seat, send: &Callback<Command>) {
     use_prompt_effect((phase, seat, send.clone(), keymap), move |(phase, seat, send, _)| {
         let wiring =
             Rc::new(Wiring { phase: *phase, seat: seat.clone(), send: send.clone(), shell });
+        // A replay opened in a background tab has no event to pause it.
+        if phase.is_live() && visibility::is_hidden() {
+            send.emit(Command::Pause);
+        }
         let (keys, pads) = (wiring.clone(), wiring.clone());
         (
             keyboard::listen(move |key| keys.on_key(key)),

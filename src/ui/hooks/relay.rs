@@ -20,12 +20,12 @@ pub fn use_relay(
     keeper: Rc<Keeper>,
     send: &Callback<Command>,
 ) -> Callback<Command> {
-    let (shell, game, send) = (use_shell(), status.game, send.clone());
+    let (shell, game, pilot, send) = (use_shell(), status.game, status.pilot, send.clone());
     let is_own = status.phase != Phase::Title && status.pilot != Pilot::Replay;
-    use_callback((turned, is_linked, is_own), move |command, _| {
+    use_callback((turned, is_linked, is_own, pilot), move |command, _| {
         if is_own && matches!(command, Command::Quit | Command::Restart(_)) {
             keeper.give_up();
-            shell.with_vault(|vault| vault.forget_unfinished(game));
+            shell.with_vault(|vault| vault.forget_unfinished(game, pilot));
         }
         match command {
             Command::Gesture(gesture) if turned => {

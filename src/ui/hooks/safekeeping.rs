@@ -94,7 +94,7 @@ pub fn use_safekeeping(status: &Status, daily: Option<u32>, recording: &Recordin
             keeper.save(false);
         }
         if is_own && status.phase == Phase::Over {
-            shell.with_vault(|vault| vault.forget_unfinished(status.game));
+            shell.with_vault(|vault| vault.forget_unfinished(status.game, status.pilot));
         }
     });
     // A closing page may not live to render its pause.
