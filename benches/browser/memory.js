@@ -20,7 +20,7 @@ async function playRound(page, round) {
   const link = GAMES[round % GAMES.length];
   await page.evaluate((link) => (location.hash = `#/${link}&seed=1`), link);
   await page.waitForFunction(
-    (game) => document.querySelector(`[data-game=${game}][data-phase=title]`),
+    (game) => !!document.querySelector(`[data-game=${game}][data-phase=title]`),
     link.split("?")[0],
   );
   await page.keyboard.press("Space");

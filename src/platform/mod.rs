@@ -14,4 +14,5 @@ pub mod offline;
 pub mod pointer;
 pub mod share;
 pub mod storage;
+pub mod task;
 pub mod visibility;

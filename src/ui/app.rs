@@ -11,11 +11,17 @@ use super::open_file;
 use super::screen::Screen;
 
 use super::shell::{Shell, use_shell_state};
+use super::staged::Staged;
 use crate::platform::{audio, device, files, offline};
 
 /// The whole of Tricade.
 #[component]
 pub fn App() -> Html {
+    html! { <Staged><Arcade /></Staged> }
+}
+
+#[component]
+fn Arcade() -> Html {
     let (shell, state) = use_shell_state();
     let look = (shell.text().language_tag, shell.profile().settings.high_contrast);
     use_prompt_effect(look, |&(language, high_contrast)| {
@@ -40,7 +46,7 @@ pub fn App() -> Html {
     let notice = state.notice.as_ref().map(|notice| notice.view(&shell)).unwrap_or_default();
     html! {
         <ContextProvider<Shell> context={shell}>
-            { screen }
+            <Staged>{ screen }</Staged>
             { notice }
         </ContextProvider<Shell>>
     }

@@ -13,8 +13,8 @@ use super::screen::Entry;
 use super::shell::{Shell, use_shell};
 use crate::engine::Game;
 use crate::platform::clock;
-use crate::round::{Action, Command, Phase, Round, Setup};
-use crate::route::{Query, Route};
+use crate::round::{Action, Command, Loading, Phase, Round, Setup};
+use crate::route::{GameId, Query, Route};
 
 struct Slot<G: Game>(Rc<Round<G>>);
 
@@ -65,17 +65,22 @@ fn title<G: Cartridge>(
     send: &Callback<Command>,
     dispatcher: UseReducerDispatcher<Slot<G>>,
 ) -> Html {
-    let extras = setup.extras();
-    let choose = shell.callback(move |shell, options: Query| {
-        shell.adjust(&Route::Game(G::ID, options.and(&extras)))
-    });
+    let choose = chooser(shell, G::ID, setup.extras());
     let resume = shell.callback(move |shell, _| {
         let round = shell.with_vault(|vault| vault.unfinished(G::ID));
-        if let Some(action) = round.and_then(|round| opening::resume(round, shell)) {
+        if let Some(action) = round.and_then(|round| opening::load(Loading::resuming(round), shell))
+        {
             dispatcher.dispatch(action);
         }
     });
     let (menu, panels) =
         (G::menu(&setup.config, shell.text()), G::panels(&setup.config, shell, &choose));
     html! { <Title game={G::ID} {menu} {panels} {choose} {resume} extras={setup.extras()} {send} /> }
+}
+
+/// Opens the title with other options, and keeps the rest of the link.
+fn chooser(shell: &Shell, game: GameId, extras: Query) -> Callback<Query> {
+    shell.callback(move |shell, options: Query| {
+        shell.adjust(&Route::Game(game, options.and(&extras)))
+    })
 }

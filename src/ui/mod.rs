@@ -28,6 +28,7 @@ mod sheet;
 mod shell;
 mod snake;
 mod sparks;
+mod staged;
 mod transport;
 mod wordmark;
 

@@ -6,55 +6,64 @@ use super::screen::Entry;
 use super::shell::Shell;
 use crate::engine::Options;
 use crate::platform::clock;
-use crate::round::{Action, Loading, Pilot, Setup, Snapshot};
-use crate::route::{Query, Route};
+use crate::round::{Action, FormatError, Loading, Pilot, Setup, Snapshot};
+use crate::route::{GameId, LinkError, Query, Route};
 
-/// After a reload, an unfinished round that the link leads to comes back paused.
 pub fn open<G: Cartridge>(entry: &Entry, is_first: bool, shell: &Shell) -> Action<G> {
-    let unfinished = is_first.then(|| shell.with_vault(|vault| vault.unfinished(G::ID))).flatten();
-    match entry {
-        Entry::Title(query) => {
-            let setup = read_link::<G>(query, shell);
-            let is_same = |round: &Snapshot| {
-                round.replay.options == setup.config.query() && round.extras == setup.extras()
-            };
-            let unfinished = unfinished.filter(|round| query.is_empty() || is_same(round));
-            unfinished.and_then(|round| resume(round, shell)).unwrap_or(Action::Open(setup))
-        }
-        Entry::Recorded(replay, pilot) => {
-            let is_same_race = |round: &Snapshot| {
-                *pilot == Pilot::Player
-                    && round.rival.is_some()
-                    && round.replay.link() == replay.link()
-            };
-            let resumed = unfinished.filter(is_same_race).and_then(|round| resume(round, shell));
-            resumed.unwrap_or_else(|| match Loading::beside(replay.clone(), *pilot) {
-                Ok(loading) => Action::Load(clock::now(), loading),
-                Err(error) => {
-                    shell.adjust(&Route::Game(G::ID, Query::default()));
-                    shell.notify(Notice::Replay(error));
-                    Action::Open(read_link(&Query::default(), shell))
-                }
-            })
-        }
-    }
-}
-
-pub fn resume<G: Cartridge>(round: Snapshot, shell: &Shell) -> Option<Action<G>> {
-    let loading = Loading::resuming(round).map_err(|error| shell.notify(Notice::Replay(error)));
-    loading.ok().map(|loading| Action::Load(clock::now(), loading))
-}
-
-/// A bare link opens the options last chosen. A link for one particular round leaves those alone.
-fn read_link<G: Cartridge>(query: &Query, shell: &Shell) -> Setup<G> {
+    let link = match entry {
+        Entry::Title(query) => query,
+        Entry::Recorded(..) => &Query::default(),
+    };
+    // A bare link opens the options last chosen.
     let last = shell.profile().last_options(G::ID);
-    let (mut setup, error) = Setup::<G>::read(if query.is_empty() { &last } else { query });
-    let lasting = setup.config.lasting();
+    let (mut setup, error) = Setup::<G>::read(if link.is_empty() { &last } else { link });
+    note_link(shell, G::ID, link, error, &setup.config.lasting());
+    G::personalise(&mut setup.config, shell);
+
+    let unfinished = is_first
+        .then(|| left_off(shell, G::ID, entry, &setup.config.query().and(&setup.extras())))
+        .flatten();
+    let loading = match (unfinished, entry) {
+        (Some(round), _) => Loading::resuming(round),
+        (None, Entry::Recorded(replay, pilot)) => Loading::beside(replay.clone(), *pilot),
+        (None, Entry::Title(_)) => return Action::Open(setup),
+    };
+    load(loading, shell).unwrap_or(Action::Open(setup))
+}
+
+pub fn load<G: Cartridge>(
+    loading: Result<Loading<G>, FormatError>,
+    shell: &Shell,
+) -> Option<Action<G>> {
+    loading
+        .map(|loading| Action::Load(clock::now(), loading))
+        .map_err(|error| refuse(shell, G::ID, error))
+        .ok()
+}
+
+fn refuse(shell: &Shell, game: GameId, error: FormatError) {
+    shell.adjust(&Route::Game(game, Query::default()));
+    shell.notify(Notice::Replay(error));
+}
+
+/// Reports a bad link, and remembers a good one's options unless it is for one particular round.
+fn note_link(shell: &Shell, game: GameId, link: &Query, error: Option<LinkError>, lasting: &Query) {
+    let is_for_one_round = ["seed", "autopilot"].iter().any(|key| link.get(key).is_some());
     match error {
         Some(error) => shell.notify(Notice::Link(error)),
-        None if query.is_empty() || !setup.extras().is_empty() || lasting == last => {}
-        None => shell.update(&|profile| profile.remember_options(G::ID, &lasting)),
+        None if link.is_empty()
+            || is_for_one_round
+            || *lasting == shell.profile().last_options(game) => {}
+        None => shell.update(&|profile| profile.remember_options(game, lasting)),
     }
-    G::personalise(&mut setup.config, shell);
-    setup
+}
+
+/// The unfinished round, if `entry` is where it was being played. `title` is a title's whole query.
+fn left_off(shell: &Shell, game: GameId, entry: &Entry, title: &Query) -> Option<Snapshot> {
+    shell.with_vault(|vault| vault.unfinished(game)).filter(|round| match entry {
+        Entry::Title(link) => link.is_empty() || round.replay.options.and(&round.extras) == *title,
+        Entry::Recorded(raced, pilot) => {
+            *pilot == Pilot::Player && round.rival.is_some() && round.replay.link() == raced.link()
+        }
+    })
 }

@@ -81,3 +81,14 @@ test("a hit changes no brick but its own", async ({ arcade, page }) => {
     100, 1,
   ]);
 });
+
+test("a last brick need not be hunted", async ({ arcade, page }) => {
+  await pick(page, level("One", "c.************") + level("Two", "c".repeat(14)));
+  await expectLevels(page, 2);
+  await arcade.press("Space", "Space");
+  await arcade.run(2200);
+  await expect(arcade.button("Move on")).toBeVisible();
+  await arcade.press("n");
+  await arcade.run(10);
+  await expect(page.locator(".caption")).toContainText("Two");
+});

@@ -18,9 +18,9 @@ pub const LARGEST_FILE: usize = 2_000_000;
 pub const MOST_LEVELS: usize = 4000;
 
 /// Row by row, with `.` for every symbol that has no meaning.
-type Grid = [[u8; COLUMNS]; ROWS];
+type Grid = Vec<u8>;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
     pub author: String,
     pub name: String,
@@ -30,7 +30,7 @@ pub struct Level {
 
 impl Level {
     pub fn cells(&self) -> impl Iterator<Item = Option<Brick>> {
-        let symbols = self.bricks.as_flattened().iter().zip(self.bonuses.as_flattened());
+        let symbols = self.bricks.iter().zip(&self.bonuses).take(COLUMNS * ROWS);
         symbols.map(|(&brick, &bonus)| {
             Some(Brick { bonus: Pickup::from_symbol(bonus), ..Brick::from_symbol(brick)? })
         })
@@ -58,15 +58,18 @@ impl LevelSet {
     }
 
     pub(super) fn excerpt(&self, levels: Range<usize>) -> Vec<u8> {
-        postcard::to_allocvec(&(&self.name, &self.levels[levels].to_vec())).unwrap_or_default()
+        postcard::to_allocvec(&(&self.name, &self.levels[levels])).unwrap_or_default()
     }
 
-    /// The levels before `first` are never played. Copies stand in, so that the rest keep their numbers.
+    /// The levels before `first` are never played. Empty ones stand in, so that the rest keep their numbers.
     pub(super) fn from_excerpt(id: u32, first: usize, excerpt: &[u8]) -> Option<Self> {
         let (name, played): (String, Vec<Level>) = postcard::from_bytes(excerpt).ok()?;
-        let filler =
-            Level { author: String::new(), name: String::new(), ..played.first()?.clone() };
-        Some(Self { id, name, levels: std::iter::repeat_n(filler, first).chain(played).collect() })
+        let is_whole = !played.is_empty();
+        is_whole.then(|| Self {
+            id,
+            name,
+            levels: (0..first).map(|_| Level::default()).chain(played).collect(),
+        })
     }
 
     pub fn built_in() -> Rc<Self> {

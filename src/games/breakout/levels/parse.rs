@@ -128,8 +128,8 @@ impl<'a> Lines<'a> {
     }
 
     fn grid(&mut self, is_known: fn(u8) -> bool) -> Result<Grid, Cause> {
-        let mut grid = [[b'.'; COLUMNS]; ROWS];
-        for row in &mut grid {
+        let mut grid = vec![b'.'; COLUMNS * ROWS];
+        for row in grid.chunks_mut(COLUMNS) {
             let line = self.next_filled()?;
             // Spaces before a whole row are stray. Otherwise they stand for empty cells.
             let whole =
