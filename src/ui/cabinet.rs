@@ -58,7 +58,7 @@ pub fn Cabinet(props: &Props) -> Html {
         Phase::Paused if status.pilot == Pilot::Replay => None,
         Phase::Paused => Some(html! { <Paused send={send.clone()} /> }),
         Phase::Over => Some(html! {
-            <GameOver {verdict} {tally} {standing} recording={recording.clone()} seat={seat.clone()} send={send.clone()} />
+            <GameOver key={status.number} {verdict} {tally} {standing} recording={recording.clone()} seat={seat.clone()} send={send.clone()} />
         }),
     };
     html! {

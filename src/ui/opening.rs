@@ -11,7 +11,7 @@ use crate::route::{GameId, LinkError, Query, Route};
 
 pub fn open<G: Cartridge>(entry: &Entry, is_first: bool, shell: &Shell) -> Action<G> {
     let link = match entry {
-        Entry::Title(query) => query,
+        Entry::Title(query) => &**query,
         Entry::Recorded(..) => &Query::default(),
     };
     // A bare link opens the options last chosen.

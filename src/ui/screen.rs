@@ -12,17 +12,17 @@ pub enum Screen {
     Page(Page),
 }
 
-/// How a game is entered.
+/// How a game is entered. Each visit is a new entry, even by the same link, and opens the game anew.
 #[derive(Clone)]
 pub enum Entry {
-    Title(Query),
+    Title(Rc<Query>),
     Recorded(Rc<Replay>, Pilot),
 }
 
 impl PartialEq for Entry {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Title(query), Self::Title(other)) => query == other,
+            (Self::Title(query), Self::Title(other)) => Rc::ptr_eq(query, other),
             (Self::Recorded(replay, _), Self::Recorded(other, _)) => Rc::ptr_eq(replay, other),
             _ => false,
         }
@@ -31,12 +31,12 @@ impl PartialEq for Entry {
 
 impl Screen {
     pub fn home() -> Self {
-        Self::Game(GameId::Snake, Entry::Title(Query::default()))
+        Self::Game(GameId::Snake, Entry::Title(Rc::default()))
     }
 
     pub fn at(fragment: &str) -> Result<Self, Notice> {
         Ok(match Route::parse(fragment).map_err(Notice::Link)? {
-            Route::Game(game, query) => Self::Game(game, Entry::Title(query)),
+            Route::Game(game, query) => Self::Game(game, Entry::Title(query.into())),
             Route::Page(page) => Self::Page(page),
             Route::Recorded(purpose, code) => {
                 let replay = Replay::decode(&code).map_err(Notice::Replay)?;

@@ -11,7 +11,7 @@ use super::screen::{Entry, Screen};
 use crate::games::breakout::levels::LevelSet;
 use crate::platform::{device, location, storage};
 use crate::profile::{Profile, Vault};
-use crate::route::Route;
+use crate::route::{Query, Route};
 use crate::text::{Language, Text};
 
 #[derive(Clone, PartialEq)]
@@ -38,7 +38,7 @@ impl ShellState {
             Err(notice) => (Screen::home(), Some(notice)),
         };
         let last_game = match &screen {
-            Screen::Game(game, Entry::Title(query)) => Route::Game(*game, query.clone()),
+            Screen::Game(game, Entry::Title(query)) => Route::Game(*game, Query::clone(query)),
             _ => last_game,
         };
         Self { screen, is_first: false, last_game, notice }

@@ -73,3 +73,9 @@ test("the mode row keeps the focus when a row under it goes", async ({ arcade })
   await expect(arcade.button("Hard")).toBeHidden();
   await expect(arcade.button("Versus")).toBeFocused();
 });
+
+test("the pause button works during the countdown", async ({ arcade }) => {
+  await arcade.start("#/pong");
+  await arcade.button("Pause").click();
+  await arcade.expectPhase("paused");
+});

@@ -156,9 +156,13 @@ test("a round left by a link is offered on its title", async ({ arcade }) => {
   await arcade.run(500);
   await arcade.open("#/pong");
   await arcade.button("Snake").click();
+  await arcade.button("Classic").click();
   await arcade.button("Continue").click();
   await arcade.expectPhase("paused");
   expect(await arcade.cell("head")).toEqual([10, 6]);
+  await arcade.button("Quit").click();
+  await arcade.button("Classic").click();
+  await expect(arcade.button("Classic")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("the daily challenge keeps today's best and the streak, and changes at midnight UTC", async ({
