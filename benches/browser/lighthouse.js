@@ -1,9 +1,9 @@
-// Lighthouse's four scores with its mobile settings: the median of five runs, each in a new browser.
+// Lighthouse's four scores with its mobile settings: the median of nine runs, each in a new browser.
 import { launch } from "chrome-launcher";
 import lighthouse from "lighthouse";
 import { percentile } from "./statistics.js";
 
-const RUNS = 5;
+const RUNS = 9;
 
 async function audit(url) {
   const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];

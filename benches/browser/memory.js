@@ -16,18 +16,24 @@ function instrument() {
   };
 }
 
-async function playRound(page, round) {
-  const link = GAMES[round % GAMES.length];
-  await page.evaluate((link) => (location.hash = `#/${link}&seed=1`), link);
-  await page.waitForFunction(
-    (game) => !!document.querySelector(`[data-game=${game}][data-phase=title]`),
-    link.split("?")[0],
-  );
-  await page.keyboard.press("Space");
-  await page.keyboard.press("ArrowUp");
-  await page.waitForTimeout(250);
-  await page.keyboard.press("p");
-  await page.getByRole("button", { name: "Quit" }).click();
+// Runs in the page, since each Playwright locator would leave scripts of its own on the heap.
+async function playRounds({ games, from, to }) {
+  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+  const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
+  const until = async (selector) => {
+    while (!document.querySelector(selector)) await pause(5);
+    return document.querySelector(selector);
+  };
+  for (let round = from; round <= to; round++) {
+    const link = games[round % games.length];
+    location.hash = `#/${link}&seed=1`;
+    (await until(`[data-game=${link.split("?")[0]}] .start`)).click();
+    await until(".game-board");
+    press("ArrowUp");
+    await pause(250);
+    press("p");
+    (await until(".panel .buttons:last-child button")).click();
+  }
 }
 
 async function countIdleCallbacks(page, stop) {
@@ -42,9 +48,11 @@ async function countIdleCallbacks(page, stop) {
 export default async function ({ open }) {
   const { page, devtools, metrics } = await open("", (page) => page.addInitScript(instrument));
   const samples = [];
-  for (let round = 1; round <= 200; round++) {
-    await playRound(page, round);
-    if (round !== 20 && round !== 200) continue;
+  for (const [from, to] of [
+    [1, 20],
+    [21, 200],
+  ]) {
+    await page.evaluate(playRounds, { games: GAMES, from, to });
     await page.waitForTimeout(1000);
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics();

@@ -4,10 +4,11 @@ import { launchOptions, serve } from "../../tests/e2e/support/site.js";
 
 const { default: measure } = await import(`./${process.argv[2]}.js`);
 const site = await serve();
-const browser = await chromium.launch(launchOptions);
+let browser;
 
 /** A fresh page on `fragment`, with Chromium's own counters at hand. */
 async function open(fragment, prepare = () => {}) {
+  browser ??= await chromium.launch(launchOptions);
   const page = await browser.newPage({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: "block",
@@ -27,6 +28,6 @@ async function open(fragment, prepare = () => {}) {
 try {
   await measure({ open, site });
 } finally {
-  await browser.close();
+  await browser?.close();
   site.close();
 }
