@@ -32,6 +32,13 @@ pub struct Status {
     pub events: Outbox,
 }
 
+impl Status {
+    /// Whether a new round is on the board, as opposed to a title or a replay.
+    pub fn is_own_round(&self) -> bool {
+        self.phase != Phase::Title && self.pilot != Pilot::Replay
+    }
+}
+
 impl<G: Game> Round<G> {
     pub fn game(&self) -> &G {
         &self.run.game

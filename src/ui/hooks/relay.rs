@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::safekeeping::Keeper;
 use super::{Recording, Seat};
-use crate::round::{Command, Phase, Pilot, Status};
+use crate::round::{Command, Pilot, Status};
 use crate::route::{Query, Route, Use};
 use crate::ui::shell::use_shell;
 
@@ -21,7 +21,7 @@ pub fn use_relay(
     send: &Callback<Command>,
 ) -> Callback<Command> {
     let (shell, game, pilot, send) = (use_shell(), status.game, status.pilot, send.clone());
-    let is_own = status.phase != Phase::Title && status.pilot != Pilot::Replay;
+    let is_own = status.is_own_round();
     use_callback((turned, is_linked, is_own, pilot), move |command, _| {
         if is_own && matches!(command, Command::Quit | Command::Restart(_)) {
             keeper.give_up();

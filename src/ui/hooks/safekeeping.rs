@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::record::record_keys;
 use super::use_prompt_effect;
 use crate::platform::visibility;
-use crate::round::{Phase, Pilot, Snapshot, Status};
+use crate::round::{Phase, Snapshot, Status};
 use crate::ui::shell::{Shell, use_shell};
 
 /// One state of a round, whose snapshot is taken only when it is asked for.
@@ -75,7 +75,7 @@ pub fn use_safekeeping(status: &Status, daily: Option<u32>, recording: &Recordin
     // Another link has replaced the round that the keeper still holds.
     use_prompt_effect(status.number, |_| keeper.save(false));
 
-    let is_own = status.phase != Phase::Title && status.pilot != Pilot::Replay;
+    let is_own = status.is_own_round();
     let hold = || {
         let unsaved = Unsaved {
             status: status.clone(),
