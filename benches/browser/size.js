@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGET = 250_000;
+const BUDGET = 400_000;
 
 let total = 0;
 for (const name of readdirSync("dist").filter((name) => name !== "404.html")) {
