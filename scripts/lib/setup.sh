@@ -81,11 +81,12 @@ need_node() {
     [ -n "$conda" ] || missing "Node.js 20 or later"
     conda_install node nodejs
   fi
-  if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
-    say "installing the test and lint packages into node_modules"
-    npm ci --no-audit --no-fund --loglevel=error >&2
-    cp package-lock.json node_modules/.installed-lock.json
+  if ! cmp -s e2e/package-lock.json e2e/node_modules/.installed-lock.json; then
+    say "installing the test and lint packages into e2e/node_modules"
+    npm ci --prefix e2e --no-audit --no-fund --loglevel=error >&2
+    cp e2e/package-lock.json e2e/node_modules/.installed-lock.json
   fi
+  PATH=$PWD/e2e/node_modules/.bin:$PATH
 }
 
 find_chrome() {

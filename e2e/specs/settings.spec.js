@@ -1,4 +1,4 @@
-import { expect, test } from "./support/arcade.js";
+import { expect, test } from "../support/arcade.js";
 
 const choose = (page, group, name) =>
   page.getByRole("group", { name: group }).getByRole("button", { name, exact: true }).click();

@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/e2e/support/site.js";
+import { launchOptions } from "./support/site.js";
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  testDir: "specs",
+  outputDir: "test-results",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/arcade.js";
+import { expect, test } from "../support/arcade.js";
 
 const grid = (first) => [first, ...Array(17).fill(".".repeat(14))].join("\r\n");
 const level = (name, row) =>

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./support/arcade.js";
-import { screens } from "./support/screens.js";
+import { expect, test } from "../support/arcade.js";
+import { screens } from "../support/screens.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/arcade.js";
+import { expect, test } from "../support/arcade.js";
 
 test("a round from the title to a reload", async ({ arcade, page }) => {
   await arcade.start("#/snake?seed=3");

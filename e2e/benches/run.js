@@ -1,6 +1,6 @@
 // Runs the benchmark that the first argument names, against the release build in dist/.
 import { chromium } from "@playwright/test";
-import { launchOptions, serve } from "../../tests/e2e/support/site.js";
+import { launchOptions, serve } from "../support/site.js";
 
 const { default: measure } = await import(`./${process.argv[2]}.js`);
 const site = await serve();

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "./support/arcade.js";
+import { expect, test } from "../support/arcade.js";
 
 test.use({ serviceWorkers: "allow" });
 

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/arcade.js";
+import { expect, test } from "../support/arcade.js";
 
 test("Pong: Start, 3-2-1, and a verdict with the score", async ({ arcade, page }) => {
   await arcade.open("#/pong?seed=1");

@@ -1,4 +1,4 @@
-import { Arcade, expect, test } from "./support/arcade.js";
+import { Arcade, expect, test } from "../support/arcade.js";
 
 test("losing focus pauses, and a minute later nothing has moved", async ({ arcade, page }) => {
   await arcade.start();

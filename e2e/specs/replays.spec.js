@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Arcade, expect, test } from "./support/arcade.js";
+import { Arcade, expect, test } from "../support/arcade.js";
 
 const shareLink = (page) => page.locator("[data-share-link]").inputValue();
 

@@ -1,6 +1,6 @@
 // Seeded random input. STORM_STEPS and STORM_SEEDS make it longer.
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/arcade.js";
+import { expect, test } from "../support/arcade.js";
 
 const STEPS = Number(process.env.STORM_STEPS ?? 300);
 const SEEDS = Number(process.env.STORM_SEEDS ?? 2);

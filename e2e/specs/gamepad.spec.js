@@ -1,4 +1,4 @@
-import { expect, test } from "./support/arcade.js";
+import { expect, test } from "../support/arcade.js";
 
 const [A, B, START, UP, DOWN, RIGHT] = [0, 1, 9, 12, 13, 15];
 

@@ -1,0 +1,4 @@
+export default {
+  extends: "stylelint-config-standard-scss",
+  rules: { "no-descending-specificity": null },
+};
