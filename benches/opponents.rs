@@ -1,9 +1,9 @@
 //! How often a simulated keyboard player beats each of Pong's opponents.
 #![allow(dead_code, reason = "the tests use the rest of the shared modules")]
 
-#[path = "../tests/rules/rival.rs"]
+#[path = "../tests/native/rival.rs"]
 mod rival;
-#[path = "../tests/rules/support.rs"]
+#[path = "../tests/native/support.rs"]
 mod support;
 
 const MATCHES: u64 = 1000;

@@ -1,9 +1,9 @@
 //! Counts physics faults over many rounds of each ball game.
 #![allow(dead_code, reason = "the tests use the rest of the shared modules")]
 
-#[path = "../tests/rules/referee.rs"]
+#[path = "../tests/native/referee.rs"]
 mod referee;
-#[path = "../tests/rules/support.rs"]
+#[path = "../tests/native/support.rs"]
 mod support;
 
 use referee::{Faults, Referee};

@@ -2,18 +2,18 @@
 #![allow(dead_code, reason = "the tests use the rest of the shared module")]
 #![allow(clippy::disallowed_methods, reason = "benchmarks run natively, where Instant works")]
 
-#[path = "../tests/rules/support.rs"]
+#[path = "../tests/native/support.rs"]
 mod support;
 
 use std::time::Instant;
 
-use support::{Table, mouse_play};
+use support::{TestRound, mouse_play};
 use tricade::engine::Game;
 use tricade::games::breakout::Breakout;
 use tricade::games::snake::Snake;
 
 fn main() {
-    let mut snake = Table::<Snake>::start("autopilot=1");
+    let mut snake = TestRound::<Snake>::start("autopilot=1");
     while snake.game().score() < 100 {
         snake.ticks(1);
     }
@@ -26,8 +26,8 @@ fn main() {
     }
     for steps in [100_000, 1_000_000] {
         // The ball is never launched, so the steps differ in nothing but the length of the tape.
-        let (mut table, start) = (Table::<Breakout>::start(""), Instant::now());
-        (0..steps).for_each(|_| table.tick_after(10.0));
+        let (mut play, start) = (TestRound::<Breakout>::start(""), Instant::now());
+        (0..steps).for_each(|_| play.tick_after(10.0));
         println!("recording {steps} steps: {:.0?} a step", start.elapsed() / steps);
     }
 }

@@ -28,7 +28,7 @@ impl Rect {
 
     /// From the box's nearest point to `point`.
     fn offset_to(self, point: DVec2) -> DVec2 {
-        point - point.max(self.min).min(self.max)
+        point - point.clamp(self.min, self.max)
     }
 
     /// How far a disc goes along the unit vector `heading` before it meets this box, if it does so

@@ -67,7 +67,7 @@ pub trait Options: Clone + PartialEq {
     fn query(&self) -> Query;
     fn sets_records(&self) -> bool;
     /// The part that is offered again on the next visit.
-    fn lasting(&self) -> Query;
+    fn remembered(&self) -> Query;
 
     /// Takes in a replay's attachment, or gives `None` if it does not fit these options.
     fn attach(&mut self, _attachment: &[u8]) -> Option<()> {

@@ -33,23 +33,24 @@ impl Direction {
     }
 }
 
-/// The arrows are the first hand and the letter keys the second. A lone player may use either.
+/// Whose controls were used: the arrows are the first player's and the letter keys the second's.
+/// A lone player may use either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hand {
+pub enum Player {
     First,
     Second,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
-    Press(Hand, Direction),
-    Release(Hand, Direction),
+    Press(Player, Direction),
+    Release(Player, Direction),
     ReleaseAll,
     Swipe(Direction),
     /// The mouse's position, as a fraction of the board's width. It may lie outside 0 to 1.
     PointAt(f64),
     /// A finger's sideways movement, as a fraction of the board's width.
-    Drag(Hand, f64),
+    Drag(Player, f64),
     /// A click, a tap or Space.
     Act,
     /// Takes an offer to move on.
@@ -61,8 +62,8 @@ impl Gesture {
     #[must_use]
     pub fn on_turned_board(self) -> Self {
         match self {
-            Self::Press(hand, direction) => Self::Press(hand, direction.turned(3)),
-            Self::Release(hand, direction) => Self::Release(hand, direction.turned(3)),
+            Self::Press(player, direction) => Self::Press(player, direction.turned(3)),
+            Self::Release(player, direction) => Self::Release(player, direction.turned(3)),
             Self::Swipe(direction) => Self::Swipe(direction.turned(3)),
             other => other,
         }

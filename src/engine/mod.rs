@@ -11,5 +11,5 @@ pub use checksum::checksum;
 pub use collision::{Flight, Rect, deflect};
 pub use event::{Cue, Event};
 pub use game::{Controls, Frame, Game, Options, Outcome};
-pub use gesture::{Direction, Gesture, Hand};
+pub use gesture::{Direction, Gesture, Player};
 pub use random::{Random, Seed};

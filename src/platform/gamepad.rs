@@ -9,7 +9,7 @@ use gloo_utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
-use crate::engine::{Direction, Hand};
+use crate::engine::{Direction, Player};
 
 const POLL_PERIOD: u32 = 10;
 /// A stick engages further out than it lets go, so that one resting near the edge does not chatter.
@@ -43,14 +43,14 @@ const BUTTONS: [(u32, Control); 11] = [
 ];
 
 pub enum PadEvent {
-    Down(Hand, Control),
-    Up(Hand, Control),
+    Down(Player, Control),
+    Up(Player, Control),
     Unplugged,
 }
 
-type Held = Vec<(Hand, Control)>;
+type Held = Vec<(Player, Control)>;
 
-/// Reports until the listeners are dropped. The second pad is the second hand.
+/// Reports until the listeners are dropped. The second pad is the second player.
 pub fn listen(report: impl Fn(PadEvent) + 'static) -> [EventListener; 2] {
     let report: Rc<dyn Fn(PadEvent)> = Rc::new(report);
     let polling = Rc::new(RefCell::new(poll(report.clone())));
@@ -71,11 +71,11 @@ fn poll(report: Rc<dyn Fn(PadEvent)>) -> Option<Interval> {
     let mut before = held(&Held::new());
     Some(Interval::new(POLL_PERIOD, move || {
         let now = held(&before);
-        for &(hand, control) in before.iter().filter(|entry| !now.contains(entry)) {
-            report(PadEvent::Up(hand, control));
+        for &(player, control) in before.iter().filter(|entry| !now.contains(entry)) {
+            report(PadEvent::Up(player, control));
         }
-        for &(hand, control) in now.iter().filter(|entry| !before.contains(entry)) {
-            report(PadEvent::Down(hand, control));
+        for &(player, control) in now.iter().filter(|entry| !before.contains(entry)) {
+            report(PadEvent::Down(player, control));
         }
         before = now;
     }))
@@ -88,7 +88,7 @@ fn pads() -> Vec<Gamepad> {
 
 fn held(before: &Held) -> Held {
     let mut held = Held::new();
-    for (pad, hand) in pads().iter().zip([Hand::First, Hand::Second]) {
+    for (pad, player) in pads().iter().zip([Player::First, Player::Second]) {
         let (buttons, axes) = (pad.buttons(), pad.axes());
         let is_down = |index| {
             let button = buttons.get(index);
@@ -96,11 +96,11 @@ fn held(before: &Held) -> Held {
         };
         let [x, y] = [0, 1].map(|axis| axes.get(axis).as_f64().unwrap_or(0.0));
         for (index, control) in BUTTONS {
-            let was_down = before.contains(&(hand, control));
+            let was_down = before.contains(&(player, control));
             if is_down(index)
                 || matches!(control, Control::Steer(direction) if leans(direction, x, y, was_down))
             {
-                held.push((hand, control));
+                held.push((player, control));
             }
         }
     }

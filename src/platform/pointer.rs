@@ -9,7 +9,7 @@ use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
-use crate::engine::{Direction, Gesture, Hand};
+use crate::engine::{Direction, Gesture, Player};
 
 /// A finger that strays less than this many pixels has tapped.
 const TAP_RADIUS: f64 = 12.0;
@@ -17,8 +17,8 @@ const SWIPE_LENGTH: f64 = 16.0;
 
 struct Finger {
     id: i32,
-    /// A finger that lands above the board's middle is the second hand.
-    hand: Hand,
+    /// A finger that lands above the board's middle is the second player.
+    player: Player,
     last: DVec2,
     /// Where it landed, until it strays.
     tap: Option<DVec2>,
@@ -56,11 +56,14 @@ impl Tracker {
                 (self.emit)(Gesture::Act);
             }
         } else if lands {
-            let hand =
-                if at.y < bounds.y() + bounds.height() / 2.0 { Hand::Second } else { Hand::First };
+            let player = if at.y < bounds.y() + bounds.height() / 2.0 {
+                Player::Second
+            } else {
+                Player::First
+            };
             self.fingers.push(Finger {
                 id: event.pointer_id(),
-                hand,
+                player,
                 last: at,
                 tap: Some(at),
                 anchor: at,
@@ -80,7 +83,7 @@ impl Tracker {
 
 impl Finger {
     fn move_to(&mut self, at: DVec2, board_width: f64, emit: &dyn Fn(Gesture)) {
-        emit(Gesture::Drag(self.hand, (at.x - self.last.x) / board_width));
+        emit(Gesture::Drag(self.player, (at.x - self.last.x) / board_width));
         self.tap.take_if(|landed| landed.distance(at) > TAP_RADIUS);
         self.last = at;
         self.swipe(at, emit);

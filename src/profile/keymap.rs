@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::engine::{Direction, Hand};
+use crate::engine::{Direction, Player};
 
 const ARROWS: [&str; 4] = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
-    Steer(Hand, Direction),
+    Steer(Player, Direction),
     Confirm,
     Pause,
     Escape,
@@ -37,7 +37,7 @@ struct Binding {
     label: String,
 }
 
-/// The second hand's keys: up, right, down, left. The arrows always steer.
+/// The second player's keys: up, right, down, left. The arrows always steer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Keymap([Binding; 4]);
 
@@ -64,7 +64,7 @@ impl Keymap {
 
     pub fn bind(&mut self, direction: Direction, code: &str, key: &str) -> Result<(), Conflict> {
         match self.intent(code, key, true) {
-            Some(Intent::Steer(Hand::Second, bound)) if bound == direction => {}
+            Some(Intent::Steer(Player::Second, bound)) if bound == direction => {}
             Some(Intent::Steer(_, bound)) => return Err(Conflict::Steers(bound)),
             Some(_) => return Err(Conflict::Command),
             // Only keys that type a character are free: Tab, Enter and the like work the browser.
@@ -81,9 +81,10 @@ impl Keymap {
         // Arrows go by name, so that those on a number pad count too.
         let arrow = ARROWS.iter().position(|&arrow| arrow == key || arrow == code);
         let bound = self.0.iter().position(|bound| bound.code == code);
-        let (hand, index) =
-            arrow.map(|index| (Hand::First, index)).or(bound.map(|index| (Hand::Second, index)))?;
-        Some(Intent::Steer(hand, Direction::VARIANTS[index]))
+        let (player, index) = arrow
+            .map(|index| (Player::First, index))
+            .or(bound.map(|index| (Player::Second, index)))?;
+        Some(Intent::Steer(player, Direction::VARIANTS[index]))
     }
 }
 

@@ -90,7 +90,7 @@ pub fn Court(Props { sprites, stride, events, children }: &Props) -> Html {
 /// Timers and frames are out of step by a few milliseconds, so a little overshoot keeps motion
 /// even. Well before the stride the round is in its grace after a pause, and nothing has moved.
 fn progress(share: f64) -> f64 {
-    if share < -1.5 { 1.0 } else { share.max(-0.5).min(1.5) }
+    if share < -1.5 { 1.0 } else { share.clamp(-0.5, 1.5) }
 }
 
 /// A transform alone needs no layout. Its percentages are of the sprite's own size.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::button::{Button, Icon};
 use super::cartridge::direction_name;
 use super::shell::use_shell;
-use crate::engine::{Direction, Gesture, Hand};
+use crate::engine::{Direction, Gesture, Player};
 use crate::platform::focus;
 use crate::round::Command;
 use crate::route::Named;
@@ -49,7 +49,7 @@ pub fn Deck(Props { send, is_replay }: &Props) -> Html {
 
 fn pad_key(direction: Direction, send: &Callback<Command>, text: &Text) -> Html {
     let [press, release] =
-        [Gesture::Press(Hand::First, direction), Gesture::Release(Hand::First, direction)]
+        [Gesture::Press(Player::First, direction), Gesture::Release(Player::First, direction)]
             .map(|gesture| send.reform(move |_: PointerEvent| Command::Gesture(gesture)));
     // A screen reader clicks with no pointer behind it.
     let send = send.clone();

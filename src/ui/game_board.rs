@@ -1,4 +1,4 @@
-//! The frame round any game's board: it fits the window and carries the title and the score.
+//! The frame around any game's board: it fits the window and carries the title and the score.
 
 use yew::prelude::*;
 

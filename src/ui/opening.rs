@@ -17,7 +17,7 @@ pub fn open<G: Cartridge>(entry: &Entry, is_first: bool, shell: &Shell) -> Actio
     // A bare link opens the options last chosen.
     let last = shell.profile().last_options(G::ID);
     let (mut setup, error) = Setup::<G>::read(if link.is_empty() { &last } else { link });
-    note_link(shell, G::ID, link, error, &setup.config.lasting());
+    note_link(shell, G::ID, link, error, &setup.config.remembered());
     G::personalise(&mut setup.config, shell);
 
     let unfinished = is_first
@@ -47,14 +47,20 @@ fn refuse(shell: &Shell, game: GameId, error: FormatError) {
 }
 
 /// Reports a bad link, and remembers a good one's options unless it is for one particular round.
-fn note_link(shell: &Shell, game: GameId, link: &Query, error: Option<LinkError>, lasting: &Query) {
+fn note_link(
+    shell: &Shell,
+    game: GameId,
+    link: &Query,
+    error: Option<LinkError>,
+    remembered: &Query,
+) {
     let is_for_one_round = ["seed", "autopilot"].iter().any(|key| link.get(key).is_some());
     match error {
         Some(error) => shell.notify(Notice::Link(error)),
         None if link.is_empty()
             || is_for_one_round
-            || *lasting == shell.profile().last_options(game) => {}
-        None => shell.update(&|profile| profile.remember_options(game, lasting)),
+            || *remembered == shell.profile().last_options(game) => {}
+        None => shell.update(&|profile| profile.remember_options(game, remembered)),
     }
 }
 

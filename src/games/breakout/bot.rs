@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::flight::Target;
-use super::{Breakout, Brick, Deed, Input};
+use super::{Action, Breakout, Brick, Input};
 use crate::engine::{Flight, Random, deflect};
 use crate::games::court::{Ball, STEPS_PER_SECOND, per_step};
 
@@ -25,7 +25,7 @@ pub struct Bot {
 
 impl Bot {
     pub fn play(&mut self, game: &Breakout) -> Input {
-        let (paddle, width) = (&game.paddle, game.table.court.x);
+        let (paddle, width) = (&game.paddle, game.tuning.court.x);
         let steps_away = |ball: &Ball| {
             (paddle.line(ball) - ball.centre.y) / ball.heading.y / per_step(game.speed())
         };
@@ -46,15 +46,18 @@ impl Bot {
             (_, Some(gift)) => gift.x,
             _ => game.balls[0].ball.centre.x,
         };
-        let slide = paddle.move_to(target, width).max(-SPEED).min(SPEED) as i16;
+        let slide = paddle.move_to(target, width).clamp(-SPEED, SPEED) as i16;
         let holds = game.balls.iter().any(|orb| orb.held.is_some());
         let is_stuck = game.steps_since_break > PATIENCE;
-        Input { slide, deed: holds.then_some(Deed::Launch).or(is_stuck.then_some(Deed::MoveOn)) }
+        Input {
+            slide,
+            action: holds.then_some(Action::Launch).or(is_stuck.then_some(Action::MoveOn)),
+        }
     }
 
     fn meet(&mut self, game: &Breakout, ball: &Ball) -> f64 {
         let line = game.paddle.line(ball);
-        let landing = ball.landing(line, game.table.court.x);
+        let landing = ball.landing(line, game.tuning.court.x);
         let aim = match self.plan {
             Some((planned, aim)) if (planned - landing).abs() < 0.5 => aim,
             _ => self

@@ -6,7 +6,7 @@ use super::Pickup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Nature {
+pub enum BrickKind {
     Plain,
     Tough,
     Hidden,
@@ -19,26 +19,26 @@ pub enum Nature {
 }
 
 /// The symbols of a level file, with the hits that each brick takes. `d` to `k` are plain.
-const SYMBOLS: [(u8, Nature, u8); 12] = [
-    (b'a', Nature::Tough, 1),
-    (b'b', Nature::Tough, 2),
-    (b'c', Nature::Tough, 3),
-    (b'v', Nature::Hidden, 4),
-    (b'x', Nature::Healing, 1),
-    (b'y', Nature::Healing, 2),
-    (b'z', Nature::Healing, 3),
-    (b'*', Nature::Explosive, 1),
-    (b'!', Nature::Growing, 1),
-    (b'#', Nature::Steel, 1),
-    (b'@', Nature::Chaotic, 1),
-    (b'E', Nature::Solid, 1),
+const SYMBOLS: [(u8, BrickKind, u8); 12] = [
+    (b'a', BrickKind::Tough, 1),
+    (b'b', BrickKind::Tough, 2),
+    (b'c', BrickKind::Tough, 3),
+    (b'v', BrickKind::Hidden, 4),
+    (b'x', BrickKind::Healing, 1),
+    (b'y', BrickKind::Healing, 2),
+    (b'z', BrickKind::Healing, 3),
+    (b'*', BrickKind::Explosive, 1),
+    (b'!', BrickKind::Growing, 1),
+    (b'#', BrickKind::Steel, 1),
+    (b'@', BrickKind::Chaotic, 1),
+    (b'E', BrickKind::Solid, 1),
 ];
 
 pub const COLOURS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Brick {
-    pub nature: Nature,
+    pub kind: BrickKind,
     pub hits: u8,
     pub colour: u8,
     pub bonus: Option<Pickup>,
@@ -47,12 +47,12 @@ pub struct Brick {
 }
 
 impl Brick {
-    pub fn new(nature: Nature, hits: u8) -> Self {
-        Self { nature, hits, colour: 0, bonus: None, touched: 0 }
+    pub fn new(kind: BrickKind, hits: u8) -> Self {
+        Self { kind, hits, colour: 0, bonus: None, touched: 0 }
     }
 
     pub fn plain(colour: u8) -> Self {
-        Self { colour, ..Self::new(Nature::Plain, 1) }
+        Self { colour, ..Self::new(BrickKind::Plain, 1) }
     }
 
     pub fn from_symbol(symbol: u8) -> Option<Self> {
@@ -61,12 +61,12 @@ impl Brick {
             _ => SYMBOLS
                 .iter()
                 .find(|row| row.0 == symbol)
-                .map(|&(_, nature, hits)| Self::new(nature, hits)),
+                .map(|&(_, kind, hits)| Self::new(kind, hits)),
         }
     }
 
     /// Whether an ordinary ball can break it, and so whether the level needs it broken.
     pub fn is_breakable(self) -> bool {
-        !matches!(self.nature, Nature::Steel | Nature::Chaotic | Nature::Solid)
+        !matches!(self.kind, BrickKind::Steel | BrickKind::Chaotic | BrickKind::Solid)
     }
 }

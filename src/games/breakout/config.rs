@@ -19,7 +19,7 @@ pub enum Mode {
 
 /// Lengths are in court units, and speeds in units a second.
 #[derive(Debug, PartialEq)]
-pub struct Table {
+pub struct Tuning {
     pub court: DVec2,
     pub cell: DVec2,
     pub columns: usize,
@@ -36,7 +36,7 @@ pub struct Table {
     pub lives: u32,
 }
 
-const CLASSIC: Table = Table {
+const CLASSIC: Tuning = Tuning {
     court: DVec2::splat(500.0),
     cell: DVec2::new(100.0, 30.0),
     columns: 5,
@@ -51,7 +51,7 @@ const CLASSIC: Table = Table {
     lives: 1,
 };
 
-const CAMPAIGN: Table = Table {
+const CAMPAIGN: Tuning = Tuning {
     court: DVec2::new(560.0, 480.0),
     cell: DVec2::new(40.0, 20.0),
     columns: levels::COLUMNS,
@@ -78,7 +78,7 @@ pub struct Config {
 }
 
 impl Config {
-    pub fn table(&self) -> &'static Table {
+    pub fn tuning(&self) -> &'static Tuning {
         match self.mode {
             Mode::Classic => &CLASSIC,
             Mode::Campaign => &CAMPAIGN,
@@ -97,9 +97,9 @@ impl Config {
     /// These options, starting from another level.
     pub fn starting_at(&self, level: usize) -> Query {
         if level == 0 {
-            self.lasting()
+            self.remembered()
         } else {
-            self.lasting().with("level", &(level + 1).to_string())
+            self.remembered().with("level", &(level + 1).to_string())
         }
     }
 }
@@ -121,7 +121,7 @@ impl Options for Config {
         self.starting_at(self.first_level).with_flag("slow", self.slow)
     }
 
-    fn lasting(&self) -> Query {
+    fn remembered(&self) -> Query {
         let query = Query::default().with("mode", self.mode.name());
         if self.set_id == 0 { query } else { query.with("set", &self.set_id.to_string()) }
     }

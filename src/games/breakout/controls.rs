@@ -1,4 +1,4 @@
-//! The player's hold on the paddle.
+//! Turns gestures into the paddle's move, and into launching or moving on.
 
 use super::Breakout;
 use super::bot::Bot;
@@ -6,7 +6,7 @@ use crate::engine::{Controls, Direction, Gesture};
 use crate::games::court::Slider;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum Action {
     Launch,
     MoveOn,
 }
@@ -14,28 +14,28 @@ pub enum Deed {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
     pub slide: i16,
-    pub deed: Option<Deed>,
+    pub action: Option<Action>,
 }
 
 #[derive(Clone, Default)]
-pub struct Handle {
+pub struct BreakoutControls {
     slider: Slider,
-    deed: Option<Deed>,
+    action: Option<Action>,
     bot: Bot,
 }
 
-impl Controls<Breakout> for Handle {
+impl Controls<Breakout> for BreakoutControls {
     fn handle(&mut self, game: &Breakout, gesture: Gesture) {
         match gesture {
-            Gesture::Act | Gesture::Press(_, Direction::Up) => self.deed = Some(Deed::Launch),
-            Gesture::Skip => self.deed = Some(Deed::MoveOn),
-            _ => self.slider.handle(gesture, &game.paddle, game.table.court.x),
+            Gesture::Act | Gesture::Press(_, Direction::Up) => self.action = Some(Action::Launch),
+            Gesture::Skip => self.action = Some(Action::MoveOn),
+            _ => self.slider.handle(gesture, &game.paddle, game.tuning.court.x),
         }
     }
 
     fn next_input(&mut self, game: &Breakout) -> Input {
-        let slide = self.slider.next_move(&game.paddle, game.table.court.x, game.key_speed());
-        Input { slide, deed: self.deed.take() }
+        let slide = self.slider.next_move(&game.paddle, game.tuning.court.x, game.key_speed());
+        Input { slide, action: self.action.take() }
     }
 
     fn autopilot(&mut self, game: &Breakout) -> Input {

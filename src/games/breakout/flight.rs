@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::strike::Force;
-use super::{Breakout, Effect, Nature};
+use super::{Breakout, BrickKind, Effect};
 use crate::engine::{Cue, Event, Flight, Rect, deflect};
 use crate::games::court::{self, Ball, STEPS_PER_SECOND, per_step};
 
@@ -30,14 +30,14 @@ impl Breakout {
         ball: &Ball,
         range: f64,
     ) -> impl Iterator<Item = (Target, Rect)> + use<'_> {
-        let sides = court::walls(self.table.court).into_iter().map(|side| (Target::Side, side));
+        let sides = court::walls(self.tuning.court).into_iter().map(|side| (Target::Side, side));
         let bricks = self.wall.bricks_near(ball.centre, ball.radius + range);
         sides.chain(bricks.map(|(index, rect)| (Target::Brick(index), rect)))
     }
 
     fn carry(&mut self, index: usize, offset: f64, launch: bool, events: &mut Vec<Event>) {
         let (ball, half) = (&mut self.balls[index].ball, self.paddle.size.x / 2.0);
-        let x = self.paddle.centre.x + offset.max(ball.radius - half).min(half - ball.radius);
+        let x = self.paddle.centre.x + offset.clamp(ball.radius - half, half - ball.radius);
         (ball.previous, ball.centre) = (ball.centre, DVec2::new(x, self.paddle.line(ball)));
         ball.idle += u32::from(!self.serving);
         let (slips, at) =
@@ -81,7 +81,7 @@ impl Breakout {
     /// Just under the paddle's face, so that a ball it saves is never behind the paddle.
     pub fn floor(&self) -> Option<Rect> {
         let min = DVec2::new(0.0, self.paddle.rect().min.y + 2.0);
-        self.powers.has(Effect::Floor).then_some(Rect { min, max: self.table.court })
+        self.powers.has(Effect::Floor).then_some(Rect { min, max: self.tuning.court })
     }
 
     fn send_back(&mut self, index: usize, events: &mut Vec<Event>) {
@@ -102,12 +102,12 @@ impl Breakout {
         let ball = &mut self.balls[index].ball;
         if damaged {
             ball.idle = 0;
-            self.base_speed = (self.base_speed * self.table.quickening).min(self.table.top_speed);
+            self.base_speed = (self.base_speed * self.tuning.quickening).min(self.tuning.top_speed);
         }
         if damaged && force.energy {
             return;
         }
-        if brick.nature == Nature::Chaotic {
+        if brick.kind == BrickKind::Chaotic {
             ball.aim(self.random.spread());
         }
         if ball.heading.dot(normal) < 0.0 {

@@ -12,9 +12,9 @@ mod rules;
 mod strike;
 mod wall;
 
-pub use brick::{Brick, Nature};
-pub use config::{Config, Mode, Table};
-pub use controls::{Deed, Handle, Input};
+pub use brick::{Brick, BrickKind};
+pub use config::{Config, Mode, Tuning};
+pub use controls::{Action, BreakoutControls, Input};
 pub use pickup::{Effect, Pickup};
 pub use powers::{CAPSULE, MOST_BALLS, MOST_CAPSULES, SHOT};
 pub use rules::Breakout;

@@ -112,7 +112,7 @@ impl Breakout {
 
     pub(super) fn resize_paddle(&mut self, width: f64) {
         self.paddle.size.x = width;
-        self.paddle.centre.x += self.paddle.move_to(self.paddle.centre.x, self.table.court.x);
+        self.paddle.centre.x += self.paddle.move_to(self.paddle.centre.x, self.tuning.court.x);
     }
 
     fn move_shots(&mut self, events: &mut Vec<Event>) {
@@ -134,7 +134,7 @@ impl Breakout {
             if catchment.overlaps(capsule.centre, 1.0) {
                 self.apply(pickup);
                 events.push(self.event(Cue::Catch, capsule.centre));
-            } else if capsule.centre.y < self.table.court.y {
+            } else if capsule.centre.y < self.tuning.court.y {
                 self.powers.capsules.push((pickup, capsule));
             }
         }

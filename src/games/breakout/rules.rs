@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::levels::Level;
 use super::powers::Powers;
-use super::{Config, Deed, Handle, Input, Mode, Table, Wall};
+use super::{Action, BreakoutControls, Config, Input, Mode, Tuning, Wall};
 use crate::engine::{Cue, Event, Frame, Game, Outcome, Random, Seed};
 use crate::games::court::{self, Ball, End, Paddle, STEPS_PER_SECOND, key_speed};
 use crate::route::GameId;
@@ -22,7 +22,7 @@ pub struct Orb {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Breakout {
     pub config: Config,
-    pub table: &'static Table,
+    pub tuning: &'static Tuning,
     pub level: usize,
     pub lives: u32,
     pub wall: Wall,
@@ -47,7 +47,7 @@ impl Breakout {
     }
 
     pub fn key_speed(&self) -> f64 {
-        key_speed(self.speed(), self.table.serve_speed)
+        key_speed(self.speed(), self.tuning.serve_speed)
     }
 
     /// The campaign's present level.
@@ -56,7 +56,7 @@ impl Breakout {
     }
 
     pub(super) fn event(&self, cue: Cue, at: DVec2) -> Event {
-        court::event(cue, at, self.table.court)
+        court::event(cue, at, self.tuning.court)
     }
 
     pub(super) fn award(&mut self, points: u32) {
@@ -65,7 +65,7 @@ impl Breakout {
 
     /// A new ball on the paddle's centre.
     pub(super) fn perched_ball(&self, aim: f64) -> Ball {
-        let mut ball = Ball::new(self.paddle.centre, self.table.ball_radius, DVec2::NEG_Y);
+        let mut ball = Ball::new(self.paddle.centre, self.tuning.ball_radius, DVec2::NEG_Y);
         ball.aim(aim);
         ball.centre.y = self.paddle.line(&ball);
         Ball { previous: ball.centre, ..ball }
@@ -73,9 +73,9 @@ impl Breakout {
 
     fn serve(&mut self) {
         self.powers = Powers::default();
-        self.resize_paddle(self.table.paddle.x);
-        self.balls = vec![Orb { ball: self.perched_ball(self.table.serve_aim), held: Some(0.0) }];
-        (self.serving, self.base_speed) = (true, self.table.serve_speed);
+        self.resize_paddle(self.tuning.paddle.x);
+        self.balls = vec![Orb { ball: self.perched_ball(self.tuning.serve_aim), held: Some(0.0) }];
+        (self.serving, self.base_speed) = (true, self.tuning.serve_speed);
     }
 
     fn finish_level(&mut self, events: &mut Vec<Event>) {
@@ -85,7 +85,7 @@ impl Breakout {
             return events.push(self.event(Cue::Win, at));
         }
         self.level += 1;
-        self.wall = Wall::of_level(self.table, &self.config.set.levels[self.level]);
+        self.wall = Wall::of_level(self.tuning, &self.config.set.levels[self.level]);
         (self.may_move_on, self.steps_since_break) = (false, 0);
         events.push(self.event(Cue::Point, at));
         self.serve();
@@ -93,7 +93,7 @@ impl Breakout {
 
     fn drop_lost_balls(&mut self, events: &mut Vec<Event>) {
         for index in (0..self.balls.len()).rev() {
-            if !self.paddle.concedes(&mut self.balls[index].ball, self.table.court) {
+            if !self.paddle.concedes(&mut self.balls[index].ball, self.tuning.court) {
                 continue;
             }
             if self.balls.len() > 1 {
@@ -116,30 +116,30 @@ impl Game for Breakout {
 
     type Config = Config;
     type Input = Input;
-    type Controls = Handle;
+    type Controls = BreakoutControls;
 
     fn new(config: &Config, seed: Seed) -> Self {
-        let (table, mut random) = (config.table(), Random::new(seed, 0));
+        let (tuning, mut random) = (config.tuning(), Random::new(seed, 0));
         let level = config.first_level.min(config.set.levels.len() - 1);
         let mut game = Self {
             config: config.clone(),
-            table,
+            tuning,
             level,
-            lives: table.lives,
+            lives: tuning.lives,
             wall: match config.mode {
-                Mode::Classic => Wall::classic(table, &mut random),
-                Mode::Campaign => Wall::of_level(table, &config.set.levels[level]),
+                Mode::Classic => Wall::classic(tuning, &mut random),
+                Mode::Campaign => Wall::of_level(tuning, &config.set.levels[level]),
             },
             paddle: Paddle::new(
-                DVec2::new(table.court.x / 2.0, table.paddle_y),
-                table.paddle,
+                DVec2::new(tuning.court.x / 2.0, tuning.paddle_y),
+                tuning.paddle,
                 End::Bottom,
             ),
             balls: Vec::new(),
             powers: Powers::default(),
             serving: true,
             may_move_on: false,
-            base_speed: table.serve_speed,
+            base_speed: tuning.serve_speed,
             score: 0,
             steps_since_break: 0,
             random,
@@ -157,19 +157,19 @@ impl Game for Breakout {
         if self.outcome.is_some() {
             return;
         }
-        self.paddle.slide(input.slide, self.table.court.x);
+        self.paddle.slide(input.slide, self.tuning.court.x);
         if !self.serving {
             self.steps_since_break += 1;
             self.wall.step();
             self.step_powers(events);
         }
         for index in 0..self.balls.len() {
-            self.step_ball(index, input.deed == Some(Deed::Launch), events);
+            self.step_ball(index, input.action == Some(Action::Launch), events);
         }
         let is_dragging =
             self.wall.is_nine_tenths_cleared() || self.steps_since_break >= STEPS_BEFORE_OFFER;
         self.may_move_on |= is_dragging && self.config.mode == Mode::Campaign;
-        if self.wall.is_cleared() || self.may_move_on && input.deed == Some(Deed::MoveOn) {
+        if self.wall.is_cleared() || self.may_move_on && input.action == Some(Action::MoveOn) {
             self.finish_level(events);
         } else {
             self.drop_lost_balls(events);
@@ -177,13 +177,15 @@ impl Game for Breakout {
     }
 
     fn pack(input: Input) -> Frame {
-        [input.slide, input.deed.map_or(0, |deed| deed as i16 + 1)]
+        [input.slide, input.action.map_or(0, |action| action as i16 + 1)]
     }
 
-    fn unpack([slide, deed]: Frame) -> Input {
+    fn unpack([slide, action]: Frame) -> Input {
         Input {
             slide,
-            deed: [Deed::Launch, Deed::MoveOn].get((deed as usize).wrapping_sub(1)).copied(),
+            action: [Action::Launch, Action::MoveOn]
+                .get((action as usize).wrapping_sub(1))
+                .copied(),
         }
     }
 

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::brick::COLOURS;
-use super::{Breakout, Brick, Nature};
+use super::{Breakout, Brick, BrickKind};
 use crate::engine::{Cue, Event};
 
 #[derive(Clone, Copy, Default)]
@@ -22,16 +22,16 @@ impl Breakout {
         events: &mut Vec<Event>,
     ) -> bool {
         let Some(brick) = self.wall.cells()[cell] else { return false };
-        let yields = brick.is_breakable() || force.energy && brick.nature != Nature::Solid;
+        let yields = brick.is_breakable() || force.energy && brick.kind != BrickKind::Solid;
         let cue = if !yields {
             Cue::Bounce
         } else if brick.hits > 1 && !force.energy && !force.explosive {
             self.wall.crack(cell, brick);
-            self.award(self.table.points_per_hit);
+            self.award(self.tuning.points_per_hit);
             Cue::Crack
         } else {
             self.destroy(cell, force.explosive);
-            if force.explosive || brick.nature == Nature::Explosive {
+            if force.explosive || brick.kind == BrickKind::Explosive {
                 Cue::Blast
             } else {
                 Cue::Break
@@ -46,27 +46,27 @@ impl Breakout {
         while let Some(cell) = doomed.pop() {
             let Some(brick) = self.wall.cells()[cell] else { continue };
             self.wall.set(cell, None);
-            self.award(self.table.points_per_hit);
+            self.award(self.tuning.points_per_hit);
             if let Some(pickup) = brick.bonus {
                 self.powers.release(pickup, self.wall.rect(cell).centre());
             }
-            if brick.nature == Nature::Explosive || explosive && cell == first {
+            if brick.kind == BrickKind::Explosive || explosive && cell == first {
                 doomed.extend(
                     self.wall
                         .neighbourhood(cell)
                         .filter(|&near| self.wall.cells()[near].is_some_and(Brick::is_breakable)),
                 );
             }
-            seeds.extend((brick.nature == Nature::Growing).then_some(cell));
+            seeds.extend((brick.kind == BrickKind::Growing).then_some(cell));
         }
         self.steps_since_break = 0;
         // After the whole chain, so that the blast does not take what it has just sown.
         for seed in seeds {
-            self.grow_round(seed);
+            self.grow_around(seed);
         }
     }
 
-    fn grow_round(&mut self, seed: usize) {
+    fn grow_around(&mut self, seed: usize) {
         for cell in self.wall.neighbourhood(seed).filter(|&cell| cell != seed) {
             let rect = self.wall.rect(cell);
             let is_on_ball =

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::brick::COLOURS;
 use super::levels::Level;
-use super::{Brick, Nature, Table};
+use super::{Brick, BrickKind, Tuning};
 use crate::engine::{Random, Rect};
 use crate::games::court::STEPS_PER_SECOND;
 
@@ -16,7 +16,7 @@ const FULLY_HEALED: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wall {
-    table: &'static Table,
+    tuning: &'static Tuning,
     /// Row by row. Shared between copies until a brick changes, since most steps change none.
     cells: Rc<Vec<Option<Brick>>>,
     breakable: usize,
@@ -26,18 +26,18 @@ pub struct Wall {
 }
 
 impl Wall {
-    pub fn classic(table: &'static Table, random: &mut Random) -> Self {
+    pub fn classic(tuning: &'static Tuning, random: &mut Random) -> Self {
         let brick = |_| Some(Brick::plain(random.below(COLOURS) as u8));
-        Self::new(table, (0..table.columns * CLASSIC_ROWS).map(brick).collect())
+        Self::new(tuning, (0..tuning.columns * CLASSIC_ROWS).map(brick).collect())
     }
 
-    pub fn of_level(table: &'static Table, level: &Level) -> Self {
-        Self::new(table, level.cells().collect())
+    pub fn of_level(tuning: &'static Tuning, level: &Level) -> Self {
+        Self::new(tuning, level.cells().collect())
     }
 
-    fn new(table: &'static Table, cells: Vec<Option<Brick>>) -> Self {
+    fn new(tuning: &'static Tuning, cells: Vec<Option<Brick>>) -> Self {
         let breakable = cells.iter().flatten().filter(|brick| brick.is_breakable()).count();
-        Self { table, cells: Rc::new(cells), breakable, breakable_at_first: breakable, age: 0 }
+        Self { tuning, cells: Rc::new(cells), breakable, breakable_at_first: breakable, age: 0 }
     }
 
     pub fn is_cleared(&self) -> bool {
@@ -48,21 +48,21 @@ impl Wall {
         self.breakable * 10 <= self.breakable_at_first
     }
 
-    /// The cells round `index`, and `index` itself.
+    /// The cells around `index`, and `index` itself.
     pub fn neighbourhood(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
-        self.cells_in(Rect::around(self.rect(index).centre(), self.table.cell * 2.0))
+        self.cells_in(Rect::around(self.rect(index).centre(), self.tuning.cell * 2.0))
     }
 
     /// Takes one hit off a brick that survives it.
     pub(super) fn crack(&mut self, index: usize, brick: Brick) {
-        let nature = if brick.nature == Nature::Hidden { Nature::Tough } else { brick.nature };
-        self.set(index, Some(Brick { nature, hits: brick.hits - 1, touched: self.age, ..brick }));
+        let kind = if brick.kind == BrickKind::Hidden { BrickKind::Tough } else { brick.kind };
+        self.set(index, Some(Brick { kind, hits: brick.hits - 1, touched: self.age, ..brick }));
     }
 
     pub(super) fn step(&mut self) {
         self.age += 1;
         for index in 0..self.cells.len() {
-            if let Some(brick @ Brick { nature: Nature::Healing, hits: ..FULLY_HEALED, .. }) =
+            if let Some(brick @ Brick { kind: BrickKind::Healing, hits: ..FULLY_HEALED, .. }) =
                 self.cells[index]
                 && self.age - brick.touched >= STEPS_TO_HEAL
             {
@@ -80,14 +80,14 @@ impl Wall {
     }
 
     pub fn rect(&self, index: usize) -> Rect {
-        let (column, row) = (index % self.table.columns, index / self.table.columns);
-        let min = DVec2::new(column as f64, row as f64) * self.table.cell;
-        Rect { min, max: min + self.table.cell }
+        let (column, row) = (index % self.tuning.columns, index / self.tuning.columns);
+        let min = DVec2::new(column as f64, row as f64) * self.tuning.cell;
+        Rect { min, max: min + self.tuning.cell }
     }
 
     fn cells_in(&self, area: Rect) -> impl Iterator<Item = usize> + use<> {
-        let (columns, rows) = (self.table.columns, self.cells.len() / self.table.columns);
-        let (low, high) = (area.min / self.table.cell, area.max / self.table.cell);
+        let (columns, rows) = (self.tuning.columns, self.cells.len() / self.tuning.columns);
+        let (low, high) = (area.min / self.tuning.cell, area.max / self.tuning.cell);
         let span = |low: f64, high: f64, count: usize| low as usize..(high as usize + 1).min(count);
         span(low.y, high.y, rows).flat_map(move |row| {
             span(low.x, high.x, columns).map(move |column| row * columns + column)

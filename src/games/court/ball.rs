@@ -29,7 +29,7 @@ impl Ball {
     /// Turns to the heading whose sideways part is `x`, and keeps going up or down as before.
     pub fn aim(&mut self, x: f64) {
         let widest = (1.0 - LEAST_RISE * LEAST_RISE).sqrt();
-        let x = x.max(-widest).min(widest);
+        let x = x.clamp(-widest, widest);
         self.heading = DVec2::new(x, (1.0 - x * x).sqrt().copysign(self.heading.y));
     }
 

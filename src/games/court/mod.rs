@@ -1,4 +1,4 @@
-//! What Pong and Breakout share: a ball, a paddle and the walls round them.
+//! What Pong and Breakout share: a ball, a paddle and the walls around them.
 
 mod ball;
 mod paddle;

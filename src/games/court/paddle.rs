@@ -48,7 +48,7 @@ impl Paddle {
 
     /// The move that brings the centre as near to `x` as the court allows.
     pub fn move_to(&self, x: f64, court_width: f64) -> f64 {
-        x.max(self.size.x / 2.0).min(court_width - self.size.x / 2.0) - self.centre.x
+        x.clamp(self.size.x / 2.0, court_width - self.size.x / 2.0) - self.centre.x
     }
 
     pub fn slide(&mut self, by: i16, court_width: f64) {
@@ -79,7 +79,7 @@ impl Paddle {
     pub fn send_back(&self, ball: &mut Ball) {
         let offset = (ball.centre.x - self.centre.x) / self.reach(ball);
         ball.heading.y = self.end.inward();
-        ball.aim(offset.max(-1.0).min(1.0) * WIDEST_RETURN);
+        ball.aim(offset.clamp(-1.0, 1.0) * WIDEST_RETURN);
         ball.idle = 0;
     }
 

@@ -1,7 +1,7 @@
 //! Keys, mouse and touch as one whole-unit paddle move per step, which is what a replay stores.
 
 use super::{Paddle, per_step};
-use crate::engine::{Direction, Gesture, Hand};
+use crate::engine::{Direction, Gesture, Player};
 
 const KEY_SPEED: f64 = 400.0;
 /// The share of the ball's gain in speed that the keys gain too.
@@ -17,7 +17,7 @@ pub fn key_speed(ball_speed: f64, serve_speed: f64) -> f64 {
 #[derive(Clone, Default)]
 pub struct Slider {
     /// The latest is last, and wins.
-    held: Vec<(Hand, Direction)>,
+    held: Vec<(Player, Direction)>,
     /// A press counts for one step even if it is released before that step.
     pressed: Option<Direction>,
     steps_held: u32,
@@ -28,12 +28,14 @@ pub struct Slider {
 impl Slider {
     pub fn handle(&mut self, gesture: Gesture, paddle: &Paddle, court_width: f64) {
         match gesture {
-            Gesture::Press(hand, direction @ (Direction::Left | Direction::Right)) => {
-                self.held.retain(|&key| key != (hand, direction));
-                self.held.push((hand, direction));
+            Gesture::Press(player, direction @ (Direction::Left | Direction::Right)) => {
+                self.held.retain(|&key| key != (player, direction));
+                self.held.push((player, direction));
                 (self.pressed, self.steps_held) = (Some(direction), 0);
             }
-            Gesture::Release(hand, direction) => self.held.retain(|&key| key != (hand, direction)),
+            Gesture::Release(player, direction) => {
+                self.held.retain(|&key| key != (player, direction))
+            }
             Gesture::ReleaseAll => *self = Self::default(),
             Gesture::PointAt(x) => self.owed = x * court_width - paddle.centre.x,
             Gesture::Drag(_, by) => self.owed += by * court_width,

@@ -43,7 +43,7 @@ impl Options for Config {
         query.with_flag("slow", self.slow)
     }
 
-    fn lasting(&self) -> Query {
+    fn remembered(&self) -> Query {
         Self { slow: false, ..*self }.query()
     }
 

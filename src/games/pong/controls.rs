@@ -2,26 +2,26 @@
 
 use super::opponent::{AUTOPILOT, anticipate, follow};
 use super::{COURT, Mode, Moves, Pong};
-use crate::engine::{Controls, Gesture, Hand};
+use crate::engine::{Controls, Gesture, Player};
 use crate::games::court::{End, Slider};
 
 /// Indexed by `End`.
 #[derive(Clone, Default)]
-pub struct Seats([Slider; 2]);
+pub struct PongControls([Slider; 2]);
 
-impl Seats {
+impl PongControls {
     fn next_move(&mut self, pong: &Pong, end: End) -> i16 {
         self.0[end as usize].next_move(&pong.paddles[end as usize], COURT.x, pong.key_speed())
     }
 }
 
-impl Controls<Pong> for Seats {
+impl Controls<Pong> for PongControls {
     fn handle(&mut self, pong: &Pong, gesture: Gesture) {
         let end = match gesture {
             Gesture::ReleaseAll => return *self = Self::default(),
-            Gesture::Press(Hand::Second, _)
-            | Gesture::Release(Hand::Second, _)
-            | Gesture::Drag(Hand::Second, _)
+            Gesture::Press(Player::Second, _)
+            | Gesture::Release(Player::Second, _)
+            | Gesture::Drag(Player::Second, _)
                 if pong.config.mode == Mode::Versus =>
             {
                 End::Top

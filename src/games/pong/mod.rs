@@ -6,5 +6,5 @@ mod opponent;
 mod rules;
 
 pub use config::{Config, Mode, Strength};
-pub use controls::Seats;
+pub use controls::PongControls;
 pub use rules::{COURT, Moves, Pong};

@@ -62,5 +62,5 @@ pub fn anticipate(pong: &Pong, end: End, skill: &Skill) -> i16 {
 }
 
 fn approach(paddle: &Paddle, x: f64, speed: f64) -> i16 {
-    paddle.move_to(x, COURT.x).max(-speed).min(speed) as i16
+    paddle.move_to(x, COURT.x).clamp(-speed, speed) as i16
 }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Config, Mode, Seats};
+use super::{Config, Mode, PongControls};
 use crate::engine::{Cue, Event, Flight, Frame, Game, Outcome, Random, Seed, deflect};
 use crate::games::court::{self, Ball, End, Paddle, key_speed, per_step};
 use crate::route::GameId;
@@ -127,7 +127,7 @@ impl Game for Pong {
 
     type Config = Config;
     type Input = Moves;
-    type Controls = Seats;
+    type Controls = PongControls;
 
     fn new(config: &Config, seed: Seed) -> Self {
         let paddle = |top: f64, end| {

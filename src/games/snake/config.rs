@@ -144,7 +144,7 @@ impl Options for Config {
         query
     }
 
-    fn lasting(&self) -> Query {
+    fn remembered(&self) -> Query {
         Self { length: None, ..*self }.query()
     }
 

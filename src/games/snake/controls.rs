@@ -9,12 +9,12 @@ use crate::engine::{Controls, Direction, Game, Gesture};
 const QUEUE_DEPTH: usize = 2;
 
 #[derive(Clone, Default)]
-pub struct Steering {
+pub struct SnakeControls {
     turns: VecDeque<Direction>,
     autopilot: Autopilot,
 }
 
-impl Controls<Snake> for Steering {
+impl Controls<Snake> for SnakeControls {
     fn handle(&mut self, snake: &Snake, gesture: Gesture) {
         let (Gesture::Press(_, turn) | Gesture::Swipe(turn)) = gesture else { return };
         let last = self.turns.back().copied().unwrap_or(snake.heading());

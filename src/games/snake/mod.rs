@@ -10,5 +10,5 @@ mod rules;
 
 pub use board::{Board, Cell, MAZES};
 pub use config::{Config, Mode, Pace, Size};
-pub use controls::Steering;
+pub use controls::SnakeControls;
 pub use rules::Snake;

@@ -1,4 +1,4 @@
-//! What lies round the head, for a player who cannot see the board.
+//! What lies around the head, for a player who cannot see the board.
 
 use super::Snake;
 use crate::engine::Direction;
@@ -33,7 +33,7 @@ impl Outlook {
     }
 }
 
-// A clear line round a wrapping board ends at the head itself, so this always finds something.
+// A clear line around a wrapping board ends at the head itself, so this always finds something.
 fn look(snake: &Snake, direction: Direction) -> (Sighting, usize) {
     let (mut cell, mut moves) = (snake.head(), 0);
     loop {

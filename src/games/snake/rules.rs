@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use strum::VariantArray;
 
-use super::{Board, Cell, Config, Mode, Pace, Steering};
+use super::{Board, Cell, Config, Mode, Pace, SnakeControls};
 use crate::engine::{Cue, Direction, Event, Frame, Game, Outcome, Random, Seed};
 use crate::route::GameId;
 
@@ -141,7 +141,7 @@ impl Game for Snake {
     type Config = Config;
     /// A turn, or `None` to go straight on.
     type Input = Option<Direction>;
-    type Controls = Steering;
+    type Controls = SnakeControls;
 
     fn new(config: &Config, seed: Seed) -> Self {
         Self::on_board(config.board(), config, seed)

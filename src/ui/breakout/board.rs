@@ -17,7 +17,7 @@ pub fn board(round: &Round<Breakout>, viewer: Viewer, send: &Callback<Command>) 
     let (game, text) = (round.game(), viewer.text());
     html! {
         <Court sprites={sprites(game, text)} stride={round.stride()} events={round.events().clone()}>
-            <Bricks cells={game.wall.cells().clone()} table={game.table} />
+            <Bricks cells={game.wall.cells().clone()} tuning={game.tuning} />
             if let Some(level) = game.design() {
                 <Hud set={game.config.set.id} level={game.level} name={level.name.clone()} lives={game.lives}
                     effects={running_effects(game)} saves_progress={round.sets_records()} />

@@ -4,18 +4,18 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::games::breakout::{Brick, Table};
+use crate::games::breakout::{Brick, Tuning};
 use crate::route::Named;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub cells: Rc<Vec<Option<Brick>>>,
-    pub table: &'static Table,
+    pub tuning: &'static Tuning,
 }
 
 #[component]
-pub fn Bricks(Props { cells, table }: &Props) -> Html {
-    let style = format!("--columns:{};--h:{}", table.columns, table.cell.y as i32);
+pub fn Bricks(Props { cells, tuning }: &Props) -> Html {
+    let style = format!("--columns:{};--h:{}", tuning.columns, tuning.cell.y as i32);
     html! {
         <div class="bricks" {style} aria-hidden="true">
             { for cells.iter().map(|&brick| html! { <BrickCell {brick} /> }) }
@@ -35,7 +35,7 @@ fn BrickCell(props: &CellProps) -> Html {
 
 pub fn brick(brick: Option<Brick>) -> Html {
     let class = brick.map(|brick| {
-        format!("brick {} colour-{} hits-{}", brick.nature.name(), brick.colour, brick.hits)
+        format!("brick {} colour-{} hits-{}", brick.kind.name(), brick.colour, brick.hits)
     });
     html! { <div {class} /> }
 }

@@ -36,7 +36,7 @@ impl Cartridge for Breakout {
         let modes = Choices::new(text.mode, Mode::VARIANTS, config.mode, |mode| {
             (
                 mode_words(mode, text).0,
-                if mode == config.mode { config.lasting() } else { Config::new(mode).query() },
+                if mode == config.mode { config.remembered() } else { Config::new(mode).query() },
             )
         });
         let mut menu = Menu::new(modes, mode_words(config.mode, text).1);
@@ -68,7 +68,7 @@ impl Cartridge for Breakout {
 
     fn face(&self, viewer: Viewer) -> Face {
         let text = viewer.text();
-        let size = (self.table.court.x as usize, self.table.court.y as usize);
+        let size = (self.tuning.court.x as usize, self.tuning.court.y as usize);
         let report =
             self.design().map(|_| fill(text.campaign_report, &[&(self.level + 1), &self.lives]));
         Face {

@@ -80,8 +80,8 @@ impl Wiring {
         match (key.stroke, intent) {
             (Stroke::Down | Stroke::Up, Intent::Confirm) if focus::takes_space() => return false,
             (Stroke::Down, _) => self.act(intent),
-            (Stroke::Up, Intent::Steer(hand, direction)) => {
-                self.send.emit(Command::Gesture(Gesture::Release(hand, direction)))
+            (Stroke::Up, Intent::Steer(player, direction)) => {
+                self.send.emit(Command::Gesture(Gesture::Release(player, direction)))
             }
             _ => {}
         }
@@ -91,11 +91,11 @@ impl Wiring {
     fn on_pad(&self, event: PadEvent) {
         let intent = match event {
             PadEvent::Unplugged => return self.send.emit(Command::Pause),
-            PadEvent::Up(hand, Control::Steer(direction)) => {
-                return self.send.emit(Command::Gesture(Gesture::Release(hand, direction)));
+            PadEvent::Up(player, Control::Steer(direction)) => {
+                return self.send.emit(Command::Gesture(Gesture::Release(player, direction)));
             }
             PadEvent::Up(..) => return,
-            PadEvent::Down(hand, Control::Steer(direction)) => Intent::Steer(hand, direction),
+            PadEvent::Down(player, Control::Steer(direction)) => Intent::Steer(player, direction),
             PadEvent::Down(_, Control::Start)
                 if !matches!(self.phase, Phase::Title | Phase::Over) =>
             {
@@ -130,8 +130,8 @@ impl Wiring {
     fn play(&self, intent: Intent) {
         let live = self.phase.is_live();
         self.send.emit(match (intent, self.phase) {
-            (Intent::Steer(hand, direction), _) if live => {
-                Command::Gesture(Gesture::Press(hand, direction))
+            (Intent::Steer(player, direction), _) if live => {
+                Command::Gesture(Gesture::Press(player, direction))
             }
             (Intent::Steer(_, direction), _) => return focus::navigate(direction),
             (Intent::Confirm, _) if live => Command::Gesture(Gesture::Act),

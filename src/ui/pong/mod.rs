@@ -31,7 +31,7 @@ fn strength_name(strength: Strength, text: &Text) -> &'static str {
 impl Cartridge for Pong {
     fn menu(&config: &Config, text: &'static Text) -> Menu {
         let modes = Choices::new(text.mode, Mode::VARIANTS, config.mode, |mode| {
-            (mode_words(mode, text).0, Config { mode, ..config }.lasting())
+            (mode_words(mode, text).0, Config { mode, ..config }.remembered())
         });
         let mut menu = Menu::new(modes, mode_words(config.mode, text).1);
         if config.mode == Mode::Match {
@@ -39,7 +39,9 @@ impl Cartridge for Pong {
                 text.opponent,
                 Strength::VARIANTS,
                 config.opponent,
-                |opponent| (strength_name(opponent, text), Config { opponent, ..config }.lasting()),
+                |opponent| {
+                    (strength_name(opponent, text), Config { opponent, ..config }.remembered())
+                },
             ));
             menu.tags.push(strength_name(config.opponent, text).into());
         }

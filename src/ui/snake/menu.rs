@@ -68,7 +68,7 @@ pub fn menu(config: Config, text: &'static Text) -> Menu {
         tags.push(format!("{} {}", text.maze, config.maze + 1));
     } else {
         options.push(Choices::new(text.size, Size::VARIANTS, config.size, |size| {
-            (size_name(size, text), Config { size, ..config }.lasting())
+            (size_name(size, text), Config { size, ..config }.remembered())
         }));
         options.push(practice(config, text));
         tags.extend((config.size != Size::Normal).then(|| size_name(config.size, text).into()));

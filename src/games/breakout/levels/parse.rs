@@ -106,7 +106,7 @@ impl<'a> Lines<'a> {
         Ok(Level { author, name, bricks, bonuses })
     }
 
-    /// The author and the name. Either may be blank, and so may stray lines round them, so a lone
+    /// The author and the name. Either may be blank, and so may stray lines around them, so a lone
     /// text is the author if it stands in the first half.
     fn credits(&mut self) -> Result<[&'a str; 2], Cause> {
         let (mut texts, mut count) = (Vec::new(), 0);

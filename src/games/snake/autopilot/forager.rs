@@ -24,7 +24,7 @@ pub fn plan(snake: &Snake, fasted: usize) -> Vec<Cell> {
     {
         return route;
     }
-    // The longest way round keeps the body packed, and the noise keeps it from circling for ever.
+    // The longest way around keeps the body packed, and the noise keeps it from circling for ever.
     let mut random = Random::new(snake.head() as u64, fasted as u64);
     let steps =
         exits(board, snake.head(), snake.heading()).filter(|&(cell, _)| !snake.is_deadly(cell));

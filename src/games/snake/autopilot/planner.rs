@@ -132,7 +132,7 @@ impl Search<'_> {
         })
     }
 
-    /// Nothing for a cell with one side against a wall or lasting body, and less for more sides.
+    /// Nothing for a cell with one side against a wall or remembered body, and less for more sides.
     /// It counts for more as the board fills.
     fn looseness(&self, walk: &Walk, cell: Cell, time: i32) -> i32 {
         let (trail, neighbours) = (self.trail, &self.streets.cells[cell].neighbours);

@@ -1,7 +1,7 @@
 //! The board as one-way streets: even rows run right, odd rows left, even columns up, odd ones down.
 //!
 //! Each cell then lies on two small loops, its regions: a 2×2 block, run clockwise, and the four
-//! cells round a corner between blocks, run the other way. All corners on the edge are one region.
+//! cells around a corner between blocks, run the other way. All corners on the edge are one region.
 //! Each move leaves one of the two. A body extends to a cycle over the whole board exactly when it
 //! re-enters a region only through the junction by which it last left it.
 

@@ -3,7 +3,7 @@
 
 use glam::DVec2;
 use tricade::engine::{Cue, Event, Game, Outcome, Random};
-use tricade::games::breakout::{Breakout, Deed, Input};
+use tricade::games::breakout::{Action, Breakout, Input};
 use tricade::games::court::{Ball, Paddle};
 use tricade::games::pong::{COURT, Pong};
 
@@ -95,10 +95,10 @@ impl Referee {
 
     pub fn breakout(&mut self, seed: u64) {
         let mut game: Breakout = game("", seed);
-        let (mut random, court) = (Random::new(seed, 999), game.table.court);
+        let (mut random, court) = (Random::new(seed, 999), game.tuning.court);
         let (mut offset, mut solids) = (random.spread(), Vec::new());
         game.step(
-            Input { slide: (offset * 150.0) as i16, deed: Some(Deed::Launch) },
+            Input { slide: (offset * 150.0) as i16, action: Some(Action::Launch) },
             &mut Vec::new(),
         );
         (self.since_progress, self.since_return) = (0, 99);
@@ -113,7 +113,7 @@ impl Referee {
             solids.clear();
             solids.extend(game.wall.bricks().filter_map(|(index, _)| near(index)));
             game.step(
-                Input { slide: place(&game.paddle, &ball, offset, court.x), deed: None },
+                Input { slide: place(&game.paddle, &ball, offset, court.x), action: None },
                 &mut events,
             );
             solids.push((game.paddle.centre, game.paddle.size));

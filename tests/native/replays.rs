@@ -2,7 +2,7 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use proptest::prelude::*;
-use tricade::engine::{Direction, Game, Gesture, Hand};
+use tricade::engine::{Direction, Game, Gesture, Player};
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
 use tricade::games::snake::Snake;
@@ -11,35 +11,35 @@ use tricade::route::{GameId, Query, Route};
 
 use crate::campaign::config_of;
 use crate::seeded;
-use crate::support::{Table, level_text, mouse_play, setup, watched};
+use crate::support::{TestRound, level_text, mouse_play, setup, watched};
 
-fn open<G: Game>(code: &str, pilot: Pilot) -> Result<Table<G>, FormatError> {
-    Ok(Table::load(Loading::beside(Rc::new(Replay::decode(code)?), pilot)?).0)
+fn open<G: Game>(code: &str, pilot: Pilot) -> Result<TestRound<G>, FormatError> {
+    Ok(TestRound::load(Loading::beside(Rc::new(Replay::decode(code)?), pilot)?).0)
 }
 
 fn end_of<G: Game>(code: &str) -> Result<G, FormatError> {
-    let mut table = open::<G>(code, Pilot::Replay)?;
-    table.send(Command::Seek(1000));
-    Ok(table.game().clone())
+    let mut play = open::<G>(code, Pilot::Replay)?;
+    play.send(Command::Seek(1000));
+    Ok(play.game().clone())
 }
 
 fn survives<G: Game + PartialEq + Debug>(query: &str, gestures: &[(Gesture, usize)]) {
-    let mut table = Table::<G>::start(query);
+    let mut play = TestRound::<G>::start(query);
     for &(gesture, ticks) in gestures {
-        table.send(Command::Gesture(gesture));
-        table.ticks(ticks);
+        play.send(Command::Gesture(gesture));
+        play.ticks(ticks);
     }
-    assert_eq!(&end_of::<G>(&table.code()).unwrap(), table.game());
-    let resumed = Table::<G>::load(Loading::resuming(table.round.snapshot()).unwrap()).0;
-    assert_eq!((resumed.game(), resumed.code()), (table.game(), table.code()));
+    assert_eq!(&end_of::<G>(&play.code()).unwrap(), play.game());
+    let resumed = TestRound::<G>::load(Loading::resuming(play.round.snapshot()).unwrap()).0;
+    assert_eq!((resumed.game(), resumed.code()), (play.game(), play.code()));
 }
 
 fn gesture() -> impl Strategy<Value = Gesture> {
     let direction = || (0..4_usize).prop_map(|quarters| Direction::Up.turned(quarters));
     prop_oneof![
-        direction().prop_map(|way| Gesture::Press(Hand::First, way)),
-        direction().prop_map(|way| Gesture::Press(Hand::Second, way)),
-        direction().prop_map(|way| Gesture::Release(Hand::First, way)),
+        direction().prop_map(|way| Gesture::Press(Player::First, way)),
+        direction().prop_map(|way| Gesture::Press(Player::Second, way)),
+        direction().prop_map(|way| Gesture::Release(Player::First, way)),
         (-1.0..2.0).prop_map(Gesture::PointAt),
         Just(Gesture::Act),
     ]
@@ -47,11 +47,11 @@ fn gesture() -> impl Strategy<Value = Gesture> {
 
 #[test]
 fn real_rounds_fit_their_links() {
-    let mut table = Table::<Snake>::start("autopilot=1");
-    while table.game().score() < 100 {
-        table.ticks(1);
+    let mut play = TestRound::<Snake>::start("autopilot=1");
+    while play.game().score() < 100 {
+        play.ticks(1);
     }
-    assert!(table.code().len() < 900, "{}", table.code().len());
+    assert!(play.code().len() < 900, "{}", play.code().len());
     for hertz in [60.0, 125.0] {
         assert!(mouse_play(hertz).len() < 7900, "{hertz}: {}", mouse_play(hertz).len());
     }
@@ -60,42 +60,42 @@ fn real_rounds_fit_their_links() {
 #[test]
 fn a_replay_plays_seeks_and_sets_no_record() {
     let played = watched::<Snake>("size=small", 10_000);
-    let mut table = open::<Snake>(&played.code(), Pilot::Replay).unwrap();
-    table.press(Direction::Up);
-    table.ticks(10_000);
-    assert_eq!((table.game(), table.round.sets_records()), (played.game(), false));
-    table.send(Command::Seek(0));
-    table.send(Command::Pause);
-    table.send(Command::Skim(500));
-    assert_eq!(table.round.phase(), Phase::Paused);
-    assert!((500..505).contains(&table.round.status().position));
+    let mut play = open::<Snake>(&played.code(), Pilot::Replay).unwrap();
+    play.press(Direction::Up);
+    play.ticks(10_000);
+    assert_eq!((play.game(), play.round.sets_records()), (played.game(), false));
+    play.send(Command::Seek(0));
+    play.send(Command::Pause);
+    play.send(Command::Skim(500));
+    assert_eq!(play.round.phase(), Phase::Paused);
+    assert!((500..505).contains(&play.round.status().position));
 }
 
 #[test]
 fn a_long_replay_loads_in_parts_and_seeks_to_the_same_states() {
     let played = watched::<Snake>("pace=steady", 100_000);
-    let (mut table, ticks) = Table::<Snake>::load(
+    let (mut play, ticks) = TestRound::<Snake>::load(
         Loading::beside(played.round.snapshot().replay, Pilot::Replay).unwrap(),
     );
     assert!(ticks > 0);
-    table.send(Command::Seek(500));
+    play.send(Command::Seek(500));
     let half = played.round.snapshot().replay.tape.len().div_ceil(2);
-    assert_eq!(table.game(), watched::<Snake>("pace=steady", half).game());
+    assert_eq!(play.game(), watched::<Snake>("pace=steady", half).game());
 }
 
 #[test]
 fn a_ghost_keeps_its_own_pace_and_does_no_harm() {
     let rival = watched::<Snake>("", 400);
-    let mut table = open::<Snake>(&rival.code(), Pilot::Player).unwrap();
-    table.ticks(40_000 / 16);
-    let (status, ghost) = (table.round.status(), table.round.ghost().unwrap());
+    let mut play = open::<Snake>(&rival.code(), Pilot::Player).unwrap();
+    play.ticks(40_000 / 16);
+    let (status, ghost) = (play.round.status(), play.round.ghost().unwrap());
     assert_eq!((status.phase, status.sets_records), (Phase::Playing, true));
     assert_eq!(status.to_beat, Some(rival.game().score()));
-    let mut same_time = Table::<Snake>::start("autopilot=1");
+    let mut same_time = TestRound::<Snake>::start("autopilot=1");
     while same_time.now + f64::from(same_time.game().period()) <= 40_000.0 {
         same_time.ticks(1);
     }
-    assert!(ghost.period() < table.game().period());
+    assert!(ghost.period() < play.game().period());
     assert_eq!(ghost, same_time.game());
 }
 
@@ -104,20 +104,20 @@ fn a_replay_carries_the_levels_played_of_an_opened_set() {
     let mut config =
         config_of(&["A", "B", "C"].map(|name| level_text(name, &["**************"], &[])).concat());
     config.first_level = 1;
-    let mut table = Table::<Breakout> {
+    let mut play = TestRound::<Breakout> {
         round: Round::new(Setup { config, seed: None, autopilot: true }),
         now: 0.0,
     };
-    table.send(Command::Start(1));
-    table.ticks(5000);
-    let end: Breakout = end_of(&table.code()).unwrap();
+    play.send(Command::Start(1));
+    play.ticks(5000);
+    let end: Breakout = end_of(&play.code()).unwrap();
     assert_eq!((end.score(), end.design().unwrap().name.as_str()), (2800, "C"));
 }
 
 #[test]
 fn a_bad_code_says_whether_it_is_cut_altered_newer_or_too_large() {
-    let table = watched::<Pong>("", 500);
-    let (code, replay) = (table.code(), Replay::clone(&table.round.snapshot().replay));
+    let play = watched::<Pong>("", 500);
+    let (code, replay) = (play.code(), Replay::clone(&play.round.snapshot().replay));
     for length in 0..code.len() {
         assert_eq!(Replay::decode(&code[..length]).err(), Some(FormatError::Cut));
     }
@@ -141,8 +141,8 @@ fn a_bad_code_says_whether_it_is_cut_altered_newer_or_too_large() {
 
 #[test]
 fn a_link_that_a_chat_app_has_handled_still_plays() {
-    let table = watched::<Pong>("", 900);
-    let code = table.code();
+    let play = watched::<Pong>("", 900);
+    let code = play.code();
     let (start, rest) = code.split_at(30);
     for link in [
         format!("#/replay/{start}\r\n> {rest}"),
@@ -152,7 +152,7 @@ fn a_link_that_a_chat_app_has_handled_still_plays() {
         format!("#/replay/{code}?utm_source=chat"),
     ] {
         let Ok(Route::Recorded(_, code)) = Route::parse(&link) else { panic!("{link}") };
-        assert_eq!(end_of::<Pong>(&code).as_ref(), Ok(table.game()));
+        assert_eq!(end_of::<Pong>(&code).as_ref(), Ok(play.game()));
     }
 }
 
@@ -170,7 +170,7 @@ fn every_days_challenge_is_met_by_its_own_link() {
     fn check<G: Game>() {
         for day in 20_000..20_030 {
             let challenge = Challenge::of(G::ID, day);
-            let status = Table::<G>::start(&challenge.link().to_string()).round.status();
+            let status = TestRound::<G>::start(&challenge.link().to_string()).round.status();
             assert!(challenge.is_met_by(&status.options, status.seed) && status.sets_records);
             assert_ne!(challenge.options, Challenge::of(G::ID, day + 1).options);
         }
@@ -208,8 +208,8 @@ proptest! {
         for (at, byte) in edits {
             let mut bytes = bytes.clone();
             *at.get_mut(&mut bytes) = byte;
-            if let Ok(table) = open::<Breakout>(&envelope.wrap(&bytes), Pilot::Replay) {
-                prop_assert_eq!(table.round.snapshot().replay.tape.len(), 300);
+            if let Ok(play) = open::<Breakout>(&envelope.wrap(&bytes), Pilot::Replay) {
+                prop_assert_eq!(play.round.snapshot().replay.tape.len(), 300);
             }
         }
     }

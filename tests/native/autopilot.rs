@@ -1,13 +1,13 @@
 use proptest::prelude::*;
 use tricade::engine::{Controls, Direction, Game, Outcome};
-use tricade::games::snake::{Snake, Steering};
+use tricade::games::snake::{Snake, SnakeControls};
 use tricade::round::{Command, Pilot};
 
 use crate::seeded;
-use crate::support::{Table, game};
+use crate::support::{TestRound, game};
 
 fn play(query: &str, seed: u64) -> Snake {
-    let (mut snake, mut pilot) = (game::<Snake>(query, seed), Steering::default());
+    let (mut snake, mut pilot) = (game::<Snake>(query, seed), SnakeControls::default());
     while snake.outcome().is_none() {
         snake.step(pilot.autopilot(&snake), &mut Vec::new());
     }
@@ -33,20 +33,20 @@ fn it_plays_well_and_finishes_where_there_is_no_known_cycle() {
 
 #[test]
 fn a_watcher_speeds_up_and_takes_over_as_practice() {
-    let mut table = Table::<Snake>::start("pace=steady&autopilot=1");
-    (0..9).for_each(|_| table.send(Command::Faster));
-    table.ticks(200);
-    assert!(table.round.status().speed == 100 && table.game().score() > 40);
-    table.press(Direction::Up);
-    let status = table.round.status();
+    let mut play = TestRound::<Snake>::start("pace=steady&autopilot=1");
+    (0..9).for_each(|_| play.send(Command::Faster));
+    play.ticks(200);
+    assert!(play.round.status().speed == 100 && play.game().score() > 40);
+    play.press(Direction::Up);
+    let status = play.round.status();
     assert_eq!((status.pilot, status.speed, status.sets_records), (Pilot::Relief, 1, false));
 }
 
 #[test]
 fn a_player_cannot_change_the_speed() {
-    let mut table = Table::<Snake>::start("");
-    table.send(Command::Faster);
-    assert_eq!(table.round.status().speed, 1);
+    let mut play = TestRound::<Snake>::start("");
+    play.send(Command::Faster);
+    assert_eq!(play.round.status().speed, 1);
 }
 
 proptest! {

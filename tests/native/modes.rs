@@ -1,6 +1,6 @@
 use strum::VariantArray;
 use tricade::engine::{Controls, Direction, Game, Outcome};
-use tricade::games::snake::{Board, MAZES, Snake, Steering};
+use tricade::games::snake::{Board, MAZES, Snake, SnakeControls};
 
 use crate::support::game;
 
@@ -41,7 +41,7 @@ fn a_mazes_wall_kills_and_never_holds_food() {
 
 #[test]
 fn a_portal_carries_the_head_to_the_other_food() {
-    let (mut snake, mut pilot) = (game::<Snake>("mode=portal", 5), Steering::default());
+    let (mut snake, mut pilot) = (game::<Snake>("mode=portal", 5), SnakeControls::default());
     let (pair, mut last_head) = (snake.food().to_vec(), 0);
     while snake.score() == 0 {
         last_head = snake.head();

@@ -23,7 +23,7 @@ pub fn config_of(text: &str) -> Config {
 fn shot_at(bricks: &[&str], pickups: &[Pickup]) -> Breakout {
     let far_brick = [bricks, &[""; 9][bricks.len()..], &[".............d"]].concat();
     let mut game = Breakout::new(&config_of(&level_text("", &far_brick, &["", ".l"]).repeat(2)), 1);
-    game.step(Input { slide: 0, deed: Some(Deed::Launch) }, &mut Vec::new());
+    game.step(Input { slide: 0, action: Some(Action::Launch) }, &mut Vec::new());
     pickups.iter().for_each(|&pickup| game.apply(pickup));
     shoot(&mut game);
     game
@@ -56,11 +56,13 @@ const ENERGY: Pickup = Pickup::Timed(Effect::Energy);
 fn the_bot_clears_each_of_our_twenty_levels() {
     assert_eq!(LevelSet::built_in().levels.len(), 20);
     for level in 0..20 {
-        let (mut game, mut bot) =
-            (game::<Breakout>(&format!("mode=campaign&level={}", level + 1), 1), Handle::default());
+        let (mut game, mut bot) = (
+            game::<Breakout>(&format!("mode=campaign&level={}", level + 1), 1),
+            BreakoutControls::default(),
+        );
         while game.level == level && game.outcome().is_none() {
             let input = bot.autopilot(&game);
-            assert_ne!(input.deed, Some(Deed::MoveOn), "level {}", level + 1);
+            assert_ne!(input.action, Some(Action::MoveOn), "level {}", level + 1);
             game.step(input, &mut Vec::new());
         }
         assert_ne!(game.outcome(), Some(Outcome::Lost), "level {}", level + 1);
@@ -113,7 +115,7 @@ fn a_growing_brick_fills_the_cells_round_it_but_not_the_balls() {
 #[test]
 fn a_bonus_falls_from_its_brick_to_the_paddle() {
     let mut game = shot_at(&["", ".d"], &[]);
-    game.step(Input { slide: -220, deed: None }, &mut Vec::new());
+    game.step(Input { slide: -220, action: None }, &mut Vec::new());
     idle(&mut game, 320);
     assert_eq!((game.lives, game.powers.capsules.len()), (4, 0));
 }
@@ -132,15 +134,15 @@ fn the_floor_saves_a_ball_until_it_is_cancelled() {
 fn the_laser_fires_and_a_sticky_paddle_holds() {
     let mut game =
         shot_at(&["", ".E....dd"], &[Pickup::Timed(Effect::Laser), Pickup::Timed(Effect::Sticky)]);
-    game.step(Input { slide: -10, deed: None }, &mut Vec::new());
-    game.step(Input { slide: -210, deed: None }, &mut Vec::new());
+    game.step(Input { slide: -10, action: None }, &mut Vec::new());
+    game.step(Input { slide: -210, action: None }, &mut Vec::new());
     wait(&mut game, 200);
     assert_eq!((game.score(), game.balls[0].held), (100, Some(0.0)));
 }
 
 #[test]
 fn moving_on_is_offered_at_nine_tenths_or_after_45_idle_seconds() {
-    let move_on = Input { slide: 0, deed: Some(Deed::MoveOn) };
+    let move_on = Input { slide: 0, action: Some(Action::MoveOn) };
     assert!(shot_at(&["ddd", "d*d", "d.*", "...d"], &[]).may_move_on);
     let mut game = shot_at(&["", ".d"], &[]);
     idle(&mut game, 4498);
@@ -161,7 +163,7 @@ proptest! {
     ) {
         let rows = |rows: &[String]| rows.join("\n");
         let text = format!("Level:\n\n\nBricks:\n{}\nBonus:\n{}", rows(&bricks), rows(&bonuses));
-        let (mut game, mut bot) = (Breakout::new(&config_of(&text), seed), Handle::default());
+        let (mut game, mut bot) = (Breakout::new(&config_of(&text), seed), BreakoutControls::default());
         game.step(bot.autopilot(&game), &mut Vec::new());
         (0..20).for_each(|_| game.apply(Pickup::Ball));
         for _ in 0..3000 {

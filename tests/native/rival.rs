@@ -1,7 +1,7 @@
 //! A simulated person at the keyboard, for rating Pong's opponents.
 
-use tricade::engine::{Controls, Direction, Game, Gesture, Hand, Outcome, Random};
-use tricade::games::pong::{COURT, Pong, Seats};
+use tricade::engine::{Controls, Direction, Game, Gesture, Outcome, Player, Random};
+use tricade::games::pong::{COURT, Pong, PongControls};
 
 use crate::support::game;
 
@@ -16,7 +16,7 @@ pub fn win_rate(opponent: &str, matches: u64) -> f64 {
 
 fn play(opponent: &str, seed: u64) -> Outcome {
     let mut pong: Pong = game(&format!("mode=match&opponent={opponent}"), seed);
-    let (mut seats, mut random) = (Seats::default(), Random::new(seed, u64::MAX));
+    let (mut seats, mut random) = (PongControls::default(), Random::new(seed, u64::MAX));
     let (mut target, mut held) = (COURT.x / 2.0, None);
     loop {
         let (ball, paddle) = (pong.ball, pong.paddles[0]);
@@ -33,9 +33,9 @@ fn play(opponent: &str, seed: u64) -> Outcome {
             Direction::Right
         });
         if key != held {
-            let release = held.map(|key| Gesture::Release(Hand::First, key));
+            let release = held.map(|key| Gesture::Release(Player::First, key));
             for gesture in
-                release.into_iter().chain(key.map(|key| Gesture::Press(Hand::First, key)))
+                release.into_iter().chain(key.map(|key| Gesture::Press(Player::First, key)))
             {
                 seats.handle(&pong, gesture);
             }

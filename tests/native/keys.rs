@@ -1,9 +1,9 @@
-use tricade::engine::{Direction, Hand};
+use tricade::engine::{Direction, Player};
 use tricade::profile::{Conflict, Intent, Keymap};
 
 #[test]
 fn steering_goes_by_position_and_commands_by_letter() {
-    let steer = |direction| Some(Intent::Steer(Hand::Second, direction));
+    let steer = |direction| Some(Intent::Steer(Player::Second, direction));
     for (layout, code, key, playing, intent) in [
         ("AZERTY", "KeyW", "z", true, steer(Direction::Up)),
         ("AZERTY", "KeyZ", "w", true, None),
@@ -15,7 +15,13 @@ fn steering_goes_by_position_and_commands_by_letter() {
         ("Russian", "KeyP", "з", true, Some(Intent::Pause)),
         ("an input method", "KeyN", "Process", false, Some(Intent::No)),
         ("Caps Lock", "KeyR", "R", true, Some(Intent::Restart)),
-        ("number pad", "Numpad8", "ArrowUp", true, Some(Intent::Steer(Hand::First, Direction::Up))),
+        (
+            "number pad",
+            "Numpad8",
+            "ArrowUp",
+            true,
+            Some(Intent::Steer(Player::First, Direction::Up)),
+        ),
         ("any", "Tab", "Tab", true, None),
         ("any", "F5", "F5", true, None),
     ] {
@@ -37,6 +43,9 @@ fn a_conflicting_binding_is_refused_with_the_reason() {
     }
     assert_eq!(keymap, Keymap::default());
     assert_eq!(keymap.bind(Direction::Up, "KeyI", "i"), Ok(()));
-    assert_eq!(keymap.intent("KeyI", "i", true), Some(Intent::Steer(Hand::Second, Direction::Up)));
+    assert_eq!(
+        keymap.intent("KeyI", "i", true),
+        Some(Intent::Steer(Player::Second, Direction::Up))
+    );
     assert_eq!(keymap.intent("KeyW", "w", true), None);
 }

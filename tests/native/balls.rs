@@ -1,15 +1,15 @@
 use glam::DVec2;
 use proptest::prelude::*;
 use tricade::engine::{
-    Controls, Cue, Direction, Flight, Game, Gesture, Hand, Outcome, Rect, deflect,
+    Controls, Cue, Direction, Flight, Game, Gesture, Outcome, Player, Rect, deflect,
 };
 use tricade::games::breakout::Breakout;
 use tricade::games::court::Ball;
-use tricade::games::pong::{Pong, Seats};
+use tricade::games::pong::{Pong, PongControls};
 use tricade::round::{Command, Phase};
 
 use crate::referee::{Faults, Referee, is_inside};
-use crate::support::{Table, game};
+use crate::support::{TestRound, game};
 use crate::{rival, seeded};
 
 fn pong_with_ball(centre: [f64; 2], heading: [f64; 2], speed: f64) -> Pong {
@@ -67,7 +67,7 @@ fn a_ball_past_the_face_is_lost_and_never_pinned() {
 fn the_computer_settles_under_a_straight_ball() {
     let mut pong = pong_with_ball([301.5, 100.0], [0.0, 1.0], 100.0);
     let moves = [0; 60].map(|_| {
-        let moves = Seats::default().next_input(&pong);
+        let moves = PongControls::default().next_input(&pong);
         pong.step(moves, &mut Vec::new());
         moves[1]
     });
@@ -97,39 +97,39 @@ fn a_side_a_corner_and_a_seam_each_flip_the_right_axis_once() {
 
 #[test]
 fn a_second_start_changes_nothing() {
-    let mut table = Table::<Pong>::start("");
-    table.ticks(100);
-    table.send(Command::Start(2));
-    assert_eq!((table.round.phase(), table.round.status().countdown), (Phase::Countdown, Some(2)));
+    let mut play = TestRound::<Pong>::start("");
+    play.ticks(100);
+    play.send(Command::Start(2));
+    assert_eq!((play.round.phase(), play.round.status().countdown), (Phase::Countdown, Some(2)));
 }
 
 #[test]
 fn a_pause_releases_held_keys() {
-    let mut table = Table::<Pong>::start("");
-    table.press(Direction::Left);
-    table.ticks(20);
-    table.send(Command::Pause);
-    table.send(Command::Resume);
-    table.ticks(100);
-    assert_eq!(table.game().paddles[0].centre.x, 250.0 - 74.0);
+    let mut play = TestRound::<Pong>::start("");
+    play.press(Direction::Left);
+    play.ticks(20);
+    play.send(Command::Pause);
+    play.send(Command::Resume);
+    play.ticks(100);
+    assert_eq!(play.game().paddles[0].centre.x, 250.0 - 74.0);
 }
 
 #[test]
 fn versus_gives_each_hand_its_own_paddle() {
-    let mut table = Table::<Pong>::start("mode=versus");
-    table.send(Command::Gesture(Gesture::Drag(Hand::Second, 0.2)));
-    table.send(Command::Gesture(Gesture::PointAt(-3.0)));
-    table.ticks(1);
-    assert_eq!(table.game().paddles.map(|paddle| paddle.centre.x), [50.0, 350.0]);
-    assert!(!table.round.status().sets_records);
+    let mut play = TestRound::<Pong>::start("mode=versus");
+    play.send(Command::Gesture(Gesture::Drag(Player::Second, 0.2)));
+    play.send(Command::Gesture(Gesture::PointAt(-3.0)));
+    play.ticks(1);
+    assert_eq!(play.game().paddles.map(|paddle| paddle.centre.x), [50.0, 350.0]);
+    assert!(!play.round.status().sets_records);
 }
 
 #[test]
 fn the_tick_rate_does_not_change_the_game() {
     let states = [30, 60, 144].map(|rate| {
-        let mut table = Table::<Breakout>::start("autopilot=1");
-        (0..rate * 20).for_each(|_| table.tick_after(1000.0 / f64::from(rate)));
-        table.game().clone()
+        let mut play = TestRound::<Breakout>::start("autopilot=1");
+        (0..rate * 20).for_each(|_| play.tick_after(1000.0 / f64::from(rate)));
+        play.game().clone()
     });
     assert!(states[0].score() > 0 && states[0] == states[1] && states[1] == states[2]);
 }
@@ -137,7 +137,7 @@ fn the_tick_rate_does_not_change_the_game() {
 #[test]
 fn the_bots_win_and_set_no_record() {
     let (mut pong, mut breakout) =
-        (Table::<Pong>::start("autopilot=1"), Table::<Breakout>::start("autopilot=1"));
+        (TestRound::<Pong>::start("autopilot=1"), TestRound::<Breakout>::start("autopilot=1"));
     pong.ticks(100_000);
     breakout.ticks(100_000);
     for status in [pong.round.status(), breakout.round.status()] {

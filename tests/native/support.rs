@@ -1,4 +1,4 @@
-use tricade::engine::{Direction, Game, Gesture, Hand, Random};
+use tricade::engine::{Direction, Game, Gesture, Player, Random};
 use tricade::games::pong::Pong;
 use tricade::round::{Action, Command, Loading, Round, Setup};
 use tricade::route::Query;
@@ -14,16 +14,16 @@ pub fn game<G: Game>(query: &str, seed: u64) -> G {
 }
 
 /// A round with its own clock.
-pub struct Table<G: Game> {
+pub struct TestRound<G: Game> {
     pub round: Round<G>,
     pub now: f64,
 }
 
-impl<G: Game> Table<G> {
+impl<G: Game> TestRound<G> {
     pub fn start(query: &str) -> Self {
-        let mut table = Self { round: Round::new(setup(query)), now: 0.0 };
-        table.send(Command::Start(1));
-        table
+        let mut play = Self { round: Round::new(setup(query)), now: 0.0 };
+        play.send(Command::Start(1));
+        play
     }
 
     pub fn send(&mut self, command: Command) {
@@ -33,7 +33,7 @@ impl<G: Game> Table<G> {
     }
 
     pub fn press(&mut self, direction: Direction) {
-        self.send(Command::Gesture(Gesture::Press(Hand::First, direction)));
+        self.send(Command::Gesture(Gesture::Press(Player::First, direction)));
     }
 
     pub fn tick_after(&mut self, milliseconds: f64) {
@@ -63,22 +63,22 @@ pub fn level_text(name: &str, bricks: &[&str], bonuses: &[&str]) -> String {
 }
 
 /// The computer's play, for at most `steps` steps.
-pub fn watched<G: Game>(query: &str, steps: usize) -> Table<G> {
-    let mut table = Table::start(&format!("{query}&autopilot=1"));
-    table.ticks(steps);
-    table
+pub fn watched<G: Game>(query: &str, steps: usize) -> TestRound<G> {
+    let mut play = TestRound::start(&format!("{query}&autopilot=1"));
+    play.ticks(steps);
+    play
 }
 
-impl<G: Game> Table<G> {
+impl<G: Game> TestRound<G> {
     /// Runs the loading to its end, and counts the ticks that it took.
     pub fn load(loading: Loading<G>) -> (Self, usize) {
         let round = Round::new(setup("")).after(Action::Load(0.0, loading)).unwrap();
-        let (mut table, mut ticks) = (Self { round, now: 0.0 }, 0);
-        while table.round.loading().is_some() {
-            table.tick_after(0.0);
+        let (mut play, mut ticks) = (Self { round, now: 0.0 }, 0);
+        while play.round.loading().is_some() {
+            play.tick_after(0.0);
             ticks += 1;
         }
-        (table, ticks)
+        (play, ticks)
     }
 
     pub fn code(&self) -> String {
@@ -88,20 +88,20 @@ impl<G: Game> Table<G> {
 
 /// Two minutes of Pong by a hand that follows the ball with a tremor, on a mouse of this rate.
 pub fn mouse_play(hertz: f64) -> String {
-    let (mut table, mut random) =
-        (Table::<Pong>::start("mode=match&opponent=hard"), Random::new(1, 1));
+    let (mut play, mut random) =
+        (TestRound::<Pong>::start("mode=match&opponent=hard"), Random::new(1, 1));
     let (mut x, mut speed, mut next_report) = (250.0, 0.0, 0.0);
     for _ in 0..12_000 {
-        while next_report <= table.now {
+        while next_report <= play.now {
             let pull =
-                (table.game().ball.centre.x - x) * 900.0 - speed * 50.0 + random.bell() * 4000.0;
+                (play.game().ball.centre.x - x) * 900.0 - speed * 50.0 + random.bell() * 4000.0;
             speed += pull / hertz;
             x += speed / hertz;
-            table.send(Command::Gesture(Gesture::PointAt(x / 500.0)));
+            play.send(Command::Gesture(Gesture::PointAt(x / 500.0)));
             next_report += 1000.0 / hertz;
         }
-        table.tick_after(10.0);
+        play.tick_after(10.0);
     }
-    assert!(table.round.phase().is_live());
-    table.code()
+    assert!(play.round.phase().is_live());
+    play.code()
 }

@@ -4,7 +4,7 @@ use tricade::profile::{MemoryStore, Record, Store, Vault, daily_key};
 use tricade::round::{FormatError, Loading, Phase, Pilot};
 use tricade::route::{GameId, Query};
 
-use crate::support::{Table, watched};
+use crate::support::{TestRound, watched};
 use crate::vault::{Cramped, open, record};
 
 const BACKUP: &str = include_str!("../fixtures/backup-v1.tricade");
@@ -23,8 +23,10 @@ fn version_1_of_the_backup_and_of_all_that_it_holds_opens_whole() {
     assert!(crate::portable::fingerprint(&vault.replay(WRAP).unwrap()).starts_with("score=31 "));
     assert_eq!((vault.profile().best(WRAP).score, vault.profile().streak(20_812)), (31, 2));
     assert_eq!(vault.level_sets()[0].levels[0].name, "One");
-    let resumed =
-        Table::<Pong>::load(Loading::resuming(vault.unfinished(GameId::Pong).unwrap()).unwrap()).0;
+    let resumed = TestRound::<Pong>::load(
+        Loading::resuming(vault.unfinished(GameId::Pong).unwrap()).unwrap(),
+    )
+    .0;
     assert_eq!((resumed.round.phase(), resumed.game().score()), (Phase::Paused, 0));
     assert_eq!(vault.export(), BACKUP);
 }
@@ -69,13 +71,13 @@ fn old_replays_go_before_any_score_and_not_for_nothing() {
 
 #[test]
 fn an_unfinished_round_comes_back_exactly() {
-    let (table, store) = (watched::<Pong>("mode=match", 700), MemoryStore::default());
-    open(&store).keep_unfinished(&table.round.snapshot(), table.code());
-    let resumed = Table::<Pong>::load(
+    let (play, store) = (watched::<Pong>("mode=match", 700), MemoryStore::default());
+    open(&store).keep_unfinished(&play.round.snapshot(), play.code());
+    let resumed = TestRound::<Pong>::load(
         Loading::resuming(open(&store).unfinished(GameId::Pong).unwrap()).unwrap(),
     )
     .0;
-    assert_eq!((resumed.game(), resumed.round.sets_records()), (table.game(), false));
+    assert_eq!((resumed.game(), resumed.round.sets_records()), (play.game(), false));
 }
 
 #[test]
@@ -91,7 +93,7 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 
 #[test]
 fn watching_the_computer_leaves_the_players_unfinished_round_alone() {
-    let (own, bots) = (Table::<Pong>::start(""), watched::<Pong>("", 50));
+    let (own, bots) = (TestRound::<Pong>::start(""), watched::<Pong>("", 50));
     let mut vault = open(&MemoryStore::default());
     vault.keep_unfinished(&own.round.snapshot(), own.code());
     vault.keep_unfinished(&bots.round.snapshot(), bots.code());

@@ -1,0 +1,104 @@
+use tricade::engine::Direction::*;
+use tricade::games::snake::Snake;
+use tricade::games::snake::outlook::{Outlook, Sighting};
+use tricade::round::{Command, Mark, Phase};
+
+use crate::snake::head;
+use crate::support::TestRound;
+
+fn play() -> TestRound<Snake> {
+    TestRound::start("seed=1")
+}
+
+#[test]
+fn two_quick_turns_are_both_taken_at_any_gap() {
+    for gap in [0.0, 1.0, 60.0, 190.0] {
+        let mut play = play();
+        play.press(Up);
+        play.tick_after(gap);
+        play.press(Left);
+        play.tick_after(250.0 - gap);
+        assert_eq!(head(play.game()), (8, 5));
+        play.ticks(1);
+        assert_eq!((head(play.game()), play.round.phase()), ((7, 5), Phase::Playing));
+    }
+}
+
+#[test]
+fn at_most_two_of_ten_turns_are_taken() {
+    let mut play = play();
+    [Up, Left, Down, Right].into_iter().cycle().take(10).for_each(|turn| play.press(turn));
+    play.ticks(5);
+    assert_eq!(head(play.game()), (4, 5));
+}
+
+#[test]
+fn reversals_and_repeats_take_no_place_in_the_queue() {
+    let mut play = play();
+    [Left, Right, Right, Up, Down, Up, Left].into_iter().for_each(|turn| play.press(turn));
+    play.ticks(2);
+    assert_eq!(head(play.game()), (7, 5));
+}
+
+#[test]
+fn a_restart_keeps_the_links_seed_and_takes_the_next_turn() {
+    let mut play = play();
+    let first = play.game().clone();
+    play.press(Up);
+    play.send(Command::Restart(99));
+    assert_eq!(*play.game(), first);
+    play.press(Down);
+    play.ticks(1);
+    assert_eq!(head(play.game()), (8, 7));
+}
+
+#[test]
+fn an_early_tick_skips_no_move() {
+    let mut play = play();
+    for (delay, x) in [(249.0, 9), (251.0, 10), (249.0, 11)] {
+        play.tick_after(delay);
+        assert_eq!(head(play.game()), (x, 6));
+    }
+}
+
+#[test]
+fn a_stall_is_one_move_and_the_next_gets_its_time() {
+    let mut play = play();
+    play.tick_after(60_000.0);
+    play.tick_after(5.0);
+    assert_eq!(head(play.game()), (9, 6));
+}
+
+#[test]
+fn a_pause_stops_the_timer_and_resuming_gives_grace() {
+    let mut play = play();
+    play.send(Command::Pause);
+    play.tick_after(60_000.0);
+    assert_eq!(play.round.status().tick, None);
+    play.send(Command::Resume);
+    play.ticks(1);
+    assert_eq!(head(play.game()), (8, 6));
+    play.ticks(1);
+    assert_eq!(head(play.game()), (9, 6));
+}
+
+#[test]
+fn a_win_ranks_by_time_and_practice_sets_no_record() {
+    let mut play = TestRound::<Snake>::start("length=447");
+    play.ticks(1);
+    let status = play.round.status();
+    assert_eq!((status.phase, status.sets_records), (Phase::Over, false));
+    assert_eq!(status.mark, Mark { score: 1, tiebreak: Some(-250) });
+    assert!(status.mark > Mark { score: 1, tiebreak: Some(-500) });
+}
+
+#[test]
+fn the_step_pace_moves_once_per_press_and_never_by_the_clock() {
+    let mut play = TestRound::<Snake>::start("mode=classic&pace=step");
+    play.tick_after(60_000.0);
+    [Down, Down, Up, Left].into_iter().for_each(|turn| play.press(turn));
+    assert_eq!((head(play.game()), play.round.status().tick), ((10, 13), None));
+    let outlook =
+        Outlook { food: vec![(Left, 6), (Down, 3)], ahead: (Sighting::Wall, 11), blocked: vec![] };
+    assert_eq!(Outlook::of(play.game()), outlook);
+}
