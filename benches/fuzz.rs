@@ -4,13 +4,15 @@
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use tricade::codec::Envelope;
+use tricade::codec::{compress, decompress};
 use tricade::engine::{Game, Random};
 use tricade::games::breakout::{Breakout, levels};
 use tricade::games::pong::Pong;
 use tricade::games::snake::Snake;
 use tricade::profile::{MemoryStore, Store, Vault};
-use tricade::round::squeeze::{squeeze, unsqueeze};
-use tricade::round::{Envelope, Reel, Replay, Setup};
+use tricade::replay::{Replay, ReplayIndex};
+use tricade::round::Setup;
 use tricade::route::{GameId, Query, Route};
 
 const LINKS: [&str; 4] = [
@@ -39,14 +41,14 @@ fn mutated(bytes: &[u8], random: &mut Random) -> Vec<u8> {
 /// Changes what is inside an envelope and makes its checksum right, so that the decoder meets it.
 fn resealed(tag: &'static str, text: &str, random: &mut Random) -> String {
     let envelope = Envelope { tag, version: 1, limit: usize::MAX };
-    envelope.wrap(&mutated(&envelope.unwrap(text).unwrap(), random))
+    envelope.encode_bytes(&mutated(&envelope.decode_bytes(text).unwrap(), random))
 }
 
 fn play(game: GameId, query: &Query, replay: Option<Replay>) {
     fn run<G: Game>(query: &Query, replay: Option<Replay>) {
         G::new(&Setup::<G>::read(query).0.config, 1).step(G::Input::default(), &mut Vec::new());
-        if let Some(Ok(reel)) = replay.map(|replay| Reel::<G>::new(Rc::new(replay))) {
-            reel.at(400).game.attachment();
+        if let Some(Ok(recording)) = replay.map(|replay| ReplayIndex::<G>::new(Rc::new(replay))) {
+            recording.at(400).game.attachment();
         }
     }
     [run::<Snake>, run::<Pong>, run::<Breakout>][game as usize](query, replay);
@@ -80,7 +82,7 @@ fn replays(random: &mut Random) {
 fn level_files(random: &mut Random) {
     let read =
         levels::read(&mutated(&include_bytes!("../assets/levels.txt")[..1800], random)).levels;
-    assert_eq!(unsqueeze(&squeeze(&read), 9999), Ok(read));
+    assert_eq!(decompress(&compress(&read), 9999), Ok(read));
 }
 
 fn saved_data(random: &mut Random) {

@@ -25,7 +25,7 @@ fn main() {
         );
     }
     for steps in [100_000, 1_000_000] {
-        // The ball is never launched, so the steps differ in nothing but the length of the tape.
+        // The ball is never launched, so the steps differ in nothing but the length of the input log.
         let (mut play, start) = (TestRound::<Breakout>::start(""), Instant::now());
         (0..steps).for_each(|_| play.tick_after(10.0));
         println!("recording {steps} steps: {:.0?} a step", start.elapsed() / steps);

@@ -17,10 +17,16 @@ pub mod profile;
 pub mod round;
 
 #[doc(hidden)]
+pub mod replay;
+
+#[doc(hidden)]
 pub mod games;
 
 #[doc(hidden)]
 pub mod engine;
+
+#[doc(hidden)]
+pub mod codec;
 
 #[doc(hidden)]
 pub mod route;

@@ -3,8 +3,10 @@
 use strum::IntoStaticStr;
 
 use super::{Event, Gesture, Seed};
+use crate::codec::FormatError;
 use crate::route::{GameId, Query, Reader};
 
+/// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Outcome {
@@ -13,7 +15,7 @@ pub enum Outcome {
 }
 
 /// One step's input, as a replay stores it.
-pub type Frame = [i16; 2];
+pub type PackedInput = [i16; 2];
 
 /// Deterministic rules: a config, a seed and the inputs decide everything, on every target.
 pub trait Game: Clone + 'static {
@@ -35,9 +37,9 @@ pub trait Game: Clone + 'static {
     fn score(&self) -> u32;
     fn outcome(&self) -> Option<Outcome>;
 
-    fn pack(input: Self::Input) -> Frame;
-    /// Any frame gives some input, since it may come from a link.
-    fn unpack(frame: Frame) -> Self::Input;
+    fn pack(input: Self::Input) -> PackedInput;
+    /// Any value gives some input, since it may come from a link.
+    fn unpack(packed: PackedInput) -> Self::Input;
 
     /// What a replay of the round so far needs besides its options: see [`Options::attach`].
     fn attachment(&self) -> Vec<u8> {
@@ -69,9 +71,9 @@ pub trait Options: Clone + PartialEq {
     /// The part that is offered again on the next visit.
     fn remembered(&self) -> Query;
 
-    /// Takes in a replay's attachment, or gives `None` if it does not fit these options.
-    fn attach(&mut self, _attachment: &[u8]) -> Option<()> {
-        Some(())
+    /// Takes in a replay's attachment, unless it does not fit these options.
+    fn attach(&mut self, _attachment: &[u8]) -> Result<(), FormatError> {
+        Ok(())
     }
 }
 

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use super::{Record, StoreFull, Trouble, Vault};
-use crate::round::{Envelope, FormatError, LONGEST_CODE, Mark, Pilot, Replay, Snapshot};
+use crate::codec::{Envelope, FormatError};
+use crate::replay::{LONGEST_CODE, RankedScore, Replay};
+use crate::round::{Pilot, Snapshot};
 use crate::route::{GameId, Named, Query};
 
 pub(super) const REPLAY: &str = "tricade.replay.";
@@ -14,7 +16,7 @@ const ENVELOPE: Envelope = Envelope { tag: "round", version: 1, limit: 3 * LONGE
 type Packed = (String, Pilot, String, Option<String>);
 
 pub(super) fn decode_unfinished(text: &str) -> Result<Snapshot, FormatError> {
-    let (replay, pilot, extras, rival): Packed = ENVELOPE.open(text)?;
+    let (replay, pilot, extras, rival): Packed = ENVELOPE.decode(text)?;
     let decode = |code: String| Replay::decode(&code).map(Rc::new);
     Ok(Snapshot {
         replay: decode(replay)?,
@@ -36,7 +38,7 @@ impl Vault {
     /// Keeps a record if it is a best. The replay of the one that it beats goes.
     pub fn offer(&mut self, record: &Record) {
         self.refresh();
-        if record.mark > self.profile().best(&record.key) {
+        if record.result > self.profile().best(&record.key) {
             self.store.remove(&replay_key(&record.key));
             self.update(&|profile| profile.offer(record));
         }
@@ -47,9 +49,9 @@ impl Vault {
     }
 
     /// Keeps the replay of a round, if that round is the record's best.
-    pub fn keep_replay(&mut self, record: &str, mark: Mark, code: &str) {
+    pub fn keep_replay(&mut self, record: &str, result: RankedScore, code: &str) {
         self.refresh();
-        if mark == self.profile().best(record) {
+        if result == self.profile().best(record) {
             self.put(&replay_key(record), code).ok();
         }
         for key in self.store.keys(REPLAY) {
@@ -74,7 +76,7 @@ impl Vault {
         }
         let rival = snapshot.rival.as_ref().map(|rival| rival.encode());
         let packed: Packed = (code, snapshot.pilot, snapshot.extras.to_string(), rival);
-        if self.put(&unfinished_key(snapshot.replay.game), &ENVELOPE.seal(&packed)).is_err() {
+        if self.put(&unfinished_key(snapshot.replay.game), &ENVELOPE.encode(&packed)).is_err() {
             self.forget_unfinished(snapshot.replay.game, snapshot.pilot);
             self.report(Trouble::NotKept);
         }

@@ -2,7 +2,8 @@
 
 use super::archive::{self, REPLAY, UNFINISHED};
 use super::{Profile, Settings, Trouble, Vault, shelf};
-use crate::round::{Envelope, FormatError, Replay};
+use crate::codec::{Envelope, FormatError};
+use crate::replay::Replay;
 
 pub const LARGEST_BACKUP: usize = 16_000_000;
 const ENVELOPE: Envelope = Envelope { tag: "backup", version: 1, limit: LARGEST_BACKUP };
@@ -23,12 +24,12 @@ impl Vault {
         let items =
             rounds.filter_map(|key| self.store.get(&key).map(|text| (key, text))).chain(sets);
         let packed: Packed = (self.profile().encode(), items.collect());
-        ENVELOPE.seal(&packed)
+        ENVELOPE.encode(&packed)
     }
 
     /// Merges a backup in, and lowers no record. Unless all of it is whole, nothing changes.
     pub fn import(&mut self, text: &str) -> Result<(), FormatError> {
-        let (profile, items): Packed = ENVELOPE.open(text)?;
+        let (profile, items): Packed = ENVELOPE.decode(text)?;
         let (theirs, mut sets) = (Profile::decode(&profile)?, Vec::new());
         for (key, text) in &items {
             match key {

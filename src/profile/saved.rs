@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
-use crate::round::{Envelope, FormatError, Mark};
+use crate::codec::{Envelope, FormatError};
+use crate::replay::RankedScore;
 use crate::route::{GameId, Named, Query};
 
 const ENVELOPE: Envelope = Envelope { tag: "profile", version: 1, limit: 8_000_000 };
@@ -12,7 +13,7 @@ const DAILY: &str = "daily/";
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub key: String,
-    pub mark: Mark,
+    pub result: RankedScore,
     /// Days since 1970-01-01, UTC.
     pub day: u32,
 }
@@ -46,11 +47,11 @@ impl Record {
 
 impl Profile {
     pub fn decode(text: &str) -> Result<Self, FormatError> {
-        ENVELOPE.open(text)
+        ENVELOPE.decode(text)
     }
 
     pub fn encode(&self) -> String {
-        ENVELOPE.seal(self)
+        ENVELOPE.encode(self)
     }
 
     pub fn last_options(&self, game: GameId) -> Query {
@@ -90,13 +91,13 @@ impl Profile {
         }
     }
 
-    pub fn best(&self, key: &str) -> Mark {
-        self.find(key).map(|index| self.records[index].mark).unwrap_or_default()
+    pub fn best(&self, key: &str) -> RankedScore {
+        self.find(key).map(|index| self.records[index].result).unwrap_or_default()
     }
 
     /// Keeps `record` if it beats the one held.
     pub fn offer(&mut self, record: &Record) {
-        if record.mark > self.best(&record.key) {
+        if record.result > self.best(&record.key) {
             match self.find(&record.key) {
                 Ok(index) => self.records[index] = record.clone(),
                 Err(index) => self.records.insert(index, record.clone()),

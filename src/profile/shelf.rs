@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{StoreFull, Vault};
+use crate::codec::{Envelope, FormatError};
+use crate::codec::{compress, decompress};
 use crate::games::breakout::levels::{LARGEST_FILE, LevelSet};
-use crate::round::squeeze::{squeeze, unsqueeze};
-use crate::round::{Envelope, FormatError};
 
 const PREFIX: &str = "tricade.set.";
 const ENVELOPE: Envelope = Envelope { tag: "set", version: 1, limit: 2 * LARGEST_FILE };
@@ -18,11 +18,11 @@ pub(super) fn key(id: u32) -> String {
 }
 
 pub(super) fn encode(set: &LevelSet) -> String {
-    ENVELOPE.seal(&squeeze(&(&set.name, &set.levels)))
+    ENVELOPE.encode(&compress(&(&set.name, &set.levels)))
 }
 
 pub(super) fn decode(text: &str) -> Result<LevelSet, FormatError> {
-    let (name, levels) = unsqueeze(&ENVELOPE.open::<Vec<u8>>(text)?, 2 * LARGEST_FILE)?;
+    let (name, levels) = decompress(&ENVELOPE.decode::<Vec<u8>>(text)?, 2 * LARGEST_FILE)?;
     LevelSet::new(name, levels).ok_or(FormatError::Altered)
 }
 

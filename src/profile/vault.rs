@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{MemoryStore, Profile, Store, StoreFull};
+use crate::codec::FormatError;
 use crate::games::breakout::levels::LevelSet;
-use crate::round::FormatError;
 
 const PROFILE: &str = "tricade.profile";
 const DAMAGED: &str = "tricade.damaged.";

@@ -9,7 +9,7 @@ pub enum Pilot {
     Player,
     Bot,
     /// The player, who has taken over from the computer.
-    Relief,
+    TakenOver,
     Replay,
 }
 
@@ -19,7 +19,7 @@ impl Pilot {
     }
 
     pub(super) fn on_restart(self) -> Self {
-        if self == Self::Relief { Self::Bot } else { self }
+        if self == Self::TakenOver { Self::Bot } else { self }
     }
 
     pub(super) fn faster(speed: u32) -> u32 {

@@ -5,9 +5,9 @@ use crate::engine::Game;
 
 impl<G: Game> Round<G> {
     pub(super) fn seek(&mut self, thousandths: u32, now: f64) {
-        let Some(reel) = &self.reel else { return };
-        let step = (reel.end().steps as u64 * u64::from(thousandths)).div_ceil(1000);
-        self.run = reel.at(step as usize);
+        let Some(recording) = &self.recording else { return };
+        let step = (recording.end().steps as u64 * u64::from(thousandths)).div_ceil(1000);
+        self.simulation = recording.at(step as usize);
         let was_paused = self.phase == Phase::Paused;
         self.begin(now);
         if was_paused && self.phase != Phase::Over {
@@ -17,16 +17,17 @@ impl<G: Game> Round<G> {
 
     /// Whether the ghost has a move to make, `ahead` milliseconds after the player's last one.
     pub(super) fn ghost_is_due(&self, ahead: f64) -> bool {
-        let (Some(ghost), Some(reel)) = (&self.ghost, &self.reel) else { return false };
+        let (Some(ghost), Some(recording)) = (&self.ghost, &self.recording) else { return false };
         let next = f64::from(ghost.elapsed) + f64::from(ghost.game.period());
-        next <= f64::from(self.run.elapsed) + ahead && reel.input(ghost).is_some()
+        next <= f64::from(self.simulation.elapsed) + ahead && recording.input(ghost).is_some()
     }
 
     pub(super) fn move_ghost(&mut self, ahead: f64) {
         while self.ghost_is_due(ahead)
-            && let (Some(ghost), Some(reel)) = (&mut self.ghost, &self.reel)
+            && let (Some(ghost), Some(recording)) = (&mut self.ghost, &self.recording)
+            && let Some(input) = recording.input(ghost)
         {
-            reel.advance(ghost);
+            ghost.step(input, &mut Vec::new());
         }
     }
 

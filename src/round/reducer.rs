@@ -5,8 +5,9 @@ use std::rc::Rc;
 use strum::IntoStaticStr;
 
 use super::schedule::Schedule;
-use super::{Loading, Outbox, Pilot, Reel, Run, Setup, Tape};
+use super::{EventLog, Loading, Pilot, Setup};
 use crate::engine::{Controls, Game, Gesture, Seed};
+use crate::replay::{InputLog, ReplayIndex, Simulation};
 
 const RESUME_GRACE: f64 = 500.0;
 /// Above this speed, sparks and sounds would run together into flicker and noise.
@@ -65,14 +66,14 @@ pub struct Round<G: Game> {
     pub(super) pilot: Pilot,
     /// How many times faster than life it is being watched.
     pub(super) speed: u32,
-    pub(super) run: Run<G>,
+    pub(super) simulation: Simulation<G>,
     pub(super) schedule: Schedule,
-    pub(super) outbox: Outbox,
+    pub(super) event_log: EventLog,
     pub(super) seed: Seed,
-    pub(super) tape: Tape,
+    pub(super) inputs: InputLog,
     /// The recording that is being watched or raced.
-    pub(super) reel: Option<Rc<Reel<G>>>,
-    pub(super) ghost: Option<Run<G>>,
+    pub(super) recording: Option<Rc<ReplayIndex<G>>>,
+    pub(super) ghost: Option<Simulation<G>>,
     pub(super) loading: Option<Rc<Loading<G>>>,
     controls: G::Controls,
 }
@@ -83,19 +84,19 @@ impl<G: Game> Round<G> {
     }
 
     /// The round after `action`, or `None` if it changes nothing.
-    pub fn after(&self, action: Action<G>) -> Option<Self> {
+    pub fn reduce(&self, action: Action<G>) -> Option<Self> {
         match action {
             Action::Open(setup) => Some(Self::titled(Rc::new(setup), 0, self.number + 1)),
             Action::Load(now, loading) => Some(self.load(loading, now)),
             Action::At(now, command) => match (&self.loading, command) {
-                (None, _) => self.obey(command, now),
+                (None, _) => self.apply(command, now),
                 (Some(loading), Command::Tick) => Some(self.load(Loading::clone(loading), now)),
                 (Some(_), _) => None,
             },
         }
     }
 
-    fn obey(&self, command: Command, now: f64) -> Option<Self> {
+    fn apply(&self, command: Command, now: f64) -> Option<Self> {
         let (live, titled) = (self.phase.is_live(), self.phase == Phase::Title);
         match command {
             Command::Start(seed) if titled => return Some(self.started(seed, self.pilot, now)),
@@ -132,7 +133,7 @@ impl<G: Game> Round<G> {
 
     pub(super) fn titled(setup: Rc<Setup<G>>, seed: Seed, number: u32) -> Self {
         Self {
-            run: Run::new(&setup.config, seed),
+            simulation: Simulation::new(&setup.config, seed),
             pilot: if setup.autopilot { Pilot::Bot } else { Pilot::Player },
             setup,
             number,
@@ -140,10 +141,10 @@ impl<G: Game> Round<G> {
             speed: 1,
             controls: G::Controls::default(),
             schedule: Schedule::default(),
-            outbox: Outbox::default(),
+            event_log: EventLog::default(),
             seed,
-            tape: Tape::default(),
-            reel: None,
+            inputs: InputLog::default(),
+            recording: None,
             ghost: None,
             loading: None,
         }
@@ -152,12 +153,12 @@ impl<G: Game> Round<G> {
     pub(super) fn started(&self, fresh: Seed, pilot: Pilot, now: f64) -> Self {
         let mut round =
             Self::titled(self.setup.clone(), self.setup.seed.unwrap_or(fresh), self.number + 1);
-        (round.pilot, round.speed, round.reel) = (pilot, self.speed, self.reel.clone());
+        (round.pilot, round.speed, round.recording) = (pilot, self.speed, self.recording.clone());
         round.ghost = self
-            .reel
+            .recording
             .as_ref()
             .filter(|_| G::HAS_GHOST && pilot != Pilot::Replay)
-            .map(|reel| reel.at(0));
+            .map(|recording| recording.at(0));
         round.begin(now);
         round
     }
@@ -172,10 +173,10 @@ impl<G: Game> Round<G> {
             if self.speed > 1 {
                 self.resume(now);
             }
-            (self.pilot, self.speed) = (Pilot::Relief, 1);
+            (self.pilot, self.speed) = (Pilot::TakenOver, 1);
         }
         if !self.pilot.is_watched() {
-            self.controls.handle(&self.run.game, gesture);
+            self.controls.handle(&self.simulation.game, gesture);
         }
         if self.waits_for_player() && self.controls.has_move() {
             self.step();
@@ -184,7 +185,7 @@ impl<G: Game> Round<G> {
     }
 
     fn pause(&mut self) {
-        self.controls.handle(&self.run.game, Gesture::ReleaseAll);
+        self.controls.handle(&self.simulation.game, Gesture::ReleaseAll);
         self.phase = Phase::Paused;
     }
 
@@ -216,23 +217,23 @@ impl<G: Game> Round<G> {
 
     fn step(&mut self) {
         let input = match self.pilot {
-            Pilot::Player | Pilot::Relief => self.controls.next_input(&self.run.game),
-            Pilot::Bot => self.controls.autopilot(&self.run.game),
+            Pilot::Player | Pilot::TakenOver => self.controls.next_input(&self.simulation.game),
+            Pilot::Bot => self.controls.autopilot(&self.simulation.game),
             Pilot::Replay => self.recorded_input().unwrap_or_default(),
         };
         if self.pilot != Pilot::Replay {
-            self.tape.push(G::pack(input));
+            self.inputs.push(G::pack(input));
         }
         let mut events = Vec::new();
-        self.run.step(input, &mut events);
+        self.simulation.step(input, &mut events);
         self.follow_game();
         if self.speed <= FASTEST_WITH_EFFECTS || self.phase == Phase::Over {
-            events.into_iter().for_each(|event| self.outbox.post(event));
+            events.into_iter().for_each(|event| self.event_log.push(event));
         }
     }
 
     fn recorded_input(&self) -> Option<G::Input> {
-        self.reel.as_ref()?.input(&self.run)
+        self.recording.as_ref()?.input(&self.simulation)
     }
 
     fn follow_game(&mut self) {

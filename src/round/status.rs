@@ -1,8 +1,9 @@
 //! What the page reads from a round.
 
 use super::loading::thousandths;
-use super::{Mark, Outbox, Phase, Pilot, Round, Setup};
+use super::{EventLog, Phase, Pilot, Round, Setup};
 use crate::engine::{Game, Options, Outcome, Seed};
+use crate::replay::RankedScore;
 use crate::route::{GameId, Query};
 
 /// Milliseconds. A sped-up round takes several steps in one, as the screen could not show more.
@@ -24,12 +25,12 @@ pub struct Status {
     pub position: u32,
     /// The score of the round that is being raced.
     pub to_beat: Option<u32>,
-    pub mark: Mark,
+    pub result: RankedScore,
     pub outcome: Option<Outcome>,
     pub sets_records: bool,
     /// Milliseconds between ticks, or `None` while the round needs no timer.
     pub tick: Option<u32>,
-    pub events: Outbox,
+    pub events: EventLog,
 }
 
 impl Status {
@@ -41,7 +42,7 @@ impl Status {
 
 impl<G: Game> Round<G> {
     pub fn game(&self) -> &G {
-        &self.run.game
+        &self.simulation.game
     }
 
     /// The raced round, for as long as it lasted.
@@ -55,8 +56,8 @@ impl<G: Game> Round<G> {
     }
 
     pub(super) fn position(&self) -> u32 {
-        let watched = self.reel.as_ref().filter(|_| self.pilot == Pilot::Replay);
-        watched.map_or(0, |reel| thousandths(self.run.steps, reel.end().steps))
+        let watched = self.recording.as_ref().filter(|_| self.pilot == Pilot::Replay);
+        watched.map_or(0, |recording| thousandths(self.simulation.steps, recording.end().steps))
     }
 
     pub fn setup(&self) -> &Setup<G> {
@@ -67,8 +68,8 @@ impl<G: Game> Round<G> {
         self.phase
     }
 
-    pub fn events(&self) -> &Outbox {
-        &self.outbox
+    pub fn events(&self) -> &EventLog {
+        &self.event_log
     }
 
     pub fn sets_records(&self) -> bool {
@@ -94,18 +95,18 @@ impl<G: Game> Round<G> {
             pilot: self.pilot,
             speed: self.speed,
             countdown: self.game().countdown(),
-            mark: self.run.mark(),
+            result: self.simulation.result(),
             outcome: self.game().outcome(),
             sets_records: self.sets_records(),
             tick: if self.loading.is_some() { Some(1) } else { is_running.then_some(tick) },
             seed: self.seed,
             position: self.position(),
             to_beat: self
-                .reel
+                .recording
                 .as_ref()
                 .filter(|_| self.pilot != Pilot::Replay)
-                .map(|reel| reel.end().game.score()),
-            events: self.outbox.clone(),
+                .map(|recording| recording.end().game.score()),
+            events: self.event_log.clone(),
         }
     }
 }

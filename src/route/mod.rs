@@ -33,7 +33,7 @@ pub enum Page {
 /// What to do with a recorded round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Use {
+pub enum ReplayMode {
     Replay,
     Race,
 }
@@ -42,7 +42,7 @@ pub enum Use {
 pub enum Route {
     Game(GameId, Query),
     Page(Page),
-    Recorded(Use, String),
+    Recorded(ReplayMode, String),
 }
 
 /// What was wrong with a link, in the link's own words.
@@ -66,8 +66,8 @@ impl Route {
         let link = link.trim_start_matches(['#', '/']).trim_end_matches(PUNCTUATION);
 
         let (first, code) = link.split_once('/').unwrap_or((link, ""));
-        if let Some(purpose) = Use::named(first) {
-            return Ok(Self::Recorded(purpose, code.into()));
+        if let Some(mode) = ReplayMode::named(first) {
+            return Ok(Self::Recorded(mode, code.into()));
         }
         let (path, query) = link.split_once('?').unwrap_or((link, ""));
         let path = path.trim_end_matches('/');
@@ -85,7 +85,7 @@ impl fmt::Display for Route {
             Self::Game(game, query) if query.is_empty() => write!(f, "#/{}", game.name()),
             Self::Game(game, query) => write!(f, "#/{}?{query}", game.name()),
             Self::Page(page) => write!(f, "#/{}", page.name()),
-            Self::Recorded(purpose, code) => write!(f, "#/{}/{code}", purpose.name()),
+            Self::Recorded(mode, code) => write!(f, "#/{}/{code}", mode.name()),
         }
     }
 }

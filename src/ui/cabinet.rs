@@ -44,10 +44,10 @@ pub fn Cabinet(props: &Props) -> Html {
     use_sound(status);
 
     let verdict = if status.outcome.is_some() { face.verdict } else { text.replay_over };
-    let tally = AttrValue::from(face.tally(status.mark.score));
+    let tally = AttrValue::from(face.tally(status.result.score));
     let announcement = announcement(status, face, verdict, standing, text);
     let score =
-        html! { <Score score={status.mark.score} tally={tally.clone()} best={standing.best} /> };
+        html! { <Score score={status.result.score} tally={tally.clone()} best={standing.best} /> };
     let overlay = match status.phase {
         Phase::Title => Some(html! { <>{ content.clone() }{ score.clone() }</> }),
         Phase::Countdown => {
@@ -89,7 +89,7 @@ fn announcement(
     standing: Standing,
     text: &Text,
 ) -> String {
-    let score = format!("{} {}.", text.score, face.tally(status.mark.score));
+    let score = format!("{} {}.", text.score, face.tally(status.result.score));
     match status.phase {
         Phase::Title => String::new(),
         Phase::Countdown => status.countdown.unwrap_or_default().to_string(),

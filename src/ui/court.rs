@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::sparks::Sparks;
 use crate::games::court::{Ball, Paddle};
 use crate::platform::frames::Frames;
-use crate::round::Outbox;
+use crate::round::EventLog;
 
 /// Units a step: the most that keys move a paddle.
 const LONGEST_GLIDE: f64 = 10.0;
@@ -47,7 +47,7 @@ pub struct Props {
     pub sprites: Vec<Sprite>,
     /// The times of the last step and the next, or `None` while nothing moves.
     pub stride: Option<[f64; 2]>,
-    pub events: Outbox,
+    pub events: EventLog,
     #[prop_or_default]
     pub children: Html,
 }

@@ -14,8 +14,9 @@ use super::sheet::paragraph;
 use super::shell::{Shell, use_shell};
 use crate::platform::{clock, visibility};
 use crate::profile::daily_key;
-use crate::round::{Challenge, Replay};
-use crate::route::{GameId, Route, Use};
+use crate::replay::Replay;
+use crate::round::Challenge;
+use crate::route::{GameId, ReplayMode, Route};
 use crate::text::fill;
 
 const REFRESH_PERIOD: u32 = 10_000;
@@ -48,7 +49,7 @@ fn row(shell: &Shell, game: GameId, today: u32) -> Html {
     let key = daily_key(game, &options, today);
     let score = shell.profile().best(&key).score;
 
-    let mut buttons = replay_buttons(shell, &key, &[Use::Replay]);
+    let mut buttons = replay_buttons(shell, &key, &[ReplayMode::Replay]);
     if !buttons.is_empty() {
         buttons.push(Button::new(
             text.share,

@@ -23,7 +23,7 @@ impl<G: Game> Reducible for Slot<G> {
 
     fn reduce(self: Rc<Self>, action: Action<G>) -> Rc<Self> {
         // Handing back the same `Rc` skips the render.
-        self.0.after(action).map_or(self, |round| Rc::new(Self(Rc::new(round))))
+        self.0.reduce(action).map_or(self, |round| Rc::new(Self(Rc::new(round))))
     }
 }
 

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::button::{Button, Icon};
 use super::shell::Shell;
+use crate::codec::FormatError;
 use crate::profile::Trouble;
-use crate::round::FormatError;
 use crate::route::LinkError;
 use crate::text::{Text, excerpt, fill};
 

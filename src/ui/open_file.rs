@@ -7,8 +7,8 @@ use super::notice::Notice;
 use super::shell::Shell;
 use crate::platform::files::{self, File};
 use crate::profile::{LARGEST_BACKUP, is_backup};
-use crate::round::Replay;
-use crate::route::{Route, Use};
+use crate::replay::Replay;
+use crate::route::{ReplayMode, Route};
 use crate::text::{excerpt, fill};
 
 /// A kind of file: the most bytes that it may have, and what to do with its name and contents.
@@ -32,7 +32,7 @@ pub const TRICADE_FILE: Opener = Opener {
             );
         }
         match Replay::check(&text) {
-            Ok(()) => shell.go(&Route::Recorded(Use::Replay, text.trim().into())),
+            Ok(()) => shell.go(&Route::Recorded(ReplayMode::Replay, text.trim().into())),
             Err(error) => shell.notify(Notice::Replay(error)),
         }
     },

@@ -4,9 +4,10 @@ use super::cartridge::Cartridge;
 use super::notice::Notice;
 use super::screen::Entry;
 use super::shell::Shell;
+use crate::codec::FormatError;
 use crate::engine::Options;
 use crate::platform::clock;
-use crate::round::{Action, FormatError, Loading, Pilot, Setup, Snapshot};
+use crate::round::{Action, Loading, Pilot, Setup, Snapshot};
 use crate::route::{GameId, LinkError, Query, Route};
 
 pub fn open<G: Cartridge>(entry: &Entry, is_first: bool, shell: &Shell) -> Action<G> {

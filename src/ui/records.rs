@@ -12,7 +12,7 @@ use super::sheet::paragraph;
 use super::shell::Shell;
 use crate::platform::{clock, files};
 use crate::profile::{Record, Vault};
-use crate::route::{GameId, Route, Use};
+use crate::route::{GameId, ReplayMode, Route};
 
 pub fn view(shell: &Shell) -> Html {
     let text = shell.text();
@@ -49,25 +49,25 @@ fn row(shell: &Shell, game: GameId, record: &Record) -> Option<Html> {
             let set = shell.level_sets().into_iter().find(|set| set.id.to_string() == id);
             words.extend([" · ", set.as_ref().map_or(id, |set| &set.name)]);
         }
-        let buttons = replay_buttons(shell, &record.key, &[Use::Replay, Use::Race]);
+        let buttons = replay_buttons(shell, &record.key, &[ReplayMode::Replay, ReplayMode::Race]);
         result_row(
             shell,
             game,
             format!("{words} · {}", clock::date(record.day)),
-            record.mark.score,
+            record.result.score,
             buttons,
         )
     })
 }
 
 /// None if the record's replay is no longer stored.
-pub fn replay_buttons(shell: &Shell, key: &str, purposes: &[Use]) -> Vec<Button> {
-    let button = |&purpose| {
+pub fn replay_buttons(shell: &Shell, key: &str, modes: &[ReplayMode]) -> Vec<Button> {
+    let button = |&mode| {
         let key = key.to_owned();
-        recorded_button(shell, purpose, move |shell| shell.with_vault(|vault| vault.replay(&key)))
+        recorded_button(shell, mode, move |shell| shell.with_vault(|vault| vault.replay(&key)))
     };
     let is_stored = shell.with_vault(|vault| vault.replay(key)).is_some();
-    purposes.iter().filter(|_| is_stored).map(button).collect()
+    modes.iter().filter(|_| is_stored).map(button).collect()
 }
 
 pub fn result_row(

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::notice::Notice;
-use crate::round::{Pilot, Replay};
-use crate::route::{GameId, Page, Query, Route, Use};
+use crate::replay::Replay;
+use crate::round::Pilot;
+use crate::route::{GameId, Page, Query, ReplayMode, Route};
 
 #[derive(Clone, PartialEq)]
 pub enum Screen {
@@ -38,9 +39,9 @@ impl Screen {
         Ok(match Route::parse(fragment).map_err(Notice::Link)? {
             Route::Game(game, query) => Self::Game(game, Entry::Title(query.into())),
             Route::Page(page) => Self::Page(page),
-            Route::Recorded(purpose, code) => {
+            Route::Recorded(mode, code) => {
                 let replay = Replay::decode(&code).map_err(Notice::Replay)?;
-                let pilot = if purpose == Use::Race { Pilot::Player } else { Pilot::Replay };
+                let pilot = if mode == ReplayMode::Race { Pilot::Player } else { Pilot::Replay };
                 Self::Game(replay.game, Entry::Recorded(Rc::new(replay), pilot))
             }
         })

@@ -8,8 +8,8 @@ use super::notice::Notice;
 use super::open_file::EXTENSION;
 use super::shell::Shell;
 use crate::platform::{clock, files, location, share};
-use crate::round::{LONGEST_LINK, Replay};
-use crate::route::{GameId, Named, Route, Use};
+use crate::replay::{LONGEST_LINK, Replay};
+use crate::route::{GameId, Named, ReplayMode, Route};
 use crate::text::{Text, fill};
 
 pub struct Shareable {
@@ -23,7 +23,7 @@ pub struct Shareable {
 impl Shareable {
     pub fn new(replay: &Replay) -> Self {
         let code = replay.encode();
-        let link = location::link(&Route::Recorded(Use::Replay, code.clone()).to_string());
+        let link = location::link(&Route::Recorded(ReplayMode::Replay, code.clone()).to_string());
         let fits = link.len() <= LONGEST_LINK;
         let link = if fits {
             link
@@ -58,15 +58,15 @@ pub fn daily_caption(game: GameId, day: u32, score: &str, text: &Text) -> String
 /// Opens a recorded round. Its code is fetched only on the click.
 pub fn recorded_button(
     shell: &Shell,
-    purpose: Use,
+    mode: ReplayMode,
     code: impl Fn(&Shell) -> Option<String> + 'static,
 ) -> Button {
-    let label = if purpose == Use::Race { shell.text().race } else { shell.text().watch };
+    let label = if mode == ReplayMode::Race { shell.text().race } else { shell.text().watch };
     Button::new(
         label,
         shell.callback(move |shell, _: MouseEvent| {
             if let Some(code) = code(shell) {
-                shell.go(&Route::Recorded(purpose, code));
+                shell.go(&Route::Recorded(mode, code));
             }
         }),
     )

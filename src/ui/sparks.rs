@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use crate::engine::Cue;
-use crate::round::Outbox;
+use crate::round::EventLog;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub events: Outbox,
+    pub events: EventLog,
 }
 
 #[component]

@@ -1,7 +1,8 @@
+use tricade::codec::FormatError;
 use tricade::engine::Game;
 use tricade::games::pong::Pong;
 use tricade::profile::{MemoryStore, Record, Store, Vault, daily_key};
-use tricade::round::{FormatError, Loading, Phase, Pilot};
+use tricade::round::{Loading, Phase, Pilot};
 use tricade::route::{GameId, Query};
 
 use crate::support::{TestRound, watched};
@@ -12,7 +13,7 @@ const WRAP: &str = "snake?mode=wrap&pace=normal";
 
 fn set_record(vault: &mut Vault, record: &Record, code: &str) {
     vault.offer(record);
-    vault.keep_replay(&record.key, record.mark, code);
+    vault.keep_replay(&record.key, record.result, code);
 }
 
 #[test]

@@ -2,10 +2,12 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use proptest::prelude::*;
+use tricade::codec::{Envelope, FormatError};
 use tricade::engine::{Direction, Game, Gesture, Player};
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
 use tricade::games::snake::Snake;
+use tricade::replay::{LONGEST_CODE, MOST_STEPS, Replay};
 use tricade::round::*;
 use tricade::route::{GameId, Query, Route};
 
@@ -79,7 +81,7 @@ fn a_long_replay_loads_in_parts_and_seeks_to_the_same_states() {
     );
     assert!(ticks > 0);
     play.send(Command::Seek(500));
-    let half = played.round.snapshot().replay.tape.len().div_ceil(2);
+    let half = played.round.snapshot().replay.inputs.len().div_ceil(2);
     assert_eq!(play.game(), watched::<Snake>("pace=steady", half).game());
 }
 
@@ -130,7 +132,7 @@ fn a_bad_code_says_whether_it_is_cut_altered_newer_or_too_large() {
             Replay { options: Query::parse("mode=doubles"), ..replay.clone() }.encode(),
             FormatError::Newer,
         ),
-        (Replay { tape: endless, ..replay.clone() }.encode(), FormatError::TooLarge),
+        (Replay { inputs: endless, ..replay.clone() }.encode(), FormatError::TooLarge),
         (Replay { attachment: vec![0; 4_000_000], ..replay }.encode(), FormatError::TooLarge),
         ("r".repeat(LONGEST_CODE + 1), FormatError::TooLarge),
         ("hello".into(), FormatError::Foreign),
@@ -154,15 +156,6 @@ fn a_link_that_a_chat_app_has_handled_still_plays() {
         let Ok(Route::Recorded(_, code)) = Route::parse(&link) else { panic!("{link}") };
         assert_eq!(end_of::<Pong>(&code).as_ref(), Ok(play.game()));
     }
-}
-
-#[test]
-fn copies_of_a_tape_do_not_disturb_each_other() {
-    let mut first: Tape = [[1, 0]].into_iter().collect();
-    let mut second = first.clone();
-    first.push([2, 0]);
-    second.push([3, 0]);
-    assert_eq!([first.get(1), second.get(1)], [Some([2, 0]), Some([3, 0])]);
 }
 
 #[test]
@@ -204,12 +197,12 @@ proptest! {
     #[test]
     fn no_mutated_code_panics_or_outgrows_the_limits(edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 20)) {
         let envelope = Envelope { tag: "r", version: 1, limit: LONGEST_CODE };
-        let bytes = envelope.unwrap(&watched::<Breakout>("mode=campaign", 300).code()).unwrap();
+        let bytes = envelope.decode_bytes(&watched::<Breakout>("mode=campaign", 300).code()).unwrap();
         for (at, byte) in edits {
             let mut bytes = bytes.clone();
             *at.get_mut(&mut bytes) = byte;
-            if let Ok(play) = open::<Breakout>(&envelope.wrap(&bytes), Pilot::Replay) {
-                prop_assert_eq!(play.round.snapshot().replay.tape.len(), 300);
+            if let Ok(play) = open::<Breakout>(&envelope.encode_bytes(&bytes), Pilot::Replay) {
+                prop_assert_eq!(play.round.snapshot().replay.inputs.len(), 300);
             }
         }
     }
@@ -217,7 +210,7 @@ proptest! {
     #[test]
     fn any_frames_play_in_any_game(frames in prop::collection::vec(any::<[i16; 2]>(), 0..600)) {
         fn play<G: Game>(frames: &[[i16; 2]]) -> bool {
-            let replay = Replay { tape: frames.iter().copied().collect(), ..Replay::clone(&watched::<G>("", 0).round.snapshot().replay) };
+            let replay = Replay { inputs: frames.iter().copied().collect(), ..Replay::clone(&watched::<G>("", 0).round.snapshot().replay) };
             end_of::<G>(&replay.encode()).is_ok()
         }
         prop_assert!(play::<Snake>(&frames) && play::<Pong>(&frames) && play::<Breakout>(&frames));

@@ -1,7 +1,8 @@
 use tricade::engine::Direction::*;
 use tricade::games::snake::Snake;
 use tricade::games::snake::outlook::{Outlook, Sighting};
-use tricade::round::{Command, Mark, Phase};
+use tricade::replay::RankedScore;
+use tricade::round::{Command, Phase};
 
 use crate::snake::head;
 use crate::support::TestRound;
@@ -88,8 +89,8 @@ fn a_win_ranks_by_time_and_practice_sets_no_record() {
     play.ticks(1);
     let status = play.round.status();
     assert_eq!((status.phase, status.sets_records), (Phase::Over, false));
-    assert_eq!(status.mark, Mark { score: 1, tiebreak: Some(-250) });
-    assert!(status.mark > Mark { score: 1, tiebreak: Some(-500) });
+    assert_eq!(status.result, RankedScore { score: 1, tiebreak: Some(-250) });
+    assert!(status.result > RankedScore { score: 1, tiebreak: Some(-500) });
 }
 
 #[test]

@@ -27,7 +27,7 @@ impl<G: Game> TestRound<G> {
     }
 
     pub fn send(&mut self, command: Command) {
-        if let Some(round) = self.round.after(Action::At(self.now, command)) {
+        if let Some(round) = self.round.reduce(Action::At(self.now, command)) {
             self.round = round;
         }
     }
@@ -72,7 +72,7 @@ pub fn watched<G: Game>(query: &str, steps: usize) -> TestRound<G> {
 impl<G: Game> TestRound<G> {
     /// Runs the loading to its end, and counts the ticks that it took.
     pub fn load(loading: Loading<G>) -> (Self, usize) {
-        let round = Round::new(setup("")).after(Action::Load(0.0, loading)).unwrap();
+        let round = Round::new(setup("")).reduce(Action::Load(0.0, loading)).unwrap();
         let (mut play, mut ticks) = (Self { round, now: 0.0 }, 0);
         while play.round.loading().is_some() {
             play.tick_after(0.0);

@@ -1,5 +1,5 @@
 use tricade::profile::{MemoryStore, Record, Store, StoreFull, Trouble, Vault};
-use tricade::round::Mark;
+use tricade::replay::RankedScore;
 
 const PROFILE: &str = "tricade.profile";
 
@@ -8,7 +8,7 @@ pub fn open(store: &(impl Store + Clone + 'static)) -> Vault {
 }
 
 pub fn record(key: &str, score: u32) -> Record {
-    Record { key: key.into(), mark: Mark { score, tiebreak: None }, day: 20_000 }
+    Record { key: key.into(), result: RankedScore { score, tiebreak: None }, day: 20_000 }
 }
 
 fn score(vault: &mut Vault, key: &str, score: u32) {

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use tricade::engine::{Game, checksum};
+use tricade::codec::checksum;
+use tricade::engine::Game;
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
 use tricade::games::snake::Snake;
-use tricade::round::{Reel, Replay};
+use tricade::replay::{Replay, ReplayIndex};
 use tricade::route::GameId;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -14,9 +15,9 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 /// The score, the steps, and a checksum of the exact position of everything that happened.
 pub fn fingerprint(code: &str) -> String {
     fn play<G: Game>(replay: Replay) -> String {
-        let reel = Reel::<G>::new(Rc::new(replay)).unwrap();
-        let (mut run, mut events) = (reel.at(0), Vec::new());
-        while let Some(input) = reel.input(&run) {
+        let recording = ReplayIndex::<G>::new(Rc::new(replay)).unwrap();
+        let (mut run, mut events) = (recording.at(0), Vec::new());
+        while let Some(input) = recording.input(&run) {
             run.step(input, &mut events);
         }
         let bits: Vec<u8> =

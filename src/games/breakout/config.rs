@@ -7,6 +7,7 @@ use glam::DVec2;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::levels::{self, LevelSet};
+use crate::codec::FormatError;
 use crate::engine::Options;
 use crate::route::{Named, Query, Reader};
 
@@ -126,15 +127,12 @@ impl Options for Config {
         if self.set_id == 0 { query } else { query.with("set", &self.set_id.to_string()) }
     }
 
-    fn attach(&mut self, attachment: &[u8]) -> Option<()> {
+    fn attach(&mut self, attachment: &[u8]) -> Result<(), FormatError> {
         if self.set_id != 0 {
-            self.use_set(Rc::new(LevelSet::from_excerpt(
-                self.set_id,
-                self.first_level,
-                attachment,
-            )?));
+            let set = LevelSet::from_excerpt(self.set_id, self.first_level, attachment)?;
+            self.use_set(Rc::new(set));
         }
-        Some(())
+        Ok(())
     }
 
     fn sets_records(&self) -> bool {

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::levels::Level;
 use super::powers::Powers;
 use super::{Action, BreakoutControls, Config, Input, Mode, Tuning, Wall};
-use crate::engine::{Cue, Event, Frame, Game, Outcome, Random, Seed};
+use crate::engine::{Cue, Event, Game, Outcome, PackedInput, Random, Seed};
 use crate::games::court::{self, Ball, End, Paddle, STEPS_PER_SECOND, key_speed};
 use crate::route::GameId;
 
@@ -176,11 +176,11 @@ impl Game for Breakout {
         }
     }
 
-    fn pack(input: Input) -> Frame {
+    fn pack(input: Input) -> PackedInput {
         [input.slide, input.action.map_or(0, |action| action as i16 + 1)]
     }
 
-    fn unpack([slide, action]: Frame) -> Input {
+    fn unpack([slide, action]: PackedInput) -> Input {
         Input {
             slide,
             action: [Action::Launch, Action::MoveOn]

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::{Config, Mode, PongControls};
-use crate::engine::{Cue, Event, Flight, Frame, Game, Outcome, Random, Seed, deflect};
+use crate::engine::{Cue, Event, Flight, Game, Outcome, PackedInput, Random, Seed, deflect};
 use crate::games::court::{self, Ball, End, Paddle, key_speed, per_step};
 use crate::route::GameId;
 
@@ -174,11 +174,11 @@ impl Game for Pong {
         Some([Outcome::Won, Outcome::Lost][winner])
     }
 
-    fn pack(moves: Moves) -> Frame {
+    fn pack(moves: Moves) -> PackedInput {
         moves
     }
 
-    fn unpack(frame: Frame) -> Moves {
+    fn unpack(frame: PackedInput) -> Moves {
         frame
     }
 

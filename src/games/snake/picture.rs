@@ -1,4 +1,4 @@
-//! What each cell shows. Looks are coarse on purpose, so that a move changes few cells.
+//! What each cell shows. Looks are coarse on mode, so that a move changes few cells.
 
 use super::{Cell, Snake};
 use crate::engine::Direction;

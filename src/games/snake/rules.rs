@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use strum::VariantArray;
 
 use super::{Board, Cell, Config, Mode, Pace, SnakeControls};
-use crate::engine::{Cue, Direction, Event, Frame, Game, Outcome, Random, Seed};
+use crate::engine::{Cue, Direction, Event, Game, Outcome, PackedInput, Random, Seed};
 use crate::route::GameId;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -169,11 +169,11 @@ impl Game for Snake {
         }
     }
 
-    fn pack(turn: Option<Direction>) -> Frame {
+    fn pack(turn: Option<Direction>) -> PackedInput {
         [turn.map_or(0, |turn| turn as i16 + 1), 0]
     }
 
-    fn unpack([turn, _]: Frame) -> Option<Direction> {
+    fn unpack([turn, _]: PackedInput) -> Option<Direction> {
         Direction::VARIANTS.get((turn as usize).wrapping_sub(1)).copied()
     }
 

@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::use_prompt_effect;
 use crate::platform::clock;
 use crate::profile::{Record, daily_key, record_key};
-use crate::round::{Challenge, Mark, Status};
+use crate::replay::RankedScore;
+use crate::round::{Challenge, Status};
 use crate::ui::shell::use_shell;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,7 +30,7 @@ pub fn record_keys(status: &Status, daily: Option<u32>) -> impl Iterator<Item = 
 #[hook]
 pub fn use_record(status: &Status) -> Standing {
     let shell = use_shell();
-    let (mark, counts) = (status.mark, status.sets_records);
+    let (result, counts) = (status.result, status.sets_records);
     let best = shell.profile().best(&record_key(status.game, &status.options));
     // A round that begins before midnight is still that day's challenge after it.
     let (best_at_start, daily) = *use_memo(status.number, |_| {
@@ -37,19 +38,22 @@ pub fn use_record(status: &Status) -> Standing {
             counts && Challenge::of(status.game, day).is_met_by(&status.options, status.seed)
         };
         // A resumed round may already hold the best.
-        (if mark < best { best } else { Mark::default() }, Some(clock::today()).filter(is_daily))
+        (
+            if result < best { best } else { RankedScore::default() },
+            Some(clock::today()).filter(is_daily),
+        )
     });
 
-    use_prompt_effect(mark, |_| {
-        for key in record_keys(status, daily).filter(|key| mark > shell.profile().best(key)) {
-            let record = Record { key, mark, day: daily.unwrap_or_else(clock::today) };
+    use_prompt_effect(result, |_| {
+        for key in record_keys(status, daily).filter(|key| result > shell.profile().best(key)) {
+            let record = Record { key, result, day: daily.unwrap_or_else(clock::today) };
             shell.with_vault(|vault| vault.offer(&record));
         }
     });
     Standing {
-        best: if counts { best.max(mark) } else { best }.score,
+        best: if counts { best.max(result) } else { best }.score,
         counts,
-        is_new_best: counts && mark > best_at_start && mark >= best,
+        is_new_best: counts && result > best_at_start && result >= best,
         daily,
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::safekeeping::Keeper;
 use super::{Recording, Seat};
 use crate::round::{Command, Pilot, Status};
-use crate::route::{Query, Route, Use};
+use crate::route::{Query, ReplayMode, Route};
 use crate::ui::shell::use_shell;
 
 /// Passes commands on. It turns gestures with the board, drops a round that is given up, and
@@ -41,7 +41,7 @@ pub fn use_relay(
 pub fn use_seat(status: &Status, recording: &Recording) -> Seat {
     let (shell, recording) = (use_shell(), recording.clone());
     let race = use_callback(status.number, move |(), _| {
-        shell.go(&Route::Recorded(Use::Race, recording.snapshot().replay.encode()));
+        shell.go(&Route::Recorded(ReplayMode::Race, recording.snapshot().replay.encode()));
     });
     if status.pilot == Pilot::Replay { Seat::Viewer { race } } else { Seat::Player }
 }

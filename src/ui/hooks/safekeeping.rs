@@ -42,14 +42,14 @@ impl Keeper {
         let Some(Unsaved { status, daily, recording, shell }) = self.0.take() else { return };
         let snapshot = recording.snapshot();
         let continues =
-            !given_up && status.phase != Phase::Over && !snapshot.replay.tape.is_empty();
+            !given_up && status.phase != Phase::Over && !snapshot.replay.inputs.is_empty();
         let is_best =
-            |key: &String| status.mark.score > 0 && status.mark >= shell.profile().best(key);
+            |key: &String| status.result.score > 0 && status.result >= shell.profile().best(key);
         let bests: Vec<_> = record_keys(&status, daily).filter(is_best).collect();
         let code =
             if continues || !bests.is_empty() { snapshot.replay.encode() } else { String::new() };
         shell.with_vault(|vault| {
-            bests.iter().for_each(|key| vault.keep_replay(key, status.mark, &code));
+            bests.iter().for_each(|key| vault.keep_replay(key, status.result, &code));
             if continues {
                 vault.keep_unfinished(&snapshot, code);
             }

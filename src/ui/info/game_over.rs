@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::dialog;
 use crate::platform::entropy::fresh_seed;
 use crate::round::Command;
-use crate::route::Use;
+use crate::route::ReplayMode;
 use crate::ui::button::{Button, button_row};
 use crate::ui::hooks::{Recording, Seat, Standing, use_primary_focus, use_prompt_effect};
 use crate::ui::score::figure;
@@ -70,9 +70,9 @@ pub fn GameOver(Props { verdict, tally, standing, recording, seat, send }: &Prop
 fn sharing_row(shell: &Shell, round: &Rc<Shareable>, seat: &Seat, caption: String) -> Html {
     let text = shell.text();
     let [watched, shared, saved] = [round; 3].map(Rc::clone);
-    let purpose = if *seat == Seat::Player { Use::Replay } else { Use::Race };
+    let mode = if *seat == Seat::Player { ReplayMode::Replay } else { ReplayMode::Race };
     let mut buttons = vec![
-        recorded_button(shell, purpose, move |_| Some(watched.code.clone())),
+        recorded_button(shell, mode, move |_| Some(watched.code.clone())),
         Button::new(
             text.share,
             shell.callback(move |shell, _| shared.share(shell, caption.clone())),

@@ -9,6 +9,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Brick, Pickup};
+use crate::codec::{FormatError, checksum};
 pub use parse::{Cause, Damage, Reading, read};
 
 pub const COLUMNS: usize = 14;
@@ -20,7 +21,8 @@ pub const MOST_LEVELS: usize = 4000;
 /// Row by row, with `.` for every symbol that has no meaning.
 type Grid = Vec<u8>;
 
-#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// One wall of bricks. The order of the fields is a stored format, and part of a set's id.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
     pub author: String,
     pub name: String,
@@ -41,6 +43,14 @@ impl Level {
     }
 }
 
+/// Levels as storage and replays hold them. The order of the fields is the format.
+#[derive(Serialize, Deserialize)]
+pub struct NamedLevels {
+    pub name: String,
+    pub levels: Vec<Level>,
+}
+
+/// The levels of one campaign: the built-in ones, or those of an opened file.
 #[derive(Debug, PartialEq, Eq)]
 pub struct LevelSet {
     /// A checksum of the levels, so that the same file has the same records on any device.
@@ -53,23 +63,25 @@ pub struct LevelSet {
 
 impl LevelSet {
     pub fn new(name: String, levels: Vec<Level>) -> Option<Self> {
-        let checksum = crate::engine::checksum(&postcard::to_allocvec(&levels).ok()?);
+        let checksum = checksum(&postcard::to_allocvec(&levels).ok()?);
         (!levels.is_empty()).then_some(Self { id: checksum.max(1), name, levels })
     }
 
+    /// The set's name and some of its levels, as a replay carries them.
     pub(super) fn excerpt(&self, levels: Range<usize>) -> Vec<u8> {
-        postcard::to_allocvec(&(&self.name, &self.levels[levels])).unwrap_or_default()
+        let excerpt = NamedLevels { name: self.name.clone(), levels: self.levels[levels].to_vec() };
+        postcard::to_allocvec(&excerpt).expect("plain data always serialises")
     }
 
     /// The levels before `first` are never played. Empty ones stand in, so that the rest keep their numbers.
-    pub(super) fn from_excerpt(id: u32, first: usize, excerpt: &[u8]) -> Option<Self> {
-        let (name, played): (String, Vec<Level>) = postcard::from_bytes(excerpt).ok()?;
-        let is_whole = !played.is_empty();
-        is_whole.then(|| Self {
-            id,
-            name,
-            levels: (0..first).map(|_| Level::default()).chain(played).collect(),
-        })
+    pub(super) fn from_excerpt(id: u32, first: usize, excerpt: &[u8]) -> Result<Self, FormatError> {
+        let excerpt: NamedLevels = postcard::from_bytes(excerpt).or(Err(FormatError::Altered))?;
+        if excerpt.levels.is_empty() {
+            return Err(FormatError::Altered);
+        }
+        let mut levels = vec![Level::default(); first];
+        levels.extend(excerpt.levels);
+        Ok(Self { id, name: excerpt.name, levels })
     }
 
     pub fn built_in() -> Rc<Self> {

@@ -1,23 +1,17 @@
 //! Wraps a value as text that tells when it has been cut, altered or written by a later release:
 //! `<tag><version>-<length>-<postcard bytes as base64url><CRC-32 in hexadecimal>`.
 
-use base64ct::{Base64UrlUnpadded as Base64, Encoding};
+use std::cmp::Ordering;
 
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::{FormatError, checksum};
+
 const CRC_DIGITS: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FormatError {
-    /// Not this kind of text at all.
-    Foreign,
-    Cut,
-    Altered,
-    Newer,
-    TooLarge,
-}
-
+/// One kind of stored or shared text.
 pub struct Envelope {
     pub tag: &'static str,
     pub version: usize,
@@ -26,21 +20,27 @@ pub struct Envelope {
 }
 
 impl Envelope {
-    pub fn seal(&self, value: &impl Serialize) -> String {
-        self.wrap(&postcard::to_allocvec(value).expect("plain data always serialises"))
+    pub fn encode(&self, value: &impl Serialize) -> String {
+        self.encode_bytes(&postcard::to_allocvec(value).expect("plain data always serialises"))
     }
 
-    pub fn open<T: DeserializeOwned>(&self, text: &str) -> Result<T, FormatError> {
-        postcard::from_bytes(&self.unwrap(text)?).or(Err(FormatError::Altered))
+    pub fn decode<T: DeserializeOwned>(&self, text: &str) -> Result<T, FormatError> {
+        postcard::from_bytes(&self.decode_bytes(text)?).or(Err(FormatError::Altered))
     }
 
-    pub fn wrap(&self, bytes: &[u8]) -> String {
+    pub fn encode_bytes(&self, bytes: &[u8]) -> String {
         let body = Base64::encode_string(bytes);
-        format!("{}{}-{}-{body}{}", self.tag, self.version, body.len(), checksum(body.as_bytes()))
+        format!(
+            "{}{}-{}-{body}{}",
+            self.tag,
+            self.version,
+            body.len(),
+            hex_checksum(body.as_bytes())
+        )
     }
 
     /// Skips what mail and chat put into long text, and ignores whatever follows its end.
-    pub fn unwrap(&self, text: &str) -> Result<Vec<u8>, FormatError> {
+    pub fn decode_bytes(&self, text: &str) -> Result<Vec<u8>, FormatError> {
         if text.len() > self.limit {
             return Err(FormatError::TooLarge);
         }
@@ -49,16 +49,14 @@ impl Envelope {
         let tag = self.tag.as_bytes();
         let untagged = if tag.starts_with(&text) { FormatError::Cut } else { FormatError::Foreign };
         let (version, rest) = number(text.strip_prefix(tag).ok_or(untagged)?)?;
-        if version != self.version {
-            return Err(if version > self.version {
-                FormatError::Newer
-            } else {
-                FormatError::Altered
-            });
+        match version.cmp(&self.version) {
+            Ordering::Greater => return Err(FormatError::Newer),
+            Ordering::Less => return Err(FormatError::Altered),
+            Ordering::Equal => {}
         }
         let (length, rest) = number(rest)?;
         let (body, rest) = rest.split_at_checked(length).ok_or(FormatError::Cut)?;
-        if rest.get(..CRC_DIGITS).ok_or(FormatError::Cut)? != checksum(body).as_bytes() {
+        if rest.get(..CRC_DIGITS).ok_or(FormatError::Cut)? != hex_checksum(body).as_bytes() {
             return Err(FormatError::Altered);
         }
         str::from_utf8(body)
@@ -68,8 +66,8 @@ impl Envelope {
     }
 }
 
-fn checksum(body: &[u8]) -> String {
-    format!("{:08x}", crate::engine::checksum(body))
+fn hex_checksum(body: &[u8]) -> String {
+    format!("{:08x}", checksum(body))
 }
 
 /// A decimal number up to a dash, and what follows the dash.

@@ -8,19 +8,19 @@ use serde::de::DeserializeOwned;
 use super::FormatError;
 
 /// Above this many bytes the result is too long for a link anyway, and speed matters more.
-const WORTH_THE_EFFORT: usize = 100_000;
+const LARGEST_FOR_BEST_LEVEL: usize = 100_000;
 
-pub fn squeeze(value: &impl Serialize) -> Vec<u8> {
+pub fn compress(value: &impl Serialize) -> Vec<u8> {
     deflate(&postcard::to_allocvec(value).expect("plain data always serialises"))
 }
 
 /// Stops as soon as the data would grow past `limit` bytes.
-pub fn unsqueeze<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<T, FormatError> {
+pub fn decompress<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<T, FormatError> {
     postcard::from_bytes(&inflate(bytes, limit)?).or(Err(FormatError::Altered))
 }
 
 fn deflate(bytes: &[u8]) -> Vec<u8> {
-    compress_to_vec(bytes, if bytes.len() > WORTH_THE_EFFORT { 2 } else { 9 })
+    compress_to_vec(bytes, if bytes.len() > LARGEST_FOR_BEST_LEVEL { 2 } else { 9 })
 }
 
 fn inflate(bytes: &[u8], limit: usize) -> Result<Vec<u8>, FormatError> {

@@ -1,26 +1,27 @@
-//! A game with the steps and play time behind it.
+//! Stepping a game, and ranking its result.
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Event, Game, Outcome, Seed};
 
-/// A result. The better of two is the greater.
+/// A score with what breaks a tie. The better of two is the greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Mark {
+pub struct RankedScore {
     pub score: u32,
     /// Set by a win alone: the margin, or else the milliseconds taken, negated.
     pub tiebreak: Option<i32>,
 }
 
+/// A game, with the number of steps and the play time that led to it.
 #[derive(Clone)]
-pub struct Run<G> {
+pub struct Simulation<G> {
     pub game: G,
     pub steps: usize,
     /// Milliseconds of play, pauses left out.
     pub elapsed: u32,
 }
 
-impl<G: Game> Run<G> {
+impl<G: Game> Simulation<G> {
     pub fn new(config: &G::Config, seed: Seed) -> Self {
         Self { game: G::new(config, seed), steps: 0, elapsed: 0 }
     }
@@ -31,12 +32,12 @@ impl<G: Game> Run<G> {
         self.game.step(input, events);
     }
 
-    pub fn mark(&self) -> Mark {
+    pub fn result(&self) -> RankedScore {
         let won = self.game.outcome() == Some(Outcome::Won);
-        let haste = 0_i32.saturating_sub_unsigned(self.elapsed);
-        Mark {
+        let negated_time = 0_i32.saturating_sub_unsigned(self.elapsed);
+        RankedScore {
             score: self.game.score(),
-            tiebreak: won.then(|| self.game.margin().unwrap_or(haste)),
+            tiebreak: won.then(|| self.game.margin().unwrap_or(negated_time)),
         }
     }
 }

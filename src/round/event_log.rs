@@ -6,11 +6,12 @@ use crate::engine::Event;
 
 const CAPACITY: usize = 8;
 
+/// The last few events of a round, each with its number.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Outbox(Rc<Vec<(u32, Event)>>);
+pub struct EventLog(Rc<Vec<(u32, Event)>>);
 
-impl Outbox {
-    pub fn post(&mut self, event: Event) {
+impl EventLog {
+    pub fn push(&mut self, event: Event) {
         let number = self.0.last().map_or(0, |(number, _)| number + 1);
         let events = Rc::make_mut(&mut self.0);
         if events.len() == CAPACITY {

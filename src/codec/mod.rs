@@ -1,0 +1,11 @@
+//! Values as bytes and as text, for links, files and storage.
+
+mod checksum;
+mod compress;
+mod envelope;
+mod error;
+
+pub use checksum::checksum;
+pub use compress::{compress, decompress};
+pub use envelope::Envelope;
+pub use error::FormatError;

@@ -1,0 +1,78 @@
+//! Seeking in a replay.
+
+use std::rc::Rc;
+
+use super::{Replay, Simulation};
+use crate::codec::FormatError;
+use crate::engine::{Game, Options};
+use crate::route::Reader;
+
+const STEPS_BETWEEN_KEYFRAMES: usize = 1024;
+/// A few milliseconds of work, so that a long replay loads without freezing the page.
+const KEYFRAMES_PER_SLICE: usize = 6;
+
+/// A replay with the game's state at regular steps, so that any step is quick to reach.
+#[derive(Clone)]
+pub struct ReplayIndex<G: Game> {
+    pub replay: Rc<Replay>,
+    pub config: G::Config,
+    /// Never empty. The last is as far as the replay has been indexed.
+    keyframes: Vec<Rc<Simulation<G>>>,
+}
+
+impl<G: Game> ReplayIndex<G> {
+    /// Holds only the first state. [`Self::index_more`] adds the rest.
+    pub fn new(replay: Rc<Replay>) -> Result<Self, FormatError> {
+        if replay.game != G::ID {
+            return Err(FormatError::Altered);
+        }
+        let mut options = Reader::new(&replay.options);
+        let mut config = G::Config::read(&mut options);
+        // The checksum held, so options that this release does not know come from a later one.
+        if replay.rules > G::RULES || options.finish().is_some() {
+            return Err(FormatError::Newer);
+        }
+        config.attach(&replay.attachment)?;
+        let start = Simulation::new(&config, replay.seed);
+        Ok(Self { replay, config, keyframes: vec![Rc::new(start)] })
+    }
+
+    /// The last state that has been indexed.
+    pub fn end(&self) -> &Simulation<G> {
+        &self.keyframes[self.keyframes.len() - 1]
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.input(self.end()).is_none()
+    }
+
+    pub fn index_more(&mut self) {
+        for _ in 0..KEYFRAMES_PER_SLICE {
+            if self.is_complete() {
+                break;
+            }
+            let next = self.at(self.end().steps + STEPS_BETWEEN_KEYFRAMES);
+            self.keyframes.push(Rc::new(next));
+        }
+    }
+
+    /// The state after `step` steps, or at the end if that comes first.
+    pub fn at(&self, step: usize) -> Simulation<G> {
+        let keyframe = (step / STEPS_BETWEEN_KEYFRAMES).min(self.keyframes.len() - 1);
+        let mut simulation = Simulation::clone(&self.keyframes[keyframe]);
+        while simulation.steps < step
+            && let Some(input) = self.input(&simulation)
+        {
+            simulation.step(input, &mut Vec::new());
+        }
+        simulation
+    }
+
+    /// The recorded input for the next step, unless the replay ends here.
+    pub fn input(&self, simulation: &Simulation<G>) -> Option<G::Input> {
+        if simulation.game.outcome().is_some() {
+            return None;
+        }
+        self.replay.inputs.get(simulation.steps).map(G::unpack)
+    }
+}

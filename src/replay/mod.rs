@@ -1,0 +1,11 @@
+//! Recorded rounds: their inputs, their code, and playing them back.
+
+mod format;
+mod index;
+mod input_log;
+mod simulation;
+
+pub use format::{LONGEST_CODE, LONGEST_LINK, Replay};
+pub use index::ReplayIndex;
+pub use input_log::{InputLog, MOST_STEPS};
+pub use simulation::{RankedScore, Simulation};
