@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::{Text, en, zh_hans, zh_hant};
 
+/// A language that Tricade has been translated into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub enum Language {
     English,
@@ -39,5 +40,47 @@ impl Language {
             Self::TraditionalChinese => &zh_hant::TEXT,
             Self::SimplifiedChinese => &zh_hans::TEXT,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::Language::{self, *};
+
+    #[test]
+    fn the_first_known_browser_language_is_chosen() {
+        for (tags, language) in [
+            ("fr zh-TW en", TraditionalChinese),
+            ("zh-Hans-HK", SimplifiedChinese),
+            ("zh-Hant-CN", TraditionalChinese),
+            ("zh", SimplifiedChinese),
+            ("en-GB zh", English),
+            ("de", English),
+        ] {
+            assert_eq!(
+                Language::preferred(&tags.split(' ').map(String::from).collect::<Vec<_>>()),
+                language
+            );
+        }
+    }
+
+    /// The names between braces in each string of a language.
+    fn placeholders(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+        let strings: BTreeMap<String, String> =
+            serde_json::from_value(serde_json::to_value(language.text()).unwrap()).unwrap();
+        let names =
+            |text: &str| text.split(['{', '}']).skip(1).step_by(2).map(String::from).collect();
+        strings.into_iter().map(|(field, text)| (field, names(&text))).collect()
+    }
+
+    #[test]
+    fn every_language_has_the_same_placeholders() {
+        let english = placeholders(English);
+        assert_eq!(english["bad_value"], ["allowed".into(), "option".into()].into());
+        assert!(english.values().flatten().all(|name| !name.is_empty()));
+        assert_eq!(placeholders(TraditionalChinese), english);
+        assert_eq!(placeholders(SimplifiedChinese), english);
     }
 }

@@ -1,6 +1,8 @@
 //! The list of strings. A language that leaves one out does not compile.
 
-/// `{}` stands for a value, and `[X]` for a key, which is drawn as a key cap.
+/// The strings of one language. `{name}` stands for a value, and `[X]` for a key, which is drawn as
+/// a key cap.
+#[cfg_attr(test, derive(serde::Serialize))]
 pub struct Text {
     // Title
     pub press_to_start: &'static str,

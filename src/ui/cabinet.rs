@@ -72,7 +72,7 @@ pub fn Cabinet(props: &Props) -> Html {
                 <Info outcome={status.outcome} aside={face.overlay_side}>{ overlay }</Info>
             }
             if let Some(score) = status.to_beat {
-                { paragraph("transport", &fill(text.to_beat, &[&score])) }
+                { paragraph("transport", &fill(text.to_beat, &[("score", &score)])) }
             } else if status.pilot.is_watched() && status.phase != Phase::Title {
                 <Transport speed={status.speed} position={status.position} is_live={status.phase.is_live()} {seat} {send} />
             }

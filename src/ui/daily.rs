@@ -36,7 +36,12 @@ pub fn Daily() -> Html {
     let (text, today, minutes) = (shell.text(), clock::today(), clock::minutes_to_tomorrow());
     let summary = fill(
         text.daily_summary,
-        &[&clock::date(today), &shell.profile().streak(today), &(minutes / 60), &(minutes % 60)],
+        &[
+            ("date", &clock::date(today)),
+            ("streak", &shell.profile().streak(today)),
+            ("hours", &(minutes / 60)),
+            ("minutes", &(minutes % 60)),
+        ],
     );
     let rows = GameId::VARIANTS.iter().map(|&game| row(&shell, game, today));
     [paragraph("quiet", &summary)].into_iter().chain(rows).collect()

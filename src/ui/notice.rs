@@ -35,16 +35,18 @@ impl Notice {
 
     fn message(&self, text: &Text) -> String {
         match self {
-            Self::Replay(error) => fill(text.replay_refused, &[&cause(*error, text)]),
-            Self::Backup(error) => fill(text.backup_refused, &[&cause(*error, text)]),
+            Self::Replay(error) => fill(text.replay_refused, &[("cause", &cause(*error, text))]),
+            Self::Backup(error) => fill(text.backup_refused, &[("cause", &cause(*error, text))]),
             Self::Done(message) => (*message).into(),
             Self::Other(message) => message.clone(),
-            Self::Link(LinkError::UnknownPage(page)) => fill(text.unknown_page, &[&excerpt(page)]),
+            Self::Link(LinkError::UnknownPage(page)) => {
+                fill(text.unknown_page, &[("page", &excerpt(page))])
+            }
             Self::Link(LinkError::UnknownOption(option)) => {
-                fill(text.unknown_option, &[&excerpt(option)])
+                fill(text.unknown_option, &[("option", &excerpt(option))])
             }
             Self::Link(LinkError::BadValue { option, allowed }) => {
-                fill(text.bad_value, &[&excerpt(option), allowed])
+                fill(text.bad_value, &[("option", &excerpt(option)), ("allowed", allowed)])
             }
             Self::Storage(Trouble::NotKept) => text.not_kept.into(),
             Self::Storage(Trouble::Damaged) => text.save_damaged.into(),

@@ -49,14 +49,17 @@ impl Opener {
         let (shell, name) = (shell.clone(), excerpt(&file.name()));
         if file.size() > self.limit as f64 {
             let megabytes = self.limit / 1_000_000;
-            return shell
-                .notify(Notice::Other(fill(shell.text().file_too_large, &[&name, &megabytes])));
+            return shell.notify(Notice::Other(fill(
+                shell.text().file_too_large,
+                &[("file", &name), ("megabytes", &megabytes)],
+            )));
         }
         files::read(
             file,
             Box::new(move |bytes| match bytes {
                 Some(bytes) => (self.open)(&shell, &name, &bytes),
-                None => shell.notify(Notice::Other(fill(shell.text().file_unreadable, &[&name]))),
+                None => shell
+                    .notify(Notice::Other(fill(shell.text().file_unreadable, &[("file", &name)]))),
             }),
         );
     }

@@ -52,7 +52,10 @@ impl Shareable {
 }
 
 pub fn daily_caption(game: GameId, day: u32, score: &str, text: &Text) -> String {
-    fill(text.daily_result, &[&clock::date(day), &games::name(game, text), &score])
+    fill(
+        text.daily_result,
+        &[("date", &clock::date(day)), ("game", &games::name(game, text)), ("score", &score)],
+    )
 }
 
 /// Opens a recorded round. Its code is fetched only on the click.

@@ -17,7 +17,6 @@ mod rival;
 mod round;
 mod snake;
 mod support;
-mod text;
 mod vault;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -34,11 +34,12 @@ pub fn board(round: &Round<Breakout>, viewer: Viewer, send: &Callback<Command>) 
 fn credit(game: &Breakout, text: &Text) -> Option<Html> {
     let level = game.design()?;
     let name = if level.name.is_empty() {
-        fill(text.level_number, &[&(game.level + 1)])
+        fill(text.level_number, &[("level", &(game.level + 1))])
     } else {
         level.name.clone()
     };
-    let author = (!level.author.is_empty()).then(|| fill(text.by_author, &[&level.author]));
+    let author =
+        (!level.author.is_empty()).then(|| fill(text.by_author, &[("author", &level.author)]));
     Some(html! { <span><b>{ name }</b>{ " " }{ author }</span> })
 }
 

@@ -21,9 +21,9 @@ pub fn front(config: &Config, shell: &Shell, choose: &Callback<Query>) -> Html {
     let onward = config.starting_at(furthest);
     html! {
         <div class="links campaign" data-row="">
-            <p class="quiet" data-level-count={count.to_string()}>{ fill(text.level_count, &[&count]) }</p>
+            <p class="quiet" data-level-count={count.to_string()}>{ fill(text.level_count, &[("count", &count)]) }</p>
             if furthest > config.first_level {
-                { Button::new(fill(text.from_level, &[&(furthest + 1)]), choose.reform(move |_| onward.clone())) }
+                { Button::new(fill(text.from_level, &[("level", &(furthest + 1))]), choose.reform(move |_| onward.clone())) }
             }
             { LEVEL_FILE.picker(shell, text.open_set, true) }
             { Button::new(text.legend, shell.link_to(Route::Page(Page::Legend))) }
@@ -64,7 +64,7 @@ pub fn options(config: &Config, shell: &Shell, choose: &Callback<Query>) -> Html
     html! {
         <>
             { field(text.start_from, group("choices", text.start_from, steps.into())) }
-            <p class="quiet" aria-live="polite">{ fill(text.level_number, &[&(level + 1)]) }{ " · " }{ name }</p>
+            <p class="quiet" aria-live="polite">{ fill(text.level_number, &[("level", &(level + 1))]) }{ " · " }{ name }</p>
             if sets.len() > 1 {
                 { shelf.field(choose) }
             }

@@ -42,7 +42,8 @@ impl Cartridge for Breakout {
         let mut menu = Menu::new(modes, mode_words(config.mode, text).1);
         menu.tags.extend((config.set.id != 0).then(|| config.set.name.clone()));
         menu.tags.extend(
-            (config.first_level > 0).then(|| fill(text.level_number, &[&(config.first_level + 1)])),
+            (config.first_level > 0)
+                .then(|| fill(text.level_number, &[("level", &(config.first_level + 1))])),
         );
         menu.tags.extend(config.slow.then(|| text.slow_ball.into()));
         menu
@@ -69,8 +70,9 @@ impl Cartridge for Breakout {
     fn face(&self, viewer: Viewer) -> Face {
         let text = viewer.text();
         let size = (self.tuning.court.x as usize, self.tuning.court.y as usize);
-        let report =
-            self.design().map(|_| fill(text.campaign_report, &[&(self.level + 1), &self.lives]));
+        let report = self.design().map(|_| {
+            fill(text.campaign_report, &[("level", &(self.level + 1)), ("lives", &self.lives)])
+        });
         Face {
             report: report.unwrap_or_default(),
             ..Face::new(mode_words(self.config.mode, text).0, size, self.outcome(), text)

@@ -22,12 +22,16 @@ fn open(shell: &Shell, name: &str, bytes: &[u8]) {
     let (text, reading) = (shell.text(), levels::read(bytes));
     let mut remarks = Vec::new();
     remarks.extend(reading.damage.map(|damage| describe(damage, text)));
-    remarks.extend((reading.skipped > 0).then(|| fill(text.levels_skipped, &[&reading.skipped])));
+    remarks.extend(
+        (reading.skipped > 0).then(|| fill(text.levels_skipped, &[("count", &reading.skipped)])),
+    );
     match LevelSet::new(name.into(), reading.levels).map(Rc::new) {
-        None => remarks.insert(0, fill(text.no_levels, &[&name])),
+        None => remarks.insert(0, fill(text.no_levels, &[("file", &name)])),
         Some(set) => {
             remarks.extend(
-                reading.damage.map(|_| fill(text.levels_before_damage, &[&set.levels.len()])),
+                reading
+                    .damage
+                    .map(|_| fill(text.levels_before_damage, &[("count", &set.levels.len())])),
             );
             let stored = shell.with_vault(|vault| vault.add_level_set(set.clone()));
             remarks.extend(stored.err().map(|_| text.set_not_kept.into()));
@@ -43,8 +47,10 @@ fn open(shell: &Shell, name: &str, bytes: &[u8]) {
 
 fn describe(Damage { line, cause }: Damage, text: &Text) -> String {
     match cause {
-        Cause::Expected(keyword) => fill(text.line_expected, &[&line, &keyword]),
-        Cause::ShortRow => fill(text.line_short, &[&line]),
-        Cause::CutShort => fill(text.line_cut, &[&line]),
+        Cause::Expected(keyword) => {
+            fill(text.line_expected, &[("line", &line), ("keyword", &keyword)])
+        }
+        Cause::ShortRow => fill(text.line_short, &[("line", &line)]),
+        Cause::CutShort => fill(text.line_cut, &[("line", &line)]),
     }
 }

@@ -70,7 +70,11 @@ pub fn Title(props: &Props) -> Html {
     let mut tags = menu.tags.clone();
     let daily_seed = Challenge::of(game, clock::today()).seed.to_string();
     tags.extend(extras.get("seed").map(|seed| {
-        if seed == daily_seed { text.daily_challenge.into() } else { fill(text.seed, &[&seed]) }
+        if seed == daily_seed {
+            text.daily_challenge.into()
+        } else {
+            fill(text.seed, &[("seed", &seed)])
+        }
     }));
     tags.extend(extras.get("autopilot").map(|_| text.autopilot.into()));
     let mut links = Vec::new();

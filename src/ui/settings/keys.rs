@@ -45,8 +45,9 @@ pub fn SteeringKeys() -> Html {
     let reset = shell
         .callback(|shell, _| shell.update(&|profile| profile.settings.keymap = Keymap::default()));
     buttons.push(Button::new(text.reset, reset));
-    let prompt =
-        awaited.map(|direction| fill(text.press_a_key, &[&direction_name(direction, text)]));
+    let prompt = awaited.map(|direction| {
+        fill(text.press_a_key, &[("direction", &direction_name(direction, text))])
+    });
     html! {
         <>
             { field(text.steering_keys, group("choices", text.steering_keys, buttons)) }
@@ -67,9 +68,9 @@ fn bind(shell: &Shell, direction: Direction, key: &Key) {
             return shell.update(&|profile| profile.settings.keymap = keymap.clone());
         }
         Err(Conflict::Steers(other)) => {
-            fill(text.key_steers, &[name, &direction_name(other, text)])
+            fill(text.key_steers, &[("key", name), ("direction", &direction_name(other, text))])
         }
-        Err(Conflict::Command) => fill(text.key_is_command, &[name]),
-        Err(Conflict::Browser) => fill(text.key_is_browsers, &[name]),
+        Err(Conflict::Command) => fill(text.key_is_command, &[("key", name)]),
+        Err(Conflict::Browser) => fill(text.key_is_browsers, &[("key", name)]),
     }));
 }

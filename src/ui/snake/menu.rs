@@ -73,7 +73,7 @@ pub fn menu(config: Config, text: &'static Text) -> Menu {
         options.push(practice(config, text));
         tags.extend((config.size != Size::Normal).then(|| size_name(config.size, text).into()));
     }
-    tags.extend(config.length.map(|length| fill(text.practice_length, &[&length])));
+    tags.extend(config.length.map(|length| fill(text.practice_length, &[("length", &length)])));
     let hint =
         if config.pace == Pace::Step { text.step_hint } else { mode_words(config.mode, text).1 };
     Menu { modes, hint, options, tags }

@@ -18,9 +18,10 @@ pub fn describe(snake: &Snake, turned: bool, text: &Text) -> String {
         Sighting::Food => text.food_ahead,
     };
     let mut sentences = vec![
-        fill(text.food_at, &[&legs.join(", ")]),
-        fill(ahead, &[&name(snake.heading()), &moves]),
+        fill(text.food_at, &[("moves", &legs.join(", "))]),
+        fill(ahead, &[("direction", &name(snake.heading())), ("moves", &moves)]),
     ];
-    sentences.extend(blocked.into_iter().map(|side| fill(text.blocked, &[&name(side)])));
+    sentences
+        .extend(blocked.into_iter().map(|side| fill(text.blocked, &[("direction", &name(side))])));
     sentences.join(" ")
 }

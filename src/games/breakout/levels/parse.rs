@@ -2,7 +2,9 @@
 
 use super::{COLUMNS, Grid, Level, ROWS, decode};
 use crate::games::breakout::{Brick, Pickup};
-use crate::text::excerpt;
+
+/// In characters. A set's id hashes the shortened names, so this must never change.
+const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -46,6 +48,13 @@ fn trim(line: &str) -> &str {
     line.trim_matches(|character: char| {
         character.is_whitespace() || matches!(character, '\u{feff}' | '\u{1a}' | '\0')
     })
+}
+
+fn shorten(name: &str) -> String {
+    match name.char_indices().nth(LONGEST_NAME) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.into(),
+    }
 }
 
 fn is(line: &str, keyword: &str) -> bool {
@@ -97,7 +106,7 @@ impl<'a> Lines<'a> {
     }
 
     fn level(&mut self) -> Result<Level, Cause> {
-        let [author, name] = self.credits()?.map(excerpt);
+        let [author, name] = self.credits()?.map(shorten);
         let bricks = self.grid(|symbol| Brick::from_symbol(symbol).is_some())?;
         if !is(self.next_filled()?, "Bonus:") {
             return Err(Cause::Expected("Bonus:"));
