@@ -10,10 +10,10 @@ use tricade::engine::{Game, Random};
 use tricade::games::breakout::{Breakout, levels};
 use tricade::games::pong::Pong;
 use tricade::games::snake::Snake;
-use tricade::profile::{MemoryStore, Store, Vault};
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Setup;
 use tricade::route::{GameId, Query, Route};
+use tricade::storage::{KeyValueStore, MemoryStore, SaveData};
 
 const LINKS: [&str; 4] = [
     "#/snake?mode=feast&size=small&length=79&pace=step&seed=18446744073709551615&autopilot=1",
@@ -88,7 +88,7 @@ fn level_files(random: &mut Random) {
 fn saved_data(random: &mut Random) {
     let (backup, store) =
         (include_str!("../tests/fixtures/backup-v1.tricade"), MemoryStore::default());
-    let open = || Vault::open(Some(Box::new(store.clone())));
+    let open = || SaveData::open(Some(Box::new(store.clone())));
     open().import(backup).unwrap();
     open().import(&resealed("backup", backup, random)).ok();
     for (prefix, tag) in
@@ -98,11 +98,11 @@ fn saved_data(random: &mut Random) {
             store.set(&key, &resealed(tag, &store.get(&key).unwrap(), random)).unwrap();
         }
     }
-    let mut vault = open();
-    vault.unfinished(GameId::Pong);
-    vault.profile().streak(20_812);
-    let exported = vault.export();
-    vault.import(&exported).ok();
+    let mut data = open();
+    data.unfinished(GameId::Pong);
+    data.profile().streak(20_812);
+    let exported = data.export();
+    data.import(&exported).ok();
 }
 
 fn main() {

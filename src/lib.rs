@@ -11,7 +11,10 @@ mod ui;
 mod platform;
 
 #[doc(hidden)]
-pub mod profile;
+pub mod storage;
+
+#[doc(hidden)]
+pub mod input;
 
 #[doc(hidden)]
 pub mod round;

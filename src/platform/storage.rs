@@ -1,15 +1,15 @@
-//! `localStorage` as a [`Store`].
+//! `localStorage` as a [`KeyValueStore`].
 
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage};
 use gloo_utils::window;
 
-use crate::profile::{Store, StoreFull};
+use crate::storage::{KeyValueStore, StoreFull};
 
 struct Local;
 
 /// `None` where storage is blocked. Probes through web-sys, because gloo-storage would throw.
-pub fn open() -> Option<Box<dyn Store>> {
+pub fn open() -> Option<Box<dyn KeyValueStore>> {
     let storage = window().local_storage().ok()??;
     storage.get_item("tricade").ok()?;
     Some(Box::new(Local))
@@ -20,7 +20,7 @@ pub fn on_change_in_other_tab(changed: impl Fn() + 'static) -> EventListener {
 }
 
 // Raw text rather than gloo's JSON, whose parser would weigh on the download.
-impl Store for Local {
+impl KeyValueStore for Local {
     fn get(&self, key: &str) -> Option<String> {
         LocalStorage::raw().get_item(key).ok()?
     }

@@ -13,10 +13,10 @@ use super::sharing::{Shareable, daily_caption};
 use super::sheet::paragraph;
 use super::shell::{Shell, use_shell};
 use crate::platform::{clock, visibility};
-use crate::profile::daily_key;
 use crate::replay::Replay;
 use crate::round::Challenge;
 use crate::route::{GameId, ReplayMode, Route};
+use crate::storage::daily_key;
 use crate::text::fill;
 
 const REFRESH_PERIOD: u32 = 10_000;
@@ -60,7 +60,7 @@ fn row(shell: &Shell, game: GameId, today: u32) -> Html {
             text.share,
             shell.callback(move |shell, _| {
                 match Replay::decode(
-                    &shell.with_vault(|vault| vault.replay(&key)).unwrap_or_default(),
+                    &shell.with_vault(|data| data.replay(&key)).unwrap_or_default(),
                 ) {
                     Ok(replay) => Shareable::new(&replay)
                         .share(shell, daily_caption(game, today, &score.to_string(), text)),

@@ -67,7 +67,7 @@ fn title<G: Cartridge>(
 ) -> Html {
     let choose = chooser(shell, G::ID, setup.extras());
     let resume = shell.callback(move |shell, _| {
-        let round = shell.with_vault(|vault| vault.unfinished(G::ID));
+        let round = shell.with_vault(|data| data.unfinished(G::ID));
         if let Some(action) = round.and_then(|round| opening::load(Loading::resuming(round), shell))
         {
             dispatcher.dispatch(action);

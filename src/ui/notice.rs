@@ -5,14 +5,14 @@ use yew::prelude::*;
 use super::button::{Button, Icon};
 use super::shell::Shell;
 use crate::codec::FormatError;
-use crate::profile::Trouble;
 use crate::route::LinkError;
+use crate::storage::StorageError;
 use crate::text::{Text, excerpt, fill};
 
 #[derive(Clone, PartialEq)]
 pub enum Notice {
     Link(LinkError),
-    Storage(Trouble),
+    Storage(StorageError),
     Replay(FormatError),
     Backup(FormatError),
     /// Something went right.
@@ -48,9 +48,9 @@ impl Notice {
             Self::Link(LinkError::BadValue { option, allowed }) => {
                 fill(text.bad_value, &[("option", &excerpt(option)), ("allowed", allowed)])
             }
-            Self::Storage(Trouble::NotKept) => text.not_kept.into(),
-            Self::Storage(Trouble::Damaged) => text.save_damaged.into(),
-            Self::Storage(Trouble::Newer) => text.save_newer.into(),
+            Self::Storage(StorageError::NotKept) => text.not_kept.into(),
+            Self::Storage(StorageError::Damaged) => text.save_damaged.into(),
+            Self::Storage(StorageError::Newer) => text.save_newer.into(),
         }
     }
 }

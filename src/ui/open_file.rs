@@ -6,9 +6,9 @@ use super::breakout::LEVEL_FILE;
 use super::notice::Notice;
 use super::shell::Shell;
 use crate::platform::files::{self, File};
-use crate::profile::{LARGEST_BACKUP, is_backup};
 use crate::replay::Replay;
 use crate::route::{ReplayMode, Route};
+use crate::storage::{LARGEST_BACKUP, is_backup};
 use crate::text::{excerpt, fill};
 
 /// A kind of file: the most bytes that it may have, and what to do with its name and contents.
@@ -26,7 +26,7 @@ pub const TRICADE_FILE: Opener = Opener {
     open: |shell, _, bytes| {
         let text = String::from_utf8_lossy(bytes);
         if is_backup(&text) {
-            let imported = shell.with_vault(|vault| vault.import(&text));
+            let imported = shell.with_vault(|data| data.import(&text));
             return shell.notify(
                 imported.map_or_else(Notice::Backup, |()| Notice::Done(shell.text().imported)),
             );

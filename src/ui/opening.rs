@@ -67,7 +67,7 @@ fn note_link(
 
 /// The unfinished round, if `entry` is where it was being played. `title` is a title's whole query.
 fn left_off(shell: &Shell, game: GameId, entry: &Entry, title: &Query) -> Option<Snapshot> {
-    shell.with_vault(|vault| vault.unfinished(game)).filter(|round| match entry {
+    shell.with_vault(|data| data.unfinished(game)).filter(|round| match entry {
         Entry::Title(link) => link.is_empty() || round.replay.options.and(&round.extras) == *title,
         Entry::Recorded(raced, pilot) => {
             *pilot == Pilot::Player && round.rival.is_some() && round.replay.link() == raced.link()

@@ -11,8 +11,8 @@ use super::sharing::recorded_button;
 use super::sheet::paragraph;
 use super::shell::Shell;
 use crate::platform::{clock, files};
-use crate::profile::{Record, Vault};
 use crate::route::{GameId, ReplayMode, Route};
+use crate::storage::{Record, SaveData};
 
 pub fn view(shell: &Shell) -> Html {
     let text = shell.text();
@@ -20,11 +20,11 @@ pub fn view(shell: &Shell) -> Html {
     let rows: Vec<_> = GameId::VARIANTS
         .iter()
         .flat_map(|&game| records.iter().map(move |record| (game, record)))
-        .filter_map(|(game, record)| row(shell, game, record))
+        .filter_map(|(game, (key, record))| row(shell, game, key, record))
         .collect();
     let export = shell.callback(|shell, _| {
         let name = format!("backup-{}{EXTENSION}", clock::date(clock::today()));
-        files::download(&name, &shell.with_vault(Vault::export));
+        files::download(&name, &shell.with_vault(SaveData::export));
     });
     html! {
         <>
@@ -41,15 +41,15 @@ pub fn view(shell: &Shell) -> Html {
     }
 }
 
-fn row(shell: &Shell, game: GameId, record: &Record) -> Option<Html> {
-    let Ok(Route::Game(owner, options)) = Route::parse(&record.key) else { return None };
+fn row(shell: &Shell, game: GameId, key: &str, record: &Record) -> Option<Html> {
+    let Ok(Route::Game(owner, options)) = Route::parse(key) else { return None };
     (owner == game).then(|| {
         let mut words = games::describe(game, &options, shell.text());
         if let Some(id) = options.get("set") {
             let set = shell.level_sets().into_iter().find(|set| set.id.to_string() == id);
             words.extend([" · ", set.as_ref().map_or(id, |set| &set.name)]);
         }
-        let buttons = replay_buttons(shell, &record.key, &[ReplayMode::Replay, ReplayMode::Race]);
+        let buttons = replay_buttons(shell, key, &[ReplayMode::Replay, ReplayMode::Race]);
         result_row(
             shell,
             game,
@@ -64,9 +64,9 @@ fn row(shell: &Shell, game: GameId, record: &Record) -> Option<Html> {
 pub fn replay_buttons(shell: &Shell, key: &str, modes: &[ReplayMode]) -> Vec<Button> {
     let button = |&mode| {
         let key = key.to_owned();
-        recorded_button(shell, mode, move |shell| shell.with_vault(|vault| vault.replay(&key)))
+        recorded_button(shell, mode, move |shell| shell.with_vault(|data| data.replay(&key)))
     };
-    let is_stored = shell.with_vault(|vault| vault.replay(key)).is_some();
+    let is_stored = shell.with_vault(|data| data.replay(key)).is_some();
     modes.iter().filter(|_| is_stored).map(button).collect()
 }
 

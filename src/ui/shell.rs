@@ -10,8 +10,8 @@ use super::notice::Notice;
 use super::screen::{Entry, Screen};
 use crate::games::breakout::levels::LevelSet;
 use crate::platform::{device, location, storage};
-use crate::profile::{Profile, Vault};
 use crate::route::{Query, Route};
+use crate::storage::{Profile, SaveData};
 use crate::text::{Language, Text};
 
 #[derive(Clone, PartialEq)]
@@ -27,7 +27,7 @@ pub struct ShellState {
 pub enum ShellAction {
     Visit(String),
     Notify(Option<Notice>),
-    /// The vault or the device has changed.
+    /// The data or the device has changed.
     Redraw,
 }
 
@@ -77,7 +77,7 @@ pub struct Shell(Rc<Services>);
 struct Services {
     viewer: Viewer,
     profile: Rc<Profile>,
-    vault: Rc<RefCell<Vault>>,
+    data: Rc<RefCell<SaveData>>,
     dispatcher: UseReducerDispatcher<ShellState>,
 }
 
@@ -106,17 +106,17 @@ impl Shell {
     }
 
     pub fn update(&self, change: &dyn Fn(&mut Profile)) {
-        self.with_vault(|vault| vault.update(change));
+        self.with_vault(|data| data.update_profile(change));
     }
 
-    pub fn with_vault<T>(&self, work: impl FnOnce(&mut Vault) -> T) -> T {
-        let result = work(&mut self.0.vault.borrow_mut());
+    pub fn with_vault<T>(&self, work: impl FnOnce(&mut SaveData) -> T) -> T {
+        let result = work(&mut self.0.data.borrow_mut());
         self.report_vault();
         result
     }
 
     pub fn level_sets(&self) -> Vec<Rc<LevelSet>> {
-        self.with_vault(Vault::level_sets)
+        self.with_vault(SaveData::level_sets)
     }
 
     pub fn notify(&self, notice: Notice) {
@@ -154,10 +154,10 @@ impl Shell {
     }
 
     fn report_vault(&self) {
-        let trouble = self.0.vault.borrow_mut().take_trouble();
+        let trouble = self.0.data.borrow_mut().take_error();
         match trouble {
             Some(trouble) => self.notify(Notice::Storage(trouble)),
-            None if Rc::ptr_eq(self.0.vault.borrow().profile(), &self.0.profile) => {}
+            None if Rc::ptr_eq(self.0.data.borrow().profile(), &self.0.profile) => {}
             None => self.0.dispatcher.dispatch(ShellAction::Redraw),
         }
     }
@@ -174,12 +174,12 @@ pub fn use_shell_state() -> (Shell, UseReducerHandle<ShellState>) {
         let state = ShellState::visiting(&location::fragment(), Route::home());
         ShellState { is_first: state.notice.is_none(), ..state }
     });
-    let vault = use_mut_ref(|| Vault::open(storage::open()));
-    let profile = vault.borrow().profile().clone();
+    let data = use_mut_ref(|| SaveData::open(storage::open()));
+    let profile = data.borrow().profile().clone();
     let language =
         profile.settings.language.unwrap_or_else(|| Language::preferred(&device::languages()));
     let viewer = Viewer { language, touch: device::is_touch(), portrait: device::is_portrait() };
-    let shell = Shell(Rc::new(Services { viewer, profile, vault, dispatcher: state.dispatcher() }));
+    let shell = Shell(Rc::new(Services { viewer, profile, data, dispatcher: state.dispatcher() }));
 
     let (mounted, dispatcher) = (shell.clone(), state.dispatcher());
     use_prompt_effect((), move |()| {
@@ -190,7 +190,7 @@ pub fn use_shell_state() -> (Shell, UseReducerHandle<ShellState>) {
             location::on_change(move || {
                 dispatcher.dispatch(ShellAction::Visit(location::fragment()))
             }),
-            storage::on_change_in_other_tab(move || mounted.with_vault(Vault::refresh)),
+            storage::on_change_in_other_tab(move || mounted.with_vault(SaveData::refresh_profile)),
         )
     });
     (shell, state)

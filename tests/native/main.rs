@@ -1,11 +1,9 @@
 //! Rules and formats, tested natively.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod archive;
 mod autopilot;
 mod balls;
 mod campaign;
-mod keys;
 mod level_files;
 mod links;
 mod modes;
@@ -15,9 +13,10 @@ mod referee;
 mod replays;
 mod rival;
 mod round;
+mod save_data;
 mod snake;
+mod stored_rounds;
 mod support;
-mod vault;
 
 use proptest::test_runner::{Config, RngSeed};
 

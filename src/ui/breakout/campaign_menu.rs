@@ -58,7 +58,7 @@ pub fn options(config: &Config, shell: &Shell, choose: &Callback<Query>) -> Html
     });
     let id = config.set.id;
     let remove = shell.callback(move |shell, _| {
-        shell.with_vault(|vault| vault.remove_level_set(id));
+        shell.with_vault(|data| data.remove_level_set(id));
         shell.adjust(&campaign_route(0));
     });
     html! {

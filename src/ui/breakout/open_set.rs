@@ -33,7 +33,7 @@ fn open(shell: &Shell, name: &str, bytes: &[u8]) {
                     .damage
                     .map(|_| fill(text.levels_before_damage, &[("count", &set.levels.len())])),
             );
-            let stored = shell.with_vault(|vault| vault.add_level_set(set.clone()));
+            let stored = shell.with_vault(|data| data.add_level_set(set.clone()));
             remarks.extend(stored.err().map(|_| text.set_not_kept.into()));
             shell.adjust(&campaign_route(set.id));
             // So that Space now starts the set, and does not ask for another file.

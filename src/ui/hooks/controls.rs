@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use super::use_prompt_effect;
 use crate::engine::{Direction, Gesture};
+use crate::input::Intent;
 use crate::platform::entropy::fresh_seed;
 use crate::platform::gamepad::{self, Control, PadEvent};
 use crate::platform::keyboard::{self, Key, Stroke};
 use crate::platform::{audio, focus, pointer, visibility};
-use crate::profile::Intent;
 use crate::round::{Command, Phase};
 use crate::ui::shell::{Shell, use_shell};
 

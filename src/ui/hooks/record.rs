@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::use_prompt_effect;
 use crate::platform::clock;
-use crate::profile::{Record, daily_key, record_key};
 use crate::replay::RankedScore;
 use crate::round::{Challenge, Status};
+use crate::storage::{Record, daily_key, record_key};
 use crate::ui::shell::use_shell;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,8 +46,8 @@ pub fn use_record(status: &Status) -> Standing {
 
     use_prompt_effect(result, |_| {
         for key in record_keys(status, daily).filter(|key| result > shell.profile().best(key)) {
-            let record = Record { key, result, day: daily.unwrap_or_else(clock::today) };
-            shell.with_vault(|vault| vault.offer(&record));
+            let record = Record { result, day: daily.unwrap_or_else(clock::today) };
+            shell.with_vault(|data| data.offer_record(&key, record));
         }
     });
     Standing {

@@ -25,7 +25,7 @@ pub fn use_relay(
     use_callback((turned, is_linked, is_own, pilot), move |command, _| {
         if is_own && matches!(command, Command::Quit | Command::Restart(_)) {
             keeper.give_up();
-            shell.with_vault(|vault| vault.forget_unfinished(game, pilot));
+            shell.with_vault(|data| data.discard_unfinished(game, pilot));
         }
         match command {
             Command::Gesture(gesture) if turned => {

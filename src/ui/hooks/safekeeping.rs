@@ -48,10 +48,10 @@ impl Keeper {
         let bests: Vec<_> = record_keys(&status, daily).filter(is_best).collect();
         let code =
             if continues || !bests.is_empty() { snapshot.replay.encode() } else { String::new() };
-        shell.with_vault(|vault| {
-            bests.iter().for_each(|key| vault.keep_replay(key, status.result, &code));
+        shell.with_vault(|data| {
+            bests.iter().for_each(|key| data.save_replay(key, status.result, &code));
             if continues {
-                vault.keep_unfinished(&snapshot, code);
+                data.save_unfinished(&snapshot, code);
             }
         });
     }
@@ -94,7 +94,7 @@ pub fn use_safekeeping(status: &Status, daily: Option<u32>, recording: &Recordin
             keeper.save(false);
         }
         if is_own && status.phase == Phase::Over {
-            shell.with_vault(|vault| vault.forget_unfinished(status.game, status.pilot));
+            shell.with_vault(|data| data.discard_unfinished(status.game, status.pilot));
         }
     });
     // A closing page may not live to render its pause.

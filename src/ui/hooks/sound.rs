@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::use_prompt_effect;
 use crate::engine::Cue;
 use crate::platform::audio::{self, Note};
-use crate::profile::LOUDEST;
 use crate::round::Status;
+use crate::storage::LOUDEST;
 use crate::ui::shell::use_shell;
 
 const fn glide(from: f32, to: f32, length: f64) -> Note {

@@ -86,7 +86,7 @@ pub fn Title(props: &Props) -> Html {
     let pages =
         [(text.daily, Page::Daily), (text.records, Page::Records), (text.settings, Page::Settings)];
     links.extend(pages.map(|(label, page)| Button::new(label, shell.link_to(Route::Page(page)))));
-    let unfinished = shell.with_vault(|vault| vault.has_unfinished(game));
+    let unfinished = shell.with_vault(|data| data.has_unfinished(game));
     html! {
             <section class="title">
                 { wordmark(game, games::name(game, text)) }

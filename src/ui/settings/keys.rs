@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::engine::Direction;
+use crate::input::{Conflict, Keymap};
 use crate::platform::keyboard::{self, Key};
-use crate::profile::{Conflict, Keymap};
 use crate::text::fill;
 use crate::ui::button::Button;
 use crate::ui::cartridge::direction_name;

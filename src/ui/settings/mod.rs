@@ -9,7 +9,7 @@ use super::choices::Choices;
 use super::hooks::sound;
 use super::shell::Shell;
 use crate::engine::Cue;
-use crate::profile::Settings;
+use crate::storage::Settings;
 use crate::text::Language;
 use keys::SteeringKeys;
 

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Keymap;
+use crate::input::Keymap;
 use crate::text::Language;
 
 pub const LOUDEST: u8 = 4;
 
+/// What the settings screen sets. The order of the fields is the saved format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     /// `None` follows the browser.

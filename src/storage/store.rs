@@ -1,13 +1,16 @@
 //! Text kept by key.
 
 use std::cell::RefCell;
-
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A value did not fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the store is full")]
 pub struct StoreFull;
 
-pub trait Store {
+/// The part of `localStorage` that Tricade uses, so that storage can be tested natively.
+pub trait KeyValueStore {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFull>;
     fn remove(&self, key: &str);
@@ -16,29 +19,23 @@ pub trait Store {
 
 /// Stands in where the browser's storage cannot be used. Clones share their contents.
 #[derive(Clone, Default)]
-pub struct MemoryStore(Rc<RefCell<Vec<(String, String)>>>);
+pub struct MemoryStore(Rc<RefCell<BTreeMap<String, String>>>);
 
-impl Store for MemoryStore {
+impl KeyValueStore for MemoryStore {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().iter().find(|entry| entry.0 == key).map(|entry| entry.1.clone())
+        self.0.borrow().get(key).cloned()
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFull> {
-        self.remove(key);
-        self.0.borrow_mut().push((key.into(), value.into()));
+        self.0.borrow_mut().insert(key.into(), value.into());
         Ok(())
     }
 
     fn remove(&self, key: &str) {
-        self.0.borrow_mut().retain(|entry| entry.0 != key);
+        self.0.borrow_mut().remove(key);
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        self.0
-            .borrow()
-            .iter()
-            .map(|entry| entry.0.clone())
-            .filter(|key| key.starts_with(prefix))
-            .collect()
+        self.0.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect()
     }
 }

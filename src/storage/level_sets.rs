@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{StoreFull, Vault};
+use super::{SaveData, StoreFull};
 use crate::codec::{Envelope, FormatError};
 use crate::codec::{compress, decompress};
-use crate::games::breakout::levels::{LARGEST_FILE, LevelSet};
+use crate::games::breakout::levels::{LARGEST_FILE, LevelSet, NamedLevels};
 
 const PREFIX: &str = "tricade.set.";
 const ENVELOPE: Envelope = Envelope { tag: "set", version: 1, limit: 2 * LARGEST_FILE };
@@ -18,31 +18,32 @@ pub(super) fn key(id: u32) -> String {
 }
 
 pub(super) fn encode(set: &LevelSet) -> String {
-    ENVELOPE.encode(&compress(&(&set.name, &set.levels)))
+    ENVELOPE.encode(&compress(&NamedLevels { name: set.name.clone(), levels: set.levels.clone() }))
 }
 
 pub(super) fn decode(text: &str) -> Result<LevelSet, FormatError> {
-    let (name, levels) = decompress(&ENVELOPE.decode::<Vec<u8>>(text)?, 2 * LARGEST_FILE)?;
+    let NamedLevels { name, levels } =
+        decompress(&ENVELOPE.decode::<Vec<u8>>(text)?, 2 * LARGEST_FILE)?;
     LevelSet::new(name, levels).ok_or(FormatError::Altered)
 }
 
-impl Vault {
+impl SaveData {
     /// The stored sets, and those of this visit that did not fit.
     pub fn level_sets(&mut self) -> Vec<Rc<LevelSet>> {
         for stored in self.store.keys(PREFIX) {
-            if !self.sets.iter().any(|set| key(set.id) == stored) {
+            if !self.level_sets.iter().any(|set| key(set.id) == stored) {
                 let set = self.read(&stored, decode).filter(|set| key(set.id) == stored);
-                self.sets.extend(set.map(Rc::new));
+                self.level_sets.extend(set.map(Rc::new));
             }
         }
-        self.sets.clone()
+        self.level_sets.clone()
     }
 
     /// On an error the set still plays, for this visit.
     pub fn add_level_set(&mut self, set: Rc<LevelSet>) -> Result<(), StoreFull> {
         let (key, text) = (key(set.id), encode(&set));
-        self.sets.retain(|other| other.id != set.id);
-        self.sets.push(set);
+        self.level_sets.retain(|other| other.id != set.id);
+        self.level_sets.push(set);
         let stored = self
             .store
             .set(RESERVE_KEY, &" ".repeat(RESERVE))
@@ -52,7 +53,7 @@ impl Vault {
     }
 
     pub fn remove_level_set(&mut self, id: u32) {
-        self.sets.retain(|set| set.id != id);
+        self.level_sets.retain(|set| set.id != id);
         self.store.remove(&key(id));
     }
 }
