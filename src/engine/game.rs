@@ -14,11 +14,20 @@ pub enum Outcome {
     Lost,
 }
 
+/// How far a round has come in a set of levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelReached {
+    /// The set's id.
+    pub set: u32,
+    /// Counted from 0.
+    pub level: usize,
+}
+
 /// One step's input, as a replay stores it.
 pub type PackedInput = [i16; 2];
 
 /// Deterministic rules: a config, a seed and the inputs decide everything, on every target.
-pub trait Game: Clone + 'static {
+pub trait Game: Clone + PartialEq + 'static {
     const ID: GameId;
     /// The version of the rules, which replays carry. docs/formats.md says how it may change.
     const RULES: u32;
@@ -44,6 +53,11 @@ pub trait Game: Clone + 'static {
     /// What a replay of the round so far needs besides its options: see [`Options::attach`].
     fn attachment(&self) -> Vec<u8> {
         Vec::new()
+    }
+
+    /// `None` in a mode that has no levels.
+    fn level_reached(&self) -> Option<LevelReached> {
+        None
     }
 
     /// The winning margin, in a game where that breaks ties and not time.

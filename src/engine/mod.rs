@@ -8,6 +8,6 @@ mod random;
 
 pub use collision::{Flight, Rect, deflect};
 pub use event::{Cue, Event};
-pub use game::{Controls, Game, Options, Outcome, PackedInput};
+pub use game::{Controls, Game, LevelReached, Options, Outcome, PackedInput};
 pub use gesture::{Direction, Gesture, Player};
 pub use random::{Random, Seed};

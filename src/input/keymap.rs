@@ -1,32 +1,21 @@
-//! What a key means.
+//! Which control each key is bound to.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::Control;
 use crate::engine::{Direction, Player};
 
 const ARROWS: [&str; 4] = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
-    Steer(Player, Direction),
-    Confirm,
-    Pause,
-    Escape,
-    Restart,
-    Yes,
-    No,
-    Mute,
-    Try,
-    Faster,
-    Slower,
-}
-
 /// Why a key cannot steer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Conflict {
+    #[error("it already steers {0:?}")]
     Steers(Direction),
+    #[error("it is a command of the game")]
     Command,
+    #[error("it belongs to the browser")]
     Browser,
 }
 
@@ -53,8 +42,9 @@ impl Default for Keymap {
 impl Keymap {
     /// `code` is the key's position and `key` what it types. Where a layout puts a command's letter
     /// on a steering position, steering wins during play and the command wins otherwise.
-    pub fn intent(&self, code: &str, key: &str, playing: bool) -> Option<Intent> {
-        let (steering, command) = (self.steering(code, key), command(code, key));
+    pub fn control(&self, code: &str, key: &str, playing: bool) -> Option<Control> {
+        let steering = self.steering(code, key);
+        let command = command(code, key);
         if playing { steering.or(command) } else { command.or(steering) }
     }
 
@@ -63,9 +53,9 @@ impl Keymap {
     }
 
     pub fn bind(&mut self, direction: Direction, code: &str, key: &str) -> Result<(), Conflict> {
-        match self.intent(code, key, true) {
-            Some(Intent::Steer(Player::Second, bound)) if bound == direction => {}
-            Some(Intent::Steer(_, bound)) => return Err(Conflict::Steers(bound)),
+        match self.control(code, key, true) {
+            Some(Control::Steer(Player::Second, bound)) if bound == direction => {}
+            Some(Control::Steer(_, bound)) => return Err(Conflict::Steers(bound)),
             Some(_) => return Err(Conflict::Command),
             // Only keys that type a character are free: Tab, Enter and the like work the browser.
             None if key.chars().count() != 1 && key != "Dead" || code.is_empty() => {
@@ -77,38 +67,37 @@ impl Keymap {
         Ok(())
     }
 
-    fn steering(&self, code: &str, key: &str) -> Option<Intent> {
+    fn steering(&self, code: &str, key: &str) -> Option<Control> {
         // Arrows go by name, so that those on a number pad count too.
-        let arrow = ARROWS.iter().position(|&arrow| arrow == key || arrow == code);
-        let bound = self.0.iter().position(|bound| bound.code == code);
-        let (player, index) = arrow
-            .map(|index| (Player::First, index))
-            .or(bound.map(|index| (Player::Second, index)))?;
-        Some(Intent::Steer(player, Direction::VARIANTS[index]))
+        if let Some(index) = ARROWS.iter().position(|&arrow| arrow == key || arrow == code) {
+            return Some(Control::Steer(Player::First, Direction::VARIANTS[index]));
+        }
+        let index = self.0.iter().position(|bound| bound.code == code)?;
+        Some(Control::Steer(Player::Second, Direction::VARIANTS[index]))
     }
 }
 
-fn command(code: &str, key: &str) -> Option<Intent> {
+fn command(code: &str, key: &str) -> Option<Control> {
     match (code, key) {
-        ("Space", _) | (_, " ") => return Some(Intent::Confirm),
-        (_, "Escape") => return Some(Intent::Escape),
-        (_, "+" | "=") => return Some(Intent::Faster),
-        (_, "-") => return Some(Intent::Slower),
+        ("Space", _) | (_, " ") => return Some(Control::Confirm),
+        (_, "Escape") => return Some(Control::Escape),
+        (_, "+" | "=") => return Some(Control::Faster),
+        (_, "-") => return Some(Control::Slower),
         _ => {}
     }
     let letter = match key.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => letter,
         _ => code.strip_prefix("Key")?.as_bytes().first()?,
     };
-    Some(match letter.to_ascii_uppercase() {
-        b'P' => Intent::Pause,
-        b'R' => Intent::Restart,
-        b'Y' => Intent::Yes,
-        b'N' => Intent::No,
-        b'M' => Intent::Mute,
-        b'T' => Intent::Try,
-        _ => return None,
-    })
+    match letter.to_ascii_uppercase() {
+        b'P' => Some(Control::Pause),
+        b'R' => Some(Control::Restart),
+        b'Y' => Some(Control::Yes),
+        b'N' => Some(Control::No),
+        b'M' => Some(Control::Mute),
+        b'T' => Some(Control::Race),
+        _ => None,
+    }
 }
 
 #[cfg(test)]
@@ -117,29 +106,29 @@ mod tests {
 
     #[test]
     fn steering_goes_by_position_and_commands_by_letter() {
-        let steer = |direction| Some(Intent::Steer(Player::Second, direction));
-        for (layout, code, key, playing, intent) in [
+        let steer = |direction| Some(Control::Steer(Player::Second, direction));
+        for (layout, code, key, playing, control) in [
             ("AZERTY", "KeyW", "z", true, steer(Direction::Up)),
             ("AZERTY", "KeyZ", "w", true, None),
-            ("QWERTZ", "KeyZ", "y", false, Some(Intent::Yes)),
+            ("QWERTZ", "KeyZ", "y", false, Some(Control::Yes)),
             ("QWERTZ", "KeyY", "z", false, None),
-            ("Dvorak", "KeyR", "p", true, Some(Intent::Pause)),
+            ("Dvorak", "KeyR", "p", true, Some(Control::Pause)),
             ("Colemak", "KeyS", "r", true, steer(Direction::Down)),
-            ("Colemak", "KeyS", "r", false, Some(Intent::Restart)),
-            ("Russian", "KeyP", "з", true, Some(Intent::Pause)),
-            ("an input method", "KeyN", "Process", false, Some(Intent::No)),
-            ("Caps Lock", "KeyR", "R", true, Some(Intent::Restart)),
+            ("Colemak", "KeyS", "r", false, Some(Control::Restart)),
+            ("Russian", "KeyP", "з", true, Some(Control::Pause)),
+            ("an input method", "KeyN", "Process", false, Some(Control::No)),
+            ("Caps Lock", "KeyR", "R", true, Some(Control::Restart)),
             (
                 "number pad",
                 "Numpad8",
                 "ArrowUp",
                 true,
-                Some(Intent::Steer(Player::First, Direction::Up)),
+                Some(Control::Steer(Player::First, Direction::Up)),
             ),
             ("any", "Tab", "Tab", true, None),
             ("any", "F5", "F5", true, None),
         ] {
-            assert_eq!(Keymap::default().intent(code, key, playing), intent, "{layout} {code}");
+            assert_eq!(Keymap::default().control(code, key, playing), control, "{layout} {code}");
         }
     }
 
@@ -158,9 +147,9 @@ mod tests {
         assert_eq!(keymap, Keymap::default());
         assert_eq!(keymap.bind(Direction::Up, "KeyI", "i"), Ok(()));
         assert_eq!(
-            keymap.intent("KeyI", "i", true),
-            Some(Intent::Steer(Player::Second, Direction::Up))
+            keymap.control("KeyI", "i", true),
+            Some(Control::Steer(Player::Second, Direction::Up))
         );
-        assert_eq!(keymap.intent("KeyW", "w", true), None);
+        assert_eq!(keymap.control("KeyW", "w", true), None);
     }
 }

@@ -1,5 +1,13 @@
 //! What keys, gamepads and pointers mean. The browser's events arrive here as plain values.
 
+mod control;
+mod gamepad;
 mod keymap;
+mod meaning;
+mod pointer;
 
-pub use keymap::{Conflict, Intent, Keymap};
+pub use control::{Control, KeyEvent, Stroke};
+pub use gamepad::{PadState, PadTracker};
+pub use keymap::{Conflict, Keymap};
+pub use meaning::{Meaning, Situation, meaning};
+pub use pointer::{PointerSample, PointerStage, PointerTracker};

@@ -51,8 +51,9 @@ pub fn play(notes: &[Note], gain: f32) {
 
 /// Returns the time at which the note ends.
 fn sound(context: &AudioContext, note: &Note, gain: f32, start: f64) -> Result<f64, JsValue> {
-    let (oscillator, envelope, end) =
-        (context.create_oscillator()?, context.create_gain()?, start + note.length);
+    let oscillator = context.create_oscillator()?;
+    let envelope = context.create_gain()?;
+    let end = start + note.length;
     oscillator.set_type(OscillatorType::Triangle);
     oscillator
         .frequency()

@@ -3,22 +3,31 @@
 use gloo_events::EventListener;
 use gloo_utils::{document_element, window};
 use web_sys::MediaQueryList;
+use yew::Callback;
 
 const PORTRAIT: &str = "(orientation: portrait)";
 const TOUCH: &str = "(pointer: coarse)";
 
-pub fn is_portrait() -> bool {
-    media(PORTRAIT).is_some_and(|media| media.matches())
+/// The kind of screen, as media queries give it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Device {
+    pub is_portrait: bool,
+    pub is_touch: bool,
 }
 
-pub fn is_touch() -> bool {
-    media(TOUCH).is_some_and(|media| media.matches())
+impl Device {
+    pub fn current() -> Self {
+        let matches = |query| media(query).is_some_and(|media| media.matches());
+        Self { is_portrait: matches(PORTRAIT), is_touch: matches(TOUCH) }
+    }
 }
 
-pub fn on_change(changed: impl Fn() + Clone + 'static) -> [Option<EventListener>; 2] {
+pub fn on_change(changed: Callback<Device>) -> [Option<EventListener>; 2] {
     [PORTRAIT, TOUCH].map(|query| {
         let changed = changed.clone();
-        media(query).map(|media| EventListener::new(&media, "change", move |_| changed()))
+        Some(EventListener::new(&media(query)?.into(), "change", move |_| {
+            changed.emit(Device::current())
+        }))
     })
 }
 

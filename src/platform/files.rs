@@ -2,9 +2,10 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Uint8Array;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{DragEvent, Event, HtmlInputElement};
+use yew::Callback;
 
 pub use web_sys::File;
 
@@ -18,26 +19,25 @@ pub fn picked(event: &Event) -> Option<File> {
 }
 
 /// Takes files dropped anywhere, which the browser would otherwise open in place of the game.
-pub fn on_drop(dropped: impl Fn(File) + 'static) -> [EventListener; 2] {
-    let (window, options) = (gloo_utils::window(), EventListenerOptions::enable_prevent_default());
+pub fn on_drop(dropped: Callback<File>) -> [EventListener; 2] {
+    let window = gloo_utils::window();
+    let options = EventListenerOptions::enable_prevent_default();
     [
         EventListener::new_with_options(&window, "dragover", options, Event::prevent_default),
         EventListener::new_with_options(&window, "drop", options, move |event| {
             event.prevent_default();
             let transfer = event.unchecked_ref::<DragEvent>().data_transfer();
             if let Some(file) = transfer.and_then(|transfer| transfer.files()?.get(0)) {
-                dropped(file);
+                dropped.emit(file);
             }
         }),
     ]
 }
 
-/// `done` is given `None` if the file cannot be read, as with a folder.
-pub fn read(file: &File, done: Box<dyn FnOnce(Option<Vec<u8>>)>) {
-    let buffer = JsFuture::from(file.array_buffer());
-    spawn_local(
-        async move { done(buffer.await.ok().map(|buffer| Uint8Array::new(&buffer).to_vec())) },
-    );
+/// Fails on a folder, or on a file that has gone since it was picked.
+pub async fn read(file: &File) -> Result<Vec<u8>, JsValue> {
+    let buffer = JsFuture::from(file.array_buffer()).await?;
+    Ok(Uint8Array::new(&buffer).to_vec())
 }
 
 /// `text` must need no escaping in a URL.

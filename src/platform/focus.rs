@@ -46,7 +46,10 @@ pub fn go_back() {
 
 pub fn navigate(direction: Direction) {
     let row = focused().and_then(|control| control.closest("[data-row]").ok()?);
-    let Some(row) = row else { return focus_primary() };
+    let Some(row) = row else {
+        focus_primary();
+        return;
+    };
     match direction.offset() {
         (0, step) => enter_row(&row, step),
         (step, _) => move_along(&row, step),
@@ -60,8 +63,10 @@ fn enter_row(from: &Element, step: isize) {
 
 fn move_along(row: &Element, step: isize) {
     if let Some(chosen) = first(row, CHOSEN) {
-        let next = beside(&all(row, "[aria-pressed]"), &chosen, step);
-        next.inspect(|next| next.click()).and_then(|next| next.focus().ok());
+        if let Some(next) = beside(&all(row, "[aria-pressed]"), &chosen, step) {
+            next.click();
+            next.focus().ok();
+        }
     } else {
         focus(focused().and_then(|control| beside(&all(row, CONTROL), &control, step)));
     }

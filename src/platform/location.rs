@@ -3,6 +3,7 @@
 use gloo_events::EventListener;
 use gloo_utils::{history, window};
 use wasm_bindgen::JsValue;
+use yew::Callback;
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
@@ -25,6 +26,6 @@ pub fn replace(fragment: &str) {
 }
 
 /// Fires for Back, Forward and edited addresses, but not for [`push`] or [`replace`].
-pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), "hashchange", move |_| changed())
+pub fn on_change(changed: Callback<String>) -> EventListener {
+    EventListener::new(&window(), "hashchange", move |_| changed.emit(fragment()))
 }

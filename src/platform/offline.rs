@@ -3,7 +3,7 @@
 use wasm_bindgen::closure::Closure;
 
 /// Only a release build registers it, so that nothing outlives `trunk serve`.
-pub fn keep_site() {
+pub fn register_worker() {
     let workers = gloo_utils::window().navigator().service_worker();
     if !cfg!(debug_assertions) && !workers.is_undefined() {
         // Where workers are turned off the game still plays online.

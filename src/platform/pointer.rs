@@ -1,112 +1,47 @@
 //! The mouse and fingers, anywhere in the window.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use glam::DVec2;
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
+use yew::Callback;
 
-use crate::engine::{Direction, Gesture, Player};
+use crate::engine::Rect;
+use crate::input::{PointerSample, PointerStage};
 
-/// A finger that strays less than this many pixels has tapped.
-const TAP_RADIUS: f64 = 12.0;
-const SWIPE_LENGTH: f64 = 16.0;
-
-struct Finger {
-    id: i32,
-    /// A finger that lands above the board's middle is the second player.
-    player: Player,
-    last: DVec2,
-    /// Where it landed, until it strays.
-    tap: Option<DVec2>,
-    /// Where the present leg of the stroke is measured from.
-    anchor: DVec2,
-    swiped: Option<Direction>,
-}
-
-struct Tracker {
-    fingers: Vec<Finger>,
-    emit: Box<dyn Fn(Gesture)>,
-}
-
-/// Positions are measured against the element that `board` selects.
-pub fn listen(board: &'static str, emit: impl Fn(Gesture) + 'static) -> [EventListener; 4] {
-    let tracker = Rc::new(RefCell::new(Tracker { fingers: Vec::new(), emit: Box::new(emit) }));
-    ["pointerdown", "pointermove", "pointerup", "pointercancel"].map(|kind| {
-        let tracker = tracker.clone();
+pub fn listen(on_sample: Callback<PointerSample>) -> [EventListener; 4] {
+    let stages = [
+        ("pointerdown", PointerStage::Down),
+        ("pointermove", PointerStage::Move),
+        ("pointerup", PointerStage::Up),
+        ("pointercancel", PointerStage::Cancel),
+    ];
+    stages.map(|(kind, stage)| {
+        let on_sample = on_sample.clone();
         EventListener::new(&window(), kind, move |event| {
-            if let Ok(Some(board)) = document().query_selector(board) {
-                tracker.borrow_mut().track(kind, event.unchecked_ref(), &board);
-            }
+            on_sample.emit(read(event.unchecked_ref(), stage));
         })
     })
 }
 
-impl Tracker {
-    fn track(&mut self, kind: &str, event: &PointerEvent, board: &Element) {
-        let bounds = board.get_bounding_client_rect();
-        let at = DVec2::new(event.client_x().into(), event.client_y().into());
-        let lands = kind == "pointerdown" && event.button() == 0 && !is_on_control(event);
-        if event.pointer_type() == "mouse" {
-            (self.emit)(Gesture::PointAt((at.x - bounds.x()) / bounds.width()));
-            if lands {
-                (self.emit)(Gesture::Act);
-            }
-        } else if lands {
-            let player = if at.y < bounds.y() + bounds.height() / 2.0 {
-                Player::Second
-            } else {
-                Player::First
-            };
-            self.fingers.push(Finger {
-                id: event.pointer_id(),
-                player,
-                last: at,
-                tap: Some(at),
-                anchor: at,
-                swiped: None,
-            });
-        } else if let Some(index) =
-            self.fingers.iter().position(|finger| finger.id == event.pointer_id())
-        {
-            if kind == "pointermove" {
-                self.fingers[index].move_to(at, bounds.width(), &self.emit);
-            } else if self.fingers.remove(index).tap.is_some() && kind == "pointerup" {
-                (self.emit)(Gesture::Act);
-            }
-        }
-    }
+/// Where the first element that matches is in the window, in pixels.
+pub fn bounds_of(selector: &str) -> Option<Rect> {
+    let bounds = document().query_selector(selector).ok()??.get_bounding_client_rect();
+    Some(Rect {
+        min: DVec2::new(bounds.left(), bounds.top()),
+        max: DVec2::new(bounds.right(), bounds.bottom()),
+    })
 }
 
-impl Finger {
-    fn move_to(&mut self, at: DVec2, board_width: f64, emit: &dyn Fn(Gesture)) {
-        emit(Gesture::Drag(self.player, (at.x - self.last.x) / board_width));
-        self.tap.take_if(|landed| landed.distance(at) > TAP_RADIUS);
-        self.last = at;
-        self.swipe(at, emit);
-    }
-
-    /// Swipes as the finger moves, once for each leg of a stroke.
-    fn swipe(&mut self, at: DVec2, emit: &dyn Fn(Gesture)) {
-        let leg = at - self.anchor;
-        let (long, short) = (leg.abs().max_element(), leg.abs().min_element());
-        // A diagonal would flicker between two directions, so it counts only at the start.
-        if long < SWIPE_LENGTH || self.swiped.is_some() && long < short * 1.5 {
-            return;
-        }
-        let direction = match (leg.x.abs() > leg.y.abs(), leg.x > 0.0, leg.y > 0.0) {
-            (true, true, _) => Direction::Right,
-            (true, false, _) => Direction::Left,
-            (false, _, true) => Direction::Down,
-            (false, _, false) => Direction::Up,
-        };
-        self.anchor = at;
-        if self.swiped.replace(direction) != Some(direction) {
-            emit(Gesture::Swipe(direction));
-        }
+fn read(event: &PointerEvent, stage: PointerStage) -> PointerSample {
+    let is_for_the_page =
+        stage == PointerStage::Down && (event.button() != 0 || is_on_control(event));
+    PointerSample {
+        id: event.pointer_id(),
+        is_mouse: event.pointer_type() == "mouse",
+        stage: if is_for_the_page { PointerStage::Move } else { stage },
+        at: DVec2::new(event.client_x().into(), event.client_y().into()),
     }
 }
 

@@ -3,6 +3,7 @@
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage};
 use gloo_utils::window;
+use yew::Callback;
 
 use crate::storage::{KeyValueStore, StoreFull};
 
@@ -15,11 +16,10 @@ pub fn open() -> Option<Box<dyn KeyValueStore>> {
     Some(Box::new(Local))
 }
 
-pub fn on_change_in_other_tab(changed: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), "storage", move |_| changed())
+pub fn on_change_in_other_tab(changed: Callback<()>) -> EventListener {
+    EventListener::new(&window(), "storage", move |_| changed.emit(()))
 }
 
-// Raw text rather than gloo's JSON, whose parser would weigh on the download.
 impl KeyValueStore for Local {
     fn get(&self, key: &str) -> Option<String> {
         LocalStorage::raw().get_item(key).ok()?

@@ -2,19 +2,20 @@
 
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
+use yew::Callback;
 
 /// Fires when the tab is hidden or closed, or the window loses focus.
-pub fn on_leave(left: impl Fn() + Clone + 'static) -> [EventListener; 3] {
+pub fn on_leave(left: Callback<()>) -> [EventListener; 3] {
     let on_window = |kind| {
         let left = left.clone();
-        EventListener::new(&window(), kind, move |_| left())
+        EventListener::new(&window(), kind, move |_| left.emit(()))
     };
     [
         on_window("blur"),
         on_window("pagehide"),
         EventListener::new(&document(), "visibilitychange", move |_| {
-            if document().hidden() {
-                left();
+            if is_hidden() {
+                left.emit(());
             }
         }),
     ]
@@ -24,6 +25,6 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
-pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&document(), "visibilitychange", move |_| changed())
+pub fn on_change(changed: Callback<()>) -> EventListener {
+    EventListener::new(&document(), "visibilitychange", move |_| changed.emit(()))
 }

@@ -25,6 +25,7 @@ fn rotation(game: GameId) -> &'static [&'static str] {
     }
 }
 
+/// One game's challenge on one day.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub options: Query,

@@ -1,19 +1,27 @@
-//! One round of any game, as a pure reducer. Time and fresh seeds arrive in actions.
+//! One round of any game, as a pure reducer. Time and fresh seeds arrive with its actions.
 
+mod action;
 mod daily;
 mod event_log;
 mod loading;
+mod phase;
 mod pilot;
 mod playback;
 mod reducer;
 mod schedule;
 mod setup;
+mod snapshot;
+mod speed;
 mod status;
 
+pub use action::{Action, RoundStart};
 pub use daily::Challenge;
 pub use event_log::EventLog;
-pub use loading::{Loading, Snapshot};
+pub use loading::Loading;
+pub use phase::Phase;
 pub use pilot::Pilot;
-pub use reducer::{Action, Command, Phase, Round};
+pub use reducer::Round;
+pub use schedule::StepTimes;
 pub use setup::Setup;
+pub use snapshot::Snapshot;
 pub use status::Status;

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-const SPEEDS: [u32; 6] = [1, 2, 5, 10, 30, 100];
-
+/// Who is playing. The order of the variants is a saved format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pilot {
     Player,
@@ -18,15 +17,7 @@ impl Pilot {
         matches!(self, Self::Bot | Self::Replay)
     }
 
-    pub(super) fn on_restart(self) -> Self {
+    pub(super) fn after_restart(self) -> Self {
         if self == Self::TakenOver { Self::Bot } else { self }
-    }
-
-    pub(super) fn faster(speed: u32) -> u32 {
-        SPEEDS.into_iter().find(|&next| next > speed).unwrap_or(speed)
-    }
-
-    pub(super) fn slower(speed: u32) -> u32 {
-        SPEEDS.into_iter().rfind(|&next| next < speed).unwrap_or(speed)
     }
 }

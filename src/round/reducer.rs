@@ -1,147 +1,128 @@
-//! The phases of a round, and how commands move it between them.
+//! The state of a round, and how each action changes it.
 
 use std::rc::Rc;
 
-use strum::IntoStaticStr;
-
 use super::schedule::Schedule;
-use super::{EventLog, Loading, Pilot, Setup};
+use super::{Action, EventLog, Loading, Phase, Pilot, RoundStart, Setup, speed};
 use crate::engine::{Controls, Game, Gesture, Seed};
 use crate::replay::{InputLog, ReplayIndex, Simulation};
 
+/// Milliseconds from resuming to the next step.
 const RESUME_GRACE: f64 = 500.0;
 /// Above this speed, sparks and sounds would run together into flicker and noise.
 const FASTEST_WITH_EFFECTS: u32 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Phase {
-    Title,
-    Countdown,
-    Playing,
-    Paused,
-    Over,
-}
-
-impl Phase {
-    pub fn is_live(self) -> bool {
-        matches!(self, Self::Countdown | Self::Playing)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    /// Leaves the title. The seed is a fresh one, used unless the link fixes its own.
-    Start(Seed),
-    /// Leaves the title with the computer playing.
-    Watch(Seed),
-    Restart(Seed),
-    Tick,
-    Gesture(Gesture),
-    Pause,
-    Resume,
-    Quit,
-    Faster,
-    Slower,
-    /// To this many thousandths of a replay.
-    Seek(u32),
-    /// By this many thousandths.
-    Skim(i32),
-}
-
-pub enum Action<G: Game> {
-    /// Shows the title of another link.
-    Open(Setup<G>),
-    /// Begins from a recording, at this time.
-    Load(f64, Loading<G>),
-    /// A command, and the time in milliseconds at which it was given.
-    At(f64, Command),
-}
-
+/// One game from its title to its result, and on to the next round.
 #[derive(Clone)]
 pub struct Round<G: Game> {
     pub(super) setup: Rc<Setup<G>>,
+    /// Goes up with each start, restart and quit.
     pub(super) number: u32,
+    pub(super) start: RoundStart,
     pub(super) phase: Phase,
     pub(super) pilot: Pilot,
-    /// How many times faster than life it is being watched.
+    /// How many times faster than real time it is being watched.
     pub(super) speed: u32,
     pub(super) simulation: Simulation<G>,
     pub(super) schedule: Schedule,
-    pub(super) event_log: EventLog,
+    pub(super) events: EventLog,
     pub(super) seed: Seed,
     pub(super) inputs: InputLog,
-    /// The recording that is being watched or raced.
+    /// The replay that is being watched or raced.
     pub(super) recording: Option<Rc<ReplayIndex<G>>>,
+    /// The raced replay, kept in time with the player.
     pub(super) ghost: Option<Simulation<G>>,
     pub(super) loading: Option<Rc<Loading<G>>>,
     controls: G::Controls,
 }
 
 impl<G: Game> Round<G> {
+    /// A round on its title.
     pub fn new(setup: Setup<G>) -> Self {
-        Self::titled(Rc::new(setup), 0, 0)
+        Self::on_title(Rc::new(setup), 0, 0)
     }
 
-    /// The round after `action`, or `None` if it changes nothing.
-    pub fn reduce(&self, action: Action<G>) -> Option<Self> {
-        match action {
-            Action::Open(setup) => Some(Self::titled(Rc::new(setup), 0, self.number + 1)),
-            Action::Load(now, loading) => Some(self.load(loading, now)),
-            Action::At(now, command) => match (&self.loading, command) {
-                (None, _) => self.apply(command, now),
-                (Some(loading), Command::Tick) => Some(self.load(Loading::clone(loading), now)),
-                (Some(_), _) => None,
-            },
+    /// A round that begins from a recording. A long one takes some ticks to finish loading.
+    pub fn load(mut loading: Loading<G>, start: RoundStart, now: f64) -> Self {
+        loading.load_more();
+        let mut title = Self::on_title(loading.setup.clone(), 0, 0);
+        if loading.progress().is_some() {
+            title.start = start;
+            title.loading = Some(Rc::new(loading));
+            return title;
         }
+        title.recording = loading.recording.map(Rc::new);
+        let Some(resumed) = loading.resumed else {
+            return title.started(start, loading.pilot, now);
+        };
+        let start = RoundStart { fresh_seed: resumed.replay.seed, ..start };
+        let mut round = title.started(start, loading.pilot, now);
+        round.simulation = resumed.end().clone();
+        round.inputs = resumed.replay.inputs.clone();
+        round.phase =
+            if round.simulation.game.outcome().is_some() { Phase::Over } else { Phase::Paused };
+        round.move_ghost(0.0);
+        round
     }
 
-    fn apply(&self, command: Command, now: f64) -> Option<Self> {
-        let (live, titled) = (self.phase.is_live(), self.phase == Phase::Title);
-        match command {
-            Command::Start(seed) if titled => return Some(self.started(seed, self.pilot, now)),
-            Command::Watch(seed) if titled => return Some(self.started(seed, Pilot::Bot, now)),
-            Command::Restart(seed) if !titled => {
-                return Some(self.started(seed, self.pilot.on_restart(), now));
-            }
-            Command::Quit if !titled => {
-                return Some(Self::titled(self.setup.clone(), 0, self.number + 1));
-            }
-            Command::Tick
-                if !(self.is_due(now) || live && self.ghost_is_due(self.time_into_step(now))) =>
-            {
-                return None;
-            }
-            _ => {}
+    /// The round after `action`, or `None` if that changes nothing. `now` is in milliseconds.
+    pub fn reduce(&self, action: Action, now: f64) -> Option<Self> {
+        if let Some(loading) = &self.loading {
+            let load_more = || Self::load(Loading::clone(loading), self.start, now);
+            return (action == Action::Tick).then(load_more);
+        }
+        if !self.accepts(action, now) {
+            return None;
         }
         let mut round = self.clone();
-        match command {
-            Command::Tick => round.tick(now),
-            Command::Gesture(gesture) if live => round.steer(gesture, now),
-            Command::Pause if live => round.pause(),
-            Command::Resume if self.phase == Phase::Paused => round.resume(now),
-            Command::Faster if self.pilot.is_watched() => round.speed = Pilot::faster(self.speed),
-            Command::Slower if self.pilot.is_watched() => round.speed = Pilot::slower(self.speed),
-            Command::Seek(to) if self.pilot == Pilot::Replay => round.seek(to, now),
-            Command::Skim(by) if self.pilot == Pilot::Replay => {
-                round.seek(self.position().saturating_add_signed(by), now)
-            }
-            _ => return None,
-        }
+        round.apply(action, now);
         Some(round)
     }
 
-    pub(super) fn titled(setup: Rc<Setup<G>>, seed: Seed, number: u32) -> Self {
+    fn accepts(&self, action: Action, now: f64) -> bool {
+        match action {
+            Action::Start(_) | Action::Watch(_) => self.phase == Phase::Title,
+            Action::Restart(_) | Action::Quit => self.phase != Phase::Title,
+            Action::Tick => {
+                self.step_is_due(now)
+                    || self.phase.is_live() && self.ghost_is_due(self.time_into_step(now))
+            }
+            Action::Gesture(_) | Action::Pause => self.phase.is_live(),
+            Action::Resume => self.phase == Phase::Paused,
+            Action::Faster | Action::Slower => self.pilot.is_watched(),
+            Action::SeekTo(_) | Action::SeekBy(_) => self.pilot == Pilot::Replay,
+        }
+    }
+
+    fn apply(&mut self, action: Action, now: f64) {
+        match action {
+            Action::Start(start) => *self = self.started(start, self.pilot, now),
+            Action::Watch(start) => *self = self.started(start, Pilot::Bot, now),
+            Action::Restart(start) => *self = self.started(start, self.pilot.after_restart(), now),
+            Action::Quit => *self = Self::on_title(self.setup.clone(), 0, self.number + 1),
+            Action::Tick => self.tick(now),
+            Action::Gesture(gesture) => self.steer(gesture, now),
+            Action::Pause => self.pause(),
+            Action::Resume => self.resume(now),
+            Action::Faster => self.speed = speed::faster(self.speed),
+            Action::Slower => self.speed = speed::slower(self.speed),
+            Action::SeekTo(position) => self.seek(position, now),
+            Action::SeekBy(by) => self.seek(self.position().saturating_add_signed(by), now),
+        }
+    }
+
+    fn on_title(setup: Rc<Setup<G>>, seed: Seed, number: u32) -> Self {
         Self {
             simulation: Simulation::new(&setup.config, seed),
             pilot: if setup.autopilot { Pilot::Bot } else { Pilot::Player },
             setup,
             number,
+            start: RoundStart::default(),
             phase: Phase::Title,
             speed: 1,
             controls: G::Controls::default(),
             schedule: Schedule::default(),
-            event_log: EventLog::default(),
+            events: EventLog::default(),
             seed,
             inputs: InputLog::default(),
             recording: None,
@@ -150,30 +131,32 @@ impl<G: Game> Round<G> {
         }
     }
 
-    pub(super) fn started(&self, fresh: Seed, pilot: Pilot, now: f64) -> Self {
-        let mut round =
-            Self::titled(self.setup.clone(), self.setup.seed.unwrap_or(fresh), self.number + 1);
-        (round.pilot, round.speed, round.recording) = (pilot, self.speed, self.recording.clone());
-        round.ghost = self
-            .recording
-            .as_ref()
-            .filter(|_| G::HAS_GHOST && pilot != Pilot::Replay)
-            .map(|recording| recording.at(0));
-        round.begin(now);
+    /// The next round with the same setup, speed and recording.
+    fn started(&self, start: RoundStart, pilot: Pilot, now: f64) -> Self {
+        let seed = self.setup.seed.unwrap_or(start.fresh_seed);
+        let mut round = Self {
+            start,
+            pilot,
+            speed: self.speed,
+            recording: self.recording.clone(),
+            ..Self::on_title(self.setup.clone(), seed, self.number + 1)
+        };
+        if G::HAS_GHOST && pilot != Pilot::Replay {
+            round.ghost = self.recording.as_ref().map(|rival| rival.at(0));
+        }
+        round.play_on(now);
         round
     }
 
-    pub(super) fn begin(&mut self, now: f64) {
-        self.follow_game();
+    /// Makes the round live, unless its game is over, with a whole period until the next step.
+    pub(super) fn play_on(&mut self, now: f64) {
+        self.update_phase();
         self.schedule = Schedule::at(now + self.period());
     }
 
     fn steer(&mut self, gesture: Gesture, now: f64) {
         if self.pilot == Pilot::Bot && matches!(gesture, Gesture::Press(..) | Gesture::Swipe(_)) {
-            if self.speed > 1 {
-                self.resume(now);
-            }
-            (self.pilot, self.speed) = (Pilot::TakenOver, 1);
+            self.take_over(now);
         }
         if !self.pilot.is_watched() {
             self.controls.handle(&self.simulation.game, gesture);
@@ -184,31 +167,40 @@ impl<G: Game> Round<G> {
         }
     }
 
+    fn take_over(&mut self, now: f64) {
+        // Coming down from a high speed, the player needs a moment to see the board.
+        if self.speed > 1 {
+            self.resume(now);
+        }
+        self.pilot = Pilot::TakenOver;
+        self.speed = 1;
+    }
+
     fn pause(&mut self) {
         self.controls.handle(&self.simulation.game, Gesture::ReleaseAll);
         self.phase = Phase::Paused;
     }
 
     fn resume(&mut self, now: f64) {
-        self.follow_game();
+        self.update_phase();
         self.schedule = Schedule::at(now + RESUME_GRACE);
     }
 
     pub(super) fn waits_for_player(&self) -> bool {
-        self.game().is_turn_based() && !self.pilot.is_watched()
+        self.simulation.game.is_turn_based() && !self.pilot.is_watched()
     }
 
-    /// Milliseconds of real time to the next step.
+    /// Milliseconds of real time from one step to the next.
     pub(super) fn period(&self) -> f64 {
-        f64::from(self.game().period()) / f64::from(self.speed)
+        f64::from(self.simulation.game.period()) / f64::from(self.speed)
     }
 
-    fn is_due(&self, now: f64) -> bool {
+    fn step_is_due(&self, now: f64) -> bool {
         self.phase.is_live() && !self.waits_for_player() && self.schedule.is_due(now, self.period())
     }
 
     fn tick(&mut self, now: f64) {
-        while self.is_due(now) {
+        while self.step_is_due(now) {
             self.step();
             self.schedule.advance(now, self.period());
         }
@@ -226,9 +218,11 @@ impl<G: Game> Round<G> {
         }
         let mut events = Vec::new();
         self.simulation.step(input, &mut events);
-        self.follow_game();
+        self.update_phase();
         if self.speed <= FASTEST_WITH_EFFECTS || self.phase == Phase::Over {
-            events.into_iter().for_each(|event| self.event_log.push(event));
+            for event in events {
+                self.events.push(event);
+            }
         }
     }
 
@@ -236,12 +230,15 @@ impl<G: Game> Round<G> {
         self.recording.as_ref()?.input(&self.simulation)
     }
 
-    fn follow_game(&mut self) {
-        self.phase = match (self.game().outcome(), self.game().countdown()) {
-            (Some(_), _) => Phase::Over,
-            _ if self.pilot == Pilot::Replay && self.recorded_input().is_none() => Phase::Over,
-            (None, Some(_)) => Phase::Countdown,
-            (None, None) => Phase::Playing,
+    fn update_phase(&mut self) {
+        let game = &self.simulation.game;
+        let replay_has_ended = self.pilot == Pilot::Replay && self.recorded_input().is_none();
+        self.phase = if game.outcome().is_some() || replay_has_ended {
+            Phase::Over
+        } else if game.countdown().is_some() {
+            Phase::Countdown
+        } else {
+            Phase::Playing
         };
     }
 }

@@ -5,6 +5,14 @@ const LONGEST_CATCH_UP: f64 = 50.0;
 /// Timers may fire a little early. Waiting for the next tick would then skip a whole move.
 const EARLY_SHARE: f64 = 0.2;
 
+/// The times of the last step and the next, for drawing the motion between them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StepTimes {
+    pub last: f64,
+    pub next: f64,
+}
+
+/// The time at which the next step is due.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Schedule {
     due: f64,
@@ -23,7 +31,7 @@ impl Schedule {
         self.due <= now + period * EARLY_SHARE
     }
 
-    /// Books the step that is due.
+    /// Moves on past the step that is due.
     pub fn advance(&mut self, now: f64, next_period: f64) {
         if now - self.due > LONGEST_CATCH_UP {
             self.due = now;

@@ -3,7 +3,8 @@
 use crate::engine::{Game, Options, Seed};
 use crate::route::{LinkError, Query, Reader};
 
-#[derive(Clone)]
+/// A game's options, with the parts of a link that every game shares.
+#[derive(Clone, PartialEq)]
 pub struct Setup<G: Game> {
     pub config: G::Config,
     /// Without one, every round draws a fresh seed.

@@ -38,22 +38,28 @@ fn key(game: GameId) -> String {
 }
 
 impl SaveData {
-    pub fn has_unfinished(&self, game: GameId) -> bool {
+    pub(super) fn has_unfinished(&self, game: GameId) -> bool {
         !self.store.keys(&key(game)).is_empty()
     }
 
-    pub fn unfinished(&mut self, game: GameId) -> Option<Snapshot> {
-        self.read(&key(game), decode)
+    pub fn unfinished(&self, game: GameId) -> Option<Snapshot> {
+        decode(&self.store.get(&key(game))?).ok()
     }
 
-    /// `code` is that of the snapshot's replay.
-    pub fn save_unfinished(&mut self, snapshot: &Snapshot, code: String) {
+    /// Sets aside the rounds that are damaged.
+    pub fn check_unfinished(&mut self) {
+        for key in self.store.keys(UNFINISHED_PREFIX) {
+            self.read(&key, decode);
+        }
+    }
+
+    pub fn save_unfinished(&mut self, snapshot: &Snapshot) {
         let game = snapshot.replay.game;
         if !self.may_replace_unfinished(game, snapshot.pilot) {
             return;
         }
         let text = ENVELOPE.encode(&StoredRound {
-            replay: code,
+            replay: snapshot.replay.encode(),
             pilot: snapshot.pilot,
             extras: snapshot.extras.to_string(),
             rival: snapshot.rival.as_ref().map(|rival| rival.encode()),
@@ -72,7 +78,7 @@ impl SaveData {
     }
 
     /// Watching the computer never costs the player a round of their own.
-    fn may_replace_unfinished(&mut self, game: GameId, pilot: Pilot) -> bool {
+    fn may_replace_unfinished(&self, game: GameId, pilot: Pilot) -> bool {
         pilot == Pilot::Player
             || self.unfinished(game).is_none_or(|held| held.pilot != Pilot::Player)
     }

@@ -1,53 +1,64 @@
-//! The root: follows the address bar and shows the screen that it names.
+//! The root: provides the contexts, and shows the screen that the address names.
 
 use yew::prelude::*;
 
-use super::games;
-use super::hooks::use_prompt_effect;
-use super::page::Page;
-
-use super::open_file;
-
-use super::screen::Screen;
-
-use super::shell::{Shell, use_shell_state};
-use super::staged::Staged;
-use crate::platform::{audio, device, files, offline};
+use super::components::{Deferred, NoticeBar, Splash};
+use super::context::{
+    DisplayProvider, InputProvider, NavigationProvider, NoticeProvider, SaveDataProvider, Screen,
+    use_visit,
+};
+use super::hooks::{FileKind, use_listener, use_open_file};
+use super::screens::{DailyScreen, GameScreen, LegendScreen, RecordsScreen, SettingsScreen};
+use crate::games::breakout::Breakout;
+use crate::games::pong::Pong;
+use crate::games::snake::Snake;
+use crate::platform::files::{self, File};
+use crate::platform::{audio, offline};
+use crate::route::{GameId, Page};
 
 /// The whole of Tricade.
 #[component]
 pub fn App() -> Html {
-    html! { <Staged><Arcade /></Staged> }
+    use_effect_with((), |()| {
+        offline::register_worker();
+        let listeners = audio::wake_on_gestures();
+        move || drop(listeners)
+    });
+
+    html! {
+        <NoticeProvider>
+            <SaveDataProvider fallback={html! { <Splash /> }}>
+                <DisplayProvider>
+                    <NavigationProvider>
+                        <InputProvider>
+                            <Deferred><CurrentScreen /></Deferred>
+                            <NoticeBar />
+                        </InputProvider>
+                    </NavigationProvider>
+                </DisplayProvider>
+            </SaveDataProvider>
+        </NoticeProvider>
+    }
 }
 
 #[component]
-fn Arcade() -> Html {
-    let (shell, state) = use_shell_state();
-    let look = (shell.text().language_tag, shell.profile().settings.high_contrast);
-    use_prompt_effect(look, |&(language, high_contrast)| {
-        device::set_root_attribute("lang", language);
-        device::set_root_attribute("data-theme", if high_contrast { "contrast" } else { "neon" });
-    });
-    use_prompt_effect((), |()| {
-        offline::keep_site();
-        audio::wake_on_gestures()
-    });
-    let owner = shell.clone();
-    use_prompt_effect(shell.viewer(), |_| {
-        files::on_drop(move |file| open_file::open_dropped(&owner, &file))
+fn CurrentScreen() -> Html {
+    let visit = use_visit();
+    let open_file = use_open_file();
+    use_listener(files::on_drop, move |file: File| {
+        let kind = FileKind::of_dropped(&file);
+        open_file.emit((file, kind));
     });
 
-    let back = state.last_game.clone();
-    let screen = match state.screen.clone() {
-        Screen::Game(game, entry) => games::machine(game, entry, state.is_first),
-        Screen::Page(page) => html! { <Page {page} {back} /> },
-    };
-    // Always a node: Yew matches siblings from the end, so one that came and went would remount the game.
-    let notice = state.notice.as_ref().map(|notice| notice.view(&shell)).unwrap_or_default();
-    html! {
-        <ContextProvider<Shell> context={shell}>
-            <Staged>{ screen }</Staged>
-            { notice }
-        </ContextProvider<Shell>>
+    // The key makes each visit a new screen, even if it is to the same address.
+    let key = visit.number;
+    match visit.screen.clone() {
+        Screen::Game(GameId::Snake, launch) => html! { <GameScreen<Snake> {key} {launch} /> },
+        Screen::Game(GameId::Pong, launch) => html! { <GameScreen<Pong> {key} {launch} /> },
+        Screen::Game(GameId::Breakout, launch) => html! { <GameScreen<Breakout> {key} {launch} /> },
+        Screen::Page(Page::Daily) => html! { <DailyScreen /> },
+        Screen::Page(Page::Records) => html! { <RecordsScreen /> },
+        Screen::Page(Page::Settings) => html! { <SettingsScreen /> },
+        Screen::Page(Page::Legend) => html! { <LegendScreen /> },
     }
 }

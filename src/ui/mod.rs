@@ -1,35 +1,20 @@
-//! Function components and hooks.
+//! The Yew app. Each module imports only from those declared after it.
 
 mod app;
-mod breakout;
-mod button;
-mod cabinet;
-mod cartridge;
-mod choices;
-mod court;
-mod daily;
-mod deck;
-mod game_board;
+
+mod screens;
+
 mod games;
+
+mod components;
+
 mod hooks;
-mod info;
-mod machine;
-mod notice;
-mod open_file;
-mod opening;
-mod page;
-mod pong;
-mod records;
-mod score;
-mod screen;
-mod settings;
-mod sharing;
-mod sheet;
-mod shell;
-mod snake;
-mod sparks;
-mod staged;
-mod transport;
-mod wordmark;
+
+mod context;
+
+mod labels;
+
+#[cfg(test)]
+mod testing;
 
 pub use app::App;

@@ -6,10 +6,10 @@ use tricade::engine::{
 use tricade::games::breakout::Breakout;
 use tricade::games::court::Ball;
 use tricade::games::pong::{Pong, PongControls};
-use tricade::round::{Command, Phase};
+use tricade::round::{Action, Phase};
 
 use crate::referee::{Faults, Referee, is_inside};
-use crate::support::{TestRound, game};
+use crate::support::{TestRound, game, start};
 use crate::{rival, seeded};
 
 fn pong_with_ball(centre: [f64; 2], heading: [f64; 2], speed: f64) -> Pong {
@@ -99,7 +99,7 @@ fn a_side_a_corner_and_a_seam_each_flip_the_right_axis_once() {
 fn a_second_start_changes_nothing() {
     let mut play = TestRound::<Pong>::start("");
     play.ticks(100);
-    play.send(Command::Start(2));
+    play.send(Action::Start(start(2)));
     assert_eq!((play.round.phase(), play.round.status().countdown), (Phase::Countdown, Some(2)));
 }
 
@@ -108,8 +108,8 @@ fn a_pause_releases_held_keys() {
     let mut play = TestRound::<Pong>::start("");
     play.press(Direction::Left);
     play.ticks(20);
-    play.send(Command::Pause);
-    play.send(Command::Resume);
+    play.send(Action::Pause);
+    play.send(Action::Resume);
     play.ticks(100);
     assert_eq!(play.game().paddles[0].centre.x, 250.0 - 74.0);
 }
@@ -117,8 +117,8 @@ fn a_pause_releases_held_keys() {
 #[test]
 fn versus_gives_each_hand_its_own_paddle() {
     let mut play = TestRound::<Pong>::start("mode=versus");
-    play.send(Command::Gesture(Gesture::Drag(Player::Second, 0.2)));
-    play.send(Command::Gesture(Gesture::PointAt(-3.0)));
+    play.send(Action::Gesture(Gesture::Drag(Player::Second, 0.2)));
+    play.send(Action::Gesture(Gesture::PointAt(-3.0)));
     play.ticks(1);
     assert_eq!(play.game().paddles.map(|paddle| paddle.centre.x), [50.0, 350.0]);
     assert!(!play.round.status().sets_records);

@@ -169,7 +169,7 @@ proptest! {
         for _ in 0..3000 {
             game.step(bot.autopilot(&game), &mut Vec::new());
             prop_assert!(game.balls.len() <= MOST_BALLS && game.powers.capsules.len() <= MOST_CAPSULES);
-            for ball in game.balls.iter().map(|orb| orb.ball).filter(|ball| ball.centre.y < 400.0) {
+            for ball in game.balls.iter().map(|in_play| in_play.ball).filter(|ball| ball.centre.y < 400.0) {
                 // A step is shorter than a brick is thick, so passing through one means being in it.
                 prop_assert!(ball.previous.distance(ball.centre) < 7.0);
                 let solid = |cell: usize| (DVec2::new((cell % 14 * 40 + 20) as f64, (cell / 14 * 20 + 10) as f64), DVec2::new(40.0, 20.0));

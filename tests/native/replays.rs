@@ -13,26 +13,27 @@ use tricade::route::{GameId, Query, Route};
 
 use crate::campaign::config_of;
 use crate::seeded;
-use crate::support::{TestRound, level_text, mouse_play, setup, watched};
+use crate::support::{TestRound, level_text, mouse_play, setup, start, watched};
 
 fn open<G: Game>(code: &str, pilot: Pilot) -> Result<TestRound<G>, FormatError> {
-    Ok(TestRound::load(Loading::beside(Rc::new(Replay::decode(code)?), pilot)?).0)
+    let load = if pilot == Pilot::Replay { Loading::watch } else { Loading::race };
+    Ok(TestRound::load(load(Rc::new(Replay::decode(code)?))?).0)
 }
 
 fn end_of<G: Game>(code: &str) -> Result<G, FormatError> {
     let mut play = open::<G>(code, Pilot::Replay)?;
-    play.send(Command::Seek(1000));
+    play.send(Action::SeekTo(1000));
     Ok(play.game().clone())
 }
 
 fn survives<G: Game + PartialEq + Debug>(query: &str, gestures: &[(Gesture, usize)]) {
     let mut play = TestRound::<G>::start(query);
     for &(gesture, ticks) in gestures {
-        play.send(Command::Gesture(gesture));
+        play.send(Action::Gesture(gesture));
         play.ticks(ticks);
     }
     assert_eq!(&end_of::<G>(&play.code()).unwrap(), play.game());
-    let resumed = TestRound::<G>::load(Loading::resuming(play.round.snapshot()).unwrap()).0;
+    let resumed = TestRound::<G>::load(Loading::resume(play.round.snapshot()).unwrap()).0;
     assert_eq!((resumed.game(), resumed.code()), (play.game(), play.code()));
 }
 
@@ -65,10 +66,10 @@ fn a_replay_plays_seeks_and_sets_no_record() {
     let mut play = open::<Snake>(&played.code(), Pilot::Replay).unwrap();
     play.press(Direction::Up);
     play.ticks(10_000);
-    assert_eq!((play.game(), play.round.sets_records()), (played.game(), false));
-    play.send(Command::Seek(0));
-    play.send(Command::Pause);
-    play.send(Command::Skim(500));
+    assert_eq!((play.game(), play.round.status().sets_records), (played.game(), false));
+    play.send(Action::SeekTo(0));
+    play.send(Action::Pause);
+    play.send(Action::SeekBy(500));
     assert_eq!(play.round.phase(), Phase::Paused);
     assert!((500..505).contains(&play.round.status().position));
 }
@@ -76,12 +77,11 @@ fn a_replay_plays_seeks_and_sets_no_record() {
 #[test]
 fn a_long_replay_loads_in_parts_and_seeks_to_the_same_states() {
     let played = watched::<Snake>("pace=steady", 100_000);
-    let (mut play, ticks) = TestRound::<Snake>::load(
-        Loading::beside(played.round.snapshot().replay, Pilot::Replay).unwrap(),
-    );
+    let (mut play, ticks) =
+        TestRound::<Snake>::load(Loading::watch(played.round.replay()).unwrap());
     assert!(ticks > 0);
-    play.send(Command::Seek(500));
-    let half = played.round.snapshot().replay.inputs.len().div_ceil(2);
+    play.send(Action::SeekTo(500));
+    let half = played.round.replay().inputs.len().div_ceil(2);
     assert_eq!(play.game(), watched::<Snake>("pace=steady", half).game());
 }
 
@@ -110,7 +110,7 @@ fn a_replay_carries_the_levels_played_of_an_opened_set() {
         round: Round::new(Setup { config, seed: None, autopilot: true }),
         now: 0.0,
     };
-    play.send(Command::Start(1));
+    play.send(Action::Start(start(1)));
     play.ticks(5000);
     let end: Breakout = end_of(&play.code()).unwrap();
     assert_eq!((end.score(), end.design().unwrap().name.as_str()), (2800, "C"));
@@ -119,7 +119,7 @@ fn a_replay_carries_the_levels_played_of_an_opened_set() {
 #[test]
 fn a_bad_code_says_whether_it_is_cut_altered_newer_or_too_large() {
     let play = watched::<Pong>("", 500);
-    let (code, replay) = (play.code(), Replay::clone(&play.round.snapshot().replay));
+    let (code, replay) = (play.code(), Replay::clone(&play.round.replay()));
     for length in 0..code.len() {
         assert_eq!(Replay::decode(&code[..length]).err(), Some(FormatError::Cut));
     }
@@ -202,7 +202,7 @@ proptest! {
             let mut bytes = bytes.clone();
             *at.get_mut(&mut bytes) = byte;
             if let Ok(play) = open::<Breakout>(&envelope.encode_bytes(&bytes), Pilot::Replay) {
-                prop_assert_eq!(play.round.snapshot().replay.inputs.len(), 300);
+                prop_assert_eq!(play.round.replay().inputs.len(), 300);
             }
         }
     }
@@ -210,7 +210,7 @@ proptest! {
     #[test]
     fn any_frames_play_in_any_game(frames in prop::collection::vec(any::<[i16; 2]>(), 0..600)) {
         fn play<G: Game>(frames: &[[i16; 2]]) -> bool {
-            let replay = Replay { inputs: frames.iter().copied().collect(), ..Replay::clone(&watched::<G>("", 0).round.snapshot().replay) };
+            let replay = Replay { inputs: frames.iter().copied().collect(), ..Replay::clone(&watched::<G>("", 0).round.replay()) };
             end_of::<G>(&replay.encode()).is_ok()
         }
         prop_assert!(play::<Snake>(&frames) && play::<Pong>(&frames) && play::<Breakout>(&frames));

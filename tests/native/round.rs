@@ -2,10 +2,10 @@ use tricade::engine::Direction::*;
 use tricade::games::snake::Snake;
 use tricade::games::snake::outlook::{Outlook, Sighting};
 use tricade::replay::RankedScore;
-use tricade::round::{Command, Phase};
+use tricade::round::{Action, Phase};
 
 use crate::snake::head;
-use crate::support::TestRound;
+use crate::support::{TestRound, start};
 
 fn play() -> TestRound<Snake> {
     TestRound::start("seed=1")
@@ -46,7 +46,7 @@ fn a_restart_keeps_the_links_seed_and_takes_the_next_turn() {
     let mut play = play();
     let first = play.game().clone();
     play.press(Up);
-    play.send(Command::Restart(99));
+    play.send(Action::Restart(start(99)));
     assert_eq!(*play.game(), first);
     play.press(Down);
     play.ticks(1);
@@ -73,10 +73,10 @@ fn a_stall_is_one_move_and_the_next_gets_its_time() {
 #[test]
 fn a_pause_stops_the_timer_and_resuming_gives_grace() {
     let mut play = play();
-    play.send(Command::Pause);
+    play.send(Action::Pause);
     play.tick_after(60_000.0);
     assert_eq!(play.round.status().tick, None);
-    play.send(Command::Resume);
+    play.send(Action::Resume);
     play.ticks(1);
     assert_eq!(head(play.game()), (8, 6));
     play.ticks(1);

@@ -25,8 +25,7 @@ fn version_1_of_the_backup_and_of_all_that_it_holds_opens_whole() {
     assert_eq!((data.profile().best(WRAP).score, data.profile().streak(20_812)), (31, 2));
     assert_eq!(data.level_sets()[0].levels[0].name, "One");
     let resumed =
-        TestRound::<Pong>::load(Loading::resuming(data.unfinished(GameId::Pong).unwrap()).unwrap())
-            .0;
+        TestRound::<Pong>::load(Loading::resume(data.unfinished(GameId::Pong).unwrap()).unwrap()).0;
     assert_eq!((resumed.round.phase(), resumed.game().score()), (Phase::Paused, 0));
     assert_eq!(data.export(), BACKUP);
 }
@@ -72,12 +71,12 @@ fn old_replays_go_before_any_score_and_not_for_nothing() {
 #[test]
 fn an_unfinished_round_comes_back_exactly() {
     let (play, store) = (watched::<Pong>("mode=match", 700), MemoryStore::default());
-    open(&store).save_unfinished(&play.round.snapshot(), play.code());
+    open(&store).save_unfinished(&play.round.snapshot());
     let resumed = TestRound::<Pong>::load(
-        Loading::resuming(open(&store).unfinished(GameId::Pong).unwrap()).unwrap(),
+        Loading::resume(open(&store).unfinished(GameId::Pong).unwrap()).unwrap(),
     )
     .0;
-    assert_eq!((resumed.game(), resumed.round.sets_records()), (play.game(), false));
+    assert_eq!((resumed.game(), resumed.round.status().sets_records), (play.game(), false));
 }
 
 #[test]
@@ -97,8 +96,8 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 fn watching_the_computer_leaves_the_players_unfinished_round_alone() {
     let (own, bots) = (TestRound::<Pong>::start(""), watched::<Pong>("", 50));
     let mut data = open(&MemoryStore::default());
-    data.save_unfinished(&own.round.snapshot(), own.code());
-    data.save_unfinished(&bots.round.snapshot(), bots.code());
+    data.save_unfinished(&own.round.snapshot());
+    data.save_unfinished(&bots.round.snapshot());
     data.discard_unfinished(GameId::Pong, Pilot::Bot);
     assert_eq!(data.unfinished(GameId::Pong).map(|round| round.pilot), Some(Pilot::Player));
 }

@@ -1,6 +1,6 @@
 use tricade::engine::{Direction, Game, Gesture, Player, Random};
 use tricade::games::pong::Pong;
-use tricade::round::{Action, Command, Loading, Round, Setup};
+use tricade::round::{Action, Loading, Round, RoundStart, Setup};
 use tricade::route::Query;
 
 pub fn setup<G: Game>(query: &str) -> Setup<G> {
@@ -13,6 +13,10 @@ pub fn game<G: Game>(query: &str, seed: u64) -> G {
     G::new(&setup::<G>(query).config, seed)
 }
 
+pub fn start(fresh_seed: u64) -> RoundStart {
+    RoundStart { fresh_seed, today: 20_000 }
+}
+
 /// A round with its own clock.
 pub struct TestRound<G: Game> {
     pub round: Round<G>,
@@ -22,23 +26,23 @@ pub struct TestRound<G: Game> {
 impl<G: Game> TestRound<G> {
     pub fn start(query: &str) -> Self {
         let mut play = Self { round: Round::new(setup(query)), now: 0.0 };
-        play.send(Command::Start(1));
+        play.send(Action::Start(start(1)));
         play
     }
 
-    pub fn send(&mut self, command: Command) {
-        if let Some(round) = self.round.reduce(Action::At(self.now, command)) {
+    pub fn send(&mut self, action: Action) {
+        if let Some(round) = self.round.reduce(action, self.now) {
             self.round = round;
         }
     }
 
     pub fn press(&mut self, direction: Direction) {
-        self.send(Command::Gesture(Gesture::Press(Player::First, direction)));
+        self.send(Action::Gesture(Gesture::Press(Player::First, direction)));
     }
 
     pub fn tick_after(&mut self, milliseconds: f64) {
         self.now += milliseconds;
-        self.send(Command::Tick);
+        self.send(Action::Tick);
     }
 
     /// Fires the interval as the page would.
@@ -72,9 +76,9 @@ pub fn watched<G: Game>(query: &str, steps: usize) -> TestRound<G> {
 impl<G: Game> TestRound<G> {
     /// Runs the loading to its end, and counts the ticks that it took.
     pub fn load(loading: Loading<G>) -> (Self, usize) {
-        let round = Round::new(setup("")).reduce(Action::Load(0.0, loading)).unwrap();
+        let round = Round::load(loading, start(0), 0.0);
         let (mut play, mut ticks) = (Self { round, now: 0.0 }, 0);
-        while play.round.loading().is_some() {
+        while play.round.status().loading.is_some() {
             play.tick_after(0.0);
             ticks += 1;
         }
@@ -82,7 +86,7 @@ impl<G: Game> TestRound<G> {
     }
 
     pub fn code(&self) -> String {
-        self.round.snapshot().replay.encode()
+        self.round.replay().encode()
     }
 }
 
@@ -97,7 +101,7 @@ pub fn mouse_play(hertz: f64) -> String {
                 (play.game().ball.centre.x - x) * 900.0 - speed * 50.0 + random.bell() * 4000.0;
             speed += pull / hertz;
             x += speed / hertz;
-            play.send(Command::Gesture(Gesture::PointAt(x / 500.0)));
+            play.send(Action::Gesture(Gesture::PointAt(x / 500.0)));
             next_report += 1000.0 / hertz;
         }
         play.tick_after(10.0);

@@ -29,7 +29,7 @@ impl Bot {
         let steps_away = |ball: &Ball| {
             (paddle.line(ball) - ball.centre.y) / ball.heading.y / per_step(game.speed())
         };
-        let balls = game.balls.iter().map(|orb| &orb.ball);
+        let balls = game.balls.iter().map(|in_play| &in_play.ball);
         let next = balls
             .filter(|ball| paddle.obstacle(ball).is_some())
             .min_by(|a, b| steps_away(a).total_cmp(&steps_away(b)));
@@ -47,7 +47,7 @@ impl Bot {
             _ => game.balls[0].ball.centre.x,
         };
         let slide = paddle.move_to(target, width).clamp(-SPEED, SPEED) as i16;
-        let holds = game.balls.iter().any(|orb| orb.held.is_some());
+        let holds = game.balls.iter().any(|in_play| in_play.held.is_some());
         let is_stuck = game.steps_since_break > PATIENCE;
         Input {
             slide,

@@ -85,10 +85,10 @@ impl Breakout {
     }
 
     fn send_back(&mut self, index: usize, events: &mut Vec<Event>) {
-        let orb = &mut self.balls[index];
-        self.paddle.send_back(&mut orb.ball);
-        let at = orb.ball.centre;
-        orb.held = self.powers.has(Effect::Sticky).then_some(at.x - self.paddle.centre.x);
+        let in_play = &mut self.balls[index];
+        self.paddle.send_back(&mut in_play.ball);
+        let at = in_play.ball.centre;
+        in_play.held = self.powers.has(Effect::Sticky).then_some(at.x - self.paddle.centre.x);
         events.push(self.event(Cue::Return, at));
     }
 

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use strum::VariantArray;
 
-use super::rules::Orb;
+use super::rules::BallInPlay;
 use super::strike::Force;
 use super::{Breakout, Effect, Pickup};
 use crate::engine::{Cue, Event, Rect};
@@ -99,7 +99,7 @@ impl Breakout {
             Pickup::Ball if self.balls.len() == MOST_BALLS => {}
             Pickup::Ball => {
                 let aim = self.random.spread() * 0.6;
-                self.balls.push(Orb { ball: self.perched_ball(aim), held: None });
+                self.balls.push(BallInPlay { ball: self.perched_ball(aim), held: None });
             }
             Pickup::Timed(effect) => self.powers.start(effect),
             Pickup::Cancel => self.powers.steps_left.fill(0),

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::levels::Level;
 use super::powers::Powers;
 use super::{Action, BreakoutControls, Config, Input, Mode, Tuning, Wall};
-use crate::engine::{Cue, Event, Game, Outcome, PackedInput, Random, Seed};
+use crate::engine::{Cue, Event, Game, LevelReached, Outcome, PackedInput, Random, Seed};
 use crate::games::court::{self, Ball, End, Paddle, STEPS_PER_SECOND, key_speed};
 use crate::route::GameId;
 
@@ -13,7 +13,7 @@ const STEPS_BEFORE_OFFER: u32 = 45 * STEPS_PER_SECOND;
 
 /// A ball, and whether the paddle holds it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Orb {
+pub struct BallInPlay {
     pub ball: Ball,
     /// Its distance right of the paddle's centre, while it rides there.
     pub held: Option<f64>,
@@ -28,7 +28,7 @@ pub struct Breakout {
     pub wall: Wall,
     pub paddle: Paddle,
     /// Never empty: the ball that ends the round stays on show.
-    pub balls: Vec<Orb>,
+    pub balls: Vec<BallInPlay>,
     pub powers: Powers,
     /// The ball has not been launched in this life or level.
     pub serving: bool,
@@ -74,7 +74,8 @@ impl Breakout {
     fn serve(&mut self) {
         self.powers = Powers::default();
         self.resize_paddle(self.tuning.paddle.x);
-        self.balls = vec![Orb { ball: self.perched_ball(self.tuning.serve_aim), held: Some(0.0) }];
+        self.balls =
+            vec![BallInPlay { ball: self.perched_ball(self.tuning.serve_aim), held: Some(0.0) }];
         (self.serving, self.base_speed) = (true, self.tuning.serve_speed);
     }
 
@@ -194,6 +195,10 @@ impl Game for Breakout {
         let set = &self.config.set;
         let end = if self.outcome.is_some() { self.level + 1 } else { set.levels.len() };
         if set.id == 0 { Vec::new() } else { set.excerpt(self.config.first_level..end) }
+    }
+
+    fn level_reached(&self) -> Option<LevelReached> {
+        self.design().map(|_| LevelReached { set: self.config.set.id, level: self.level })
     }
 
     fn score(&self) -> u32 {

@@ -69,8 +69,10 @@ impl Breakout {
     fn grow_around(&mut self, seed: usize) {
         for cell in self.wall.neighbourhood(seed).filter(|&cell| cell != seed) {
             let rect = self.wall.rect(cell);
-            let is_on_ball =
-                self.balls.iter().any(|orb| rect.overlaps(orb.ball.centre, orb.ball.radius + 1.0));
+            let is_on_ball = self
+                .balls
+                .iter()
+                .any(|in_play| rect.overlaps(in_play.ball.centre, in_play.ball.radius + 1.0));
             if self.wall.cells()[cell].is_none() && !is_on_ball {
                 self.wall.set(cell, Some(Brick::plain(self.random.below(COLOURS) as u8)));
             }

@@ -1,16 +1,25 @@
 //! Hooks that join the browser to a round or a menu.
 
-mod controls;
-mod prompt;
-mod record;
-mod relay;
-mod safekeeping;
-pub mod sound;
-mod ticker;
+mod use_autosave;
+mod use_best;
+mod use_input;
+mod use_latest;
+mod use_listener;
+mod use_open_file;
+mod use_primary_focus;
+mod use_round;
+mod use_share;
+mod use_sound;
+mod use_ticker;
 
-pub use controls::{Seat, use_controls, use_menu_controls, use_primary_focus};
-pub use prompt::use_prompt_effect;
-pub use record::{Standing, use_record};
-pub use relay::{use_relay, use_seat};
-pub use safekeeping::{Recording, use_safekeeping};
-pub use ticker::use_ticker;
+pub use use_autosave::use_autosave;
+pub use use_best::{Best, use_best};
+pub use use_input::{use_input, use_menu_input};
+pub use use_latest::use_latest;
+pub use use_listener::use_listener;
+pub use use_open_file::{EXTENSION, FileKind, use_open_file};
+pub use use_primary_focus::use_primary_focus;
+pub use use_round::{RoundHandle, round_start, use_round};
+pub use use_share::{SharedRound, daily_caption, use_share};
+pub use use_sound::{play_cue, use_sound};
+pub use use_ticker::use_ticker;

@@ -84,6 +84,10 @@ impl LevelSet {
         Ok(Self { id, name: excerpt.name, levels })
     }
 
+    pub fn is_built_in(&self) -> bool {
+        self.id == 0
+    }
+
     pub fn built_in() -> Rc<Self> {
         thread_local! {
             static SET: Rc<LevelSet> = Rc::new(LevelSet {

@@ -1,0 +1,113 @@
+//! Gamepads in the standard layout. They have no events, so presses are found by comparing polls.
+
+use glam::DVec2;
+use strum::VariantArray;
+
+use super::{Control, Stroke};
+use crate::engine::{Direction, Player};
+
+/// A stick engages further out than it lets go, so that one resting near the edge does not chatter.
+const ENGAGE: f64 = 0.5;
+const DISENGAGE: f64 = 0.35;
+
+/// One poll of one gamepad.
+#[derive(Clone, Debug, Default)]
+pub struct PadState {
+    /// Whether each button is down, in the order of the standard layout.
+    pub buttons: Vec<bool>,
+    /// The left stick, from −1 to 1 on each axis.
+    pub stick: DVec2,
+}
+
+/// Remembers which controls are held on the gamepads.
+#[derive(Default)]
+pub struct PadTracker {
+    held: Vec<(Player, Control)>,
+}
+
+impl PadTracker {
+    /// What has changed since the last poll, releases first. The second pad is the second player's.
+    pub fn update(&mut self, pads: &[PadState]) -> Vec<(Control, Stroke)> {
+        let mut held = Vec::new();
+        for (pad, player) in pads.iter().zip([Player::First, Player::Second]) {
+            let buttons = pad.buttons.iter().enumerate().filter(|(_, is_down)| **is_down);
+            let pressed = buttons.filter_map(|(index, _)| button(index, player));
+            let leaning = Direction::VARIANTS.iter().filter_map(|&direction| {
+                let control = Control::Steer(player, direction);
+                leans(pad.stick, direction, self.held.contains(&(player, control)))
+                    .then_some(control)
+            });
+            for control in pressed.chain(leaning) {
+                if !held.contains(&(player, control)) {
+                    held.push((player, control));
+                }
+            }
+        }
+        let released = self.held.iter().filter(|entry| !held.contains(entry));
+        let pressed = held.iter().filter(|entry| !self.held.contains(entry));
+        let changes = released
+            .map(|&(_, control)| (control, Stroke::Up))
+            .chain(pressed.map(|&(_, control)| (control, Stroke::Down)))
+            .collect();
+        self.held = held;
+        changes
+    }
+}
+
+fn button(index: usize, player: Player) -> Option<Control> {
+    match index {
+        0 => Some(Control::Confirm),        // A
+        1 => Some(Control::Escape),         // B
+        2 => Some(Control::No),             // X
+        3 => Some(Control::Race),           // Y
+        4 => Some(Control::Slower),         // left shoulder
+        5 => Some(Control::Faster),         // right shoulder
+        9 => Some(Control::ConfirmOrPause), // Start
+        12 => Some(Control::Steer(player, Direction::Up)),
+        13 => Some(Control::Steer(player, Direction::Down)),
+        14 => Some(Control::Steer(player, Direction::Left)),
+        15 => Some(Control::Steer(player, Direction::Right)),
+        _ => None,
+    }
+}
+
+fn leans(stick: DVec2, direction: Direction, was_leaning: bool) -> bool {
+    let (x, y) = direction.offset();
+    let axis = DVec2::new(x as f64, y as f64);
+    let along = stick.dot(axis);
+    let across = stick.perp_dot(axis).abs();
+    if was_leaning { along > DISENGAGE.max(across * 0.7) } else { along > ENGAGE.max(across) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pressing(index: usize) -> PadState {
+        PadState { buttons: (0..17).map(|button| button == index).collect(), ..PadState::default() }
+    }
+
+    #[test]
+    fn a_held_button_is_one_press_and_one_release() {
+        let mut tracker = PadTracker::default();
+        assert_eq!(tracker.update(&[pressing(0)]), [(Control::Confirm, Stroke::Down)]);
+        assert_eq!(tracker.update(&[pressing(0)]), []);
+        assert_eq!(tracker.update(&[]), [(Control::Confirm, Stroke::Up)]);
+    }
+
+    #[test]
+    fn the_second_pad_is_the_second_player() {
+        let changes = PadTracker::default().update(&[PadState::default(), pressing(14)]);
+        assert_eq!(changes, [(Control::Steer(Player::Second, Direction::Left), Stroke::Down)]);
+    }
+
+    #[test]
+    fn a_stick_near_the_threshold_does_not_chatter() {
+        let mut tracker = PadTracker::default();
+        let strokes = [0.45, 0.55, 0.45, 0.55, 0.3].map(|x| {
+            let pad = PadState { stick: DVec2::new(x, 0.0), ..PadState::default() };
+            tracker.update(&[pad]).first().map(|&(_, stroke)| stroke)
+        });
+        assert_eq!(strokes, [None, Some(Stroke::Down), None, None, Some(Stroke::Up)]);
+    }
+}

@@ -1,0 +1,159 @@
+//! What a control does on each screen.
+
+use super::{Control, Stroke};
+use crate::engine::{Direction, Gesture};
+use crate::round::{Action, Phase};
+
+/// Thousandths of a replay that one press of left or right skips.
+const SEEK_STEP: i32 = 50;
+
+/// What is on the screen, as far as that changes what a control does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Situation {
+    pub phase: Phase,
+    pub is_replay: bool,
+}
+
+impl Situation {
+    /// A screen with no round on it works like a title.
+    pub const MENU: Self = Self { phase: Phase::Title, is_replay: false };
+}
+
+/// The effect of a control: an action for the round, or something for the page to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Meaning {
+    Round(Action),
+    /// Apart from `Round`, because the page must add a fresh seed.
+    Restart,
+    /// Plays the seed of the replay that is being watched.
+    Race,
+    MoveFocus(Direction),
+    PressButton,
+    GoBack,
+    ToggleMute,
+}
+
+pub fn meaning(control: Control, stroke: Stroke, situation: Situation) -> Option<Meaning> {
+    match (stroke, control) {
+        (Stroke::Down, _) if situation.is_replay => in_replay(control, situation.phase),
+        (Stroke::Down, _) => in_play(control, situation.phase),
+        (Stroke::Up, Control::Steer(player, direction)) => {
+            Some(gesture(Gesture::Release(player, direction)))
+        }
+        (Stroke::Up | Stroke::Repeat, _) => None,
+    }
+}
+
+fn in_replay(control: Control, phase: Phase) -> Option<Meaning> {
+    let action = match control {
+        Control::Race => return Some(Meaning::Race),
+        _ if phase == Phase::Over => return in_play(control, phase),
+        Control::Steer(_, Direction::Left) => Action::SeekBy(-SEEK_STEP),
+        Control::Steer(_, Direction::Right) => Action::SeekBy(SEEK_STEP),
+        Control::Steer(_, Direction::Up) => Action::Faster,
+        Control::Steer(_, Direction::Down) => Action::Slower,
+        Control::Confirm => return in_play(Control::Pause, phase),
+        Control::No => Action::Quit,
+        _ => return in_play(control, phase),
+    };
+    Some(Meaning::Round(action))
+}
+
+fn in_play(control: Control, phase: Phase) -> Option<Meaning> {
+    use Control::*;
+    let is_live = phase.is_live();
+    let meaning = match (control, phase) {
+        (Steer(player, direction), _) if is_live => gesture(Gesture::Press(player, direction)),
+        (Steer(_, direction), _) => Meaning::MoveFocus(direction),
+        (Confirm, _) if is_live => gesture(Gesture::Act),
+        (Pause | ConfirmOrPause | Escape, _) if is_live => Meaning::Round(Action::Pause),
+        (Pause | ConfirmOrPause | Escape, Phase::Paused) => Meaning::Round(Action::Resume),
+        (Confirm | ConfirmOrPause, _) => Meaning::PressButton,
+        (Escape, _) => Meaning::GoBack,
+        (Restart, _) | (Yes, Phase::Over) => Meaning::Restart,
+        (No, Phase::Over) => Meaning::Round(Action::Quit),
+        (No, Phase::Playing) => gesture(Gesture::Skip),
+        (Faster, _) => Meaning::Round(Action::Faster),
+        (Slower, _) => Meaning::Round(Action::Slower),
+        (Mute, _) => Meaning::ToggleMute,
+        (Pause | Yes | No | Race, _) => return None,
+    };
+    Some(meaning)
+}
+
+fn gesture(gesture: Gesture) -> Meaning {
+    Meaning::Round(Action::Gesture(gesture))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Control::*;
+    use super::*;
+    use crate::engine::Player;
+
+    const LEFT: Control = Steer(Player::First, Direction::Left);
+
+    fn pressed(control: Control, phase: Phase) -> Option<Meaning> {
+        meaning(control, Stroke::Down, Situation { phase, is_replay: false })
+    }
+
+    fn pressed_in_replay(control: Control, phase: Phase) -> Option<Meaning> {
+        meaning(control, Stroke::Down, Situation { phase, is_replay: true })
+    }
+
+    #[test]
+    fn arrows_and_space_play_a_live_round_and_work_every_menu() {
+        for phase in [Phase::Countdown, Phase::Playing] {
+            let press = Gesture::Press(Player::First, Direction::Left);
+            assert_eq!(pressed(LEFT, phase), Some(gesture(press)));
+            assert_eq!(pressed(Confirm, phase), Some(gesture(Gesture::Act)));
+        }
+        for phase in [Phase::Title, Phase::Paused, Phase::Over] {
+            assert_eq!(pressed(LEFT, phase), Some(Meaning::MoveFocus(Direction::Left)));
+            assert_eq!(pressed(Confirm, phase), Some(Meaning::PressButton));
+        }
+    }
+
+    #[test]
+    fn three_controls_pause_and_resume_and_differ_in_menus() {
+        for (control, on_title) in [
+            (Pause, None),
+            (Escape, Some(Meaning::GoBack)),
+            (ConfirmOrPause, Some(Meaning::PressButton)),
+        ] {
+            assert_eq!(pressed(control, Phase::Playing), Some(Meaning::Round(Action::Pause)));
+            assert_eq!(pressed(control, Phase::Paused), Some(Meaning::Round(Action::Resume)));
+            assert_eq!(pressed(control, Phase::Title), on_title);
+        }
+    }
+
+    #[test]
+    fn yes_and_no_answer_only_the_result_and_r_always_restarts() {
+        assert_eq!(pressed(Yes, Phase::Over), Some(Meaning::Restart));
+        assert_eq!(pressed(No, Phase::Over), Some(Meaning::Round(Action::Quit)));
+        assert_eq!(pressed(No, Phase::Playing), Some(gesture(Gesture::Skip)));
+        assert_eq!([Yes, No].map(|answer| pressed(answer, Phase::Paused)), [None, None]);
+        for phase in [Phase::Playing, Phase::Paused, Phase::Over] {
+            assert_eq!(pressed(Restart, phase), Some(Meaning::Restart));
+        }
+    }
+
+    #[test]
+    fn in_a_replay_arrows_seek_until_its_end_makes_them_work_the_menu() {
+        let seek_back = Meaning::Round(Action::SeekBy(-SEEK_STEP));
+        assert_eq!(pressed_in_replay(LEFT, Phase::Paused), Some(seek_back));
+        assert_eq!(pressed_in_replay(LEFT, Phase::Over), Some(Meaning::MoveFocus(Direction::Left)));
+        assert_eq!(pressed_in_replay(Confirm, Phase::Playing), Some(Meaning::Round(Action::Pause)));
+        assert_eq!(pressed_in_replay(Race, Phase::Over), Some(Meaning::Race));
+        assert_eq!(pressed(Race, Phase::Over), None);
+    }
+
+    #[test]
+    fn a_repeat_does_nothing_and_only_steering_is_released() {
+        let playing = Situation { phase: Phase::Playing, is_replay: false };
+        let release = Gesture::Release(Player::First, Direction::Left);
+        assert_eq!(meaning(LEFT, Stroke::Up, playing), Some(gesture(release)));
+        assert_eq!(meaning(LEFT, Stroke::Repeat, playing), None);
+        assert_eq!(meaning(Pause, Stroke::Up, playing), None);
+    }
+}

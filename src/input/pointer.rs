@@ -1,0 +1,185 @@
+//! Taps, drags and swipes, from the positions of the mouse and of fingers.
+
+use std::collections::BTreeMap;
+
+use glam::DVec2;
+
+use crate::engine::{Direction, Gesture, Player, Rect};
+
+/// A finger that strays less than this many pixels has tapped.
+const TAP_RADIUS: f64 = 12.0;
+/// Pixels that a finger must travel for each turn.
+const SWIPE_LENGTH: f64 = 16.0;
+
+/// Which of a pointer's events a sample comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerStage {
+    /// The main button or a finger went down, and not on a button of the page.
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+/// One event of the mouse or of a finger. Positions are in pixels of the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PointerSample {
+    pub id: i32,
+    pub is_mouse: bool,
+    pub stage: PointerStage,
+    pub at: DVec2,
+}
+
+/// Follows each finger from where it lands to where it lifts.
+#[derive(Default)]
+pub struct PointerTracker {
+    fingers: BTreeMap<i32, Finger>,
+}
+
+struct Finger {
+    /// A finger that lands above the board's middle is the second player's.
+    player: Player,
+    landed: DVec2,
+    last: DVec2,
+    has_strayed: bool,
+    /// Where the present straight part of the stroke began.
+    leg_start: DVec2,
+    last_swipe: Option<Direction>,
+}
+
+impl PointerTracker {
+    /// The gestures that a sample completes. `board` is where the board is in the window.
+    pub fn track(&mut self, sample: PointerSample, board: Rect) -> Vec<Gesture> {
+        let PointerSample { id, is_mouse, stage, at } = sample;
+        // A window can be too small for the board to have any width.
+        let width = (board.max.x - board.min.x).max(1.0);
+        let mut gestures = Vec::new();
+        if is_mouse {
+            gestures.push(Gesture::PointAt((at.x - board.min.x) / width));
+            if stage == PointerStage::Down {
+                gestures.push(Gesture::Act);
+            }
+            return gestures;
+        }
+        match stage {
+            PointerStage::Down => {
+                let player = if at.y < board.centre().y { Player::Second } else { Player::First };
+                self.fingers.insert(id, Finger::new(player, at));
+            }
+            PointerStage::Move => {
+                if let Some(finger) = self.fingers.get_mut(&id) {
+                    gestures.push(Gesture::Drag(finger.player, (at.x - finger.last.x) / width));
+                    if let Some(direction) = finger.move_to(at) {
+                        gestures.push(Gesture::Swipe(direction));
+                    }
+                }
+            }
+            PointerStage::Up => {
+                if self.fingers.remove(&id).is_some_and(|finger| !finger.has_strayed) {
+                    gestures.push(Gesture::Act);
+                }
+            }
+            PointerStage::Cancel => {
+                self.fingers.remove(&id);
+            }
+        }
+        gestures
+    }
+}
+
+impl Finger {
+    fn new(player: Player, at: DVec2) -> Self {
+        Self { player, landed: at, last: at, has_strayed: false, leg_start: at, last_swipe: None }
+    }
+
+    /// Gives a swipe once for each straight part of a stroke, without waiting for the finger to lift.
+    fn move_to(&mut self, at: DVec2) -> Option<Direction> {
+        self.last = at;
+        self.has_strayed |= self.landed.distance(at) > TAP_RADIUS;
+
+        let leg = at - self.leg_start;
+        let long = leg.abs().max_element();
+        // A diagonal would flicker between two directions, so it counts only at the start.
+        let is_diagonal = long < leg.abs().min_element() * 1.5;
+        if long < SWIPE_LENGTH || is_diagonal && self.last_swipe.is_some() {
+            return None;
+        }
+        let direction = if leg.x.abs() > leg.y.abs() {
+            if leg.x > 0.0 { Direction::Right } else { Direction::Left }
+        } else if leg.y > 0.0 {
+            Direction::Down
+        } else {
+            Direction::Up
+        };
+        self.leg_start = at;
+        let is_new = self.last_swipe.replace(direction) != Some(direction);
+        is_new.then_some(direction)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BOARD: Rect = Rect { min: DVec2::new(100.0, 100.0), max: DVec2::new(300.0, 500.0) };
+
+    fn stroke(path: &[(f64, f64)], end: PointerStage) -> Vec<Gesture> {
+        let mut tracker = PointerTracker::default();
+        let mut track = |stage, at: (f64, f64)| {
+            tracker.track(PointerSample { id: 1, is_mouse: false, stage, at: at.into() }, BOARD)
+        };
+        let mut gestures = track(PointerStage::Down, path[0]);
+        for &at in &path[1..] {
+            gestures.extend(track(PointerStage::Move, at));
+        }
+        gestures.extend(track(end, path[path.len() - 1]));
+        gestures
+    }
+
+    fn swipes(path: &[(f64, f64)]) -> Vec<Direction> {
+        let swipe = |gesture| match gesture {
+            Gesture::Swipe(direction) => Some(direction),
+            _ => None,
+        };
+        stroke(path, PointerStage::Up).into_iter().filter_map(swipe).collect()
+    }
+
+    #[test]
+    fn one_stroke_swipes_once_for_each_straight_part() {
+        let path =
+            [(0.0, 0.0), (20.0, 0.0), (40.0, 0.0), (40.0, -20.0), (40.0, -40.0), (20.0, -40.0)];
+        assert_eq!(swipes(&path), [Direction::Right, Direction::Up, Direction::Left]);
+    }
+
+    #[test]
+    fn a_diagonal_swipes_once_and_a_tremor_never() {
+        assert_eq!(
+            swipes(&[(0.0, 0.0), (20.0, 18.0), (38.0, 38.0), (58.0, 56.0)]),
+            [Direction::Right]
+        );
+        assert_eq!(swipes(&[(0.0, 0.0), (9.0, 4.0), (-6.0, -9.0)]), []);
+    }
+
+    #[test]
+    fn a_tap_acts_unless_it_strays_or_is_cancelled() {
+        let acts = |path: &[(f64, f64)], end| stroke(path, end).contains(&Gesture::Act);
+        assert!(acts(&[(0.0, 0.0), (5.0, 5.0)], PointerStage::Up));
+        assert!(!acts(&[(0.0, 0.0), (14.0, 0.0), (0.0, 0.0)], PointerStage::Up));
+        assert!(!acts(&[(0.0, 0.0)], PointerStage::Cancel));
+    }
+
+    #[test]
+    fn a_drag_belongs_to_the_half_where_it_landed() {
+        let drag = |from, to| stroke(&[(0.0, from), (10.0, to)], PointerStage::Cancel)[0];
+        assert_eq!(drag(299.0, 301.0), Gesture::Drag(Player::Second, 0.05));
+        assert_eq!(drag(301.0, 299.0), Gesture::Drag(Player::First, 0.05));
+    }
+
+    #[test]
+    fn the_mouse_points_across_the_board_and_acts_on_the_press() {
+        let at = DVec2::new(150.0, 0.0);
+        let click = PointerSample { id: 0, is_mouse: true, stage: PointerStage::Down, at };
+        let gestures = PointerTracker::default().track(click, BOARD);
+        assert_eq!(gestures, [Gesture::PointAt(0.25), Gesture::Act]);
+    }
+}

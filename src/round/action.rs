@@ -1,0 +1,34 @@
+//! What can be asked of a round.
+
+use crate::engine::{Gesture, Seed};
+
+/// What a new round takes from the outside world, so that the reducer need not ask for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RoundStart {
+    /// Used unless the link fixes a seed of its own.
+    pub fresh_seed: Seed,
+    /// Days since 1970-01-01, UTC.
+    pub today: u32,
+}
+
+/// The reducer's action. One that does not apply to the present phase changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// Leaves the title.
+    Start(RoundStart),
+    /// Leaves the title with the computer playing.
+    Watch(RoundStart),
+    Restart(RoundStart),
+    Tick,
+    Gesture(Gesture),
+    Pause,
+    Resume,
+    /// Gives the round up, and returns to the title.
+    Quit,
+    Faster,
+    Slower,
+    /// Moves to this many thousandths of a replay.
+    SeekTo(u32),
+    /// Moves by this many thousandths of a replay.
+    SeekBy(i32),
+}

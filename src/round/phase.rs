@@ -1,0 +1,21 @@
+//! The phases of a round.
+
+use strum::IntoStaticStr;
+
+/// Where a round is between its title and its result. The names are those of `[data-phase]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Phase {
+    Title,
+    Countdown,
+    Playing,
+    Paused,
+    Over,
+}
+
+impl Phase {
+    /// Whether the game is running and takes gestures.
+    pub fn is_live(self) -> bool {
+        matches!(self, Self::Countdown | Self::Playing)
+    }
+}

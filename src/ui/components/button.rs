@@ -1,0 +1,77 @@
+//! Buttons, and rows of them.
+
+use yew::prelude::*;
+
+use super::icon::{Icon, IconKind};
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    /// Each `[X]` in it is drawn as a key cap.
+    pub label: AttrValue,
+    pub onclick: Callback<MouseEvent>,
+    #[prop_or_default]
+    pub class: Classes,
+    /// Shown in place of the label, which is still read out.
+    #[prop_or_default]
+    pub icon: Option<IconKind>,
+    /// The screen's default: it has the focus first, and Space presses it.
+    #[prop_or_default]
+    pub primary: bool,
+    /// Set on a button that is one of a row of choices.
+    #[prop_or_default]
+    pub chosen: Option<bool>,
+}
+
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let hidden_label = props.icon.map(|_| props.label.clone());
+    html! {
+        <button
+            type="button"
+            class={props.class.clone()}
+            onclick={&props.onclick}
+            aria-label={hidden_label.clone()}
+            title={hidden_label}
+            aria-pressed={props.chosen.map(|chosen| chosen.to_string())}
+            data-primary={props.primary.then_some("")}
+        >
+            if let Some(kind) = props.icon {
+                <Icon {kind} />
+            } else {
+                <KeyCaps text={&props.label} />
+            }
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct KeyCapsProps {
+    text: AttrValue,
+}
+
+/// Text with each `[X]` drawn as a key cap. The brackets stay in it, and the style hides them.
+#[component]
+fn KeyCaps(props: &KeyCapsProps) -> Html {
+    html! {
+        for (index, piece) in props.text.split(['[', ']']).enumerate() {
+            if index % 2 == 0 {
+                { piece }
+            } else {
+                <kbd><i>{ "[" }</i>{ piece }<i>{ "]" }</i></kbd>
+            }
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonRowProps {
+    #[prop_or("buttons")]
+    pub class: &'static str,
+    pub children: Html,
+}
+
+/// Buttons side by side. Up and down move between rows, and left and right along one.
+#[component]
+pub fn ButtonRow(props: &ButtonRowProps) -> Html {
+    html! { <div class={props.class} data-row="">{ props.children.clone() }</div> }
+}

@@ -1,0 +1,56 @@
+//! The layout of a menu of labelled rows.
+
+use yew::prelude::*;
+
+use super::Button;
+use super::icon::IconKind;
+use crate::ui::context::use_text;
+
+#[derive(PartialEq, Properties)]
+pub struct MenuLayoutProps {
+    pub heading: &'static str,
+    pub on_back: Callback<MouseEvent>,
+    /// Makes Back the default button, in a menu that has no other.
+    #[prop_or_default]
+    pub back_is_primary: bool,
+    pub children: Html,
+}
+
+/// A heading with the way back, over rows of controls.
+#[component]
+pub fn MenuLayout(props: &MenuLayoutProps) -> Html {
+    let text = use_text();
+    html! {
+        <section class="sheet">
+            <header data-row="">
+                <Button
+                    class="back"
+                    label={text.back}
+                    icon={IconKind::Back}
+                    primary={props.back_is_primary}
+                    onclick={&props.on_back}
+                />
+                <h1>{ props.heading }</h1>
+            </header>
+            { props.children.clone() }
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FieldProps {
+    /// Hidden from screen readers, so the control must carry the same label.
+    pub label: &'static str,
+    pub children: Html,
+}
+
+/// One row of a menu: a label and a control.
+#[component]
+pub fn Field(props: &FieldProps) -> Html {
+    html! {
+        <div class="field" data-row="">
+            <span aria-hidden="true">{ props.label }</span>
+            { props.children.clone() }
+        </div>
+    }
+}

@@ -1,0 +1,28 @@
+//! What the screens without a game have in common.
+
+use yew::prelude::*;
+
+use super::MenuLayout;
+use crate::ui::context::{use_navigator, use_visit};
+use crate::ui::hooks::{use_menu_input, use_primary_focus};
+
+#[derive(PartialEq, Properties)]
+pub struct PageLayoutProps {
+    pub heading: &'static str,
+    pub children: Html,
+}
+
+/// A menu that fills the window, takes the input, and goes back to the last title.
+#[component]
+pub fn PageLayout(props: &PageLayoutProps) -> Html {
+    use_menu_input();
+    use_primary_focus(());
+    let on_back = use_navigator().link_to(use_visit().last_title);
+    html! {
+        <main class="page">
+            <MenuLayout heading={props.heading} {on_back} back_is_primary=true>
+                { props.children.clone() }
+            </MenuLayout>
+        </main>
+    }
+}

@@ -1,0 +1,55 @@
+//! A result in a list, and the buttons that open its replay.
+
+use yew::prelude::*;
+
+use super::Button;
+use crate::route::{GameId, ReplayMode, Route};
+use crate::ui::context::{use_navigator, use_save_data, use_text};
+use crate::ui::labels::game_name;
+
+#[derive(PartialEq, Properties)]
+pub struct RecordRowProps {
+    pub game: GameId,
+    /// The options in words.
+    pub detail: AttrValue,
+    pub score: u32,
+    /// The arrows pass over a row that has no buttons.
+    #[prop_or(true)]
+    pub has_buttons: bool,
+    pub children: Html,
+}
+
+#[component]
+pub fn RecordRow(props: &RecordRowProps) -> Html {
+    let name = game_name(props.game, use_text());
+    html! {
+        <div class="entry" role="group" aria-label={name} data-row={props.has_buttons.then_some("")}>
+            <p>{ name }{ " " }<small>{ &props.detail }</small></p>
+            <b>{ props.score }</b>
+            { props.children.clone() }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StoredReplayButtonProps {
+    pub record_key: AttrValue,
+    pub mode: ReplayMode,
+}
+
+/// Watches or races a record's replay, which is read from storage only on the click.
+#[component]
+pub fn StoredReplayButton(props: &StoredReplayButtonProps) -> Html {
+    let text = use_text();
+    let save_data = use_save_data();
+    let navigator = use_navigator();
+    let mode = props.mode;
+    let record_key = props.record_key.clone();
+    let onclick = move |_| {
+        if let Some(code) = save_data.read(|data| data.replay(&record_key)) {
+            navigator.push(&Route::Recorded(mode, code));
+        }
+    };
+    let label = if mode == ReplayMode::Race { text.race } else { text.watch };
+    html! { <Button {label} {onclick} /> }
+}

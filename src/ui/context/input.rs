@@ -1,0 +1,72 @@
+//! Listens to every input device, and passes what happens to the screen on show.
+//!
+//! After a slow render, Yew lets the browser deliver input before it runs any effect. A screen that
+//! attached its own listeners in an effect would miss a key pressed just then. So the listeners are
+//! attached once, here, and call whichever handler was rendered last.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use yew::html::ChildrenProps;
+use yew::prelude::*;
+
+use crate::input::{Control, KeyEvent, PointerSample, Stroke};
+use crate::platform::{gamepad, keyboard, pointer, visibility};
+
+/// Something that the player did, before any screen has given it a meaning.
+pub enum DeviceEvent {
+    Key(KeyEvent),
+    Pad(Control, Stroke),
+    Pointer(PointerSample),
+    /// The player left the window, or a gamepad was unplugged.
+    Interrupted,
+}
+
+/// Holds the handler of the screen on show, which returns whether it took the event.
+#[derive(Clone, Default)]
+struct CurrentHandler(Rc<RefCell<Option<Callback<DeviceEvent, bool>>>>);
+
+impl PartialEq for CurrentHandler {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+#[component]
+pub fn InputProvider(props: &ChildrenProps) -> Html {
+    let current = use_state(CurrentHandler::default);
+
+    use_effect_with((*current).clone(), |current| {
+        let current = current.clone();
+        let on_event = Callback::from(move |event| {
+            let handler = current.0.borrow().clone();
+            handler.is_some_and(|handler| handler.emit(event))
+        });
+        let on_key = on_event.reform(DeviceEvent::Key);
+        let on_other = Callback::from(move |event| {
+            on_event.emit(event);
+        });
+        let listeners = (
+            keyboard::listen(on_key),
+            gamepad::listen(on_other.reform(|(control, stroke)| DeviceEvent::Pad(control, stroke))),
+            pointer::listen(on_other.reform(DeviceEvent::Pointer)),
+            gamepad::on_unplug(on_other.reform(|()| DeviceEvent::Interrupted)),
+            visibility::on_leave(on_other.reform(|()| DeviceEvent::Interrupted)),
+        );
+        move || drop(listeners)
+    });
+
+    html! {
+        <ContextProvider<CurrentHandler> context={(*current).clone()}>
+            { props.children.clone() }
+        </ContextProvider<CurrentHandler>>
+    }
+}
+
+/// Makes `handler` the one that gets all input, from this render on. It returns whether it took a
+/// key, which the browser then does not get.
+#[hook]
+pub fn use_device_events(handler: Callback<DeviceEvent, bool>) {
+    let current: CurrentHandler = use_context().expect("an InputProvider is above");
+    current.0.replace(Some(handler));
+}

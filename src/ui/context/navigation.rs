@@ -1,0 +1,176 @@
+//! Which screen is on show, kept in step with the address bar.
+
+use std::rc::Rc;
+
+use yew::html::ChildrenProps;
+use yew::prelude::*;
+
+use super::{Notice, Notifier, use_notifier};
+use crate::platform::location;
+use crate::replay::Replay;
+use crate::round::Snapshot;
+use crate::route::{GameId, Page, Query, ReplayMode, Route};
+
+/// What an address leads to, once any replay in it is decoded.
+#[derive(Clone, PartialEq)]
+pub enum Screen {
+    Game(GameId, Launch),
+    Page(Page),
+}
+
+/// How a game's screen begins.
+#[derive(Clone, PartialEq)]
+pub enum Launch {
+    /// On its title, with a link's options.
+    Title(Query),
+    /// Watching or racing a replay.
+    Recorded(ReplayMode, Rc<Replay>),
+    /// Paused, in an unfinished round.
+    Resume(Snapshot),
+}
+
+impl Screen {
+    fn home() -> Self {
+        Self::Game(GameId::Snake, Launch::Title(Query::default()))
+    }
+
+    fn at(fragment: &str) -> Result<Self, Notice> {
+        match Route::parse(fragment).map_err(Notice::BadLink)? {
+            Route::Game(game, query) => Ok(Self::Game(game, Launch::Title(query))),
+            Route::Page(page) => Ok(Self::Page(page)),
+            Route::Recorded(mode, code) => {
+                let replay = Replay::decode(&code).map_err(Notice::BadReplay)?;
+                Ok(Self::Game(replay.game, Launch::Recorded(mode, Rc::new(replay))))
+            }
+        }
+    }
+}
+
+/// The screen on show, and how the player came to it.
+#[derive(Clone, PartialEq)]
+pub struct Visit {
+    /// 0 for the screen that the page was loaded on, and one more for each after it.
+    pub number: u32,
+    pub screen: Screen,
+    /// Where the screens without a game go back to.
+    pub last_title: Route,
+}
+
+pub enum VisitAction {
+    Show(Screen),
+    /// The title on show has been given other options.
+    SetTitle(Route),
+}
+
+impl Visit {
+    fn new(number: u32, screen: Screen, title_before: Route) -> Self {
+        let last_title = match &screen {
+            Screen::Game(game, Launch::Title(query)) => Route::Game(*game, query.clone()),
+            _ => title_before,
+        };
+        Self { number, screen, last_title }
+    }
+}
+
+impl Reducible for Visit {
+    type Action = VisitAction;
+
+    fn reduce(self: Rc<Self>, action: VisitAction) -> Rc<Self> {
+        Rc::new(match action {
+            VisitAction::Show(screen) => {
+                Self::new(self.number + 1, screen, self.last_title.clone())
+            }
+            VisitAction::SetTitle(last_title) => Self { last_title, ..(*self).clone() },
+        })
+    }
+}
+
+/// Moves between screens.
+#[derive(Clone, PartialEq)]
+pub struct Navigator {
+    dispatcher: UseReducerDispatcher<Visit>,
+    notifier: Notifier,
+}
+
+impl Navigator {
+    /// Goes to another screen, which the browser's Back leaves again.
+    pub fn push(&self, route: &Route) {
+        let fragment = route.to_string();
+        location::push(&fragment);
+        self.show(&fragment);
+    }
+
+    /// Goes to another screen, in place of this one.
+    pub fn replace(&self, route: &Route) {
+        let fragment = route.to_string();
+        location::replace(&fragment);
+        self.show(&fragment);
+    }
+
+    /// Stays on this title, and gives it another address.
+    pub fn set_title_address(&self, route: Route) {
+        location::replace(&route.to_string());
+        self.dispatcher.dispatch(VisitAction::SetTitle(route));
+        self.notifier.dismiss();
+    }
+
+    pub fn resume(&self, round: Snapshot) {
+        let screen = Screen::Game(round.replay.game, Launch::Resume(round));
+        self.dispatcher.dispatch(VisitAction::Show(screen));
+    }
+
+    /// A click handler that goes to `route`.
+    pub fn link_to(&self, route: Route) -> Callback<MouseEvent> {
+        let navigator = self.clone();
+        Callback::from(move |_| navigator.push(&route))
+    }
+
+    /// A bad address shows the home screen, with a notice.
+    fn show(&self, fragment: &str) {
+        self.notifier.dismiss();
+        let screen = Screen::at(fragment).unwrap_or_else(|notice| {
+            self.notifier.show(notice);
+            Screen::home()
+        });
+        self.dispatcher.dispatch(VisitAction::Show(screen));
+    }
+}
+
+#[component]
+pub fn NavigationProvider(props: &ChildrenProps) -> Html {
+    let first_screen = use_memo((), |()| Screen::at(&location::fragment()));
+    let visit = use_reducer(|| match &*first_screen {
+        Ok(screen) => Visit::new(0, screen.clone(), Route::home()),
+        // The home screen stands in for a bad address, so the page was not loaded on it.
+        Err(_) => Visit::new(1, Screen::home(), Route::home()),
+    });
+    let navigator = Navigator { dispatcher: visit.dispatcher(), notifier: use_notifier() };
+
+    use_effect_with(navigator.clone(), move |navigator| {
+        if let Err(notice) = &*first_screen {
+            navigator.notifier.show(notice.clone());
+        }
+        let navigator = navigator.clone();
+        let listener =
+            location::on_change(Callback::from(move |fragment: String| navigator.show(&fragment)));
+        move || drop(listener)
+    });
+
+    html! {
+        <ContextProvider<Navigator> context={navigator}>
+            <ContextProvider<Visit> context={(*visit).clone()}>
+                { props.children.clone() }
+            </ContextProvider<Visit>>
+        </ContextProvider<Navigator>>
+    }
+}
+
+#[hook]
+pub fn use_navigator() -> Navigator {
+    use_context().expect("a NavigationProvider is above")
+}
+
+#[hook]
+pub fn use_visit() -> Visit {
+    use_context().expect("a NavigationProvider is above")
+}

@@ -1,0 +1,101 @@
+//! Saved data, with an index of it in state, so that views follow what is stored.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Notice, Notifier, use_notifier};
+use crate::platform::storage;
+use crate::storage::{Profile, SaveData, SaveIndex, Settings};
+
+/// The saved data. Renders read its index, and callbacks and effects change it through `update`.
+#[derive(Clone)]
+pub struct SaveDataHandle {
+    data: Rc<RefCell<SaveData>>,
+    index: Rc<SaveIndex>,
+    publish: UseStateSetter<Option<SaveDataHandle>>,
+    notifier: Notifier,
+}
+
+impl PartialEq for SaveDataHandle {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index
+    }
+}
+
+impl SaveDataHandle {
+    /// What was stored as of this render.
+    pub fn index(&self) -> &SaveIndex {
+        &self.index
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.index.profile
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.index.profile.settings
+    }
+
+    /// Fetches an item that is too large for the index, such as a replay.
+    pub fn read<T>(&self, read: impl FnOnce(&SaveData) -> T) -> T {
+        read(&self.data.borrow())
+    }
+
+    /// Changes the saved data, renders whatever shows it, and tells the player of any error.
+    pub fn update<T>(&self, change: impl FnOnce(&mut SaveData) -> T) -> T {
+        let mut data = self.data.borrow_mut();
+        let result = change(&mut data);
+        self.publish.set(Some(Self { index: Rc::new(data.index()), ..self.clone() }));
+        if let Some(error) = data.take_error() {
+            self.notifier.show(Notice::Storage(error));
+        }
+        result
+    }
+
+    pub fn update_settings(&self, change: impl FnOnce(&mut Settings)) {
+        self.update(|data| data.update_profile(|profile| change(&mut profile.settings)));
+    }
+
+    pub fn toggle_mute(&self) {
+        self.update_settings(|settings| settings.muted = !settings.muted);
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SaveDataProviderProps {
+    /// Shown until storage has been opened. Opening may write, so it waits for an effect.
+    pub fallback: Html,
+    pub children: Html,
+}
+
+#[component]
+pub fn SaveDataProvider(props: &SaveDataProviderProps) -> Html {
+    let notifier = use_notifier();
+    let handle = use_state_eq(|| None);
+
+    let publish = handle.setter();
+    use_effect_with((), move |()| {
+        let data = Rc::new(RefCell::new(SaveData::open(storage::open())));
+        let handle = SaveDataHandle { data, index: Rc::default(), publish, notifier };
+        handle.update(SaveData::check_unfinished);
+        let on_change = Callback::from(move |()| handle.update(SaveData::refresh_profile));
+        let listener = storage::on_change_in_other_tab(on_change);
+        move || drop(listener)
+    });
+
+    match (*handle).clone() {
+        None => props.fallback.clone(),
+        Some(context) => html! {
+            <ContextProvider<SaveDataHandle> {context}>
+                { props.children.clone() }
+            </ContextProvider<SaveDataHandle>>
+        },
+    }
+}
+
+#[hook]
+pub fn use_save_data() -> SaveDataHandle {
+    use_context().expect("a SaveDataProvider is above")
+}

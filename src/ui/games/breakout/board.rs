@@ -1,0 +1,100 @@
+//! What is on Breakout's court.
+
+use yew::prelude::*;
+
+use super::bricks::Bricks;
+use super::hud::{Hud, running_effects};
+use super::pickups;
+use crate::engine::Gesture;
+use crate::games::breakout::{Breakout, CAPSULE, Effect, SHOT};
+use crate::round::{Action, Phase};
+use crate::text::fill;
+use crate::ui::components::Button;
+use crate::ui::context::{use_display_prefs, use_text};
+use crate::ui::games::court::{Court, Sprite};
+use crate::ui::games::game_view::BoardProps;
+
+#[component]
+pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
+    let prefs = use_display_prefs();
+    let text = prefs.text();
+    let game = &props.game;
+    let on_move_on = use_callback(props.on_action.clone(), |_, on_action| {
+        on_action.emit(Action::Gesture(Gesture::Skip));
+    });
+    html! {
+        <Court sprites={sprites(game)} step_times={props.step_times} events={props.events.clone()}>
+            <Bricks cells={game.wall.cells().clone()} tuning={game.tuning} />
+            if let Some(level) = game.design() {
+                <Hud level={game.level} level_name={level.name.clone()} lives={game.lives} effects={running_effects(game)} />
+            }
+            if game.serving {
+                <p class="caption">
+                    if let Some(level) = game.design() {
+                        <LevelCredit level={game.level} name={level.name.clone()} author={level.author.clone()} />
+                    }
+                    { if prefs.is_touch { text.tap_launch } else { text.launch } }
+                </p>
+            } else if game.may_move_on && props.phase == Phase::Playing {
+                <Button class="move-on" label={text.move_on} onclick={on_move_on} />
+            }
+        </Court>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LevelCreditProps {
+    /// Counted from 0.
+    level: usize,
+    name: AttrValue,
+    author: AttrValue,
+}
+
+/// A level's name and its author. A file may leave either blank.
+#[component]
+fn LevelCredit(LevelCreditProps { level, name, author }: &LevelCreditProps) -> Html {
+    let text = use_text();
+    html! {
+        <span>
+            if name.is_empty() {
+                <b>{ fill(text.level_number, &[("level", &(level + 1))]) }</b>
+            } else {
+                <b>{ name }</b>
+            }
+            { " " }
+            if !author.is_empty() {
+                { fill(text.by_author, &[("author", author)]) }
+            }
+        </span>
+    }
+}
+
+/// Yew matches siblings from the end, so what comes and goes most is listed first.
+fn sprites(game: &Breakout) -> Vec<Sprite> {
+    let powers = &game.powers;
+    let mut sprites = Vec::new();
+    for shot in &powers.shots {
+        sprites.push(Sprite::new("shot", SHOT, shot.previous, shot.centre));
+    }
+    if let Some(floor) = game.floor() {
+        sprites.push(Sprite::new("floor", floor.max - floor.min, floor.centre(), floor.centre()));
+    }
+    for &(pickup, capsule) in powers.capsules.iter().rev() {
+        let sprite = Sprite::new(pickups::class(pickup), CAPSULE, capsule.previous, capsule.centre);
+        sprites.push(sprite.labelled(pickups::sign(pickup)));
+    }
+    let ball_class = if powers.has(Effect::Energy) {
+        "ball energy"
+    } else if powers.has(Effect::Explosive) {
+        "ball primed"
+    } else {
+        "ball"
+    };
+    for in_play in &game.balls {
+        sprites.push(Sprite::ball(ball_class, &in_play.ball));
+    }
+    let paddle_class =
+        if powers.has(Effect::Sticky) { "paddle player sticky" } else { "paddle player" };
+    sprites.push(Sprite::paddle(paddle_class, &game.paddle));
+    sprites
+}

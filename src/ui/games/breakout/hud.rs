@@ -1,0 +1,49 @@
+//! The strip under the paddle: lives, level and the effects that are running.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::pickups;
+use crate::engine::Game;
+use crate::games::breakout::{Breakout, Effect, Pickup};
+use crate::ui::context::use_text;
+
+/// An effect with its time left in whole seconds, so that the strip renders once a second.
+#[derive(PartialEq)]
+pub struct RunningEffect {
+    pickup: Pickup,
+    seconds: u32,
+}
+
+pub fn running_effects(game: &Breakout) -> Vec<RunningEffect> {
+    let running = Effect::VARIANTS.iter().filter(|&&effect| game.powers.has(effect));
+    running
+        .map(|&effect| RunningEffect {
+            pickup: Pickup::Timed(effect),
+            seconds: (game.powers.steps_left(effect) * game.period()).div_ceil(1000),
+        })
+        .collect()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct HudProps {
+    /// Counted from 0.
+    pub level: usize,
+    pub level_name: AttrValue,
+    pub lives: u32,
+    pub effects: Vec<RunningEffect>,
+}
+
+#[component]
+pub fn Hud(props: &HudProps) -> Html {
+    let text = use_text();
+    html! {
+        <p class="hud">
+            <b>{ format!("{} {}", pickups::sign(Pickup::Life), props.lives) }</b>
+            <span>{ format!("{} · {}", props.level + 1, props.level_name) }</span>
+            for &RunningEffect { pickup, seconds } in &props.effects {
+                <b title={pickups::name(pickup, text)}>{ format!("{} {seconds}s", pickups::sign(pickup)) }</b>
+            }
+        </p>
+    }
+}

@@ -1,0 +1,43 @@
+//! Breakout's modes.
+
+use strum::VariantArray;
+
+use crate::engine::Options;
+use crate::games::breakout::{Config, Mode};
+use crate::text::{Text, fill};
+use crate::ui::components::Choices;
+use crate::ui::games::Menu;
+
+pub fn menu(config: &Config, text: &'static Text) -> Menu {
+    let mut modes = Choices::new(text.mode);
+    for &mode in Mode::VARIANTS {
+        let is_chosen = mode == config.mode;
+        let options = if is_chosen { config.remembered() } else { Config::new(mode).query() };
+        modes.add(mode_name(mode, text), options, is_chosen);
+    }
+    let mut menu = Menu::new(modes, mode_hint(config.mode, text));
+    if !config.set.is_built_in() {
+        menu.tags.push(config.set.name.clone());
+    }
+    if config.first_level > 0 {
+        menu.tags.push(fill(text.level_number, &[("level", &(config.first_level + 1))]));
+    }
+    if config.slow {
+        menu.tags.push(text.slow_ball.into());
+    }
+    menu
+}
+
+pub fn mode_name(mode: Mode, text: &Text) -> &'static str {
+    match mode {
+        Mode::Classic => text.classic,
+        Mode::Campaign => text.campaign,
+    }
+}
+
+fn mode_hint(mode: Mode, text: &Text) -> &'static str {
+    match mode {
+        Mode::Classic => text.breakout_classic_hint,
+        Mode::Campaign => text.campaign_hint,
+    }
+}

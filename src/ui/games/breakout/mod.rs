@@ -1,0 +1,66 @@
+//! Breakout on the page.
+
+mod board;
+mod bricks;
+mod campaign_menu;
+mod hud;
+mod legend;
+mod menu;
+mod pickups;
+
+use yew::prelude::*;
+
+use super::game_view::{BoardInfo, GameView, Menu};
+use crate::games::breakout::levels::LevelSet;
+use crate::games::breakout::{Breakout, Config, Mode};
+use crate::route::Query;
+use crate::storage::SaveIndex;
+use crate::text::{Text, fill};
+use crate::ui::context::{DisplayPrefs, Notice};
+use campaign_menu::{CampaignLinks, CampaignOptions};
+
+pub use legend::Legend;
+
+impl GameView for Breakout {
+    type Board = board::BreakoutBoard;
+
+    fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo {
+        let text = prefs.text();
+        let court = self.tuning.court;
+        let mode = menu::mode_name(self.config.mode, text);
+        let mut info = BoardInfo::new(self, mode, court.x as usize, court.y as usize, text);
+        if self.config.mode == Mode::Campaign {
+            info.report =
+                fill(text.campaign_report, &[("level", &(self.level + 1)), ("lives", &self.lives)])
+                    .into();
+        }
+        info
+    }
+
+    fn menu(config: &Config, text: &'static Text) -> Menu {
+        menu::menu(config, text)
+    }
+
+    fn title_extras(config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
+        (config.mode == Mode::Campaign)
+            .then(|| html! { <CampaignLinks config={config.clone()} {on_choose} /> })
+    }
+
+    fn options_extras(config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
+        (config.mode == Mode::Campaign)
+            .then(|| html! { <CampaignOptions config={config.clone()} {on_choose} /> })
+    }
+
+    fn personalise(config: &mut Config, saved: &SaveIndex, text: &Text) -> Result<(), Notice> {
+        config.slow |= saved.profile.settings.slow_ball;
+        if config.set_id == config.set.id {
+            return Ok(());
+        }
+        let Some(set) = saved.level_sets.iter().find(|set| set.id == config.set_id) else {
+            config.use_set(LevelSet::built_in());
+            return Err(Notice::Problem(text.set_missing.into()));
+        };
+        config.use_set(set.clone());
+        Ok(())
+    }
+}

@@ -1,0 +1,109 @@
+//! What a game provides so that `GameScreen` can show it.
+
+use yew::prelude::*;
+
+use crate::engine::{Game, Outcome};
+use crate::round::{Action, EventLog, Phase, StepTimes};
+use crate::route::Query;
+use crate::storage::SaveIndex;
+use crate::text::Text;
+use crate::ui::components::{Choices, Side};
+use crate::ui::context::{DisplayPrefs, Notice};
+
+/// How a game looks: its board, the words around it, and its menu.
+pub trait GameView: Game {
+    /// The component that draws the game.
+    type Board: BaseComponent<Properties = BoardProps<Self>>;
+
+    fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo;
+    fn menu(config: &Self::Config, text: &'static Text) -> Menu;
+
+    /// More for the title, under the modes.
+    fn title_extras(_config: &Self::Config, _on_choose: &Callback<Query>) -> Option<Html> {
+        None
+    }
+
+    /// More for the options, under their rows of choices.
+    fn options_extras(_config: &Self::Config, _on_choose: &Callback<Query>) -> Option<Html> {
+        None
+    }
+
+    /// Adds what comes from saved data and not from the link. On an error the config still plays.
+    fn personalise(
+        _config: &mut Self::Config,
+        _saved: &SaveIndex,
+        _text: &Text,
+    ) -> Result<(), Notice> {
+        Ok(())
+    }
+}
+
+/// What every game's board is drawn from.
+#[derive(PartialEq, Properties)]
+pub struct BoardProps<G: Game> {
+    pub game: G,
+    /// The round that is being raced, in a game that shows it.
+    pub ghost: Option<G>,
+    pub phase: Phase,
+    pub step_times: Option<StepTimes>,
+    pub events: EventLog,
+    pub on_action: Callback<Action>,
+}
+
+/// What the screen shows around and over a board.
+pub struct BoardInfo {
+    pub mode: &'static str,
+    /// In the board's own units.
+    pub width: usize,
+    pub height: usize,
+    /// The board is shown a quarter turn clockwise.
+    pub turned: bool,
+    /// The score as it is shown, which in a match has both sides' points.
+    pub score_text: AttrValue,
+    /// The heading of the result.
+    pub verdict: &'static str,
+    /// Where the result stands so as not to hide what ended the round.
+    pub overlay_side: Option<Side>,
+    /// The state of play in words, for a screen reader.
+    pub report: AttrValue,
+}
+
+impl BoardInfo {
+    /// What suits a game for one player on an upright board.
+    pub fn new(
+        game: &impl Game,
+        mode: &'static str,
+        width: usize,
+        height: usize,
+        text: &Text,
+    ) -> Self {
+        let has_won = game.outcome() == Some(Outcome::Won);
+        Self {
+            mode,
+            width,
+            height,
+            turned: false,
+            score_text: game.score().to_string().into(),
+            verdict: if has_won { text.you_win } else { text.game_over },
+            overlay_side: None,
+            report: AttrValue::default(),
+        }
+    }
+}
+
+/// The choices on a title. Each holds the link's options that it leads to.
+#[derive(Clone, PartialEq)]
+pub struct Menu {
+    pub modes: Choices<Query>,
+    /// The chosen mode, explained in a line.
+    pub hint: &'static str,
+    pub options: Vec<Choices<Query>>,
+    /// The chosen options that are not defaults, in a few words each.
+    pub tags: Vec<String>,
+}
+
+impl Menu {
+    pub fn new(modes: Choices<Query>, hint: &'static str) -> Self {
+        Self { modes, hint, options: Vec::new(), tags: Vec::new() }
+    }
+}

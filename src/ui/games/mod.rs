@@ -1,0 +1,12 @@
+//! Each game's board and menu.
+
+mod breakout;
+mod court;
+mod describe;
+mod game_view;
+mod pong;
+mod snake;
+
+pub use breakout::Legend;
+pub use describe::describe_options;
+pub use game_view::{GameView, Menu};

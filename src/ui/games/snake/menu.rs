@@ -1,0 +1,128 @@
+//! Snake's modes and options.
+
+use strum::VariantArray;
+
+use crate::engine::Options;
+use crate::games::snake::{Config, MAZES, Mode, Pace, Size};
+use crate::route::Query;
+use crate::text::{Text, fill};
+use crate::ui::components::Choices;
+use crate::ui::games::Menu;
+
+pub fn menu(config: Config, text: &'static Text) -> Menu {
+    let hint =
+        if config.pace == Pace::Step { text.step_hint } else { mode_hint(config.mode, text) };
+    let mut menu = Menu::new(modes(config, text), hint);
+
+    menu.options.push(paces(config, text));
+    if let Some(pace) = picked_pace(config) {
+        menu.tags.push(pace_name(pace, text).into());
+    }
+    if config.mode == Mode::Maze {
+        menu.options.push(mazes(config, text));
+        menu.tags.push(format!("{} {}", text.maze, config.maze + 1));
+    } else {
+        menu.options.extend([sizes(config, text), practice_lengths(config, text)]);
+        if config.size != Size::Normal {
+            menu.tags.push(size_name(config.size, text).into());
+        }
+    }
+    if let Some(length) = config.length {
+        menu.tags.push(fill(text.practice_length, &[("length", &length)]));
+    }
+    menu
+}
+
+/// The pace, unless it is just the mode's default.
+fn picked_pace(config: Config) -> Option<Pace> {
+    (config.pace != Config::new(config.mode).pace).then_some(config.pace)
+}
+
+fn modes(config: Config, text: &Text) -> Choices<Query> {
+    let mut choices = Choices::new(text.mode);
+    for &mode in Mode::VARIANTS {
+        let default = Config::new(mode);
+        let pace = picked_pace(config).unwrap_or(default.pace);
+        let options = Config { pace, size: config.size, maze: config.maze, ..default };
+        choices.add(mode_name(mode, text), options.query(), mode == config.mode);
+    }
+    choices
+}
+
+fn paces(config: Config, text: &Text) -> Choices<Query> {
+    let mut choices = Choices::new(text.pace);
+    for &pace in Pace::VARIANTS {
+        choices.add(pace_name(pace, text), Config { pace, ..config }.query(), pace == config.pace);
+    }
+    choices
+}
+
+fn mazes(config: Config, text: &Text) -> Choices<Query> {
+    let mut choices = Choices::new(text.maze);
+    for maze in 0..MAZES {
+        choices.add((maze + 1).to_string(), Config { maze, ..config }.query(), maze == config.maze);
+    }
+    choices
+}
+
+fn sizes(config: Config, text: &Text) -> Choices<Query> {
+    let mut choices = Choices::new(text.size);
+    for &size in Size::VARIANTS {
+        // A practice length that suits one board may not fit another.
+        let options = Config { size, length: None, ..config };
+        choices.add(size_name(size, text), options.query(), size == config.size);
+    }
+    choices
+}
+
+fn practice_lengths(config: Config, text: &Text) -> Choices<Query> {
+    let area = config.board().area();
+    let mut lengths = vec![None, Some(area / 2), Some(area * 3 / 4), Some(area * 9 / 10)];
+    if !lengths.contains(&config.length) {
+        lengths.push(config.length);
+    }
+    let mut choices = Choices::new(text.practice);
+    for length in lengths {
+        let label = length.map_or(text.off.into(), |length| length.to_string());
+        choices.add(label, Config { length, ..config }.query(), length == config.length);
+    }
+    choices
+}
+
+pub fn mode_name(mode: Mode, text: &Text) -> &'static str {
+    match mode {
+        Mode::Wrap => text.wrap,
+        Mode::Classic => text.classic,
+        Mode::Maze => text.maze,
+        Mode::Portal => text.portal,
+        Mode::Feast => text.feast,
+    }
+}
+
+fn mode_hint(mode: Mode, text: &Text) -> &'static str {
+    match mode {
+        Mode::Wrap => text.wrap_hint,
+        Mode::Classic => text.snake_classic_hint,
+        Mode::Maze => text.maze_hint,
+        Mode::Portal => text.portal_hint,
+        Mode::Feast => text.feast_hint,
+    }
+}
+
+fn pace_name(pace: Pace, text: &Text) -> &'static str {
+    match pace {
+        Pace::Normal => text.normal,
+        Pace::Relaxed => text.relaxed,
+        Pace::Steady => text.steady,
+        Pace::Fast => text.fast,
+        Pace::Step => text.step,
+    }
+}
+
+fn size_name(size: Size, text: &Text) -> &'static str {
+    match size {
+        Size::Small => text.small,
+        Size::Normal => text.medium,
+        Size::Large => text.large,
+    }
+}

@@ -1,0 +1,117 @@
+//! How a game's screen begins: on its title, on a recording, or where the player left off.
+
+use yew::prelude::*;
+
+use crate::codec::FormatError;
+use crate::engine::Options;
+use crate::platform::clock;
+use crate::round::{Loading, Round, Setup, Snapshot};
+use crate::route::{Query, ReplayMode, Route};
+use crate::storage::SaveIndex;
+use crate::text::Text;
+use crate::ui::context::{
+    Launch, Notice, Notifier, SaveDataHandle, use_navigator, use_notifier, use_save_data, use_text,
+    use_visit,
+};
+use crate::ui::games::GameView;
+use crate::ui::hooks::{RoundHandle, round_start, use_round};
+
+/// The round of a screen, begun as `launch` says. What was wrong with the link becomes a notice.
+#[hook]
+pub fn use_launch<G: GameView>(launch: &Launch) -> RoundHandle<G> {
+    let text = use_text();
+    let save_data = use_save_data();
+    let navigator = use_navigator();
+    let notifier = use_notifier();
+    let is_page_load = use_visit().number == 0;
+
+    let title = use_memo((), |()| {
+        let link = if let Launch::Title(link) = launch { link.clone() } else { Query::default() };
+        TitleLink::<G>::read(&link, save_data.index(), text)
+    });
+    let loading = use_memo((), |()| {
+        let unfinished =
+            if is_page_load { save_data.read(|data| data.unfinished(G::ID)) } else { None };
+        let left_off = unfinished.filter(|round| was_played_at(round, launch, &title.setup));
+        recording_to_load::<G>(launch, left_off)
+    });
+    let round = use_round(|| match &*loading {
+        Ok(Some(loading)) => Round::load(loading.clone(), round_start(), clock::now()),
+        Ok(None) | Err(_) => Round::new(title.setup.clone()),
+    });
+
+    let is_title = matches!(launch, Launch::Title(_));
+    use_effect_with((), move |()| {
+        if let Err(error) = *loading {
+            navigator.replace(&Route::Game(G::ID, Query::default()));
+            notifier.show(Notice::BadReplay(error));
+        } else if is_title {
+            title.report_and_remember(&notifier, &save_data);
+        }
+    });
+    round
+}
+
+fn recording_to_load<G: GameView>(
+    launch: &Launch,
+    left_off: Option<Snapshot>,
+) -> Result<Option<Loading<G>>, FormatError> {
+    if let Some(round) = left_off {
+        return Loading::resume(round).map(Some);
+    }
+    match launch.clone() {
+        Launch::Title(_) => Ok(None),
+        Launch::Recorded(ReplayMode::Replay, replay) => Loading::watch(replay).map(Some),
+        Launch::Recorded(ReplayMode::Race, replay) => Loading::race(replay).map(Some),
+        Launch::Resume(round) => Loading::resume(round).map(Some),
+    }
+}
+
+/// Whether an unfinished round belongs to the address that the page was loaded on.
+fn was_played_at<G: GameView>(round: &Snapshot, launch: &Launch, title: &Setup<G>) -> bool {
+    match launch {
+        Launch::Title(link) => {
+            link.is_empty()
+                || round.replay.options.and(&round.extras)
+                    == title.config.query().and(&title.extras())
+        }
+        Launch::Recorded(ReplayMode::Race, rival) => {
+            round.rival.is_some() && round.replay.link() == rival.link()
+        }
+        Launch::Recorded(ReplayMode::Replay, _) | Launch::Resume(_) => false,
+    }
+}
+
+/// The link of a title, read with the player's saved data.
+pub struct TitleLink<G: GameView> {
+    pub setup: Setup<G>,
+    problem: Option<Notice>,
+    options_to_remember: Option<Query>,
+}
+
+impl<G: GameView> TitleLink<G> {
+    /// A link with no options stands for those last chosen.
+    pub fn read(link: &Query, saved: &SaveIndex, text: &Text) -> Self {
+        let last_options = saved.profile.last_options(G::ID);
+        let (mut setup, error) =
+            Setup::<G>::read(if link.is_empty() { &last_options } else { link });
+
+        let is_for_one_round = link.get("seed").is_some() || link.get("autopilot").is_some();
+        let is_a_choice = !link.is_empty() && !is_for_one_round && error.is_none();
+        let options_to_remember = is_a_choice.then(|| setup.config.remembered());
+
+        let missing = G::personalise(&mut setup.config, saved, text).err();
+        Self { setup, problem: missing.or(error.map(Notice::BadLink)), options_to_remember }
+    }
+
+    pub fn report_and_remember(&self, notifier: &Notifier, save_data: &SaveDataHandle) {
+        if let Some(options) = &self.options_to_remember {
+            save_data.update(|data| {
+                data.update_profile(|profile| profile.remember_options(G::ID, options))
+            });
+        }
+        if let Some(problem) = &self.problem {
+            notifier.show(problem.clone());
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! One component for each screen.
+
+mod daily;
+mod game;
+mod launch;
+mod legend;
+mod options;
+mod records;
+mod settings;
+mod steering_keys;
+mod title;
+
+pub use daily::DailyScreen;
+pub use game::GameScreen;
+pub use legend::LegendScreen;
+pub use records::RecordsScreen;
+pub use settings::SettingsScreen;
