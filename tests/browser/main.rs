@@ -1,4 +1,4 @@
-//! Components, mounted in a real browser.
+//! The whole app, mounted in a real browser.
 #![cfg(target_arch = "wasm32")]
 
 mod balls;

@@ -1,7 +1,7 @@
 use gloo_utils::{body, document, history, window};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, KeyboardEvent, KeyboardEventInit};
+use web_sys::{Element, HtmlElement, KeyboardEvent, KeyboardEventInit};
 use yew::AppHandle;
 
 /// The app, mounted until this is dropped.
@@ -44,9 +44,17 @@ impl Page {
         let event = KeyboardEvent::new_with_keyboard_event_init_dict(kind, &init).unwrap();
         // Space reaches the app only when no button has the focus, and a made-up key presses none.
         if let Some(focused) = document().active_element() {
-            wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(focused).blur().unwrap();
+            focused.unchecked_into::<HtmlElement>().blur().unwrap();
         }
         !body().dispatch_event(&event).unwrap()
+    }
+
+    pub async fn click(&self, label: &str) {
+        let buttons = self.host.query_selector_all("button").unwrap();
+        let mut buttons = (0..buttons.length()).map(|index| buttons.item(index).unwrap());
+        let button = buttons.find(|button| button.text_content().unwrap().starts_with(label));
+        button.expect(label).unchecked_into::<HtmlElement>().click();
+        next_frame().await;
     }
 
     pub fn count(&self, selector: &str) -> u32 {

@@ -61,3 +61,42 @@ async fn a_bad_link_is_named_as_text() {
     assert_eq!(page.count("[data-phase=title]"), 1);
     page.close().await;
 }
+
+/// A snake that moves once for each key, two moves from its start.
+async fn two_moves_in() -> Page {
+    let page = Page::open("#/snake?mode=classic&pace=step").await;
+    for key in ["Space", "ArrowLeft", "ArrowLeft"] {
+        page.press(key).await;
+    }
+    page.until(".head[data-x='9'][data-y='11']").await;
+    page
+}
+
+#[wasm_bindgen_test]
+async fn r_restarts_in_mid_round() {
+    let page = two_moves_in().await;
+    page.press("KeyR").await;
+    assert_eq!(page.count("[data-phase=playing] .head[data-x='11'][data-y='11']"), 1);
+    page.close().await;
+}
+
+#[wasm_bindgen_test]
+async fn the_restart_button_restarts_a_paused_round_and_gives_it_up() {
+    let page = two_moves_in().await;
+    page.press("KeyP").await;
+    page.click("Restart").await;
+    assert_eq!(page.count("[data-phase=playing] .head[data-x='11'][data-y='11']"), 1);
+    page.close().await;
+
+    let page = Page::reopen("#/snake?mode=classic&pace=step").await;
+    assert_eq!(page.count("[data-phase=title]"), 1);
+    page.close().await;
+}
+
+#[wasm_bindgen_test]
+async fn a_round_that_is_unmounted_comes_back_paused() {
+    two_moves_in().await.close().await;
+    let page = Page::reopen("#/snake?mode=classic&pace=step").await;
+    assert_eq!(page.count("[data-phase=paused] .head[data-x='9'][data-y='11']"), 1);
+    page.close().await;
+}

@@ -75,3 +75,27 @@ pub struct ButtonRowProps {
 pub fn ButtonRow(props: &ButtonRowProps) -> Html {
     html! { <div class={props.class} data-row="">{ props.children.clone() }</div> }
 }
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+    use crate::ui::testing::Mounted;
+
+    #[wasm_bindgen_test]
+    async fn a_key_in_brackets_is_drawn_as_a_cap() {
+        let page =
+            Mounted::new(html! { <Button label="Yes [Y]" onclick={Callback::noop()} /> }).await;
+        assert_eq!([page.text("button"), page.text("kbd")], ["Yes [Y]", "[Y]"]);
+    }
+
+    #[wasm_bindgen_test]
+    async fn an_icon_keeps_its_label_for_a_screen_reader() {
+        let button =
+            html! { <Button label="Pause" icon={IconKind::Pause} onclick={Callback::noop()} /> };
+        let page = Mounted::new(button).await;
+        assert_eq!(page.count("button[aria-label=Pause] > svg"), 1);
+        assert_eq!(page.text("button"), "");
+    }
+}

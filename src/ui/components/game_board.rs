@@ -37,3 +37,41 @@ pub fn GameBoard(props: &GameBoardProps) -> Html {
         </div>
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+    use crate::ui::testing::Mounted;
+
+    fn board(turned: bool) -> Html {
+        html! { <GameBoard name="Snake" mode="Wrap" width={28} height={16} {turned}><hr /></GameBoard> }
+    }
+
+    #[wasm_bindgen_test]
+    async fn frames_its_children_and_gives_the_style_their_size() {
+        let page = Mounted::new(board(false)).await;
+        assert_eq!(page.count(".game-board > hr"), 1);
+        assert_eq!(
+            page.find(".game-board").get_attribute("style").unwrap(),
+            "--width:28;--height:16"
+        );
+    }
+
+    #[wasm_bindgen_test]
+    async fn names_the_game_once_for_a_screen_reader() {
+        let page = Mounted::new(board(false)).await;
+        assert_eq!(page.text("h1"), "Snake Wrap");
+        assert_eq!(page.text("[aria-hidden=true] .vertical"), "Snake");
+    }
+
+    #[wasm_bindgen_test]
+    async fn turns_without_remounting_the_board() {
+        let mut page = Mounted::new(board(false)).await;
+        let child = page.find("hr");
+        assert_eq!(page.count(".turned"), 0);
+        page.update(board(true)).await;
+        assert_eq!(page.find(".turned > hr"), child);
+    }
+}

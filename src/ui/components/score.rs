@@ -38,3 +38,31 @@ pub struct FigureProps {
 pub fn Figure(props: &FigureProps) -> Html {
     html! { <><span>{ props.label }</span>{ " " }<b>{ &props.value }</b></> }
 }
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+    use crate::ui::testing::Mounted;
+
+    #[wasm_bindgen_test]
+    async fn follows_the_score_and_the_best() {
+        let mut page = Mounted::new(html! { <Score score={3} score_text="3" best={9} /> }).await;
+        assert_eq!(
+            [page.text("[data-score='3']"), page.text("[data-best='9']")],
+            ["Score 3", "Best 9"]
+        );
+        page.update(html! { <Score score={10} score_text="10" best={10} /> }).await;
+        assert_eq!(
+            [page.text("[data-score='10']"), page.text("[data-best='10']")],
+            ["Score 10", "Best 10"]
+        );
+    }
+
+    #[wasm_bindgen_test]
+    async fn a_match_shows_both_sides_and_keeps_the_bare_number() {
+        let page = Mounted::new(html! { <Score score={3} score_text="3–5" best={7} /> }).await;
+        assert_eq!(page.text("[data-score='3'] b"), "3–5");
+    }
+}

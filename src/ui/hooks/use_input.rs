@@ -1,5 +1,8 @@
 //! Sends keys, gamepads and pointers to the round while it is live, and to the menu otherwise.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{RoundHandle, round_start};
@@ -24,15 +27,19 @@ pub fn use_input<G: Game>(
         }
     });
 
-    let pointers = use_mut_ref(PointerTracker::default);
-    let handler = InputHandler { save_data: use_save_data(), on_action, on_race };
+    let handler = InputHandler {
+        save_data: use_save_data(),
+        pointers: use_mut_ref(PointerTracker::default),
+        on_action,
+        on_race,
+    };
     let round = round.clone();
     use_device_events(Callback::from(move |event| {
         // Read now and not at the render, so that a key follows from the one just before it.
         let round = round.current();
         let situation =
             Situation { phase: round.phase(), is_replay: round.pilot() == Pilot::Replay };
-        handler.handle(event, situation, &mut pointers.borrow_mut())
+        handler.handle(event, situation)
     }));
 }
 
@@ -41,28 +48,23 @@ pub fn use_input<G: Game>(
 pub fn use_menu_input() {
     let handler = InputHandler {
         save_data: use_save_data(),
+        pointers: Rc::default(),
         on_action: Callback::noop(),
         on_race: Callback::noop(),
     };
-    use_device_events(Callback::from(move |event| {
-        handler.handle(event, Situation::MENU, &mut PointerTracker::default())
-    }));
+    use_device_events(Callback::from(move |event| handler.handle(event, Situation::MENU)));
 }
 
 struct InputHandler {
     save_data: SaveDataHandle,
+    pointers: Rc<RefCell<PointerTracker>>,
     on_action: Callback<Action>,
     on_race: Callback<()>,
 }
 
 impl InputHandler {
     /// Returns whether the event is kept from the browser.
-    fn handle(
-        &self,
-        event: DeviceEvent,
-        situation: Situation,
-        pointers: &mut PointerTracker,
-    ) -> bool {
+    fn handle(&self, event: DeviceEvent, situation: Situation) -> bool {
         let is_live = situation.phase.is_live();
         match event {
             DeviceEvent::Key(key) => {
@@ -85,11 +87,12 @@ impl InputHandler {
             }
             DeviceEvent::Pointer(sample) if is_live => {
                 let Some(board) = pointer::bounds_of(".game-board") else { return false };
-                for gesture in pointers.track(sample, board) {
+                let gestures = self.pointers.borrow_mut().track(sample, board);
+                for gesture in gestures {
                     self.on_action.emit(Action::Gesture(gesture));
                 }
             }
-            DeviceEvent::Pointer(_) => *pointers = PointerTracker::default(),
+            DeviceEvent::Pointer(_) => *self.pointers.borrow_mut() = PointerTracker::default(),
             DeviceEvent::Interrupted => self.on_action.emit(Action::Pause),
         }
         true
@@ -106,5 +109,96 @@ impl InputHandler {
             Some(Meaning::ToggleMute) => self.save_data.toggle_mute(),
             None => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+    use crate::engine::{Direction, Gesture, Player};
+    use crate::games::snake::Snake;
+    use crate::platform::clock;
+    use crate::round::{Round, RoundStart, Setup};
+    use crate::route::Query;
+    use crate::ui::hooks::use_round;
+    use crate::ui::testing::{Mounted, recorder, send_key, until};
+
+    const PRESS_UP: Action = Action::Gesture(Gesture::Press(Player::First, Direction::Up));
+
+    #[derive(PartialEq, Properties)]
+    struct Props {
+        on_action: Callback<Action>,
+        /// Called in the first render, and then in the first effect.
+        #[prop_or_default]
+        on_render: Callback<()>,
+        #[prop_or_default]
+        on_effect: Callback<()>,
+    }
+
+    /// A live round that takes input, and reports each action as well as applying it.
+    #[component]
+    fn LiveRound(props: &Props) -> Html {
+        let round = use_round(|| {
+            props.on_render.emit(());
+            let title = Round::<Snake>::new(Setup::read(&Query::default()).0);
+            title.reduce(Action::Start(RoundStart::default()), 0.0).unwrap()
+        });
+        use_effect_with(props.on_effect.clone(), |on_effect| on_effect.emit(()));
+        let dispatch = round.dispatch.clone();
+        let on_action = props.on_action.reform(move |action| {
+            dispatch.emit(action);
+            action
+        });
+        use_input(&round, on_action, Callback::noop());
+        Html::default()
+    }
+
+    #[wasm_bindgen_test]
+    async fn a_game_key_is_taken_and_any_other_is_left_to_the_browser() {
+        let (on_action, actions) = recorder();
+        let _page = Mounted::new(html! { <LiveRound {on_action} /> }).await;
+        assert!(send_key("keydown", "ArrowUp") && send_key("keyup", "ArrowUp"));
+        assert!(!send_key("keydown", "Tab"));
+        let release = Action::Gesture(Gesture::Release(Player::First, Direction::Up));
+        assert_eq!(*actions.borrow(), [PRESS_UP, release]);
+    }
+
+    #[wasm_bindgen_test]
+    async fn two_keys_with_no_render_between_them_both_count() {
+        let (on_action, actions) = recorder();
+        let _page = Mounted::new(html! { <LiveRound {on_action} /> }).await;
+        send_key("keydown", "KeyP");
+        send_key("keydown", "KeyP");
+        assert_eq!(*actions.borrow(), [Action::Pause, Action::Resume]);
+    }
+
+    #[wasm_bindgen_test]
+    async fn a_key_right_after_a_slow_render_is_taken_before_any_effect() {
+        let mut page = Mounted::new(Html::default()).await;
+        let (log, entries) = recorder::<Option<Action>>();
+        let on_render = |()| {
+            // Yew yields to the browser after 16 ms of work.
+            let start = clock::now();
+            while clock::now() - start < 20.0 {}
+            wasm_bindgen_futures::spawn_local(async {
+                send_key("keydown", "ArrowUp");
+            });
+        };
+        let on_effect = log.reform(|()| None);
+        page.start_update(
+            html! { <LiveRound on_action={log.reform(Some)} {on_render} {on_effect} /> },
+        );
+        until(|| entries.borrow().len() == 2).await;
+        assert_eq!(*entries.borrow(), [Some(PRESS_UP), None]);
+    }
+
+    #[wasm_bindgen_test]
+    async fn leaving_the_window_pauses() {
+        let (on_action, actions) = recorder();
+        let _page = Mounted::new(html! { <LiveRound {on_action} /> }).await;
+        gloo_utils::window().dispatch_event(&Event::new("blur").unwrap()).unwrap();
+        assert_eq!(*actions.borrow(), [Action::Pause]);
     }
 }

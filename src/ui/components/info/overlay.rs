@@ -32,3 +32,27 @@ pub fn Info(props: &InfoProps) -> Html {
         </div>
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+    use crate::ui::testing::Mounted;
+
+    #[wasm_bindgen_test]
+    async fn has_no_outcome_until_the_round_has_one() {
+        let mut page = Mounted::new(html! { <Info>{ "3" }</Info> }).await;
+        assert_eq!(page.text(".info:not([data-outcome], [data-aside])"), "3");
+        for (outcome, name) in [(Outcome::Won, "won"), (Outcome::Lost, "lost")] {
+            page.update(html! { <Info {outcome}>{ "Over" }</Info> }).await;
+            assert_eq!(page.find(".info").get_attribute("data-outcome").unwrap(), name);
+        }
+    }
+
+    #[wasm_bindgen_test]
+    async fn stands_at_the_side_that_it_is_given() {
+        let page = Mounted::new(html! { <Info side={Side::End}>{ "Over" }</Info> }).await;
+        assert_eq!(page.count(".info[data-aside=end]"), 1);
+    }
+}

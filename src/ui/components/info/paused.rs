@@ -31,3 +31,23 @@ pub fn Paused(PausedProps { on_action }: &PausedProps) -> Html {
         </Dialog>
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+    use crate::ui::testing::{Mounted, recorder};
+
+    #[wasm_bindgen_test]
+    async fn each_button_sends_its_action_and_resume_is_the_default() {
+        let (on_action, actions) = recorder();
+        let page = Mounted::new(html! { <Paused {on_action} /> }).await;
+        let focused = gloo_utils::document().active_element().unwrap();
+        assert_eq!(focused.text_content().unwrap(), "Resume [P]");
+        for label in ["Resume", "Restart", "Quit"] {
+            page.click(label).await;
+        }
+        assert!(matches!(actions.borrow()[..], [Action::Resume, Action::Restart(_), Action::Quit]));
+    }
+}

@@ -67,3 +67,59 @@ fn CellGroup(props: &CellGroupProps) -> Html {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+    use crate::engine::{Direction, Game};
+    use crate::games::snake::{self, Config, Mode, picture};
+    use crate::ui::testing::Mounted;
+
+    fn grid(game: &snake::Snake, ghost: Option<&snake::Snake>) -> Html {
+        let looks = Rc::from(picture::paint(game, ghost));
+        html! { <Snake {looks} width={game.board().width} walled={!game.board().wraps} /> }
+    }
+
+    fn new_game(mode: Mode) -> snake::Snake {
+        snake::Snake::new(&Config::new(mode), 1)
+    }
+
+    #[wasm_bindgen_test]
+    async fn every_cell_is_a_box_with_its_coordinates() {
+        let page = Mounted::new(grid(&new_game(Mode::Wrap), None)).await;
+        assert_eq!([page.count(".row"), page.count(".row > .box[data-x][data-y]")], [16, 28 * 16]);
+        assert_eq!(page.count(".row:last-child > :last-child[data-x='27'][data-y='15']"), 1);
+        assert_eq!(page.count(".walled"), 0);
+    }
+
+    #[wasm_bindgen_test]
+    async fn a_move_changes_classes_and_keeps_the_elements() {
+        let mut game = new_game(Mode::Classic);
+        let mut page = Mounted::new(grid(&game, None)).await;
+        let beside_head = page.find(".walled .box[data-x='12'][data-y='11']");
+        game.step(Some(Direction::Right), &mut Vec::new());
+        page.update(grid(&game, None)).await;
+        assert_eq!(page.find(".snake.head"), beside_head);
+        assert_eq!([page.count(".snake"), page.count(".food")], [3, 1]);
+    }
+
+    #[wasm_bindgen_test]
+    async fn a_crash_marks_the_wall_that_was_hit() {
+        let mut game = new_game(Mode::Maze);
+        for _ in 0..2 {
+            game.step(Some(Direction::Up), &mut Vec::new());
+        }
+        let page = Mounted::new(grid(&game, None)).await;
+        assert_eq!(page.find(".fatal"), page.find(".wall[data-x='8'][data-y='4']"));
+    }
+
+    #[wasm_bindgen_test]
+    async fn a_ghost_is_marked_apart_from_the_snake() {
+        let mut ghost = new_game(Mode::Wrap);
+        ghost.step(None, &mut Vec::new());
+        let page = Mounted::new(grid(&new_game(Mode::Wrap), Some(&ghost))).await;
+        assert_eq!([page.count(".ghost"), page.count(".ghost:not(.snake)")], [3, 1]);
+    }
+}
