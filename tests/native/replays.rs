@@ -142,6 +142,24 @@ fn a_bad_code_says_whether_it_is_cut_altered_newer_or_too_large() {
 }
 
 #[test]
+fn every_changed_byte_of_a_code_is_refused_or_gives_another_replay() {
+    let envelope = Envelope { tag: "r", version: 1, limit: LONGEST_CODE };
+    let play = watched::<Breakout>("mode=campaign", 300);
+    let bytes = envelope.decode_bytes(&play.code()).unwrap();
+    let mut refused = 0;
+    for index in 0..bytes.len() {
+        let mut changed = bytes.clone();
+        changed[index] ^= 1;
+        match open::<Breakout>(&envelope.encode_bytes(&changed), Pilot::Replay) {
+            Ok(other) => assert_ne!(other.round.replay(), play.round.replay(), "byte {index}"),
+            Err(_) => refused += 1,
+        }
+    }
+    // The seed, the rules version and some of the inputs can change and still be a replay.
+    assert!((bytes.len() / 2..bytes.len()).contains(&refused), "{refused} of {}", bytes.len());
+}
+
+#[test]
 fn a_link_that_a_chat_app_has_handled_still_plays() {
     let play = watched::<Pong>("", 900);
     let code = play.code();
@@ -198,11 +216,14 @@ proptest! {
     fn no_mutated_code_panics_or_outgrows_the_limits(edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 20)) {
         let envelope = Envelope { tag: "r", version: 1, limit: LONGEST_CODE };
         let bytes = envelope.decode_bytes(&watched::<Breakout>("mode=campaign", 300).code()).unwrap();
+        prop_assert!(open::<Breakout>(&envelope.encode_bytes(&bytes), Pilot::Replay).is_ok());
         for (at, byte) in edits {
             let mut bytes = bytes.clone();
             *at.get_mut(&mut bytes) = byte;
-            if let Ok(play) = open::<Breakout>(&envelope.encode_bytes(&bytes), Pilot::Replay) {
-                prop_assert_eq!(play.round.replay().inputs.len(), 300);
+            match open::<Breakout>(&envelope.encode_bytes(&bytes), Pilot::Replay) {
+                Ok(play) => prop_assert_eq!(play.round.replay().inputs.len(), 300),
+                // The envelope is whole, so the cause is never that it is cut or of another kind.
+                Err(error) => prop_assert!(!matches!(error, FormatError::Cut | FormatError::Foreign)),
             }
         }
     }

@@ -1,8 +1,10 @@
 use tricade::engine::Direction::*;
+use tricade::engine::Game;
 use tricade::games::snake::Snake;
 use tricade::games::snake::outlook::{Outlook, Sighting};
 use tricade::replay::RankedScore;
 use tricade::round::{Action, Phase};
+use tricade::storage::{Profile, Record};
 
 use crate::snake::head;
 use crate::support::{TestRound, start};
@@ -84,13 +86,12 @@ fn a_pause_stops_the_timer_and_resuming_gives_grace() {
 }
 
 #[test]
-fn a_win_ranks_by_time_and_practice_sets_no_record() {
+fn practice_sets_no_record() {
     let mut play = TestRound::<Snake>::start("length=447");
     play.ticks(1);
     let status = play.round.status();
     assert_eq!((status.phase, status.sets_records), (Phase::Over, false));
     assert_eq!(status.result, RankedScore { score: 1, tiebreak: Some(-250) });
-    assert!(status.result > RankedScore { score: 1, tiebreak: Some(-500) });
 }
 
 #[test]
@@ -102,4 +103,30 @@ fn the_step_pace_moves_once_per_press_and_never_by_the_clock() {
     let outlook =
         Outlook { food: vec![(Left, 6), (Down, 3)], ahead: (Sighting::Wall, 11), blocked: vec![] };
     assert_eq!(Outlook::of(play.game()), outlook);
+}
+
+#[test]
+fn a_quicker_win_outranks_a_slower_one_and_any_win_a_loss() {
+    let result = |query: &str| {
+        let mut play = TestRound::<Snake>::start(query);
+        play.ticks(1);
+        assert_eq!((play.round.phase(), play.game().score()), (Phase::Over, 1));
+        play.round.status().result
+    };
+    let (fast, relaxed) = (result("length=447&pace=fast"), result("length=447&pace=relaxed"));
+    assert_eq!((fast.tiebreak, relaxed.tiebreak), (Some(-70), Some(-450)));
+
+    let mut loser = TestRound::<Snake>::start("mode=classic&pace=fast");
+    for (turn, moves) in [(Down, 5), (Left, 12)] {
+        loser.press(turn);
+        loser.ticks(moves);
+    }
+    let loss = loser.round.status().result;
+    assert_eq!(loss, RankedScore { score: 1, tiebreak: None });
+
+    let mut profile = Profile::default();
+    for (result, best) in [(loss, loss), (relaxed, relaxed), (fast, fast), (relaxed, fast)] {
+        profile.offer("key", Record { result, day: 0 });
+        assert_eq!(profile.best("key"), best);
+    }
 }
