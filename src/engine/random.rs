@@ -30,3 +30,14 @@ impl Random {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_random_stream_is_pinned() {
+        let mut random = Random::new(42, 1);
+        assert_eq!([0; 4].map(|_| random.below(1000)), [729, 717, 130, 163]);
+    }
+}

@@ -90,3 +90,16 @@ impl fmt::Display for Route {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_empty_fragment_is_home() {
+        for fragment in ["", "#", "#/", "#/snake", "#/snake/"] {
+            assert_eq!(Route::parse(fragment), Ok(Route::home()));
+        }
+        assert_eq!(Route::parse("#/tetris"), Err(LinkError::UnknownPage("tetris".into())));
+    }
+}

@@ -2,21 +2,13 @@ use proptest::prelude::*;
 use tricade::engine::Options;
 use tricade::games::snake::{Mode, Pace, Snake};
 use tricade::round::Setup;
-use tricade::route::{LinkError, Query, Route};
+use tricade::route::{LinkError, Query};
 
 use crate::seeded;
 use crate::support::setup;
 
 fn read(query: &str) -> (Setup<Snake>, Option<LinkError>) {
     Setup::read(&Query::parse(query))
-}
-
-#[test]
-fn an_empty_fragment_is_home() {
-    for fragment in ["", "#", "#/", "#/snake", "#/snake/"] {
-        assert_eq!(Route::parse(fragment), Ok(Route::home()));
-    }
-    assert_eq!(Route::parse("#/tetris"), Err(LinkError::UnknownPage("tetris".into())));
 }
 
 #[test]

@@ -1,30 +1,7 @@
-use strum::VariantArray;
 use tricade::engine::{Controls, Direction, Game, Outcome};
-use tricade::games::snake::{Board, MAZES, Snake, SnakeControls};
+use tricade::games::snake::{Snake, SnakeControls};
 
 use crate::support::game;
-
-#[test]
-fn every_maze_is_connected_with_no_dead_end_and_a_clear_start() {
-    for number in 0..MAZES {
-        let board = Board::maze(number);
-        let exits = |cell| {
-            let neighbours =
-                Direction::VARIANTS.iter().filter_map(|&way| board.neighbour(cell, way));
-            neighbours.filter(|&cell| !board.is_wall(cell)).collect::<Vec<_>>()
-        };
-        let mut reached = vec![board.cell(8, 6)];
-        for index in 0.. {
-            let Some(&cell) = reached.get(index) else { break };
-            assert!(exits(cell).len() >= 2, "maze {number}: {:?}", board.position(cell));
-            let new: Vec<_> =
-                exits(cell).into_iter().filter(|cell| !reached.contains(cell)).collect();
-            reached.extend(new);
-        }
-        assert_eq!(reached.len(), (0..board.area()).filter(|&cell| !board.is_wall(cell)).count());
-        assert!((6..=14).all(|x| !board.is_wall(board.cell(x, 6))), "maze {number}");
-    }
-}
 
 #[test]
 fn a_mazes_wall_kills_and_never_holds_food() {

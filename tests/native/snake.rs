@@ -3,9 +3,8 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use strum::VariantArray;
 use tricade::engine::Direction::{self, *};
-use tricade::engine::{Game, Outcome, Random};
-use tricade::games::snake::picture::{Content, SHADES, paint};
-use tricade::games::snake::{Pace, Snake};
+use tricade::engine::{Game, Outcome};
+use tricade::games::snake::Snake;
 
 use crate::seeded;
 use crate::support::game;
@@ -36,14 +35,6 @@ fn each_mode_starts_where_the_rules_say() {
     );
     assert_eq!((body(&classic), classic.heading()), (vec![(11, 11), (11, 10), (11, 9)], Down));
     assert_eq!((food(&classic), classic.period()), ((4, 16), 200));
-}
-
-#[test]
-fn paces_quicken_every_five_points_down_to_a_floor() {
-    let periods = |pace: Pace| [0, 4, 5, 10, 15, 25, 400].map(|score| pace.period(score));
-    assert_eq!(periods(Pace::Normal), [250, 250, 200, 150, 100, 100, 100]);
-    assert_eq!(periods(Pace::Relaxed), [450, 450, 400, 350, 300, 200, 200]);
-    assert_eq!((periods(Pace::Steady), periods(Pace::Fast)), ([200; 7], [70; 7]));
 }
 
 #[test]
@@ -99,38 +90,8 @@ fn food_is_uniform_over_the_free_cells() {
     assert!(counts.iter().all(|count| (420..580).contains(count)), "{counts:?}");
 }
 
-#[test]
-fn the_random_stream_is_pinned() {
-    let mut random = Random::new(42, 1);
-    assert_eq!([0; 4].map(|_| random.below(1000)), [729, 717, 130, 163]);
-}
-
-#[test]
-fn food_casts_a_cross_of_light() {
-    let snake: Snake = game("mode=classic", 1);
-    let looks = paint(&snake, None);
-    let at = |x, y| looks[snake.board().cell(x, y)].content;
-    assert_eq!(
-        looks.iter().filter(|look| matches!(look.content, Content::Glow { .. })).count(),
-        14
-    );
-    assert_eq!([at(8, 16), at(4, 13)], [4, 3].map(|distance| Content::Glow { distance }));
-}
-
 proptest! {
     #![proptest_config(seeded(64))]
-
-    #[test]
-    fn the_body_fades_from_neck_to_tail_at_any_length(length in 3..448_usize) {
-        let snake: Snake = game(&format!("length={length}"), 1);
-        let looks = paint(&snake, None);
-        let shades: Vec<_> = snake.body().iter().filter_map(|&cell| match looks[cell].content {
-            Content::Body { shade } => Some(shade as usize),
-            _ => None,
-        }).collect();
-        prop_assert!(shades.is_sorted());
-        prop_assert_eq!((shades[0], shades[length - 2]), (0, SHADES - 1));
-    }
 
     #[test]
     fn any_play_keeps_the_body_whole(

@@ -68,3 +68,33 @@ impl Board {
         self.cell(if y % 2 == 0 { x } else { self.width - 1 - x }, y)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_maze_is_connected_with_no_dead_end_and_a_clear_start() {
+        for number in 0..MAZES {
+            let board = Board::maze(number);
+            let exits = |cell| {
+                let neighbours =
+                    Direction::VARIANTS.iter().filter_map(|&way| board.neighbour(cell, way));
+                neighbours.filter(|&cell| !board.is_wall(cell)).collect::<Vec<_>>()
+            };
+            let mut reached = vec![board.cell(8, 6)];
+            for index in 0.. {
+                let Some(&cell) = reached.get(index) else { break };
+                assert!(exits(cell).len() >= 2, "maze {number}: {:?}", board.position(cell));
+                let new: Vec<_> =
+                    exits(cell).into_iter().filter(|cell| !reached.contains(cell)).collect();
+                reached.extend(new);
+            }
+            assert_eq!(
+                reached.len(),
+                (0..board.area()).filter(|&cell| !board.is_wall(cell)).count()
+            );
+            assert!((6..=14).all(|x| !board.is_wall(board.cell(x, 6))), "maze {number}");
+        }
+    }
+}

@@ -36,7 +36,7 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub fn period(self, score: u32) -> u32 {
+    pub(super) fn period(self, score: u32) -> u32 {
         let quickening = |from: u32, floor| from.saturating_sub(score / 5 * 50).max(floor);
         match self {
             Self::Normal => quickening(250, 100),
@@ -150,5 +150,18 @@ impl Options for Config {
 
     fn sets_records(&self) -> bool {
         self.length.is_none()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paces_quicken_every_five_points_down_to_a_floor() {
+        let periods = |pace: Pace| [0, 4, 5, 10, 15, 25, 400].map(|score| pace.period(score));
+        assert_eq!(periods(Pace::Normal), [250, 250, 200, 150, 100, 100, 100]);
+        assert_eq!(periods(Pace::Relaxed), [450, 450, 400, 350, 300, 200, 200]);
+        assert_eq!((periods(Pace::Steady), periods(Pace::Fast)), ([200; 7], [70; 7]));
     }
 }

@@ -4,7 +4,7 @@ use super::{Cell, Snake};
 use crate::engine::Direction;
 
 /// Shades from neck to tail. A move changes one cell per shade, at any length.
-pub const SHADES: usize = 12;
+const SHADES: usize = 12;
 const GLOW_REACH: [(Direction, u8); 4] =
     [(Direction::Left, 4), (Direction::Right, 4), (Direction::Up, 3), (Direction::Down, 3)];
 
@@ -86,5 +86,39 @@ fn paint_body(looks: &mut [Look], snake: &Snake) {
         let first = &mut looks[ahead.min(cell)];
         first.joins_right |= ahead.abs_diff(cell) == 1;
         first.joins_below |= ahead.abs_diff(cell) == snake.board().width;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Game;
+    use crate::games::snake::{Config, Mode};
+
+    #[test]
+    fn food_casts_a_cross_of_light() {
+        let snake = Snake::new(&Config::new(Mode::Classic), 1);
+        let looks = paint(&snake, None);
+        let at = |x, y| looks[snake.board().cell(x, y)].content;
+        assert_eq!(
+            looks.iter().filter(|look| matches!(look.content, Content::Glow { .. })).count(),
+            14
+        );
+        assert_eq!([at(8, 16), at(4, 13)], [4, 3].map(|distance| Content::Glow { distance }));
+    }
+
+    #[test]
+    fn the_body_fades_from_neck_to_tail_at_any_length() {
+        for length in 3..448 {
+            let snake = Snake::new(&Config { length: Some(length), ..Config::new(Mode::Wrap) }, 1);
+            let looks = paint(&snake, None);
+            let shade = |&cell: &Cell| match looks[cell].content {
+                Content::Body { shade } => Some(usize::from(shade)),
+                _ => None,
+            };
+            let shades: Vec<_> = snake.body().iter().filter_map(shade).collect();
+            assert!(shades.is_sorted());
+            assert_eq!((shades[0], shades[length - 2]), (0, SHADES - 1));
+        }
     }
 }
