@@ -7,6 +7,7 @@ const TOUCH: f64 = 1e-6;
 /// A ball wedged in a tight spot gives up the rest of its step, so that no step runs long.
 const MOST_BOUNCES: u32 = 8;
 
+/// An upright box, by its top left and bottom right corners.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
     pub min: DVec2,
@@ -66,7 +67,8 @@ impl Rect {
 
 /// Bounces by flipping whole axes, so that a corner keeps the ball's angle as a face does.
 pub fn deflect(heading: DVec2, normal: DVec2) -> DVec2 {
-    let (flip_x, flip_y) = (heading.with_x(-heading.x), heading.with_y(-heading.y));
+    let flip_x = heading.with_x(-heading.x);
+    let flip_y = heading.with_y(-heading.y);
     let flips = if normal.x.abs() > normal.y.abs() { [flip_x, flip_y] } else { [flip_y, flip_x] };
     flips.into_iter().find(|flipped| flipped.dot(normal) > 0.0).unwrap_or(-heading)
 }

@@ -2,6 +2,7 @@
 
 use strum::IntoStaticStr;
 
+/// The kind of an [`Event`], which picks its sound and its effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Cue {
@@ -20,6 +21,7 @@ pub enum Cue {
     Win,
 }
 
+/// Something that happened in a step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Event {
     pub cue: Cue,

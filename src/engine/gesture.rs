@@ -41,6 +41,7 @@ pub enum Player {
     Second,
 }
 
+/// A move by a player during a live round, from any device.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Press(Player, Direction),

@@ -3,6 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+/// The number that fixes every random choice of a round.
 pub type Seed = u64;
 
 /// Ranges are mapped here because `rand` may change its sampling in a minor version.

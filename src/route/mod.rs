@@ -39,6 +39,7 @@ pub enum ReplayMode {
     Race,
 }
 
+/// What an address's fragment names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Game(GameId, Query),

@@ -20,6 +20,7 @@ pub trait Named: Copy + PartialEq + VariantArray + Into<&'static str> {
 
 impl<T: Copy + PartialEq + VariantArray + Into<&'static str>> Named for T {}
 
+/// The options of a link, in the order and spelling that it gave them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Query(String);
 

@@ -41,7 +41,8 @@ impl SaveData {
 
     /// On an error the set still plays, for this visit.
     pub fn add_level_set(&mut self, set: Rc<LevelSet>) -> Result<(), StoreFull> {
-        let (key, text) = (key(set.id), encode(&set));
+        let key = key(set.id);
+        let text = encode(&set);
         self.level_sets.retain(|other| other.id != set.id);
         self.level_sets.push(set);
         let stored = self

@@ -168,7 +168,7 @@ proptest! {
         (0..20).for_each(|_| game.apply(Pickup::Ball));
         for _ in 0..3000 {
             game.step(bot.autopilot(&game), &mut Vec::new());
-            prop_assert!(game.balls.len() <= MOST_BALLS && game.powers.capsules.len() <= MOST_CAPSULES);
+            prop_assert!(game.balls.len() <= 8 && game.powers.capsules.len() <= 12);
             for ball in game.balls.iter().map(|in_play| in_play.ball).filter(|ball| ball.centre.y < 400.0) {
                 // A step is shorter than a brick is thick, so passing through one means being in it.
                 prop_assert!(ball.previous.distance(ball.centre) < 7.0);

@@ -16,6 +16,7 @@ const FORESIGHT: f64 = 1400.0;
 const URGENT: f64 = 40.0;
 const PATIENCE: u32 = 120 * STEPS_PER_SECOND;
 
+/// The computer player, with its plan for the next return.
 #[derive(Clone, Default)]
 pub struct Bot {
     /// The landing point that the plan is for, and the sideways heading to return with.
@@ -25,7 +26,8 @@ pub struct Bot {
 
 impl Bot {
     pub fn play(&mut self, game: &Breakout) -> Input {
-        let (paddle, width) = (&game.paddle, game.tuning.court.x);
+        let paddle = &game.paddle;
+        let width = game.tuning.court.x;
         let steps_away = |ball: &Ball| {
             (paddle.line(ball) - ball.centre.y) / ball.heading.y / per_step(game.speed())
         };
@@ -78,7 +80,8 @@ impl Bot {
 
 fn bounces_to_a_brick(game: &Breakout, mut ball: Ball, aim: f64) -> Option<u32> {
     ball.aim(aim);
-    let (mut flight, mut bounces) = (Flight::new(FORESIGHT), 0);
+    let mut flight = Flight::new(FORESIGHT);
+    let mut bounces = 0;
     while !game.paddle.is_passed_by(&ball) {
         let obstacles = game.obstacles(&ball, FORESIGHT);
         match flight.next_hit(&mut ball.centre, ball.radius, ball.heading, obstacles)? {

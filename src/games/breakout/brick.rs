@@ -4,6 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Pickup;
 
+/// How a brick behaves. docs/level-sets.md describes each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum BrickKind {
@@ -36,6 +37,7 @@ const SYMBOLS: [(u8, BrickKind, u8); 12] = [
 
 pub const COLOURS: usize = 8;
 
+/// One brick, with the hits that it still takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Brick {
     pub kind: BrickKind,

@@ -67,6 +67,7 @@ const CAMPAIGN: Tuning = Tuning {
     lives: 3,
 };
 
+/// Breakout's options.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
     pub mode: Mode,
@@ -92,7 +93,8 @@ impl Config {
 
     pub fn use_set(&mut self, set: Rc<LevelSet>) {
         self.first_level = self.first_level.min(set.levels.len() - 1);
-        (self.set_id, self.set) = (set.id, set);
+        self.set_id = set.id;
+        self.set = set;
     }
 
     /// These options, starting from another level.

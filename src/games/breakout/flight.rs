@@ -38,12 +38,14 @@ impl Breakout {
     fn carry(&mut self, index: usize, offset: f64, launch: bool, events: &mut Vec<Event>) {
         let (ball, half) = (&mut self.balls[index].ball, self.paddle.size.x / 2.0);
         let x = self.paddle.centre.x + offset.clamp(ball.radius - half, half - ball.radius);
-        (ball.previous, ball.centre) = (ball.centre, DVec2::new(x, self.paddle.line(ball)));
+        ball.previous = ball.centre;
+        ball.centre = DVec2::new(x, self.paddle.line(ball));
         ball.idle += u32::from(!self.serving);
-        let (slips, at) =
-            (ball.idle >= LONGEST_HOLD || !self.powers.has(Effect::Sticky), ball.centre);
+        let slips = ball.idle >= LONGEST_HOLD || !self.powers.has(Effect::Sticky);
+        let at = ball.centre;
         if launch || slips && !self.serving {
-            (self.balls[index].held, self.serving) = (None, false);
+            self.balls[index].held = None;
+            self.serving = false;
             events.push(self.event(Cue::Serve, at));
         }
     }

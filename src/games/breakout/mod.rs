@@ -16,6 +16,6 @@ pub use brick::{Brick, BrickKind};
 pub use config::{Config, Mode, Tuning};
 pub use controls::{Action, BreakoutControls, Input};
 pub use pickup::{Effect, Pickup};
-pub use powers::{CAPSULE, MOST_BALLS, MOST_CAPSULES, SHOT};
+pub use powers::{CAPSULE, SHOT};
 pub use rules::Breakout;
 pub use wall::Wall;

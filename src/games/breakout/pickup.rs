@@ -24,6 +24,7 @@ impl Effect {
     }
 }
 
+/// What a broken brick can drop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pickup {
     Points(u16),

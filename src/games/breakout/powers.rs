@@ -9,8 +9,8 @@ use super::{Breakout, Effect, Pickup};
 use crate::engine::{Cue, Event, Rect};
 use crate::games::court::STEPS_PER_SECOND;
 
-pub const MOST_BALLS: usize = 8;
-pub const MOST_CAPSULES: usize = 12;
+const MOST_BALLS: usize = 8;
+const MOST_CAPSULES: usize = 12;
 const MOST_LIVES: u32 = 9;
 pub const CAPSULE: DVec2 = DVec2::new(38.0, 20.0);
 pub const SHOT: DVec2 = DVec2::new(4.0, 14.0);
@@ -38,6 +38,7 @@ impl Mover {
     }
 }
 
+/// The falling pick-ups, the laser shots and the effects that are running.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Powers {
     pub capsules: Vec<(Pickup, Mover)>,

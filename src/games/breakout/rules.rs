@@ -19,6 +19,7 @@ pub struct BallInPlay {
     pub held: Option<f64>,
 }
 
+/// The state of a game of Breakout.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Breakout {
     pub config: Config,
@@ -76,18 +77,21 @@ impl Breakout {
         self.resize_paddle(self.tuning.paddle.x);
         self.balls =
             vec![BallInPlay { ball: self.perched_ball(self.tuning.serve_aim), held: Some(0.0) }];
-        (self.serving, self.base_speed) = (true, self.tuning.serve_speed);
+        self.serving = true;
+        self.base_speed = self.tuning.serve_speed;
     }
 
     fn finish_level(&mut self, events: &mut Vec<Event>) {
         let at = self.balls[0].ball.centre;
         if self.design().is_none() || self.level + 1 == self.config.set.levels.len() {
             self.outcome = Some(Outcome::Won);
-            return events.push(self.event(Cue::Win, at));
+            events.push(self.event(Cue::Win, at));
+            return;
         }
         self.level += 1;
         self.wall = Wall::of_level(self.tuning, &self.config.set.levels[self.level]);
-        (self.may_move_on, self.steps_since_break) = (false, 0);
+        self.may_move_on = false;
+        self.steps_since_break = 0;
         events.push(self.event(Cue::Point, at));
         self.serve();
     }
@@ -120,7 +124,8 @@ impl Game for Breakout {
     type Controls = BreakoutControls;
 
     fn new(config: &Config, seed: Seed) -> Self {
-        let (tuning, mut random) = (config.tuning(), Random::new(seed, 0));
+        let tuning = config.tuning();
+        let mut random = Random::new(seed, 0);
         let level = config.first_level.min(config.set.levels.len() - 1);
         let mut game = Self {
             config: config.clone(),
@@ -194,7 +199,7 @@ impl Game for Breakout {
     fn attachment(&self) -> Vec<u8> {
         let set = &self.config.set;
         let end = if self.outcome.is_some() { self.level + 1 } else { set.levels.len() };
-        if set.id == 0 { Vec::new() } else { set.excerpt(self.config.first_level..end) }
+        if set.is_built_in() { Vec::new() } else { set.excerpt(self.config.first_level..end) }
     }
 
     fn level_reached(&self) -> Option<LevelReached> {

@@ -42,7 +42,8 @@ impl Breakout {
     }
 
     fn destroy(&mut self, first: usize, explosive: bool) {
-        let (mut doomed, mut seeds) = (vec![first], Vec::new());
+        let mut doomed = vec![first];
+        let mut seeds = Vec::new();
         while let Some(cell) = doomed.pop() {
             let Some(brick) = self.wall.cells()[cell] else { continue };
             self.wall.set(cell, None);
@@ -57,7 +58,9 @@ impl Breakout {
                         .filter(|&near| self.wall.cells()[near].is_some_and(Brick::is_breakable)),
                 );
             }
-            seeds.extend((brick.kind == BrickKind::Growing).then_some(cell));
+            if brick.kind == BrickKind::Growing {
+                seeds.push(cell);
+            }
         }
         self.steps_since_break = 0;
         // After the whole chain, so that the blast does not take what it has just sown.

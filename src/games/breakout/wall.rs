@@ -14,6 +14,7 @@ const CLASSIC_ROWS: usize = 10;
 const STEPS_TO_HEAL: u32 = 4 * STEPS_PER_SECOND;
 const FULLY_HEALED: u8 = 3;
 
+/// A level's bricks as they stand now.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wall {
     tuning: &'static Tuning,

@@ -8,6 +8,7 @@ use crate::engine::Rect;
 /// The sine of 60°: the sideways part of a return from the very end.
 const WIDEST_RETURN: f64 = 0.866;
 
+/// The end of the court that a paddle defends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Bottom,
@@ -24,6 +25,7 @@ impl End {
     }
 }
 
+/// A paddle, with its centre now and a step ago.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paddle {
     pub centre: DVec2,

@@ -14,6 +14,7 @@ pub fn key_speed(ball_speed: f64, serve_speed: f64) -> f64 {
     per_step(KEY_SPEED + KEY_GAIN * (ball_speed - serve_speed).max(0.0))
 }
 
+/// The keys held and the distance still to move, for one player's paddle.
 #[derive(Clone, Default)]
 pub struct Slider {
     /// The latest is last, and wins.
@@ -31,7 +32,8 @@ impl Slider {
             Gesture::Press(player, direction @ (Direction::Left | Direction::Right)) => {
                 self.held.retain(|&key| key != (player, direction));
                 self.held.push((player, direction));
-                (self.pressed, self.steps_held) = (Some(direction), 0);
+                self.pressed = Some(direction);
+                self.steps_held = 0;
             }
             Gesture::Release(player, direction) => {
                 self.held.retain(|&key| key != (player, direction))

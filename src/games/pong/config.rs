@@ -13,6 +13,7 @@ pub enum Mode {
     Versus,
 }
 
+/// How well the computer plays a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Strength {
@@ -21,6 +22,7 @@ pub enum Strength {
     Hard,
 }
 
+/// Pong's options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Config {
     pub mode: Mode,

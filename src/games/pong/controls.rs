@@ -18,7 +18,10 @@ impl PongControls {
 impl Controls<Pong> for PongControls {
     fn handle(&mut self, pong: &Pong, gesture: Gesture) {
         let end = match gesture {
-            Gesture::ReleaseAll => return *self = Self::default(),
+            Gesture::ReleaseAll => {
+                *self = Self::default();
+                return;
+            }
             Gesture::Press(Player::Second, _)
             | Gesture::Release(Player::Second, _)
             | Gesture::Drag(Player::Second, _)

@@ -6,6 +6,7 @@ use crate::games::court::{End, Paddle, per_step};
 
 const FOLLOWER_SPEED: f64 = 400.0;
 
+/// How well a computer player reacts, judges and aims.
 pub struct Skill {
     /// Steps before it reacts to a stroke.
     reaction: u32,
@@ -45,7 +46,8 @@ pub fn follow(pong: &Pong) -> i16 {
 
 /// Goes to where the ball will land, and back to the middle after its return.
 pub fn anticipate(pong: &Pong, end: End, skill: &Skill) -> i16 {
-    let (ball, paddle) = (&pong.ball, &pong.paddles[end as usize]);
+    let ball = &pong.ball;
+    let paddle = &pong.paddles[end as usize];
     let speed = pong.key_speed() * skill.pace;
     if pong.steps_to_serve > 0 || !paddle.is_approached_by(ball) {
         return approach(paddle, COURT.x / 2.0, speed);

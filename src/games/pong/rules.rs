@@ -20,6 +20,7 @@ const MATCH_POINTS: u32 = 7;
 /// How far each paddle slides in a step: the bottom one, then the top one.
 pub type Moves = [i16; 2];
 
+/// The state of a game of Pong.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pong {
     pub config: Config,

@@ -9,6 +9,7 @@ pub type Cell = usize;
 
 pub const MAZES: usize = 6;
 
+/// The cells, with their walls and the kind of edge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub width: usize,
@@ -48,7 +49,8 @@ impl Board {
 
     /// Where a move from `cell` arrives, or `None` at a deadly edge.
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let ((x, y), (dx, dy)) = (self.position(cell), direction.offset());
+        let (x, y) = self.position(cell);
+        let (dx, dy) = direction.offset();
         let along = |at: usize, by: isize, size: usize| {
             let moved = at as isize + by;
             let wrapped = moved.rem_euclid(size as isize);

@@ -24,6 +24,7 @@ pub enum Size {
     Large,
 }
 
+/// How long a move takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Pace {
@@ -47,6 +48,7 @@ impl Pace {
     }
 }
 
+/// Snake's options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Config {
     pub mode: Mode,

@@ -8,6 +8,7 @@ use crate::engine::{Controls, Direction, Game, Gesture};
 
 const QUEUE_DEPTH: usize = 2;
 
+/// The turns that are waiting for their move, and the autopilot.
 #[derive(Clone, Default)]
 pub struct SnakeControls {
     turns: VecDeque<Direction>,

@@ -3,6 +3,7 @@
 use super::Snake;
 use crate::engine::Direction;
 
+/// The first thing in a straight line from the head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sighting {
     Wall,
@@ -10,6 +11,7 @@ pub enum Sighting {
     Food,
 }
 
+/// Where the food is and what is in the way, as seen from the head.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Outlook {
     /// The moves to the nearest food: along one axis, then the other.
@@ -35,7 +37,8 @@ impl Outlook {
 
 // A clear line around a wrapping board ends at the head itself, so this always finds something.
 fn look(snake: &Snake, direction: Direction) -> (Sighting, usize) {
-    let (mut cell, mut moves) = (snake.head(), 0);
+    let mut cell = snake.head();
+    let mut moves = 0;
     loop {
         moves += 1;
         match snake.board().neighbour(cell, direction) {

@@ -8,6 +8,7 @@ const SHADES: usize = 12;
 const GLOW_REACH: [(Direction, u8); 4] =
     [(Direction::Left, 4), (Direction::Right, 4), (Direction::Up, 3), (Direction::Down, 3)];
 
+/// The main thing that a cell shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Content {
     #[default]
@@ -23,6 +24,7 @@ pub enum Content {
     },
 }
 
+/// Everything that decides how one cell is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub content: Content,

@@ -8,6 +8,7 @@ use super::{Board, Cell, Config, Mode, Pace, SnakeControls};
 use crate::engine::{Cue, Direction, Event, Game, Outcome, PackedInput, Random, Seed};
 use crate::route::GameId;
 
+/// The state of a game of Snake.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snake {
     config: Config,

@@ -46,7 +46,11 @@ pub fn ChoiceButtons<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) ->
     html! {
         <div class={props.class} role="group" aria-label={props.choices.label}>
             for Choice { label, value, is_chosen } in props.choices.items.iter().cloned() {
-                <Button {label} chosen={is_chosen} onclick={props.on_choose.reform(move |_| value.clone())} />
+                <Button
+                    {label}
+                    chosen={is_chosen}
+                    onclick={props.on_choose.reform(move |_| value.clone())}
+                />
             }
         </div>
     }
@@ -57,7 +61,11 @@ pub fn ChoiceButtons<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) ->
 pub fn ChoiceField<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html {
     html! {
         <Field label={props.choices.label}>
-            <ChoiceButtons<T> choices={props.choices.clone()} on_choose={&props.on_choose} class={props.class} />
+            <ChoiceButtons<T>
+                choices={props.choices.clone()}
+                on_choose={&props.on_choose}
+                class={props.class}
+            />
         </Field>
     }
 }

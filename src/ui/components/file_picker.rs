@@ -23,7 +23,11 @@ pub fn FilePicker(&FilePickerProps { label, kind }: &FilePickerProps) -> Html {
     html! {
         <label class="picker">
             { label }
-            <input type="file" data-level-file={(kind == FileKind::LevelSet).then_some("")} {onchange} />
+            <input
+                type="file"
+                data-level-file={(kind == FileKind::LevelSet).then_some("")}
+                {onchange}
+            />
         </label>
     }
 }

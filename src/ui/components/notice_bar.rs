@@ -19,7 +19,11 @@ pub fn NoticeBar() -> Html {
     html! {
         <aside class="notice">
             <p {role}>{ message(notice, text) }</p>
-            <Button label={text.dismiss} icon={IconKind::Close} onclick={move |_| notifier.dismiss()} />
+            <Button
+                label={text.dismiss}
+                icon={IconKind::Close}
+                onclick={move |_| notifier.dismiss()}
+            />
         </aside>
     }
 }

@@ -30,18 +30,40 @@ pub fn PlaybackBar(props: &PlaybackBarProps) -> Html {
     });
     html! {
         <div class="transport">
-            <Button label={text.watch_slower} icon={IconKind::Minus} onclick={send(Action::Slower)} />
+            <Button
+                label={text.watch_slower}
+                icon={IconKind::Minus}
+                onclick={send(Action::Slower)}
+            />
             <b>{ format!("{}×", props.speed) }</b>
-            <Button label={text.watch_faster} icon={IconKind::Plus} onclick={send(Action::Faster)} />
+            <Button
+                label={text.watch_faster}
+                icon={IconKind::Plus}
+                onclick={send(Action::Faster)}
+            />
             if props.is_replay {
                 <Button label={text.play_this_round} onclick={props.on_race.reform(|_| ())} />
                 <div class="seek">
                     if props.is_live {
-                        <Button label={text.pause} icon={IconKind::Pause} onclick={send(Action::Pause)} />
+                        <Button
+                            label={text.pause}
+                            icon={IconKind::Pause}
+                            onclick={send(Action::Pause)}
+                        />
                     } else {
-                        <Button label={text.play} icon={IconKind::Play} onclick={send(Action::Resume)} />
+                        <Button
+                            label={text.play}
+                            icon={IconKind::Play}
+                            onclick={send(Action::Resume)}
+                        />
                     }
-                    <input type="range" max="1000" value={props.position.to_string()} aria-label={text.position} {oninput} />
+                    <input
+                        type="range"
+                        max="1000"
+                        value={props.position.to_string()}
+                        aria-label={text.position}
+                        {oninput}
+                    />
                 </div>
             } else {
                 <p class="quiet">{ text.take_over }</p>

@@ -23,7 +23,12 @@ pub struct RecordRowProps {
 pub fn RecordRow(props: &RecordRowProps) -> Html {
     let name = game_name(props.game, use_text());
     html! {
-        <div class="entry" role="group" aria-label={name} data-row={props.has_buttons.then_some("")}>
+        <div
+            class="entry"
+            role="group"
+            aria-label={name}
+            data-row={props.has_buttons.then_some("")}
+        >
             <p>{ name }{ " " }<small>{ &props.detail }</small></p>
             <b>{ props.score }</b>
             { props.children.clone() }

@@ -17,7 +17,9 @@ pub fn Sparks(props: &SparksProps) -> Html {
         props.events.iter().filter(|(_, event)| !matches!(event.cue, Cue::Count | Cue::Bounce));
     let sparks = visible.map(|(number, event)| {
         let [x, y] = event.at.map(|fraction| (fraction * 1000.0) as i32);
-        html! { <i key={number} data-cue={<&str>::from(event.cue)} style={format!("--x:{x};--y:{y}")} /> }
+        html! {
+            <i key={number} data-cue={<&str>::from(event.cue)} style={format!("--x:{x};--y:{y}")} />
+        }
     });
     html! { <div class="sparks">{ for sparks }</div> }
 }

@@ -31,9 +31,17 @@ pub fn Toolbar(ToolbarProps { is_replay, on_action }: &ToolbarProps) -> Html {
     html! {
         <div class="deck">
             if *is_replay {
-                <Button label={text.quit} icon={IconKind::Close} onclick={on_action.reform(|_| Action::Quit)} />
+                <Button
+                    label={text.quit}
+                    icon={IconKind::Close}
+                    onclick={on_action.reform(|_| Action::Quit)}
+                />
             } else {
-                <Button label={text.pause} icon={IconKind::Pause} onclick={on_action.reform(|_| Action::Pause)} />
+                <Button
+                    label={text.pause}
+                    icon={IconKind::Pause}
+                    onclick={on_action.reform(|_| Action::Pause)}
+                />
             }
             if settings.pad && !is_replay {
                 <DirectionPad on_gesture={on_action.reform(Action::Gesture)} />

@@ -50,7 +50,11 @@ pub fn Wordmark(props: &WordmarkProps) -> Html {
     let columns = word.len() * (LETTER_WIDTH + 1) + 1;
     html! {
         <h1 class="wordmark" style={format!("--columns:{columns}")}>
-            <svg viewBox={format!("0 0 {} {}", columns * CELL, 5 * CELL)} role="img" aria-label={label}>
+            <svg
+                viewBox={format!("0 0 {} {}", columns * CELL, 5 * CELL)}
+                role="img"
+                aria-label={label}
+            >
                 <path d={cells} />
                 <path class="stop" d={square(columns - 1, 4)} />
             </svg>

@@ -48,7 +48,9 @@ pub fn DisplayProvider(props: &ChildrenProps) -> Html {
     let context =
         DisplayPrefs { language, is_touch: device.is_touch, is_portrait: device.is_portrait };
     html! {
-        <ContextProvider<DisplayPrefs> {context}>{ props.children.clone() }</ContextProvider<DisplayPrefs>>
+        <ContextProvider<DisplayPrefs> {context}>
+            { props.children.clone() }
+        </ContextProvider<DisplayPrefs>>
     }
 }
 

@@ -56,6 +56,7 @@ pub struct Visit {
     pub last_title: Route,
 }
 
+/// A change of screen or of address.
 pub enum VisitAction {
     Show(Screen),
     /// The title on show has been given other options.

@@ -94,7 +94,11 @@ fn ChallengeRow(&ChallengeRowProps { game, day }: &ChallengeRowProps) -> Html {
     };
     html! {
         <RecordRow {game} detail={describe_options(game, &options, text)} {score}>
-            <Button class="go" label={text.play} onclick={navigator.link_to(Route::Game(game, challenge.link()))} />
+            <Button
+                class="go"
+                label={text.play}
+                onclick={navigator.link_to(Route::Game(game, challenge.link()))}
+            />
             if has_replay {
                 <StoredReplayButton {record_key} mode={ReplayMode::Replay} />
                 <Button label={text.share} onclick={on_share} />

@@ -46,7 +46,13 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     html! {
         <main class="cabinet" data-game={G::ID.name()} data-phase={<&str>::from(phase)}>
             if phase != Phase::Title {
-                <GameBoard name={game_name(G::ID, text)} mode={info.mode} width={info.width} height={info.height} turned={info.turned}>
+                <GameBoard
+                    name={game_name(G::ID, text)}
+                    mode={info.mode}
+                    width={info.width}
+                    height={info.height}
+                    turned={info.turned}
+                >
                     <G::Board
                         game={round.game().clone()}
                         ghost={round.ghost().cloned()}
@@ -66,11 +72,23 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
                     if let Some(thousandths) = status.loading {
                         <LoadingDialog {thousandths} />
                     } else if phase == Phase::Title {
-                        <Title<G> setup={round.setup().clone()} on_setup={&handle.show_title} on_action={&on_action} />
+                        <Title<G>
+                            setup={round.setup().clone()}
+                            on_setup={&handle.show_title}
+                            on_action={&on_action}
+                        />
                     } else if phase == Phase::Paused {
                         <Paused on_action={&on_action} />
                     } else if phase == Phase::Over {
-                        <GameOver key={status.number} status={status.clone()} {verdict} {score_text} {best} replay={round.replay()} on_action={&on_action} />
+                        <GameOver
+                            key={status.number}
+                            status={status.clone()}
+                            {verdict}
+                            {score_text}
+                            {best}
+                            replay={round.replay()}
+                            on_action={&on_action}
+                        />
                     } else if let Some(count) = status.countdown {
                         <p class="count" key={count}>{ count }</p>
                     }
@@ -83,9 +101,23 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
             if let Some(to_beat) = status.to_beat {
                 <p class="transport">{ fill(text.to_beat, &[("score", &to_beat)]) }</p>
             } else if status.pilot.is_watched() && phase != Phase::Title {
-                <PlaybackBar speed={status.speed} {is_replay} position={status.position} is_live={phase.is_live()} {on_action} {on_race} />
+                <PlaybackBar
+                    speed={status.speed}
+                    {is_replay}
+                    position={status.position}
+                    is_live={phase.is_live()}
+                    {on_action}
+                    {on_race}
+                />
             }
-            <Announcer {phase} countdown={status.countdown} {score_text} report={&info.report} {verdict} is_new_best={best.is_new} />
+            <Announcer
+                {phase}
+                countdown={status.countdown}
+                {score_text}
+                report={&info.report}
+                {verdict}
+                is_new_best={best.is_new}
+            />
         </main>
     }
 }

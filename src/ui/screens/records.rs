@@ -76,7 +76,12 @@ fn ListedRecord(
     words.push(clock::date(record.day));
     let has_replay = saved.replays.contains(record_key);
     html! {
-        <RecordRow game={*game} detail={words.join(" · ")} score={record.result.score} has_buttons={has_replay}>
+        <RecordRow
+            game={*game}
+            detail={words.join(" · ")}
+            score={record.result.score}
+            has_buttons={has_replay}
+        >
             if has_replay {
                 <StoredReplayButton record_key={record_key.clone()} mode={ReplayMode::Replay} />
                 <StoredReplayButton record_key={record_key.clone()} mode={ReplayMode::Race} />

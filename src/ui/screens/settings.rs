@@ -29,11 +29,23 @@ pub fn SettingsScreen() -> Html {
     });
     html! {
         <PageLayout heading={text.settings}>
-            <ChoiceField<Option<Language>> choices={languages(settings, text)} on_choose={on_language} />
-            <ChoiceField<bool> choices={switch(text.theme, text.neon, text.high_contrast, settings.high_contrast)} on_choose={on_theme} />
+            <ChoiceField<Option<Language>>
+                choices={languages(settings, text)}
+                on_choose={on_language}
+            />
+            <ChoiceField<bool>
+                choices={switch(text.theme, text.neon, text.high_contrast, settings.high_contrast)}
+                on_choose={on_theme}
+            />
             <ChoiceField<u8> choices={loudnesses(settings, text)} on_choose={on_loudness} />
-            <ChoiceField<bool> choices={switch(text.pad, text.off, text.on, settings.pad)} on_choose={on_pad} />
-            <ChoiceField<bool> choices={switch(text.slow_ball, text.off, text.on, settings.slow_ball)} on_choose={on_slow_ball} />
+            <ChoiceField<bool>
+                choices={switch(text.pad, text.off, text.on, settings.pad)}
+                on_choose={on_pad}
+            />
+            <ChoiceField<bool>
+                choices={switch(text.slow_ball, text.off, text.on, settings.slow_ball)}
+                on_choose={on_slow_ball}
+            />
             <SteeringKeys />
         </PageLayout>
     }

@@ -72,10 +72,19 @@ pub fn Title<G: GameView>(TitleProps { setup, on_setup, on_action }: &TitleProps
                 if !menu.options.is_empty() || options_extras.is_some() {
                     <Button label={text.options} onclick={show_options(true)} />
                 }
-                <Button label={text.watch} onclick={on_action.reform(|_| Action::Watch(round_start()))} />
+                <Button
+                    label={text.watch}
+                    onclick={on_action.reform(|_| Action::Watch(round_start()))}
+                />
                 <Button label={text.daily} onclick={navigator.link_to(Route::Page(Page::Daily))} />
-                <Button label={text.records} onclick={navigator.link_to(Route::Page(Page::Records))} />
-                <Button label={text.settings} onclick={navigator.link_to(Route::Page(Page::Settings))} />
+                <Button
+                    label={text.records}
+                    onclick={navigator.link_to(Route::Page(Page::Records))}
+                />
+                <Button
+                    label={text.settings}
+                    onclick={navigator.link_to(Route::Page(Page::Settings))}
+                />
             </ButtonRow>
         </section>
     }

@@ -6,6 +6,7 @@ use crate::games::breakout::{Brick, Pickup};
 /// In characters. A set's id hashes the shortened names, so this must never change.
 const LONGEST_NAME: usize = 40;
 
+/// What is wrong at a line of a level file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Expected(&'static str),
@@ -13,12 +14,14 @@ pub enum Cause {
     CutShort,
 }
 
+/// The line at which reading stopped, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Damage {
     pub line: usize,
     pub cause: Cause,
 }
 
+/// All that could be read from a level file.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Reading {
     pub levels: Vec<Level>,
@@ -118,7 +121,8 @@ impl<'a> Lines<'a> {
     /// The author and the name. Either may be blank, and so may stray lines around them, so a lone
     /// text is the author if it stands in the first half.
     fn credits(&mut self) -> Result<[&'a str; 2], Cause> {
-        let (mut texts, mut count) = (Vec::new(), 0);
+        let mut texts = Vec::new();
+        let mut count = 0;
         loop {
             match trim(self.next()?) {
                 line if is(line, "Bricks:") => break,

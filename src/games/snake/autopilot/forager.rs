@@ -11,7 +11,8 @@ const PATIENCE: usize = 3;
 
 /// The cells to enter, the next one last. `fasted` counts the moves since the last meal.
 pub fn plan(snake: &Snake, fasted: usize) -> Vec<Cell> {
-    let (board, food) = (snake.board(), snake.food());
+    let board = snake.board();
+    let food = snake.food();
     let pose =
         Pose { board, body: snake.body().iter().copied().collect(), heading: snake.heading() };
     let escape = |route: &[Cell]| {

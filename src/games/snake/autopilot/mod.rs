@@ -13,6 +13,7 @@ use crate::engine::Direction;
 use streets::Streets;
 use trail::Trail;
 
+/// The computer player, with the route that it is following.
 #[derive(Clone, Default)]
 pub struct Autopilot {
     streets: Option<Rc<Streets>>,

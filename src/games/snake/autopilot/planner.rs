@@ -77,7 +77,8 @@ pub fn plan(streets: &Streets, trail: &Trail, food: &[Cell]) -> Vec<Cell> {
 impl Search<'_> {
     /// Extends every walk by move `time`, and keeps the most promising.
     fn advance(&mut self, beam: &[Walk], time: i32) -> Vec<Walk> {
-        let (mut tips, mut ranking) = (Vec::with_capacity(2 * beam.len()), BinaryHeap::new());
+        let mut tips = Vec::with_capacity(2 * beam.len());
+        let mut ranking = BinaryHeap::new();
         for walk in beam {
             for exit in &self.streets.cells[walk.tip.head].exits {
                 let Some(tip) = self.take(walk, exit, time) else { continue };
@@ -135,7 +136,8 @@ impl Search<'_> {
     /// Nothing for a cell with one side against a wall or remembered body, and less for more sides.
     /// It counts for more as the board fills.
     fn looseness(&self, walk: &Walk, cell: Cell, time: i32) -> i32 {
-        let (trail, neighbours) = (self.trail, &self.streets.cells[cell].neighbours);
+        let trail = self.trail;
+        let neighbours = &self.streets.cells[cell].neighbours;
         let support = |&near: &Cell| {
             let stays = trail.clears(near) - self.soonest.max(time);
             if walk.has_visited(near) {
@@ -154,7 +156,8 @@ impl Search<'_> {
     /// extends to a cycle after every move, so there is always a safe exit, and the food is met
     /// before the free cells run out.
     fn sure_route(&self) -> Vec<Cell> {
-        let (mut trail, mut route) = (self.trail.clone(), Vec::new());
+        let mut trail = self.trail.clone();
+        let mut route = Vec::new();
         while !self.food.contains(&trail.head) {
             let exits =
                 self.streets.cells[trail.head].exits.iter().filter(|exit| trail.is_safe(exit));

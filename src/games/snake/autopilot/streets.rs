@@ -43,10 +43,13 @@ impl Streets {
     /// Wrapping edges count as walls: every cycle of the walled board is one of the wrapping board.
     pub fn new(board: &Board) -> Self {
         let board = Board::open(board.width, board.height, false);
-        let (area, across, down) = (board.area(), board.width / 2, board.height / 2);
+        let area = board.area();
+        let across = board.width / 2;
+        let down = board.height / 2;
         let regions = |cell| {
             let (x, y) = board.position(cell);
-            let (corner_x, corner_y) = (x.div_ceil(2), y.div_ceil(2));
+            let corner_x = x.div_ceil(2);
+            let corner_y = y.div_ceil(2);
             let corner = if corner_x % across == 0 || corner_y % down == 0 {
                 0
             } else {

@@ -47,7 +47,8 @@ impl Trail {
     }
 
     pub fn grow(&mut self, streets: &Streets, cell: Cell) {
-        (self.head, self.length) = (cell, self.length + 1);
+        self.head = cell;
+        self.length += 1;
         for place in streets.places_of(cell) {
             self.clears[place] = self.length;
         }

@@ -56,10 +56,22 @@ pub fn GameOver(props: &GameOverProps) -> Html {
             <div class="answers" inert={!*takes_input}>
                 <p class="question">{ text.ask_restart }</p>
                 <ButtonRow>
-                    <Button label={text.yes} primary=true onclick={on_action.reform(|_| Action::Restart(round_start()))} />
-                    <Button label={text.no} class="back" onclick={on_action.reform(|_| Action::Quit)} />
+                    <Button
+                        label={text.yes}
+                        primary=true
+                        onclick={on_action.reform(|_| Action::Restart(round_start()))}
+                    />
+                    <Button
+                        label={text.no}
+                        class="back"
+                        onclick={on_action.reform(|_| Action::Quit)}
+                    />
                 </ButtonRow>
-                <ShareButtons replay={replay.clone()} caption={caption.unwrap_or_default()} {is_replay} />
+                <ShareButtons
+                    replay={replay.clone()}
+                    caption={caption.unwrap_or_default()}
+                    {is_replay}
+                />
             </div>
         </Dialog>
     }

@@ -27,7 +27,11 @@ pub struct InfoProps {
 #[component]
 pub fn Info(props: &InfoProps) -> Html {
     html! {
-        <div class="info" data-outcome={props.outcome.map(<&str>::from)} data-aside={props.side.map(<&str>::from)}>
+        <div
+            class="info"
+            data-outcome={props.outcome.map(<&str>::from)}
+            data-aside={props.side.map(<&str>::from)}
+        >
             { props.children.clone() }
         </div>
     }

@@ -20,10 +20,17 @@ pub fn Paused(PausedProps { on_action }: &PausedProps) -> Html {
     html! {
         <Dialog heading={text.paused}>
             <ButtonRow>
-                <Button label={text.resume} primary=true onclick={on_action.reform(|_| Action::Resume)} />
+                <Button
+                    label={text.resume}
+                    primary=true
+                    onclick={on_action.reform(|_| Action::Resume)}
+                />
             </ButtonRow>
             <ButtonRow>
-                <Button label={text.restart} onclick={on_action.reform(|_| Action::Restart(round_start()))} />
+                <Button
+                    label={text.restart}
+                    onclick={on_action.reform(|_| Action::Restart(round_start()))}
+                />
             </ButtonRow>
             <ButtonRow>
                 <Button label={text.quit} onclick={on_action.reform(|_| Action::Quit)} />

@@ -51,7 +51,12 @@ pub fn ShareButtons(props: &ShareButtonsProps) -> Html {
                     <Button label={text.save_file} onclick={on_save} />
                 }
             </ButtonRow>
-            <input data-share-link="" readonly=true value={round.link.clone()} aria-label={text.link} />
+            <input
+                data-share-link=""
+                readonly=true
+                value={round.link.clone()}
+                aria-label={text.link}
+            />
         </>
     }
 }

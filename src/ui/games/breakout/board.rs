@@ -26,12 +26,21 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
         <Court sprites={sprites(game)} step_times={props.step_times} events={props.events.clone()}>
             <Bricks cells={game.wall.cells().clone()} tuning={game.tuning} />
             if let Some(level) = game.design() {
-                <Hud level={game.level} level_name={level.name.clone()} lives={game.lives} effects={running_effects(game)} />
+                <Hud
+                    level={game.level}
+                    level_name={level.name.clone()}
+                    lives={game.lives}
+                    effects={running_effects(game)}
+                />
             }
             if game.serving {
                 <p class="caption">
                     if let Some(level) = game.design() {
-                        <LevelCredit level={game.level} name={level.name.clone()} author={level.author.clone()} />
+                        <LevelCredit
+                            level={game.level}
+                            name={level.name.clone()}
+                            author={level.author.clone()}
+                        />
                     }
                     { if prefs.is_touch { text.tap_launch } else { text.launch } }
                 </p>

@@ -40,9 +40,14 @@ pub fn CampaignLinks(props: &CampaignProps) -> Html {
     let count = props.config.set.levels.len();
     html! {
         <ButtonRow class="links campaign">
-            <p class="quiet" data-level-count={count.to_string()}>{ fill(text.level_count, &[("count", &count)]) }</p>
+            <p class="quiet" data-level-count={count.to_string()}>
+                { fill(text.level_count, &[("count", &count)]) }
+            </p>
             if furthest > props.config.first_level {
-                <Button label={fill(text.from_level, &[("level", &(furthest + 1))])} onclick={props.choose_level(furthest)} />
+                <Button
+                    label={fill(text.from_level, &[("level", &(furthest + 1))])}
+                    onclick={props.choose_level(furthest)}
+                />
             }
             <FilePicker label={text.open_set} kind={FileKind::LevelSet} />
             <Button label={text.legend} onclick={navigator.link_to(Route::Page(Page::Legend))} />

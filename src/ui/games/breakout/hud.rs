@@ -42,7 +42,9 @@ pub fn Hud(props: &HudProps) -> Html {
             <b>{ format!("{} {}", pickups::sign(Pickup::Life), props.lives) }</b>
             <span>{ format!("{} · {}", props.level + 1, props.level_name) }</span>
             for &RunningEffect { pickup, seconds } in &props.effects {
-                <b title={pickups::name(pickup, text)}>{ format!("{} {seconds}s", pickups::sign(pickup)) }</b>
+                <b title={pickups::name(pickup, text)}>
+                    { format!("{} {seconds}s", pickups::sign(pickup)) }
+                </b>
             }
         </p>
     }

@@ -45,7 +45,9 @@ struct SpriteElementsProps {
 fn SpriteElements(props: &SpriteElementsProps) -> Html {
     html! {
         for &SpriteLook { class, label, size } in &props.looks {
-            <div {class} style={format!("--w:{};--h:{}", size.x as i32, size.y as i32)}>{ label }</div>
+            <div {class} style={format!("--w:{};--h:{}", size.x as i32, size.y as i32)}>
+                { label }
+            </div>
         }
     }
 }
