@@ -46,7 +46,7 @@ fn resealed(tag: &'static str, text: &str, random: &mut Random) -> String {
 
 fn play(game: GameId, query: &Query, replay: Option<Replay>) {
     fn run<G: Game>(query: &Query, replay: Option<Replay>) {
-        G::new(&Setup::<G>::read(query).0.config, 1).step(G::Input::default(), &mut Vec::new());
+        G::new(&Setup::<G>::read(query).0.config, 1, 1).step(G::Input::default(), &mut Vec::new());
         if let Some(Ok(recording)) = replay.map(|replay| ReplayIndex::<G>::new(Rc::new(replay))) {
             recording.at(400).game.attachment();
         }

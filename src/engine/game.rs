@@ -26,11 +26,9 @@ pub struct LevelReached {
 /// One step's input, as a replay stores it.
 pub type PackedInput = [i16; 2];
 
-/// Deterministic rules: a config, a seed and the inputs decide everything, on every target.
+/// Deterministic rules: a config, a version, a seed and the inputs decide everything, on every target.
 pub trait Game: Clone + PartialEq + 'static {
     const ID: GameId;
-    /// The version of the rules, which replays carry. docs/formats.md says how it may change.
-    const RULES: u32;
     /// Whether a raced replay runs beside the player.
     const HAS_GHOST: bool = false;
 
@@ -39,7 +37,8 @@ pub trait Game: Clone + PartialEq + 'static {
     type Input: Copy + Eq + Default;
     type Controls: Controls<Self>;
 
-    fn new(config: &Self::Config, seed: Seed) -> Self;
+    /// `rules` is the version to play by: the latest, or that of an old round.
+    fn new(config: &Self::Config, rules: u32, seed: Seed) -> Self;
     /// Milliseconds until the next step.
     fn period(&self) -> u32;
     fn step(&mut self, input: Self::Input, events: &mut Vec<Event>);
@@ -84,6 +83,11 @@ pub trait Options: Clone + PartialEq {
     fn sets_records(&self) -> bool;
     /// The part that is offered again on the next visit.
     fn remembered(&self) -> Query;
+
+    /// The newest version of the rules for these options. docs/formats.md says how it may change.
+    fn latest_rules(&self) -> u32 {
+        1
+    }
 
     /// Takes in a replay's attachment, unless it does not fit these options.
     fn attach(&mut self, _attachment: &[u8]) -> Result<(), FormatError> {

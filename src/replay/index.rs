@@ -29,11 +29,11 @@ impl<G: Game> ReplayIndex<G> {
         let mut options = Reader::new(&replay.options);
         let mut config = G::Config::read(&mut options);
         // The checksum held, so options that this release does not know come from a later one.
-        if replay.rules > G::RULES || options.finish().is_some() {
+        if replay.rules > config.latest_rules() || options.finish().is_some() {
             return Err(FormatError::Newer);
         }
         config.attach(&replay.attachment)?;
-        let start = Simulation::new(&config, replay.seed);
+        let start = Simulation::new(&config, replay.rules, replay.seed);
         Ok(Self { replay, config, keyframes: vec![Rc::new(start)] })
     }
 

@@ -22,8 +22,8 @@ pub struct Simulation<G> {
 }
 
 impl<G: Game> Simulation<G> {
-    pub fn new(config: &G::Config, seed: Seed) -> Self {
-        Self { game: G::new(config, seed), steps: 0, elapsed: 0 }
+    pub fn new(config: &G::Config, rules: u32, seed: Seed) -> Self {
+        Self { game: G::new(config, rules, seed), steps: 0, elapsed: 0 }
     }
 
     pub fn step(&mut self, input: G::Input, events: &mut Vec<Event>) {

@@ -27,6 +27,7 @@ impl<G: Game> Loading<G> {
         let recording = ReplayIndex::<G>::new(replay)?;
         let setup = Setup {
             config: recording.config.clone(),
+            rules: recording.replay.rules,
             seed: Some(recording.replay.seed),
             autopilot: false,
         };
@@ -42,7 +43,11 @@ impl<G: Game> Loading<G> {
         let resumed = ReplayIndex::<G>::new(snapshot.replay)?;
         let (extras, _) = Setup::read(&snapshot.extras);
         Ok(Self {
-            setup: Rc::new(Setup { config: resumed.config.clone(), ..extras }),
+            setup: Rc::new(Setup {
+                config: resumed.config.clone(),
+                rules: resumed.replay.rules,
+                ..extras
+            }),
             pilot: snapshot.pilot,
             resumed: Some(resumed),
             recording: snapshot.rival.map(ReplayIndex::new).transpose()?,

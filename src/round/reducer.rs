@@ -98,8 +98,10 @@ impl<G: Game> Round<G> {
         match action {
             Action::Start(start) => *self = self.started(start, self.pilot, now),
             Action::Watch(start) => *self = self.started(start, Pilot::Bot, now),
-            Action::Restart(start) => *self = self.started(start, self.pilot.after_restart(), now),
-            Action::Quit => *self = Self::on_title(self.setup.clone(), 0, self.number + 1),
+            Action::Restart(start) => self.restart(start, now),
+            Action::Quit => {
+                *self = Self::on_title(Rc::new(self.setup.with_latest_rules()), 0, self.number + 1)
+            }
             Action::Tick => self.tick(now),
             Action::Gesture(gesture) => self.steer(gesture, now),
             Action::Pause => self.pause(),
@@ -113,7 +115,7 @@ impl<G: Game> Round<G> {
 
     fn on_title(setup: Rc<Setup<G>>, seed: Seed, number: u32) -> Self {
         Self {
-            simulation: Simulation::new(&setup.config, seed),
+            simulation: Simulation::new(&setup.config, setup.rules, seed),
             pilot: if setup.autopilot { Pilot::Bot } else { Pilot::Player },
             setup,
             number,
@@ -146,6 +148,14 @@ impl<G: Game> Round<G> {
         }
         round.play_on(now);
         round
+    }
+
+    fn restart(&mut self, start: RoundStart, now: f64) {
+        // A race or a replay stays under the rules of its recording.
+        if self.recording.is_none() {
+            self.setup = Rc::new(self.setup.with_latest_rules());
+        }
+        *self = self.started(start, self.pilot.after_restart(), now);
     }
 
     /// Makes the round live, unless its game is over, with a whole period until the next step.

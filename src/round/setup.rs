@@ -7,6 +7,8 @@ use crate::route::{LinkError, Query, Reader};
 #[derive(Clone, PartialEq)]
 pub struct Setup<G: Game> {
     pub config: G::Config,
+    /// The latest version, except in a round that was recorded under an older one.
+    pub rules: u32,
     /// Without one, every round draws a fresh seed.
     pub seed: Option<Seed>,
     pub autopilot: bool,
@@ -16,12 +18,18 @@ impl<G: Game> Setup<G> {
     /// Always gives something playable, along with the first thing that was wrong.
     pub fn read(query: &Query) -> (Self, Option<LinkError>) {
         let mut link = Reader::new(query);
+        let config = G::Config::read(&mut link);
         let setup = Self {
-            config: G::Config::read(&mut link),
+            rules: config.latest_rules(),
+            config,
             seed: link.number("seed", 0..=Seed::MAX),
             autopilot: link.flag("autopilot"),
         };
         (setup, link.finish())
+    }
+
+    pub(super) fn with_latest_rules(&self) -> Self {
+        Self { rules: self.config.latest_rules(), ..self.clone() }
     }
 
     /// The part of the link that stays when the player picks other options.

@@ -15,6 +15,7 @@ const FRAME: u32 = 16;
 pub struct Status {
     pub game: GameId,
     pub options: Query,
+    pub rules: u32,
     /// Differs from one round to the next.
     pub number: u32,
     pub phase: Phase,
@@ -88,6 +89,7 @@ impl<G: Game> Round<G> {
         Status {
             game: G::ID,
             options,
+            rules: self.setup.rules,
             number: self.number,
             phase: self.phase,
             pilot: self.pilot,
@@ -127,7 +129,7 @@ impl<G: Game> Round<G> {
             Some(watched) if self.pilot == Pilot::Replay => watched.replay.clone(),
             _ => Rc::new(Replay {
                 game: G::ID,
-                rules: G::RULES,
+                rules: self.setup.rules,
                 options: self.setup.config.query(),
                 seed: self.seed,
                 attachment: self.game().attachment(),

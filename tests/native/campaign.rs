@@ -22,7 +22,8 @@ pub fn config_of(text: &str) -> Config {
 /// A launched game whose ball is about to hit the second column's second row from below.
 fn shot_at(bricks: &[&str], pickups: &[Pickup]) -> Breakout {
     let far_brick = [bricks, &[""; 9][bricks.len()..], &[".............d"]].concat();
-    let mut game = Breakout::new(&config_of(&level_text("", &far_brick, &["", ".l"]).repeat(2)), 1);
+    let mut game =
+        Breakout::new(&config_of(&level_text("", &far_brick, &["", ".l"]).repeat(2)), 1, 1);
     game.step(Input { slide: 0, action: Some(Action::Launch) }, &mut Vec::new());
     pickups.iter().for_each(|&pickup| game.apply(pickup));
     shoot(&mut game);
@@ -163,7 +164,7 @@ proptest! {
     ) {
         let rows = |rows: &[String]| rows.join("\n");
         let text = format!("Level:\n\n\nBricks:\n{}\nBonus:\n{}", rows(&bricks), rows(&bonuses));
-        let (mut game, mut bot) = (Breakout::new(&config_of(&text), seed), BreakoutControls::default());
+        let (mut game, mut bot) = (Breakout::new(&config_of(&text), 1, seed), BreakoutControls::default());
         game.step(bot.autopilot(&game), &mut Vec::new());
         (0..20).for_each(|_| game.apply(Pickup::Ball));
         for _ in 0..3000 {

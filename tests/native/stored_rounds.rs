@@ -27,7 +27,7 @@ fn version_1_of_the_backup_and_of_all_that_it_holds_opens_whole() {
     let resumed =
         TestRound::<Pong>::load(Loading::resume(data.unfinished(GameId::Pong).unwrap()).unwrap()).0;
     assert_eq!((resumed.round.phase(), resumed.game().score()), (Phase::Paused, 0));
-    let fresh: Pong = Pong::new(&resumed.game().config, resumed.round.status().seed);
+    let fresh: Pong = Pong::new(&resumed.game().config, 1, resumed.round.status().seed);
     assert_ne!(resumed.game().ball.centre, fresh.ball.centre);
     assert_eq!(crate::portable::fingerprint(&resumed.code()), "score=0 steps=400 events=4b363704");
     assert_eq!(data.export(), BACKUP);

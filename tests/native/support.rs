@@ -10,7 +10,7 @@ pub fn setup<G: Game>(query: &str) -> Setup<G> {
 }
 
 pub fn game<G: Game>(query: &str, seed: u64) -> G {
-    G::new(&setup::<G>(query).config, seed)
+    G::new(&setup::<G>(query).config, 1, seed)
 }
 
 pub fn start(fresh_seed: u64) -> RoundStart {

@@ -117,13 +117,12 @@ impl Breakout {
 
 impl Game for Breakout {
     const ID: GameId = GameId::Breakout;
-    const RULES: u32 = 1;
 
     type Config = Config;
     type Input = Input;
     type Controls = BreakoutControls;
 
-    fn new(config: &Config, seed: Seed) -> Self {
+    fn new(config: &Config, _rules: u32, seed: Seed) -> Self {
         let tuning = config.tuning();
         let mut random = Random::new(seed, 0);
         let level = config.first_level.min(config.set.levels.len() - 1);

@@ -124,13 +124,12 @@ impl Pong {
 
 impl Game for Pong {
     const ID: GameId = GameId::Pong;
-    const RULES: u32 = 1;
 
     type Config = Config;
     type Input = Moves;
     type Controls = PongControls;
 
-    fn new(config: &Config, seed: Seed) -> Self {
+    fn new(config: &Config, _rules: u32, seed: Seed) -> Self {
         let paddle = |top: f64, end| {
             Paddle::new(DVec2::new(COURT.x / 2.0, top + PADDLE.y / 2.0), PADDLE, end)
         };

@@ -99,7 +99,7 @@ mod tests {
 
     #[test]
     fn food_casts_a_cross_of_light() {
-        let snake = Snake::new(&Config::new(Mode::Classic), 1);
+        let snake = Snake::new(&Config::new(Mode::Classic), 1, 1);
         let looks = paint(&snake, None);
         let at = |x, y| looks[snake.board().cell(x, y)].content;
         assert_eq!(
@@ -112,7 +112,8 @@ mod tests {
     #[test]
     fn the_body_fades_from_neck_to_tail_at_any_length() {
         for length in 3..448 {
-            let snake = Snake::new(&Config { length: Some(length), ..Config::new(Mode::Wrap) }, 1);
+            let snake =
+                Snake::new(&Config { length: Some(length), ..Config::new(Mode::Wrap) }, 1, 1);
             let looks = paint(&snake, None);
             let shade = |&cell: &Cell| match looks[cell].content {
                 Content::Body { shade } => Some(usize::from(shade)),

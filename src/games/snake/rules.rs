@@ -136,7 +136,6 @@ impl Snake {
 
 impl Game for Snake {
     const ID: GameId = GameId::Snake;
-    const RULES: u32 = 1;
     const HAS_GHOST: bool = true;
 
     type Config = Config;
@@ -144,7 +143,7 @@ impl Game for Snake {
     type Input = Option<Direction>;
     type Controls = SnakeControls;
 
-    fn new(config: &Config, seed: Seed) -> Self {
+    fn new(config: &Config, _rules: u32, seed: Seed) -> Self {
         Self::on_board(config.board(), config, seed)
     }
 

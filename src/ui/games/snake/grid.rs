@@ -83,7 +83,7 @@ mod tests {
     }
 
     fn new_game(mode: Mode) -> snake::Snake {
-        snake::Snake::new(&Config::new(mode), 1)
+        snake::Snake::new(&Config::new(mode), 1, 1)
     }
 
     #[wasm_bindgen_test]
