@@ -19,11 +19,11 @@ pub fn decompress<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<T, 
     postcard::from_bytes(&inflate(bytes, limit)?).or(Err(FormatError::Altered))
 }
 
-fn deflate(bytes: &[u8]) -> Vec<u8> {
+pub fn deflate(bytes: &[u8]) -> Vec<u8> {
     compress_to_vec(bytes, if bytes.len() > LARGEST_FOR_BEST_LEVEL { 2 } else { 9 })
 }
 
-fn inflate(bytes: &[u8], limit: usize) -> Result<Vec<u8>, FormatError> {
+pub fn inflate(bytes: &[u8], limit: usize) -> Result<Vec<u8>, FormatError> {
     decompress_to_vec_with_limit(bytes, limit).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => FormatError::TooLarge,
         _ => FormatError::Altered,

@@ -13,4 +13,6 @@ pub enum FormatError {
     Newer,
     #[error("it is over the limits on size and length")]
     TooLarge,
+    #[error("its level set is not on this device")]
+    MissingLevels,
 }

@@ -6,6 +6,6 @@ mod envelope;
 mod error;
 
 pub use checksum::checksum;
-pub use compress::{compress, decompress};
+pub use compress::{compress, decompress, deflate, inflate};
 pub use envelope::Envelope;
 pub use error::FormatError;

@@ -1,10 +1,11 @@
 //! The contract between a game and the round that runs it.
 
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::{Event, Gesture, Seed};
 use crate::codec::FormatError;
-use crate::route::{GameId, Query, Reader};
+use crate::route::{GameId, Query, Reader, ReplayMode};
 
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -12,14 +13,17 @@ use crate::route::{GameId, Query, Reader};
 pub enum Outcome {
     Won,
     Lost,
+    /// The levels ran out, but the last was not cleared or was not the last of its set.
+    Finished,
 }
 
 /// How far a round has come in a set of levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelReached {
     /// The set's id.
     pub set: u32,
-    /// Counted from 0.
+    /// The level that the round began on. Both are counted from 0.
+    pub first: usize,
     pub level: usize,
 }
 
@@ -89,8 +93,13 @@ pub trait Options: Clone + PartialEq {
         1
     }
 
+    /// The name of the opened level set that these options play.
+    fn level_set_name(&self) -> Option<&str> {
+        None
+    }
+
     /// Takes in a replay's attachment, unless it does not fit these options.
-    fn attach(&mut self, _attachment: &[u8]) -> Result<(), FormatError> {
+    fn attach(&mut self, _attachment: &[u8], _mode: ReplayMode) -> Result<(), FormatError> {
         Ok(())
     }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{InputLog, MOST_STEPS};
 use crate::codec::{Envelope, FormatError, compress, decompress};
-use crate::engine::Seed;
-use crate::route::{GameId, Named, Query};
+use crate::engine::{Game, Options, Seed};
+use crate::route::{GameId, Named, Query, Reader};
 
 /// Characters in a whole link. Longer ones get cut on their way.
 pub const LONGEST_LINK: usize = 8000;
@@ -79,6 +79,20 @@ impl Replay {
     /// Checks that a code is whole, without unpacking it.
     pub fn check(code: &str) -> Result<(), FormatError> {
         ENVELOPE.decode_bytes(code).map(drop)
+    }
+
+    /// The options, without the attachment.
+    pub fn read_config<G: Game>(&self) -> Result<G::Config, FormatError> {
+        if self.game != G::ID {
+            return Err(FormatError::Altered);
+        }
+        let mut options = Reader::new(&self.options);
+        let config = G::Config::read(&mut options);
+        // The checksum held, so options that this release does not know come from a later one.
+        if self.rules > config.latest_rules() || options.finish().is_some() {
+            return Err(FormatError::Newer);
+        }
+        Ok(config)
     }
 
     /// The link's query for the same options and seed.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Replay, Simulation};
 use crate::codec::FormatError;
 use crate::engine::{Game, Options};
-use crate::route::Reader;
+use crate::route::ReplayMode;
 
 const STEPS_BETWEEN_KEYFRAMES: usize = 1024;
 /// A few milliseconds of work, so that a long replay loads without freezing the page.
@@ -23,18 +23,15 @@ pub struct ReplayIndex<G: Game> {
 impl<G: Game> ReplayIndex<G> {
     /// Holds only the first state. [`Self::index_more`] adds the rest.
     pub fn new(replay: Rc<Replay>) -> Result<Self, FormatError> {
-        if replay.game != G::ID {
-            return Err(FormatError::Altered);
-        }
-        let mut options = Reader::new(&replay.options);
-        let mut config = G::Config::read(&mut options);
-        // The checksum held, so options that this release does not know come from a later one.
-        if replay.rules > config.latest_rules() || options.finish().is_some() {
-            return Err(FormatError::Newer);
-        }
-        config.attach(&replay.attachment)?;
+        let mut config = replay.read_config::<G>()?;
+        config.attach(&replay.attachment, ReplayMode::Replay)?;
+        Ok(Self::with_config(replay, config))
+    }
+
+    /// For a `config` that already has its attachment.
+    pub fn with_config(replay: Rc<Replay>, config: G::Config) -> Self {
         let start = Simulation::new(&config, replay.rules, replay.seed);
-        Ok(Self { replay, config, keyframes: vec![Rc::new(start)] })
+        Self { replay, config, keyframes: vec![Rc::new(start)] }
     }
 
     /// The last state that has been indexed.

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::{Pilot, Setup, Snapshot};
 use crate::codec::FormatError;
-use crate::engine::Game;
+use crate::engine::{Game, Options};
 use crate::replay::{Replay, ReplayIndex};
+use crate::route::ReplayMode;
 
 /// The recordings that a round needs, while they are played through a slice at a time.
 #[derive(Clone)]
@@ -20,38 +21,46 @@ pub struct Loading<G: Game> {
 
 impl<G: Game> Loading<G> {
     pub fn watch(replay: Rc<Replay>) -> Result<Self, FormatError> {
-        Ok(Self { pilot: Pilot::Replay, ..Self::race(replay)? })
-    }
-
-    pub fn race(replay: Rc<Replay>) -> Result<Self, FormatError> {
         let recording = ReplayIndex::<G>::new(replay)?;
-        let setup = Setup {
-            config: recording.config.clone(),
-            rules: recording.replay.rules,
-            seed: Some(recording.replay.seed),
-            autopilot: false,
-        };
+        Ok(Self::beside(recording.config.clone(), recording, Pilot::Replay))
+    }
+
+    /// `use_saved` gives a config what this device has for it, such as its whole level set.
+    pub fn race(
+        rival: Rc<Replay>,
+        use_saved: impl FnOnce(&mut G::Config),
+    ) -> Result<Self, FormatError> {
+        let mut config = rival.read_config::<G>()?;
+        use_saved(&mut config);
+        config.attach(&rival.attachment, ReplayMode::Race)?;
+        Ok(Self::beside(config, ReplayIndex::new(rival)?, Pilot::Player))
+    }
+
+    /// `use_saved` is as in [`Self::race`].
+    pub fn resume(
+        snapshot: Snapshot,
+        use_saved: impl FnOnce(&mut G::Config),
+    ) -> Result<Self, FormatError> {
+        let Snapshot { replay, pilot, extras, rival } = snapshot;
+        let mut config = replay.read_config::<G>()?;
+        use_saved(&mut config);
+        match &rival {
+            Some(rival) => config.attach(&rival.attachment, ReplayMode::Race)?,
+            None => config.attach(&replay.attachment, ReplayMode::Replay)?,
+        }
+        let (link, _) = Setup::<G>::read(&extras);
         Ok(Self {
-            setup: Rc::new(setup),
-            pilot: Pilot::Player,
-            resumed: None,
-            recording: Some(recording),
+            setup: Rc::new(Setup { config: config.clone(), rules: replay.rules, ..link }),
+            pilot,
+            resumed: Some(ReplayIndex::with_config(replay, config)),
+            recording: rival.map(ReplayIndex::new).transpose()?,
         })
     }
 
-    pub fn resume(snapshot: Snapshot) -> Result<Self, FormatError> {
-        let resumed = ReplayIndex::<G>::new(snapshot.replay)?;
-        let (extras, _) = Setup::read(&snapshot.extras);
-        Ok(Self {
-            setup: Rc::new(Setup {
-                config: resumed.config.clone(),
-                rules: resumed.replay.rules,
-                ..extras
-            }),
-            pilot: snapshot.pilot,
-            resumed: Some(resumed),
-            recording: snapshot.rival.map(ReplayIndex::new).transpose()?,
-        })
+    fn beside(config: G::Config, recording: ReplayIndex<G>, pilot: Pilot) -> Self {
+        let Replay { rules, seed, .. } = *recording.replay;
+        let setup = Setup { config, rules, seed: Some(seed), autopilot: false };
+        Self { setup: Rc::new(setup), pilot, resumed: None, recording: Some(recording) }
     }
 
     pub(super) fn load_more(&mut self) {

@@ -114,7 +114,7 @@ fn apply<G: Game>(save: Save, round: &Round<G>, data: &mut SaveData, today: u32)
                 data.offer_record(&key, record);
             }
         }
-        Save::Level(LevelReached { set, level }) => {
+        Save::Level(LevelReached { set, level, .. }) => {
             data.update_profile(|profile| profile.reach_level(set, level));
         }
         Save::Replays => {
@@ -169,7 +169,7 @@ mod tests {
 
     #[test]
     fn a_new_level_is_saved() {
-        let level = LevelReached { set: 0, level: 1 };
+        let level = LevelReached { set: 0, first: 0, level: 1 };
         let onward = Status { level: Some(level), ..round(Phase::Playing) };
         assert_eq!(saves(&round(Phase::Playing), Some(&onward)), (vec![], vec![Level(level)]));
     }

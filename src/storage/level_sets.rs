@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{SaveData, StoreFull};
 use crate::codec::{Envelope, FormatError};
-use crate::codec::{compress, decompress};
-use crate::games::breakout::levels::{LARGEST_FILE, LevelSet, NamedLevels};
+use crate::codec::{deflate, inflate};
+use crate::games::breakout::levels::{LARGEST_FILE, LevelSet};
 
 const PREFIX: &str = "tricade.set.";
 const ENVELOPE: Envelope = Envelope { tag: "set", version: 1, limit: 2 * LARGEST_FILE };
@@ -18,13 +18,11 @@ pub(super) fn key(id: u32) -> String {
 }
 
 pub(super) fn encode(set: &LevelSet) -> String {
-    ENVELOPE.encode(&compress(&NamedLevels { name: set.name.clone(), levels: set.levels.clone() }))
+    ENVELOPE.encode(&deflate(&set.to_bytes()))
 }
 
 pub(super) fn decode(text: &str) -> Result<LevelSet, FormatError> {
-    let NamedLevels { name, levels } =
-        decompress(&ENVELOPE.decode::<Vec<u8>>(text)?, 2 * LARGEST_FILE)?;
-    LevelSet::new(name, levels).ok_or(FormatError::Altered)
+    LevelSet::from_bytes(&inflate(&ENVELOPE.decode::<Vec<u8>>(text)?, 2 * LARGEST_FILE)?)
 }
 
 impl SaveData {

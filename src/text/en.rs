@@ -19,6 +19,7 @@ pub static TEXT: Text = Text {
     quit: "Quit",
     game_over: "Game over",
     you_win: "You win",
+    finished: "Finished",
     new_best: "New best",
     no_record: "This round sets no record",
     ask_restart: "Restart?",
@@ -136,7 +137,9 @@ pub static TEXT: Text = Text {
     file_unreadable: "“{file}” could not be read.",
     no_levels: "“{file}” is not a level set with a level to play.",
     line_expected: "Line {line}: “{keyword}” was expected.",
-    line_short: "Line {line}: a row needs 14 characters.",
+    line_missing_row: "Line {line}: row {row} of the grid above is missing. A grid has 18 rows.",
+    line_extra_row: "Line {line}: the grid has more than 18 rows.",
+    line_too_many: "Line {line}: a set can have at most {count} levels.",
     line_cut: "Line {line}: the file is cut short inside a level.",
     levels_skipped: "Levels skipped for having nothing to break: {count}.",
     levels_before_damage: "Whole levels before that, ready to play: {count}.",
@@ -209,6 +212,7 @@ pub static TEXT: Text = Text {
     altered: "it has been altered",
     newer: "it is from a newer version of Tricade",
     too_large: "it is over the limits on size and length",
+    missing_levels: "its level set is not on this device",
 
     // Daily challenges and records
     daily: "Daily",

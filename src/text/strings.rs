@@ -22,6 +22,7 @@ pub struct Text {
     pub quit: &'static str,
     pub game_over: &'static str,
     pub you_win: &'static str,
+    pub finished: &'static str,
     pub new_best: &'static str,
     pub no_record: &'static str,
     pub ask_restart: &'static str,
@@ -139,7 +140,9 @@ pub struct Text {
     pub file_unreadable: &'static str,
     pub no_levels: &'static str,
     pub line_expected: &'static str,
-    pub line_short: &'static str,
+    pub line_missing_row: &'static str,
+    pub line_extra_row: &'static str,
+    pub line_too_many: &'static str,
     pub line_cut: &'static str,
     pub levels_skipped: &'static str,
     pub levels_before_damage: &'static str,
@@ -212,6 +215,7 @@ pub struct Text {
     pub altered: &'static str,
     pub newer: &'static str,
     pub too_large: &'static str,
+    pub missing_levels: &'static str,
 
     // Daily challenges and records
     pub daily: &'static str,

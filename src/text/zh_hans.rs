@@ -21,6 +21,7 @@ pub static TEXT: Text = Text {
     quit: "退出",
     game_over: "游戏结束",
     you_win: "你赢了",
+    finished: "已结束",
     new_best: "新纪录",
     no_record: "本局不计入纪录",
     ask_restart: "再玩一次？",
@@ -138,7 +139,9 @@ pub static TEXT: Text = Text {
     file_unreadable: "无法读取“{file}”。",
     no_levels: "“{file}”不是含有可玩关卡的关卡集。",
     line_expected: "第 {line} 行：应为“{keyword}”。",
-    line_short: "第 {line} 行：每行需要 14 个字符。",
+    line_missing_row: "第 {line} 行：上方的格子缺少第 {row} 行，应有 18 行。",
+    line_extra_row: "第 {line} 行：格子超过 18 行。",
+    line_too_many: "第 {line} 行：关卡集最多只能有 {count} 关。",
     line_cut: "第 {line} 行：文件在关卡中途结束。",
     levels_skipped: "因没有可打破的砖块而跳过的关卡：{count}。",
     levels_before_damage: "在此之前完整且可玩的关卡：{count}。",
@@ -211,6 +214,7 @@ pub static TEXT: Text = Text {
     altered: "内容被改动过",
     newer: "它来自较新版本的 Tricade",
     too_large: "超过大小或长度上限",
+    missing_levels: "此设备上没有它的关卡集",
 
     // Daily challenges and records
     daily: "每日",

@@ -21,6 +21,7 @@ pub static TEXT: Text = Text {
     quit: "離開",
     game_over: "遊戲結束",
     you_win: "你贏了",
+    finished: "已結束",
     new_best: "新紀錄",
     no_record: "本局不列入紀錄",
     ask_restart: "再玩一次？",
@@ -138,7 +139,9 @@ pub static TEXT: Text = Text {
     file_unreadable: "無法讀取「{file}」。",
     no_levels: "「{file}」不是含有可玩關卡的關卡集。",
     line_expected: "第 {line} 行：應為「{keyword}」。",
-    line_short: "第 {line} 行：每列需要 14 個字元。",
+    line_missing_row: "第 {line} 行：上方的格子缺少第 {row} 列，應有 18 列。",
+    line_extra_row: "第 {line} 行：格子超過 18 列。",
+    line_too_many: "第 {line} 行：關卡集最多只能有 {count} 關。",
     line_cut: "第 {line} 行：檔案在關卡中途結束。",
     levels_skipped: "因沒有可打破的磚塊而略過的關卡：{count}。",
     levels_before_damage: "在此之前完整且可玩的關卡：{count}。",
@@ -211,6 +214,7 @@ pub static TEXT: Text = Text {
     altered: "內容被更動過",
     newer: "它來自較新版本的 Tricade",
     too_large: "超過大小或長度上限",
+    missing_levels: "此裝置上沒有它的關卡集",
 
     // Daily challenges and records
     daily: "每日",

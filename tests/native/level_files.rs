@@ -29,6 +29,23 @@ fn files_as_people_have_them_give_the_same_levels() {
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ];
+    let trimmed: String =
+        text.lines().map(|line| format!("{}\n", line.trim_end_matches('.'))).collect();
+    let empty_bonus = format!("Bonus:\n{}", "..............\n".repeat(18));
+    variants.extend(
+        [
+            format!("My levels\n=========\n\n{text}\nThe end, with thanks.\n"),
+            text.replace("Level:", "# Next one\n// by me\nLevel:")
+                .replace("Bricks:\n", "Bricks:\n# top rows\n"),
+            text.replacen("Bricks:", "; note\nBricks:", 1),
+            text.replace("*E............", "*E"),
+            text.replace(&empty_bonus, ""),
+            trimmed.replace("Level:", "\n# Next one\nLevel:"),
+            trimmed.trim_end().into(),
+            trimmed,
+        ]
+        .map(String::into_bytes),
+    );
     variants.extend(
         ["\r\n", "\r", "\r\r\n", " \t\n", "\n  ", "\n\n"].map(|end| text.replace('\n', end).into()),
     );
@@ -44,7 +61,11 @@ fn damage_is_named_by_line_and_earlier_levels_are_kept() {
         ("Dear diary".into(), 0, 1, Cause::Expected("Level:")),
         (String::new(), 0, 1, Cause::Expected("Level:")),
         (cut, 1, 50, Cause::CutShort),
-        (sample().replace("*E............", "*E"), 1, 48, Cause::ShortRow),
+        (sample().replace("*E............\n", ""), 1, 64, Cause::MissingRow(18)),
+        (sample().replace("dd.c..........\n", "\n"), 0, 24, Cause::MissingRow(18)),
+        (sample().replace("*E............\n", "*E\nd\n"), 1, 65, Cause::ExtraRow),
+        (sample()[..sample().len() - 5].into(), 1, 83, Cause::CutShort),
+        (level_text("", &["d"], &[]).repeat(4001), 4000, 164_001, Cause::TooManyLevels),
         (sample().replacen("Bonus:", "Bogus:", 1), 0, 24, Cause::Expected("Bonus:")),
     ] {
         let reading = read(text.as_bytes());

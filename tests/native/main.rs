@@ -5,6 +5,7 @@ mod autopilot;
 mod balls;
 mod campaign;
 mod level_files;
+mod level_sets;
 mod links;
 mod modes;
 #[path = "../portable/mod.rs"]

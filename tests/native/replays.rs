@@ -16,8 +16,10 @@ use crate::seeded;
 use crate::support::{TestRound, level_text, mouse_play, setup, start, watched};
 
 fn open<G: Game>(code: &str, pilot: Pilot) -> Result<TestRound<G>, FormatError> {
-    let load = if pilot == Pilot::Replay { Loading::watch } else { Loading::race };
-    Ok(TestRound::load(load(Rc::new(Replay::decode(code)?))?).0)
+    let replay = Rc::new(Replay::decode(code)?);
+    let loading =
+        if pilot == Pilot::Replay { Loading::watch(replay) } else { Loading::race(replay, |_| {}) };
+    Ok(TestRound::load(loading?).0)
 }
 
 fn end_of<G: Game>(code: &str) -> Result<G, FormatError> {
@@ -33,7 +35,7 @@ fn survives<G: Game + PartialEq + Debug>(query: &str, gestures: &[(Gesture, usiz
         play.ticks(ticks);
     }
     assert_eq!(&end_of::<G>(&play.code()).unwrap(), play.game());
-    let resumed = TestRound::<G>::load(Loading::resume(play.round.snapshot()).unwrap()).0;
+    let resumed = TestRound::<G>::load(Loading::resume(play.round.snapshot(), |_| {}).unwrap()).0;
     assert_eq!((resumed.game(), resumed.code()), (play.game(), play.code()));
 }
 

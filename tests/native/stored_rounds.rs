@@ -24,8 +24,10 @@ fn version_1_of_the_backup_and_of_all_that_it_holds_opens_whole() {
     assert!(crate::portable::fingerprint(&data.replay(WRAP).unwrap()).starts_with("score=31 "));
     assert_eq!((data.profile().best(WRAP).score, data.profile().streak(20_812)), (31, 2));
     assert_eq!(data.level_sets()[0].levels[0].name, "One");
-    let resumed =
-        TestRound::<Pong>::load(Loading::resume(data.unfinished(GameId::Pong).unwrap()).unwrap()).0;
+    let resumed = TestRound::<Pong>::load(
+        Loading::resume(data.unfinished(GameId::Pong).unwrap(), |_| {}).unwrap(),
+    )
+    .0;
     assert_eq!((resumed.round.phase(), resumed.game().score()), (Phase::Paused, 0));
     let fresh: Pong = Pong::new(&resumed.game().config, 1, resumed.round.status().seed);
     assert_ne!(resumed.game().ball.centre, fresh.ball.centre);
@@ -76,7 +78,7 @@ fn an_unfinished_round_comes_back_exactly() {
     let (play, store) = (watched::<Pong>("mode=match", 700), MemoryStore::default());
     open(&store).save_unfinished(&play.round.snapshot());
     let resumed = TestRound::<Pong>::load(
-        Loading::resume(open(&store).unfinished(GameId::Pong).unwrap()).unwrap(),
+        Loading::resume(open(&store).unfinished(GameId::Pong).unwrap(), |_| {}).unwrap(),
     )
     .0;
     assert_eq!((resumed.game(), resumed.round.status().sets_records), (play.game(), false));

@@ -9,7 +9,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::levels::{self, LevelSet};
 use crate::codec::FormatError;
 use crate::engine::Options;
-use crate::route::{Named, Query, Reader};
+use crate::route::{Named, Query, Reader, ReplayMode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -129,15 +129,19 @@ impl Options for Config {
         if self.set_id == 0 { query } else { query.with("set", &self.set_id.to_string()) }
     }
 
-    fn attach(&mut self, attachment: &[u8]) -> Result<(), FormatError> {
-        if self.set_id != 0 {
-            let set = LevelSet::from_excerpt(self.set_id, self.first_level, attachment)?;
+    fn attach(&mut self, attachment: &[u8], mode: ReplayMode) -> Result<(), FormatError> {
+        if self.set_id != self.set.id {
+            let set = LevelSet::from_excerpt(self.set_id, self.first_level, attachment, mode)?;
             self.use_set(Rc::new(set));
         }
         Ok(())
     }
 
     fn sets_records(&self) -> bool {
-        true
+        !self.set.is_partial
+    }
+
+    fn level_set_name(&self) -> Option<&str> {
+        (!self.set.is_built_in()).then_some(&self.set.name)
     }
 }

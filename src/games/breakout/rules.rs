@@ -84,8 +84,9 @@ impl Breakout {
     fn finish_level(&mut self, events: &mut Vec<Event>) {
         let at = self.balls[0].ball.centre;
         if self.design().is_none() || self.level + 1 == self.config.set.levels.len() {
-            self.outcome = Some(Outcome::Won);
-            events.push(self.event(Cue::Win, at));
+            let has_won = self.wall.is_cleared() && !self.config.set.is_partial;
+            self.outcome = Some(if has_won { Outcome::Won } else { Outcome::Finished });
+            events.push(self.event(if has_won { Cue::Win } else { Cue::Point }, at));
             return;
         }
         self.level += 1;
@@ -194,15 +195,22 @@ impl Game for Breakout {
         }
     }
 
-    /// The levels played of an opened set, and those to come while the round can still go on.
+    /// The levels played of an opened set.
     fn attachment(&self) -> Vec<u8> {
         let set = &self.config.set;
-        let end = if self.outcome.is_some() { self.level + 1 } else { set.levels.len() };
-        if set.is_built_in() { Vec::new() } else { set.excerpt(self.config.first_level..end) }
+        if set.is_built_in() {
+            Vec::new()
+        } else {
+            set.excerpt(self.config.first_level..=self.level)
+        }
     }
 
     fn level_reached(&self) -> Option<LevelReached> {
-        self.design().map(|_| LevelReached { set: self.config.set.id, level: self.level })
+        self.design().map(|_| LevelReached {
+            set: self.config.set.id,
+            first: self.config.first_level,
+            level: self.level,
+        })
     }
 
     fn score(&self) -> u32 {

@@ -55,5 +55,6 @@ fn cause(error: FormatError, text: &Text) -> &'static str {
         FormatError::Altered => text.altered,
         FormatError::Newer => text.newer,
         FormatError::TooLarge => text.too_large,
+        FormatError::MissingLevels => text.missing_levels,
     }
 }

@@ -28,6 +28,9 @@ pub trait GameView: Game {
         None
     }
 
+    /// Gives a config the level set that it names, if that is on this device.
+    fn use_saved_levels(_config: &mut Self::Config, _saved: &SaveIndex) {}
+
     /// Adds what comes from saved data and not from the link. On an error the config still plays.
     fn personalise(
         _config: &mut Self::Config,
@@ -77,14 +80,17 @@ impl BoardInfo {
         height: usize,
         text: &Text,
     ) -> Self {
-        let has_won = game.outcome() == Some(Outcome::Won);
         Self {
             mode,
             width,
             height,
             turned: false,
             score_text: game.score().to_string().into(),
-            verdict: if has_won { text.you_win } else { text.game_over },
+            verdict: match game.outcome() {
+                Some(Outcome::Won) => text.you_win,
+                Some(Outcome::Finished) => text.finished,
+                Some(Outcome::Lost) | None => text.game_over,
+            },
             overlay_side: None,
             report: AttrValue::default(),
         }

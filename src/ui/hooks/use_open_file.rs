@@ -135,7 +135,11 @@ fn describe_damage(Damage { line, cause }: Damage, text: &Text) -> String {
         Cause::Expected(keyword) => {
             fill(text.line_expected, &[("line", &line), ("keyword", &keyword)])
         }
-        Cause::ShortRow => fill(text.line_short, &[("line", &line)]),
+        Cause::MissingRow(row) => fill(text.line_missing_row, &[("line", &line), ("row", &row)]),
+        Cause::ExtraRow => fill(text.line_extra_row, &[("line", &line)]),
+        Cause::TooManyLevels => {
+            fill(text.line_too_many, &[("line", &line), ("count", &levels::MOST_LEVELS)])
+        }
         Cause::CutShort => fill(text.line_cut, &[("line", &line)]),
     }
 }

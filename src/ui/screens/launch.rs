@@ -33,7 +33,7 @@ pub fn use_launch<G: GameView>(launch: &Launch) -> RoundHandle<G> {
         let unfinished =
             if is_page_load { save_data.read(|data| data.unfinished(G::ID)) } else { None };
         let left_off = unfinished.filter(|round| was_played_at(round, launch, &title.setup));
-        recording_to_load::<G>(launch, left_off)
+        recording_to_load::<G>(launch, left_off, save_data.index())
     });
     let round = use_round(|| match &*loading {
         Ok(Some(loading)) => Round::load(loading.clone(), round_start(), clock::now()),
@@ -55,15 +55,17 @@ pub fn use_launch<G: GameView>(launch: &Launch) -> RoundHandle<G> {
 fn recording_to_load<G: GameView>(
     launch: &Launch,
     left_off: Option<Snapshot>,
+    saved: &SaveIndex,
 ) -> Result<Option<Loading<G>>, FormatError> {
+    let use_saved = |config: &mut G::Config| G::use_saved_levels(config, saved);
     if let Some(round) = left_off {
-        return Loading::resume(round).map(Some);
+        return Loading::resume(round, use_saved).map(Some);
     }
     match launch.clone() {
         Launch::Title(_) => Ok(None),
         Launch::Recorded(ReplayMode::Replay, replay) => Loading::watch(replay).map(Some),
-        Launch::Recorded(ReplayMode::Race, replay) => Loading::race(replay).map(Some),
-        Launch::Resume(round) => Loading::resume(round).map(Some),
+        Launch::Recorded(ReplayMode::Race, replay) => Loading::race(replay, use_saved).map(Some),
+        Launch::Resume(round) => Loading::resume(round, use_saved).map(Some),
     }
 }
 

@@ -1,17 +1,19 @@
-//! Reads a level file in one pass, as far as it is whole.
+//! Reads a level file, as far as it is whole.
 
-use super::{COLUMNS, Grid, Level, ROWS, decode};
+use super::grid::Block;
+use super::lines::{self, Line};
+use super::{COLUMNS, LONGEST_NAME, Level, MOST_LEVELS, ROWS, decode};
 use crate::games::breakout::{Brick, Pickup};
-
-/// In characters. A set's id hashes the shortened names, so this must never change.
-const LONGEST_NAME: usize = 40;
 
 /// What is wrong at a line of a level file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Expected(&'static str),
-    ShortRow,
+    /// The grid above ends before the row of this number.
+    MissingRow(usize),
+    ExtraRow,
     CutShort,
+    TooManyLevels,
 }
 
 /// The line at which reading stopped, and why.
@@ -32,128 +34,125 @@ pub struct Reading {
 
 pub fn read(bytes: &[u8]) -> Reading {
     let text = decode::text(bytes);
+    let lines = lines::split(&text);
     let mut reading = Reading::default();
-    let mut lines = Lines { rest: &text, number: 0 };
-    if let Err(cause) = lines.levels(&mut reading) {
-        reading.damage = Some(Damage { line: lines.number.max(1), cause });
-    }
+    let mut parser = Parser { rest: &lines, last_line: lines.len().max(1) };
+    reading.damage = parser.levels(&mut reading).err();
     reading
 }
 
-struct Lines<'a> {
-    rest: &'a str,
-    /// Of the line last taken.
-    number: usize,
+struct Parser<'a> {
+    rest: &'a [Line<'a>],
+    last_line: usize,
 }
 
-/// Also drops a byte-order mark and the end-of-file mark of DOS.
-fn trim(line: &str) -> &str {
-    line.trim_matches(|character: char| {
-        character.is_whitespace() || matches!(character, '\u{feff}' | '\u{1a}' | '\0')
-    })
+impl<'a> Parser<'a> {
+    /// Takes the lines up to the next keyword.
+    fn take_text(&mut self) -> &'a [Line<'a>] {
+        let length = self.rest.iter().position(Line::is_keyword).unwrap_or(self.rest.len());
+        let (text, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        text
+    }
+
+    fn expect(&mut self, keyword: &'static str) -> Result<&'a Line<'a>, Damage> {
+        match self.rest.split_off_first() {
+            Some(line) if line.is(keyword) => Ok(line),
+            Some(line) => Err(Damage { line: line.number, cause: Cause::Expected(keyword) }),
+            None => Err(Damage { line: self.last_line, cause: Cause::CutShort }),
+        }
+    }
+
+    fn levels(&mut self, reading: &mut Reading) -> Result<(), Damage> {
+        let heading = self.take_text();
+        if self.rest.is_empty() {
+            let first = heading.iter().find(|line| !line.text.is_empty());
+            return Err(Damage {
+                line: first.map_or(1, |line| line.number),
+                cause: Cause::Expected("Level:"),
+            });
+        }
+        while !self.rest.is_empty() {
+            let start = self.expect("Level:")?;
+            let level = self.level()?;
+            if !level.is_playable() {
+                reading.skipped += 1;
+            } else if reading.levels.len() == MOST_LEVELS {
+                return Err(Damage { line: start.number, cause: Cause::TooManyLevels });
+            } else {
+                reading.levels.push(level);
+            }
+        }
+        Ok(())
+    }
+
+    fn level(&mut self) -> Result<Level, Damage> {
+        let [author, name] = credits(self.take_credits())?.map(shorten);
+        self.expect("Bricks:")?;
+        let brick_block = self.block(|symbol| Brick::from_symbol(symbol).is_some());
+        let bricks = brick_block.read(false).map_err(|damage| match damage.cause {
+            // A whole second grid follows, so the line between the two is misspelt.
+            Cause::ExtraRow if brick_block.lines.len() > 2 * ROWS && !self.is_at("Bonus:") => {
+                Damage { cause: Cause::Expected("Bonus:"), ..damage }
+            }
+            _ => damage,
+        })?;
+        let mut bonuses = vec![b'.'; COLUMNS * ROWS];
+        if self.is_at("Bonus:") {
+            self.expect("Bonus:")?;
+            let block = self.block(|symbol| Pickup::from_symbol(symbol).is_some());
+            bonuses = block.read(brick_block.has_trimmed_ends())?;
+        }
+        Ok(Level { author, name, bricks, bonuses })
+    }
+
+    /// Takes the lines up to `Bricks:`. A level may well be named after another keyword.
+    fn take_credits(&mut self) -> &'a [Line<'a>] {
+        let length =
+            self.rest.iter().position(|line| line.is("Bricks:")).unwrap_or(self.rest.len());
+        let (credits, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        credits
+    }
+
+    fn is_at(&self, keyword: &str) -> bool {
+        self.rest.first().is_some_and(|line| line.is(keyword))
+    }
+
+    fn block(&mut self, is_symbol: fn(u8) -> bool) -> Block<'a> {
+        let lines = self.take_text();
+        let next = self.rest.first();
+        Block {
+            lines,
+            is_at_end: next.is_none(),
+            end: next.map_or(self.last_line, |line| line.number),
+            is_symbol,
+        }
+    }
+}
+
+/// The author and the name. Either may be blank, and so may stray lines around them, so a lone
+/// text is the author if it stands in the first half.
+fn credits<'a>(lines: &[Line<'a>]) -> Result<[&'a str; 2], Damage> {
+    let mut texts: Vec<_> =
+        lines.iter().enumerate().filter(|(_, line)| !line.text.is_empty()).collect();
+    if texts.len() > 2 {
+        texts.retain(|(_, line)| !line.is_comment());
+    }
+    match texts[..] {
+        [] => Ok(["", ""]),
+        [(position, author)] if position < lines.len() / 2 => Ok([author.text, ""]),
+        [(_, name)] => Ok(["", name.text]),
+        [(_, author), (_, name)] => Ok([author.text, name.text]),
+        [_, _, (_, third), ..] => {
+            Err(Damage { line: third.number, cause: Cause::Expected("Bricks:") })
+        }
+    }
 }
 
 fn shorten(name: &str) -> String {
     match name.char_indices().nth(LONGEST_NAME) {
         Some((end, _)) => format!("{}…", &name[..end]),
         None => name.into(),
-    }
-}
-
-fn is(line: &str, keyword: &str) -> bool {
-    let word = trim(line).strip_suffix(':').map(trim);
-    word.is_some_and(|word| word.eq_ignore_ascii_case(keyword.trim_end_matches(':')))
-}
-
-impl<'a> Lines<'a> {
-    fn next(&mut self) -> Result<&'a str, Cause> {
-        if self.rest.is_empty() {
-            return Err(Cause::CutShort);
-        }
-        let (line, rest) =
-            self.rest.split_at(self.rest.find(['\r', '\n']).unwrap_or(self.rest.len()));
-        let ends = ["\r\r\n", "\r\n", "\r", "\n"];
-        self.rest = ends.iter().find_map(|end| rest.strip_prefix(end)).unwrap_or(rest);
-        self.number += 1;
-        Ok(line)
-    }
-
-    fn next_filled(&mut self) -> Result<&'a str, Cause> {
-        loop {
-            let line = self.next()?;
-            if !trim(line).is_empty() {
-                return Ok(line);
-            }
-        }
-    }
-
-    fn levels(&mut self, reading: &mut Reading) -> Result<(), Cause> {
-        while let Ok(line) = self.next_filled() {
-            if is(line, "Level:") {
-                match self.level()? {
-                    level if level.is_playable() => reading.levels.push(level),
-                    _ => reading.skipped += 1,
-                }
-            } else if !trim(line)
-                .get(..7)
-                .is_some_and(|start| start.eq_ignore_ascii_case("Version"))
-            {
-                return Err(Cause::Expected("Level:"));
-            }
-        }
-        if reading.levels.is_empty() && reading.skipped == 0 {
-            Err(Cause::Expected("Level:"))
-        } else {
-            Ok(())
-        }
-    }
-
-    fn level(&mut self) -> Result<Level, Cause> {
-        let [author, name] = self.credits()?.map(shorten);
-        let bricks = self.grid(|symbol| Brick::from_symbol(symbol).is_some())?;
-        if !is(self.next_filled()?, "Bonus:") {
-            return Err(Cause::Expected("Bonus:"));
-        }
-        let bonuses = self.grid(|symbol| Pickup::from_symbol(symbol).is_some())?;
-        Ok(Level { author, name, bricks, bonuses })
-    }
-
-    /// The author and the name. Either may be blank, and so may stray lines around them, so a lone
-    /// text is the author if it stands in the first half.
-    fn credits(&mut self) -> Result<[&'a str; 2], Cause> {
-        let mut texts = Vec::new();
-        let mut count = 0;
-        loop {
-            match trim(self.next()?) {
-                line if is(line, "Bricks:") => break,
-                "" => {}
-                _ if texts.len() == 2 => return Err(Cause::Expected("Bricks:")),
-                line => texts.push((count, line)),
-            }
-            count += 1;
-        }
-        Ok(match texts[..] {
-            [(_, author), (_, name)] => [author, name],
-            [(position, author)] if position < count / 2 => [author, ""],
-            [(_, name)] => ["", name],
-            _ => ["", ""],
-        })
-    }
-
-    fn grid(&mut self, is_known: fn(u8) -> bool) -> Result<Grid, Cause> {
-        let mut grid = vec![b'.'; COLUMNS * ROWS];
-        for row in grid.chunks_mut(COLUMNS) {
-            let line = self.next_filled()?;
-            // Spaces before a whole row are stray. Otherwise they stand for empty cells.
-            let whole =
-                [trim(line), line].into_iter().find(|line| line.chars().nth(COLUMNS - 1).is_some());
-            let short =
-                || if trim(self.rest).is_empty() { Cause::CutShort } else { Cause::ShortRow };
-            for (cell, symbol) in row.iter_mut().zip(whole.ok_or_else(short)?.chars()) {
-                *cell =
-                    u8::try_from(symbol).ok().filter(|&symbol| is_known(symbol)).unwrap_or(b'.');
-            }
-        }
-        Ok(grid)
     }
 }

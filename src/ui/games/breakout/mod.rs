@@ -11,7 +11,6 @@ mod pickups;
 use yew::prelude::*;
 
 use super::game_view::{BoardInfo, GameView, Menu};
-use crate::games::breakout::levels::LevelSet;
 use crate::games::breakout::{Breakout, Config, Mode};
 use crate::route::Query;
 use crate::storage::SaveIndex;
@@ -53,14 +52,17 @@ impl GameView for Breakout {
 
     fn personalise(config: &mut Config, saved: &SaveIndex, text: &Text) -> Result<(), Notice> {
         config.slow |= saved.profile.settings.slow_ball;
-        if config.set_id == config.set.id {
-            return Ok(());
-        }
-        let Some(set) = saved.level_sets.iter().find(|set| set.id == config.set_id) else {
-            config.use_set(LevelSet::built_in());
+        Self::use_saved_levels(config, saved);
+        if config.set_id != config.set.id {
+            *config = Config { slow: config.slow, ..Config::new(Mode::Campaign) };
             return Err(Notice::Problem(text.set_missing.into()));
-        };
-        config.use_set(set.clone());
+        }
         Ok(())
+    }
+
+    fn use_saved_levels(config: &mut Config, saved: &SaveIndex) {
+        if let Some(set) = saved.level_sets.iter().find(|set| set.id == config.set_id) {
+            config.use_set(set.clone());
+        }
     }
 }

@@ -1,0 +1,42 @@
+//! One level.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::breakout::{Brick, Pickup};
+
+pub const COLUMNS: usize = 14;
+pub const ROWS: usize = 18;
+/// In characters, before the ellipsis. A set's id hashes the shortened names, so this never changes.
+pub const LONGEST_NAME: usize = 40;
+
+/// Row by row, with `.` for every symbol that has no meaning.
+pub type Grid = Vec<u8>;
+
+/// One wall of bricks. The order of the fields is a stored format, and part of a set's id.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Level {
+    pub author: String,
+    pub name: String,
+    pub(super) bricks: Grid,
+    pub(super) bonuses: Grid,
+}
+
+impl Level {
+    pub fn cells(&self) -> impl Iterator<Item = Option<Brick>> {
+        self.bricks.iter().zip(&self.bonuses).map(|(&brick, &bonus)| {
+            Some(Brick { bonus: Pickup::from_symbol(bonus), ..Brick::from_symbol(brick)? })
+        })
+    }
+
+    pub fn is_playable(&self) -> bool {
+        self.cells().flatten().any(Brick::is_breakable)
+    }
+
+    /// Whether a level file could have given this level.
+    pub(super) fn is_well_formed(&self) -> bool {
+        [&self.bricks, &self.bonuses].iter().all(|grid| grid.len() == COLUMNS * ROWS)
+            && [&self.author, &self.name]
+                .iter()
+                .all(|name| name.chars().count() <= LONGEST_NAME + 1)
+    }
+}

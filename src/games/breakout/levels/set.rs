@@ -1,0 +1,117 @@
+//! A set of levels, and the form that storage and replays carry it in.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use super::{LONGEST_NAME, Level, MOST_LEVELS, read};
+use crate::codec::{FormatError, checksum};
+use crate::route::ReplayMode;
+
+/// The levels of one campaign: the built-in ones, or those of an opened file.
+#[derive(Debug, PartialEq, Eq)]
+pub struct LevelSet {
+    /// A checksum of the levels, so that the same file has the same records on any device.
+    /// The built-in set's is 0.
+    pub id: u32,
+    pub name: String,
+    /// Never empty.
+    pub levels: Vec<Level>,
+    /// It came from a replay, which may not carry the set's last levels.
+    pub is_partial: bool,
+}
+
+impl LevelSet {
+    /// `None` if there are no levels.
+    pub fn new(name: String, levels: Vec<Level>) -> Option<Self> {
+        (!levels.is_empty()).then(|| Self { id: id_of(&levels), name, levels, is_partial: false })
+    }
+
+    pub fn built_in() -> Rc<Self> {
+        thread_local! {
+            static SET: Rc<LevelSet> = Rc::new(LevelSet {
+                id: 0,
+                name: "Tricade".into(),
+                levels: read(include_bytes!("../../../../assets/levels.txt")).levels,
+                is_partial: false,
+            });
+        }
+        SET.with(Rc::clone)
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.id == 0
+    }
+
+    /// The whole set, as storage keeps it.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        encode(&self.name, &self.levels)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
+        let Decoded { name, levels, .. } = decode(bytes, MOST_LEVELS)?;
+        Self::new(name, levels).ok_or(FormatError::Altered)
+    }
+
+    /// The name and some of the levels, as a replay carries them, then whether more levels follow.
+    pub fn excerpt(&self, levels: RangeInclusive<usize>) -> Vec<u8> {
+        let more_follow = self.is_partial || levels.end() + 1 < self.levels.len();
+        let mut bytes = encode(&self.name, self.levels.get(levels).unwrap_or_default());
+        bytes.push(more_follow.into());
+        bytes
+    }
+
+    /// The set with this `id`, as far as an excerpt from level `first` on holds it.
+    pub fn from_excerpt(
+        id: u32,
+        first: usize,
+        excerpt: &[u8],
+        mode: ReplayMode,
+    ) -> Result<Self, FormatError> {
+        if excerpt.is_empty() {
+            return Err(FormatError::MissingLevels);
+        }
+        let Decoded { name, levels: carried, rest } =
+            decode(excerpt, MOST_LEVELS.saturating_sub(first))?;
+        let is_partial = match rest.first() {
+            Some(&more_follow) => more_follow != 0,
+            // The first release did not say. Its own rounds cleared the last level carried only if
+            // that was the set's last, but a race against one of them can get further.
+            None => mode == ReplayMode::Race && id_of(&carried) != id,
+        };
+        // The levels before `first` are never played. Empty ones stand in, to keep the numbers.
+        let mut levels = vec![Level::default(); first];
+        levels.extend(carried);
+        Ok(Self { id, name, levels, is_partial })
+    }
+}
+
+fn id_of(levels: &[Level]) -> u32 {
+    checksum(&postcard::to_allocvec(levels).expect("plain data always serialises")).max(1)
+}
+
+fn encode(name: &str, levels: &[Level]) -> Vec<u8> {
+    let mut bytes = postcard::to_allocvec(name).expect("plain data always serialises");
+    bytes.extend(postcard::to_allocvec(levels).expect("plain data always serialises"));
+    bytes
+}
+
+struct Decoded<'a> {
+    name: String,
+    levels: Vec<Level>,
+    rest: &'a [u8],
+}
+
+/// Holds the bytes to the limits of a level file, and counts the levels before it reads any.
+fn decode(bytes: &[u8], most_levels: usize) -> Result<Decoded<'_>, FormatError> {
+    let altered = |_| FormatError::Altered;
+    let (name, bytes) = postcard::take_from_bytes::<String>(bytes).map_err(altered)?;
+    let (count, _) = postcard::take_from_bytes::<usize>(bytes).map_err(altered)?;
+    if count > most_levels || name.chars().count() > LONGEST_NAME + 1 {
+        return Err(FormatError::TooLarge);
+    }
+    let (levels, rest) = postcard::take_from_bytes::<Vec<Level>>(bytes).map_err(altered)?;
+    if levels.is_empty() || !levels.iter().all(Level::is_well_formed) {
+        return Err(FormatError::Altered);
+    }
+    Ok(Decoded { name, levels, rest })
+}
