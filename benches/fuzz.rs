@@ -1,6 +1,7 @@
 //! Feeds mutated input to every decoder: `[seconds for each]`. Cases are seeded by their number.
 #![allow(clippy::disallowed_methods, reason = "benchmarks run natively, where Instant works")]
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -13,13 +14,18 @@ use tricade::games::snake::Snake;
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Setup;
 use tricade::route::{GameId, Query, Route};
-use tricade::storage::{KeyValueStore, MemoryStore, SaveData};
+use tricade::storage::{FileContents, KeyValueStore, MemoryStore, SaveData};
 
 const LINKS: [&str; 4] = [
     "#/snake?mode=feast&size=small&length=79&pace=step&seed=18446744073709551615&autopilot=1",
     "#/snake?mode=maze&maze=6",
     "#/breakout?mode=campaign&set=4294967295&level=4000&slow=1",
     "#%2Fpong%3Fmode=match&opponent=hard).",
+];
+
+const BACKUPS: [&str; 2] = [
+    include_str!("../tests/fixtures/backup-v1.tricade"),
+    include_str!("../tests/fixtures/backup-v2.tricade"),
 ];
 
 fn mutated(bytes: &[u8], random: &mut Random) -> Vec<u8> {
@@ -39,9 +45,17 @@ fn mutated(bytes: &[u8], random: &mut Random) -> Vec<u8> {
 }
 
 /// Changes what is inside an envelope and makes its checksum right, so that the decoder meets it.
-fn resealed(tag: &'static str, text: &str, random: &mut Random) -> String {
-    let envelope = Envelope { tag, version: 1, limit: usize::MAX };
-    envelope.encode_bytes(&mutated(&envelope.decode_bytes(text).unwrap(), random))
+fn resealed(text: &str, random: &mut Random) -> String {
+    for tag in ["r", "backup", "profile", "set", "round", "part", "record"] {
+        for version in [1, 2] {
+            let envelope = Envelope { tag, version, limit: usize::MAX };
+            if let Ok(bytes) = envelope.decode_bytes(text) {
+                let rest = text.find(' ').map_or("", |space| &text[space..]);
+                return envelope.encode_bytes(&mutated(&bytes, random)) + rest;
+            }
+        }
+    }
+    String::from_utf8_lossy(&mutated(text.as_bytes(), random)).into()
 }
 
 fn play(game: GameId, query: &Query, replay: Option<Replay>) {
@@ -72,7 +86,7 @@ fn replays(random: &mut Random) {
         replay.attachment = mutated(&replay.attachment, random);
         code = replay.encode();
     } else {
-        code = resealed("r", &code, random);
+        code = resealed(&code, random);
     }
     if let Ok(replay) = Replay::decode(&code) {
         play(replay.game, &Query::default(), Some(replay));
@@ -86,23 +100,30 @@ fn level_files(random: &mut Random) {
 }
 
 fn saved_data(random: &mut Random) {
-    let (backup, store) =
-        (include_str!("../tests/fixtures/backup-v1.tricade"), MemoryStore::default());
-    let open = || SaveData::open(Some(Box::new(store.clone())));
-    open().import(backup).unwrap();
-    open().import(&resealed("backup", backup, random)).ok();
-    for (prefix, tag) in
-        [("tricade.profile", "profile"), ("tricade.set.", "set"), ("tricade.round.", "round")]
-    {
-        for key in store.keys(prefix) {
-            store.set(&key, &resealed(tag, &store.get(&key).unwrap(), random)).unwrap();
+    const TODAY: u32 = 20_812;
+    let backup = BACKUPS[random.below(BACKUPS.len())];
+    let released: BTreeMap<String, String> =
+        serde_json::from_str(include_str!("../tests/fixtures/release-9d42806/storage.json"))
+            .unwrap();
+    let store = MemoryStore::default();
+    let open = || SaveData::open(Some(Box::new(store.clone())), TODAY);
+    open().import(backup, TODAY).unwrap();
+    open().import(&resealed(backup, random), TODAY).ok();
+    FileContents::of(&mutated(backup.as_bytes(), random));
+    for (key, text) in &released {
+        store.set(key, text).unwrap();
+    }
+    for key in store.keys("") {
+        if random.below(3) == 0 {
+            store.set(&key, &resealed(&store.get(&key).unwrap(), random)).unwrap();
         }
     }
     let mut data = open();
-    data.unfinished(GameId::Pong);
-    data.profile().streak(20_812);
-    let exported = data.export();
-    data.import(&exported).ok();
+    for round in data.index().unfinished.clone() {
+        data.open_unfinished(&round);
+    }
+    data.profile().streak(TODAY);
+    data.import(&data.export(), TODAY).ok();
 }
 
 fn main() {

@@ -38,6 +38,7 @@ test("an opened set plays, keeps its best and progress, and can be removed", asy
   await arcade.button("Go to 2").click();
   await expect(page).toHaveURL(/level=2/);
   await arcade.button("Options").click();
+  await arcade.button("Remove this set").click();
   await arcade.button("Remove").click();
   await arcade.reload();
   await expectLevels(page, 20);

@@ -39,13 +39,21 @@ impl Envelope {
         )
     }
 
+    /// `text` from the first word on that starts as this kind of text does, in any version.
+    pub fn find<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let (start, _) = text.match_indices(self.tag).find(|&(at, tag)| {
+            let starts_a_word = !text.as_bytes()[..at].last().is_some_and(is_base64url);
+            starts_a_word && number(&text.as_bytes()[at + tag.len()..]).is_ok()
+        })?;
+        Some(&text[start..])
+    }
+
     /// Skips what mail and chat put into long text, and ignores whatever follows its end.
     pub fn decode_bytes(&self, text: &str) -> Result<Vec<u8>, FormatError> {
         if text.len() > self.limit {
             return Err(FormatError::TooLarge);
         }
-        let kept = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
-        let text: Vec<u8> = text.bytes().filter(kept).collect();
+        let text: Vec<u8> = text.bytes().filter(is_base64url).collect();
         let tag = self.tag.as_bytes();
         let untagged = if tag.starts_with(&text) { FormatError::Cut } else { FormatError::Foreign };
         let (version, rest) = number(text.strip_prefix(tag).ok_or(untagged)?)?;
@@ -64,6 +72,10 @@ impl Envelope {
             .and_then(|body| Base64::decode_vec(body).ok())
             .ok_or(FormatError::Altered)
     }
+}
+
+fn is_base64url(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || b"-_".contains(byte)
 }
 
 fn hex_checksum(body: &[u8]) -> String {

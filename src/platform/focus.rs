@@ -14,7 +14,11 @@ const PRIMARY: &str = "[data-primary]";
 const CHOSEN: &str = "[aria-pressed=true]";
 
 pub fn focus_primary() {
-    focus(first(&gloo_utils::body(), PRIMARY));
+    focus_first(PRIMARY);
+}
+
+pub fn focus_first(selector: &str) {
+    focus(first(&gloo_utils::body(), selector));
 }
 
 /// Hands Space back to the game after a button was used in play.

@@ -3,9 +3,12 @@
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage};
 use gloo_utils::window;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::StorageEvent;
 use yew::Callback;
 
-use crate::storage::{KeyValueStore, StoreFull};
+use crate::storage::{KeyValueStore, Profile, StoreFull};
 
 struct Local;
 
@@ -16,8 +19,26 @@ pub fn open() -> Option<Box<dyn KeyValueStore>> {
     Some(Box::new(Local))
 }
 
-pub fn on_change_in_other_tab(changed: Callback<()>) -> EventListener {
-    EventListener::new(&window(), "storage", move |_| changed.emit(()))
+/// Gives the key that has changed.
+pub fn on_change_in_other_tab(changed: Callback<String>) -> EventListener {
+    EventListener::new(&window(), "storage", move |event| {
+        if let Some(key) = event.unchecked_ref::<StorageEvent>().key() {
+            changed.emit(key);
+        }
+    })
+}
+
+/// Asks the browser not to erase the site's data by itself. It may refuse.
+pub fn ask_to_persist() {
+    // There is no manager on a page that is served without HTTPS.
+    let manager = window().navigator().storage();
+    if !manager.is_undefined()
+        && let Ok(answer) = manager.persist()
+    {
+        spawn_local(async {
+            JsFuture::from(answer).await.ok();
+        });
+    }
 }
 
 impl KeyValueStore for Local {
@@ -37,5 +58,13 @@ impl KeyValueStore for Local {
         let keys =
             (0..LocalStorage::length()).filter_map(|index| LocalStorage::raw().key(index).ok()?);
         keys.filter(|key| key.starts_with(prefix)).collect()
+    }
+
+    fn get_profile(&self, key: &str) -> Option<Profile> {
+        LocalStorage::get(key).ok()
+    }
+
+    fn set_profile(&self, key: &str, profile: &Profile) -> Result<(), StoreFull> {
+        LocalStorage::set(key, profile).or(Err(StoreFull))
     }
 }

@@ -81,6 +81,11 @@ impl Replay {
         ENVELOPE.decode_bytes(code).map(drop)
     }
 
+    /// `text` from the start of the first code in it.
+    pub fn find_code(text: &str) -> Option<&str> {
+        ENVELOPE.find(text)
+    }
+
     /// The options, without the attachment.
     pub fn read_config<G: Game>(&self) -> Result<G::Config, FormatError> {
         if self.game != G::ID {

@@ -35,6 +35,13 @@ impl InputLog {
         (0..).map_while(|step| self.get(step))
     }
 
+    /// Takes no time for an earlier clone of this log.
+    pub fn starts_with(&self, start: &Self) -> bool {
+        start.length <= self.length
+            && (Rc::ptr_eq(&self.shared, &start.shared)
+                || self.shared.borrow().starts_with(&start.shared.borrow()[..start.length]))
+    }
+
     /// A full log records no more.
     pub fn push(&mut self, input: PackedInput) {
         let another_clone_has_grown = self.shared.borrow().len() > self.length;
@@ -50,8 +57,7 @@ impl InputLog {
 
 impl PartialEq for InputLog {
     fn eq(&self, other: &Self) -> bool {
-        self.length == other.length
-            && (Rc::ptr_eq(&self.shared, &other.shared) || self.iter().eq(other.iter()))
+        self.length == other.length && self.starts_with(other)
     }
 }
 

@@ -5,6 +5,8 @@ use crate::engine::{Gesture, Seed};
 /// What a new round takes from the outside world, so that the reducer need not ask for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RoundStart {
+    /// Random, to tell the round from any other in storage.
+    pub id: u32,
     /// Used unless the link fixes a seed of its own.
     pub fresh_seed: Seed,
     /// Days since 1970-01-01, UTC.
@@ -23,7 +25,7 @@ pub enum Action {
     Gesture(Gesture),
     Pause,
     Resume,
-    /// Gives the round up, and returns to the title.
+    /// Gives the round up, or stops loading it, and returns to the title.
     Quit,
     Faster,
     Slower,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Pilot, Setup, Snapshot};
+use super::{Pilot, RoundStart, Setup, Snapshot};
 use crate::codec::FormatError;
 use crate::engine::{Game, Options};
 use crate::replay::{Replay, ReplayIndex};
@@ -13,8 +13,9 @@ use crate::route::ReplayMode;
 pub struct Loading<G: Game> {
     pub(super) setup: Rc<Setup<G>>,
     pub(super) pilot: Pilot,
-    /// The round to carry on from.
+    /// The round to carry on from, and how it began.
     pub(super) resumed: Option<ReplayIndex<G>>,
+    pub(super) resumed_start: Option<RoundStart>,
     /// The round to watch or race.
     pub(super) recording: Option<ReplayIndex<G>>,
 }
@@ -41,18 +42,21 @@ impl<G: Game> Loading<G> {
         snapshot: Snapshot,
         use_saved: impl FnOnce(&mut G::Config),
     ) -> Result<Self, FormatError> {
-        let Snapshot { replay, pilot, extras, rival } = snapshot;
+        let replay = snapshot.replay();
         let mut config = replay.read_config::<G>()?;
         use_saved(&mut config);
-        match &rival {
-            Some(rival) => config.attach(&rival.attachment, ReplayMode::Race)?,
-            None => config.attach(&replay.attachment, ReplayMode::Replay)?,
-        }
-        let (link, _) = Setup::<G>::read(&extras);
+        config.attach(snapshot.carried_levels().unwrap_or_default(), ReplayMode::Race)?;
+        let Snapshot { summary, rival, .. } = snapshot;
+        let (link, _) = Setup::<G>::read(&summary.extras);
         Ok(Self {
             setup: Rc::new(Setup { config: config.clone(), rules: replay.rules, ..link }),
-            pilot,
-            resumed: Some(ReplayIndex::with_config(replay, config)),
+            pilot: summary.pilot,
+            resumed: Some(ReplayIndex::with_config(Rc::new(replay), config)),
+            resumed_start: Some(RoundStart {
+                id: summary.id,
+                fresh_seed: summary.seed,
+                today: summary.day,
+            }),
             recording: rival.map(ReplayIndex::new).transpose()?,
         })
     }
@@ -60,7 +64,13 @@ impl<G: Game> Loading<G> {
     fn beside(config: G::Config, recording: ReplayIndex<G>, pilot: Pilot) -> Self {
         let Replay { rules, seed, .. } = *recording.replay;
         let setup = Setup { config, rules, seed: Some(seed), autopilot: false };
-        Self { setup: Rc::new(setup), pilot, resumed: None, recording: Some(recording) }
+        Self {
+            setup: Rc::new(setup),
+            pilot,
+            resumed: None,
+            resumed_start: None,
+            recording: Some(recording),
+        }
     }
 
     pub(super) fn load_more(&mut self) {

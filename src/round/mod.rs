@@ -22,6 +22,6 @@ pub use phase::Phase;
 pub use pilot::Pilot;
 pub use reducer::Round;
 pub use schedule::StepTimes;
-pub use setup::Setup;
-pub use snapshot::Snapshot;
+pub use setup::{Setup, latest_rules};
+pub use snapshot::{RoundSummary, Snapshot};
 pub use status::Status;

@@ -51,11 +51,11 @@ impl<G: Game> Round<G> {
             title.loading = Some(Rc::new(loading));
             return title;
         }
+        let start = loading.resumed_start.unwrap_or(start);
         title.recording = loading.recording.map(Rc::new);
         let Some(resumed) = loading.resumed else {
             return title.started(start, loading.pilot, now);
         };
-        let start = RoundStart { fresh_seed: resumed.replay.seed, ..start };
         let mut round = title.started(start, loading.pilot, now);
         round.simulation = resumed.end().clone();
         round.inputs = resumed.replay.inputs.clone();
@@ -68,8 +68,11 @@ impl<G: Game> Round<G> {
     /// The round after `action`, or `None` if that changes nothing. `now` is in milliseconds.
     pub fn reduce(&self, action: Action, now: f64) -> Option<Self> {
         if let Some(loading) = &self.loading {
-            let load_more = || Self::load(Loading::clone(loading), self.start, now);
-            return (action == Action::Tick).then(load_more);
+            return match action {
+                Action::Tick => Some(Self::load(Loading::clone(loading), self.start, now)),
+                Action::Quit => Some(self.quit()),
+                _ => None,
+            };
         }
         if !self.accepts(action, now) {
             return None;
@@ -99,9 +102,7 @@ impl<G: Game> Round<G> {
             Action::Start(start) => *self = self.started(start, self.pilot, now),
             Action::Watch(start) => *self = self.started(start, Pilot::Bot, now),
             Action::Restart(start) => self.restart(start, now),
-            Action::Quit => {
-                *self = Self::on_title(Rc::new(self.setup.with_latest_rules()), 0, self.number + 1)
-            }
+            Action::Quit => *self = self.quit(),
             Action::Tick => self.tick(now),
             Action::Gesture(gesture) => self.steer(gesture, now),
             Action::Pause => self.pause(),
@@ -148,6 +149,10 @@ impl<G: Game> Round<G> {
         }
         round.play_on(now);
         round
+    }
+
+    fn quit(&self) -> Self {
+        Self::on_title(Rc::new(self.setup.with_latest_rules()), 0, self.number + 1)
     }
 
     fn restart(&mut self, start: RoundStart, now: f64) {

@@ -1,7 +1,10 @@
 //! What a link asks for.
 
 use crate::engine::{Game, Options, Seed};
-use crate::route::{LinkError, Query, Reader};
+use crate::games::breakout::Breakout;
+use crate::games::pong::Pong;
+use crate::games::snake::Snake;
+use crate::route::{GameId, LinkError, Query, Reader};
 
 /// A game's options, with the parts of a link that every game shares.
 #[derive(Clone, PartialEq)]
@@ -39,5 +42,14 @@ impl<G: Game> Setup<G> {
             query = query.with("seed", &seed.to_string());
         }
         query.with_flag("autopilot", self.autopilot)
+    }
+}
+
+/// The version of the rules that a new round with these options plays by.
+pub fn latest_rules(game: GameId, options: &Query) -> u32 {
+    match game {
+        GameId::Snake => Setup::<Snake>::read(options).0.rules,
+        GameId::Pong => Setup::<Pong>::read(options).0.rules,
+        GameId::Breakout => Setup::<Breakout>::read(options).0.rules,
     }
 }

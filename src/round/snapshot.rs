@@ -1,18 +1,69 @@
-//! A round as plain data, for saving and sharing.
+//! A round as plain data, for saving.
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Pilot;
-use crate::replay::Replay;
-use crate::route::Query;
+use crate::engine::{LevelReached, Seed};
+use crate::replay::{InputLog, RankedScore, Replay};
+use crate::route::{GameId, Query};
+
+/// What a round is and how far it has come. The order of the fields is a saved format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundSummary {
+    /// Random, and the same after the round has been saved and continued.
+    pub id: u32,
+    pub game: GameId,
+    pub rules: u32,
+    pub options: Query,
+    pub seed: Seed,
+    /// The link's seed and autopilot, which decide what a restart does.
+    pub extras: Query,
+    pub pilot: Pilot,
+    /// The day on which it began, counted from 1970-01-01, UTC.
+    pub day: u32,
+    pub result: RankedScore,
+    pub level: Option<LevelReached>,
+    pub sets_records: bool,
+    /// It is the challenge of the day on which it began.
+    pub is_daily: bool,
+    pub is_race: bool,
+}
+
+impl RoundSummary {
+    /// The query of the title that it was started from.
+    pub fn link(&self) -> Query {
+        self.options.and(&self.extras)
+    }
+}
 
 /// A round as far as it has been played, with all that is needed to carry on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
-    pub replay: Rc<Replay>,
-    pub pilot: Pilot,
-    /// The link's seed and autopilot, which decide what a restart does.
-    pub extras: Query,
+    pub summary: RoundSummary,
+    pub inputs: InputLog,
+    /// Empty, except in a round that the first release saved on a set that has since been removed.
+    pub attachment: Vec<u8>,
     /// The round that is being raced.
     pub rival: Option<Rc<Replay>>,
+}
+
+impl Snapshot {
+    /// Whether this is the same round as `earlier`, played the same way and at least as far.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.summary.id == earlier.summary.id && self.inputs.starts_with(&earlier.inputs)
+    }
+
+    /// The levels that it can be played on if its level set is not on the device.
+    pub fn carried_levels(&self) -> Option<&[u8]> {
+        let levels = self.rival.as_ref().map_or(&self.attachment, |rival| &rival.attachment);
+        (!levels.is_empty()).then_some(levels)
+    }
+
+    /// Without the levels of an opened set.
+    pub fn replay(&self) -> Replay {
+        let RoundSummary { game, rules, options, seed, .. } = self.summary.clone();
+        Replay { game, rules, options, seed, attachment: Vec::new(), inputs: self.inputs.clone() }
+    }
 }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Challenge, EventLog, Phase, Pilot, Round, Setup, Snapshot, StepTimes};
+use super::{Challenge, EventLog, Phase, Pilot, Round, RoundSummary, Setup, Snapshot, StepTimes};
 use crate::engine::{Game, LevelReached, Options, Outcome, Seed};
-use crate::replay::{RankedScore, Replay};
-use crate::route::{GameId, Query};
+use crate::replay::{RankedScore, Replay, ReplayIndex};
+use crate::route::GameId;
 
 /// Milliseconds. A sped-up round takes several steps in one, as the screen could not show more.
 const FRAME: u32 = 16;
@@ -14,8 +14,6 @@ const FRAME: u32 = 16;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status {
     pub game: GameId,
-    pub options: Query,
-    pub rules: u32,
     /// Differs from one round to the next.
     pub number: u32,
     pub phase: Phase,
@@ -24,6 +22,8 @@ pub struct Status {
     pub countdown: Option<u32>,
     pub seed: Seed,
     pub steps: usize,
+    /// Milliseconds of play.
+    pub elapsed: u32,
     /// Thousandths of the replay that is being watched.
     pub position: u32,
     /// The score of the round that is being raced.
@@ -41,9 +41,9 @@ pub struct Status {
 }
 
 impl Status {
-    /// Whether a new round is on the board, as opposed to a title or a replay.
+    /// Whether the player is in a round, as opposed to on a title or watching.
     pub fn is_own_round(&self) -> bool {
-        self.phase != Phase::Title && self.pilot != Pilot::Replay
+        self.phase != Phase::Title && !self.pilot.is_watched()
     }
 }
 
@@ -80,16 +80,9 @@ impl<G: Game> Round<G> {
     }
 
     pub fn status(&self) -> Status {
-        let options = self.setup.config.query();
-        let sets_records = self.setup.config.sets_records() && self.pilot == Pilot::Player;
-        // A round that begins before midnight is still that day's challenge after it.
-        let day = self.start.today;
-        let is_daily = sets_records && Challenge::of(G::ID, day).is_met_by(&options, self.seed);
-        let rival = self.recording.as_ref().filter(|_| self.pilot != Pilot::Replay);
+        let RoundSummary { sets_records, is_daily, day, .. } = self.summary();
         Status {
             game: G::ID,
-            options,
-            rules: self.setup.rules,
             number: self.number,
             phase: self.phase,
             pilot: self.pilot,
@@ -97,8 +90,9 @@ impl<G: Game> Round<G> {
             countdown: self.game().countdown(),
             seed: self.seed,
             steps: self.simulation.steps,
+            elapsed: self.simulation.elapsed,
             position: self.position(),
-            to_beat: rival.map(|rival| rival.end().game.score()),
+            to_beat: self.rival().map(|rival| rival.end().game.score()),
             result: self.simulation.result(),
             outcome: self.game().outcome(),
             level: self.game().level_reached(),
@@ -138,13 +132,38 @@ impl<G: Game> Round<G> {
         }
     }
 
-    pub fn snapshot(&self) -> Snapshot {
-        let rival = self.recording.as_ref().filter(|_| self.pilot != Pilot::Replay);
-        Snapshot {
-            replay: self.replay(),
-            pilot: self.pilot,
+    pub fn summary(&self) -> RoundSummary {
+        let options = self.setup.config.query();
+        let sets_records = self.setup.config.sets_records() && self.pilot == Pilot::Player;
+        // A round that begins before midnight is still that day's challenge after it.
+        let day = self.start.today;
+        RoundSummary {
+            id: self.start.id,
+            game: G::ID,
+            rules: self.setup.rules,
+            seed: self.seed,
             extras: self.setup.extras(),
-            rival: rival.map(|rival| rival.replay.clone()),
+            pilot: self.pilot,
+            day,
+            result: self.simulation.result(),
+            level: self.game().level_reached(),
+            sets_records,
+            is_daily: sets_records && Challenge::of(G::ID, day).is_met_by(&options, self.seed),
+            is_race: self.rival().is_some(),
+            options,
         }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            summary: self.summary(),
+            inputs: self.inputs.clone(),
+            attachment: Vec::new(),
+            rival: self.rival().map(|rival| rival.replay.clone()),
+        }
+    }
+
+    fn rival(&self) -> Option<&ReplayIndex<G>> {
+        self.recording.as_deref().filter(|_| self.pilot != Pilot::Replay)
     }
 }

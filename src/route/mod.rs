@@ -5,6 +5,7 @@ mod query;
 use std::fmt;
 
 use percent_encoding::percent_decode_str;
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 pub use query::{Named, Query, Reader};
@@ -12,8 +13,20 @@ pub use query::{Named, Query, Reader};
 /// What a sentence may put straight after a link.
 const PUNCTUATION: [char; 12] = ['.', ',', ';', '!', ')', ']', '"', '\'', '。', '，', '！', '）'];
 
-/// One of the games, in the order of the tabs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+/// One of the games, in the order of the tabs. That order is also a saved format.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum GameId {
     Snake,
@@ -29,6 +42,7 @@ pub enum Page {
     Records,
     Settings,
     Legend,
+    Unfinished,
 }
 
 /// What to do with a recorded round.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::LinkError;
@@ -21,7 +22,7 @@ pub trait Named: Copy + PartialEq + VariantArray + Into<&'static str> {
 impl<T: Copy + PartialEq + VariantArray + Into<&'static str>> Named for T {}
 
 /// The options of a link, in the order and spelling that it gave them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Query(String);
 
 impl Query {
@@ -54,6 +55,12 @@ impl Query {
     #[must_use]
     pub fn and(&self, more: &Self) -> Self {
         more.pairs().fold(self.clone(), |query, (key, value)| query.with(key, value))
+    }
+
+    #[must_use]
+    pub fn without(&self, key: &str) -> Self {
+        let others = self.pairs().filter(|pair| pair.0 != key);
+        others.fold(Self::default(), |query, (key, value)| query.with(key, value))
     }
 
     fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {

@@ -1,8 +1,11 @@
 //! What must be saved as a round goes on.
 
-use super::{Record, SaveData, daily_key, record_key};
-use crate::engine::{Game, LevelReached};
+use super::SaveData;
+use crate::engine::{Game, LevelReached, Options};
 use crate::round::{Phase, Round, Status};
+
+/// Milliseconds of play between saves, which is the most that a killed tab loses.
+const CHECKPOINT_PERIOD: u32 = 5000;
 
 /// One thing to store about a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +15,9 @@ enum Save {
     Level(LevelReached),
     /// Its replay, for each record that it holds.
     Replays,
-    /// The round itself, to be continued.
+    /// The round itself, quickly, while it is being played.
+    Checkpoint,
+    /// The round itself, once play has stopped.
     Unfinished,
     /// There is nothing to continue any more.
     Discard,
@@ -39,14 +44,30 @@ fn plan(before: Option<&Status>, after: Option<&Status>) -> Plan {
         let was_given_up = after.is_some();
         if was_given_up && ended.phase != Phase::Over {
             plan.before.push(Save::Discard);
-        } else if ended.phase.is_live() && ended.steps > 0 {
+        } else if ended.phase != Phase::Over && ended.steps > 0 {
+            // A paused round is saved again, since another tab may have finished its copy.
             plan.before.push(Save::Unfinished);
         }
     }
 
     let Some(round) = after.filter(|round| round.is_own_round()) else { return plan };
     let earlier = before.filter(|_| is_same_round);
-    if round.sets_records && earlier.is_none_or(|earlier| earlier.result != round.result) {
+    let has_new_result = earlier.is_none_or(|earlier| earlier.result != round.result);
+    let has_new_phase = earlier.is_none_or(|earlier| earlier.phase != round.phase);
+    // The round is stored before its record, so that no record is ever without its inputs.
+    match round.phase {
+        Phase::Over if has_new_phase => plan.after.push(Save::Replays),
+        Phase::Paused if has_new_phase && round.steps > 0 => {
+            plan.after.extend([Save::Replays, Save::Unfinished]);
+        }
+        Phase::Countdown | Phase::Playing
+            if earlier.is_some_and(|earlier| needs_checkpoint(earlier, round)) =>
+        {
+            plan.after.push(Save::Checkpoint);
+        }
+        _ => {}
+    }
+    if round.sets_records && has_new_result {
         plan.after.push(Save::Records);
     }
     if let Some(level) = round.level
@@ -55,28 +76,18 @@ fn plan(before: Option<&Status>, after: Option<&Status>) -> Plan {
     {
         plan.after.push(Save::Level(level));
     }
-    if earlier.is_none_or(|earlier| earlier.phase != round.phase) {
-        match round.phase {
-            Phase::Over => plan.after.extend([Save::Replays, Save::Discard]),
-            Phase::Paused if round.steps > 0 => {
-                plan.after.extend([Save::Replays, Save::Unfinished])
-            }
-            _ => {}
-        }
+    if round.phase == Phase::Over && has_new_phase {
+        plan.after.push(Save::Discard);
     }
     plan
 }
 
-/// The keys of the records that a round counts for.
-fn record_keys(status: &Status) -> Vec<String> {
-    let mut keys = Vec::new();
-    if status.sets_records {
-        keys.push(record_key(status.game, &status.options));
-    }
-    if let Some(day) = status.daily {
-        keys.push(daily_key(status.game, &status.options, day));
-    }
-    keys
+fn needs_checkpoint(earlier: &Status, now: &Status) -> bool {
+    // Without a clock, each move may have taken the player any time.
+    let is_untimed_move = now.tick.is_none() && earlier.steps != now.steps;
+    is_untimed_move
+        || earlier.result != now.result
+        || earlier.elapsed / CHECKPOINT_PERIOD != now.elapsed / CHECKPOINT_PERIOD
 }
 
 /// The saves that a change from one state of a round to the next calls for.
@@ -98,34 +109,26 @@ impl<'a, G: Game> Autosave<'a, G> {
         (!saves.is_empty()).then_some(Self { saves })
     }
 
-    pub fn apply(self, data: &mut SaveData, today: u32) {
+    pub fn apply(self, data: &mut SaveData) {
         for (save, round) in self.saves {
-            apply(save, round, data, today);
+            apply(save, round, data);
         }
     }
 }
 
-fn apply<G: Game>(save: Save, round: &Round<G>, data: &mut SaveData, today: u32) {
-    let status = round.status();
+fn apply<G: Game>(save: Save, round: &Round<G>, data: &mut SaveData) {
     match save {
-        Save::Records => {
-            let record = Record { result: status.result, day: status.daily.unwrap_or(today) };
-            for key in record_keys(&status) {
-                data.offer_record(&key, record);
+        Save::Records => data.offer_records(&round.summary()),
+        Save::Level(level) => data.update_profile(|profile| {
+            profile.reach_level(level);
+            if let Some(name) = round.setup().config.level_set_name() {
+                profile.name_level_set(level.set, name);
             }
-        }
-        Save::Level(LevelReached { set, level, .. }) => {
-            data.update_profile(|profile| profile.reach_level(set, level));
-        }
-        Save::Replays => {
-            for key in record_keys(&status) {
-                if status.result.score > 0 && status.result == data.profile().best(&key) {
-                    data.save_replay(&key, status.result, &round.replay().encode());
-                }
-            }
-        }
+        }),
+        Save::Replays => data.save_replay(&round.summary(), &round.replay()),
+        Save::Checkpoint => data.checkpoint(&round.snapshot()),
         Save::Unfinished => data.save_unfinished(&round.snapshot()),
-        Save::Discard => data.discard_unfinished(status.game, status.pilot),
+        Save::Discard => data.discard_unfinished(&round.snapshot()),
     }
 }
 
@@ -140,7 +143,7 @@ mod tests {
 
     fn round(phase: Phase) -> Status {
         let title = Round::<Snake>::new(Setup::read(&Query::default()).0).status();
-        Status { phase, number: 1, steps: 10, ..title }
+        Status { phase, number: 1, steps: 10, tick: Some(250), ..title }
     }
 
     fn next(phase: Phase) -> Status {
@@ -162,9 +165,21 @@ mod tests {
     fn a_point_is_offered_as_a_record_at_once_unless_the_round_sets_none() {
         let result = RankedScore { score: 1, tiebreak: None };
         let scored = Status { result, ..round(Phase::Playing) };
-        assert_eq!(saves(&round(Phase::Playing), Some(&scored)), (vec![], vec![Records]));
+        assert_eq!(
+            saves(&round(Phase::Playing), Some(&scored)),
+            (vec![], vec![Checkpoint, Records])
+        );
         let practice = Status { sets_records: false, ..scored };
-        assert_eq!(saves(&round(Phase::Playing), Some(&practice)), (vec![], vec![]));
+        assert_eq!(saves(&round(Phase::Playing), Some(&practice)), (vec![], vec![Checkpoint]));
+    }
+
+    #[test]
+    fn play_is_saved_every_five_seconds_or_on_every_untimed_move() {
+        let later = Status { steps: 20, elapsed: 5000, ..round(Phase::Playing) };
+        let untimed = Status { steps: 11, tick: None, ..round(Phase::Playing) };
+        for after in [later, untimed] {
+            assert_eq!(saves(&round(Phase::Playing), Some(&after)).1, [Checkpoint]);
+        }
     }
 
     #[test]
@@ -184,6 +199,7 @@ mod tests {
     #[test]
     fn leaving_keeps_a_round_once_it_has_begun() {
         assert_eq!(saves(&round(Phase::Playing), None).0, [Replays, Unfinished]);
+        assert_eq!(saves(&round(Phase::Paused), None).0, [Unfinished]);
         assert_eq!(saves(&next(Phase::Playing), None).0, [Replays]);
         assert_eq!(saves(&round(Phase::Over), None).0, []);
     }
@@ -197,11 +213,13 @@ mod tests {
     }
 
     #[test]
-    fn titles_and_replays_save_nothing() {
-        let watching = Status { pilot: Pilot::Replay, ..round(Phase::Playing) };
-        let paused = Status { phase: Phase::Paused, ..watching.clone() };
-        assert_eq!(saves(&watching, Some(&paused)), (vec![], vec![]));
-        assert_eq!(saves(&watching, None), (vec![], vec![]));
+    fn titles_and_watching_save_nothing() {
+        for pilot in [Pilot::Replay, Pilot::Bot] {
+            let watching = Status { pilot, ..round(Phase::Playing) };
+            let paused = Status { phase: Phase::Paused, ..watching.clone() };
+            assert_eq!(saves(&watching, Some(&paused)), (vec![], vec![]));
+            assert_eq!(saves(&watching, None), (vec![], vec![]));
+        }
         assert_eq!(saves(&round(Phase::Title), None), (vec![], vec![]));
     }
 }

@@ -2,84 +2,101 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::save_data::REPLAY_PREFIX;
-use super::unfinished::{self, UNFINISHED_PREFIX};
-use super::{Profile, SaveData, Settings, StorageError, level_sets};
+use super::eviction::Eviction;
+use super::{KeyValueStore, MemoryStore, SaveData, keys, level_sets};
 use crate::codec::{Envelope, FormatError};
-use crate::replay::Replay;
 
 pub const LARGEST_BACKUP: usize = 16_000_000;
-const ENVELOPE: Envelope = Envelope { tag: "backup", version: 1, limit: LARGEST_BACKUP };
+pub(super) const ENVELOPE: Envelope = Envelope { tag: "backup", version: 2, limit: LARGEST_BACKUP };
+const ENVELOPE_1: Envelope = Envelope { version: 1, ..ENVELOPE };
+
+/// Every stored text, by its key. So a new kind of item needs no new version of the backup.
+type Backup = BTreeMap<String, String>;
 
 /// The order of the fields is the format.
-#[derive(Serialize, Deserialize)]
-struct Backup {
+#[derive(Deserialize)]
+struct Backup1 {
     profile: String,
-    /// Every other stored text, by its key.
-    items: BTreeMap<String, String>,
+    items: Backup,
 }
 
-pub fn is_backup(text: &str) -> bool {
-    text.trim_start_matches(|character: char| !character.is_ascii_alphabetic())
-        .starts_with(ENVELOPE.tag)
+/// What an import could not take in. All the rest was.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ImportReport {
+    /// Items that are damaged, or that only a later release can read.
+    pub unreadable: usize,
+    /// Replays, unfinished rounds and level sets that did not fit.
+    pub not_kept: usize,
+    /// The records count for this visit only.
+    pub records_not_kept: bool,
+}
+
+fn decode(text: &str) -> Result<Backup, FormatError> {
+    match ENVELOPE_1.decode(text) {
+        Ok(Backup1 { profile, mut items }) => {
+            items.insert(keys::PROFILE_1.into(), profile);
+            Ok(items)
+        }
+        Err(FormatError::Newer) => ENVELOPE.decode(text),
+        Err(error) => Err(error),
+    }
 }
 
 impl SaveData {
-    pub fn export(&mut self) -> String {
-        let mut items = BTreeMap::new();
-        for key in [self.store.keys(REPLAY_PREFIX), self.store.keys(UNFINISHED_PREFIX)].concat() {
-            if let Some(text) = self.store.get(&key) {
-                items.insert(key, text);
+    pub fn export(&self) -> String {
+        let mut backup = Backup::new();
+        for key in self.store.keys(keys::ALL) {
+            if let Some(text) = self.store.get(&key).filter(|_| key != keys::PROFILE_COPY) {
+                backup.insert(key, text);
             }
         }
-        for set in self.level_sets() {
-            items.insert(level_sets::key(set.id), level_sets::encode(&set));
+        // These are taken from memory, which has them even if the store is full or damaged.
+        let profile = serde_json::to_string(self.profile()).expect("plain data always serialises");
+        backup.insert(keys::PROFILE.into(), profile);
+        for set in &self.index.level_sets {
+            backup.insert(level_sets::key(set.id), level_sets::encode(set));
         }
-        ENVELOPE.encode(&Backup { profile: self.profile().encode(), items })
+        ENVELOPE.encode(&backup)
     }
 
-    /// Merges a backup in, and lowers no record. Unless all of it is whole, nothing changes.
-    pub fn import(&mut self, text: &str) -> Result<(), FormatError> {
-        let Backup { profile, items } = ENVELOPE.decode(text)?;
-        let imported = Profile::decode(&profile)?;
-        let mut sets = Vec::new();
-        for (key, text) in &items {
-            if key.starts_with(REPLAY_PREFIX) {
-                Replay::check(text)?;
-            } else if key.starts_with(UNFINISHED_PREFIX) {
-                unfinished::decode(text)?;
-            } else {
-                sets.push(level_sets::decode(text)?);
+    /// Merges a backup in, and lowers no record. On an error nothing changes.
+    pub fn import(&mut self, text: &str, today: u32) -> Result<ImportReport, FormatError> {
+        // Opening the backup as a store migrates it, and sets aside what is damaged.
+        let store = MemoryStore::from(decode(text)?);
+        let mut backup = SaveData::open(Some(Box::new(store.clone())), today);
+
+        self.update_profile(|profile| profile.adopt(backup.profile()));
+        let mut writes = Vec::new();
+        for set in backup.index.level_sets.clone() {
+            writes.push(self.add_level_set(set));
+        }
+        for (key, &record) in backup.index.replays.iter() {
+            self.index_replay(key);
+            if self.lacks_replay(key, record)
+                && let Ok(code) = backup.replay(key)
+            {
+                writes.push(self.write_replay(key, record, &code, Eviction::Forbidden));
+            }
+        }
+        for listed in backup.index.unfinished.clone().iter().rev() {
+            if let Some(round) = backup.open_unfinished(listed) {
+                writes.push(self.store_round(&round, Eviction::Forbidden));
             }
         }
 
-        for (key, &record) in imported.records() {
-            self.offer_record(key, record);
-        }
-        self.update_profile(|profile| {
-            profile.merge(&imported);
-            if profile.settings == Settings::default() {
-                profile.settings = imported.settings.clone();
-            }
-        });
-        let mut all_fit = true;
-        for set in sets {
-            all_fit &= self.add_level_set(set.into()).is_ok();
-        }
-        for (key, text) in &items {
-            let is_wanted = match key.strip_prefix(REPLAY_PREFIX) {
-                Some(record) => imported.best(record) == self.profile().best(record),
-                None => key.starts_with(UNFINISHED_PREFIX),
-            };
-            if is_wanted && self.store.get(key).is_none() {
-                all_fit &= self.store.set(key, text).is_ok();
-            }
-        }
-        if !all_fit {
-            self.report(StorageError::NotKept);
-        }
-        Ok(())
+        let index = &backup.index;
+        let readable = index.level_sets.len() + index.replays.len() + index.unfinished.len();
+        let is_an_item = |key: &&String| {
+            ![keys::PROFILE, keys::PROFILE_1, keys::ROUND_PART]
+                .iter()
+                .any(|start| key.starts_with(start))
+        };
+        Ok(ImportReport {
+            unreadable: store.keys("").iter().filter(is_an_item).count().saturating_sub(readable),
+            not_kept: writes.iter().filter(|write| write.is_err() || self.is_blocked).count(),
+            records_not_kept: self.has_unsaved_profile || self.is_blocked,
+        })
     }
 }

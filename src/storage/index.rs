@@ -1,38 +1,48 @@
 //! What is saved, as plain data for the views.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use strum::VariantArray;
-
-use super::save_data::REPLAY_PREFIX;
-use super::{Profile, SaveData};
+use super::{Profile, Record};
 use crate::games::breakout::levels::LevelSet;
-use crate::route::GameId;
+use crate::round::RoundSummary;
 
 /// A list of what storage holds. Views read this, and so never have to read storage.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SaveIndex {
     pub profile: Rc<Profile>,
+    /// The stored sets, and those of this visit that did not fit.
     pub level_sets: Vec<Rc<LevelSet>>,
-    /// The keys of the records whose replay is stored.
-    pub replays: BTreeSet<String>,
-    /// The games that have an unfinished round.
-    pub unfinished: Vec<GameId>,
+    /// The one that was played last comes first.
+    pub unfinished: Vec<Rc<UnfinishedRound>>,
+    /// What each stored replay scored, by the key of its record.
+    pub(super) replays: Rc<BTreeMap<String, Record>>,
 }
 
-impl SaveData {
-    pub fn index(&mut self) -> SaveIndex {
-        let replay_keys = self.store.keys(REPLAY_PREFIX);
-        SaveIndex {
-            profile: self.profile().clone(),
-            level_sets: self.level_sets(),
-            replays: replay_keys.iter().map(|key| key[REPLAY_PREFIX.len()..].into()).collect(),
-            unfinished: GameId::VARIANTS
-                .iter()
-                .copied()
-                .filter(|&game| self.has_unfinished(game))
-                .collect(),
-        }
+/// A stored round that can be continued.
+#[derive(Debug, PartialEq, Eq)]
+pub struct UnfinishedRound {
+    pub summary: RoundSummary,
+    /// The end of its key.
+    pub(super) name: String,
+    /// Higher for a round that was saved later.
+    pub(super) order: u32,
+}
+
+impl SaveIndex {
+    /// Whether the replay of a record's best round is stored.
+    pub fn has_replay(&self, record_key: &str) -> bool {
+        self.replays
+            .get(record_key)
+            .is_some_and(|replay| replay.result == self.profile.best(record_key))
+    }
+
+    pub fn level_set(&self, id: u32) -> Option<&Rc<LevelSet>> {
+        self.level_sets.iter().find(|set| set.id == id)
+    }
+
+    /// Known also for a set that has been played and then removed.
+    pub fn level_set_name(&self, id: u32) -> Option<&str> {
+        self.level_set(id).map(|set| set.name.as_str()).or(self.profile.level_set_name(id))
     }
 }

@@ -1,20 +1,30 @@
-//! What a player keeps between visits.
+//! What a player keeps between visits. docs/formats.md lists the keys and their formats.
 
 mod autosave;
 mod backup;
+mod eviction;
+mod file_contents;
 mod index;
+mod keys;
 mod level_sets;
 mod profile;
+mod profile_sync;
+mod record;
 mod replays;
 mod save_data;
 mod settings;
 mod store;
+mod stored_round;
 mod unfinished;
+mod version_1;
 
 pub use autosave::Autosave;
-pub use backup::{LARGEST_BACKUP, is_backup};
-pub use index::SaveIndex;
-pub use profile::{Profile, Record, daily_key, record_key};
+pub use backup::{ImportReport, LARGEST_BACKUP};
+pub use file_contents::FileContents;
+pub use index::{SaveIndex, UnfinishedRound};
+pub use profile::Profile;
+pub use record::{Record, RecordKey};
 pub use save_data::{SaveData, StorageError};
 pub use settings::{LOUDEST, Settings};
 pub use store::{KeyValueStore, MemoryStore, StoreFull};
+pub use unfinished::MOST_UNFINISHED;

@@ -1,55 +1,36 @@
-//! The profile. The order of the fields is the saved format, which docs/formats.md describes.
+//! The profile, which is stored as JSON. To add to it, add a field and say in `merge` how two
+//! values of it combine. A profile that lacks the field gets its default.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Settings;
-use crate::codec::{Envelope, FormatError};
+use super::{Record, RecordKey, Settings};
+use crate::engine::LevelReached;
 use crate::replay::RankedScore;
 use crate::route::{GameId, Named, Query};
 
-const ENVELOPE: Envelope = Envelope { tag: "profile", version: 1, limit: 8_000_000 };
-const DAILY: &str = "daily/";
-
-/// The best result with one game and set of options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub result: RankedScore,
-    /// Days since 1970-01-01, UTC.
-    pub day: u32,
-}
-
 /// The player's settings and achievements.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Profile {
     pub settings: Settings,
+    /// Whether this browser has been asked to keep the data for good.
+    pub asked_to_persist: bool,
     /// The options last chosen, by the game's name.
-    last_options: BTreeMap<String, String>,
-    records: BTreeMap<String, Record>,
+    pub(super) last_options: BTreeMap<String, String>,
+    pub(super) records: BTreeMap<String, Record>,
     /// The furthest level reached, counted from 0, by the level set's id.
-    furthest: BTreeMap<u32, usize>,
+    pub(super) furthest: BTreeMap<u32, usize>,
     /// The days on which a daily challenge was scored in.
-    daily_days: BTreeSet<u32>,
-}
-
-pub fn record_key(game: GameId, options: &Query) -> String {
-    format!("{}?{options}", game.name())
-}
-
-pub fn daily_key(game: GameId, options: &Query, day: u32) -> String {
-    format!("{DAILY}{day}/{}", record_key(game, options))
+    pub(super) daily_days: BTreeSet<u32>,
+    pub(super) level_set_names: BTreeMap<u32, String>,
+    /// The fields of later releases, which a tab that still runs this one must not drop.
+    #[serde(flatten)]
+    pub(super) unknown: BTreeMap<String, serde_json::Value>,
 }
 
 impl Profile {
-    pub fn decode(text: &str) -> Result<Self, FormatError> {
-        ENVELOPE.decode(text)
-    }
-
-    pub fn encode(&self) -> String {
-        ENVELOPE.encode(self)
-    }
-
     pub fn last_options(&self, game: GameId) -> Query {
         self.last_options.get(game.name()).map(|options| Query::parse(options)).unwrap_or_default()
     }
@@ -62,10 +43,25 @@ impl Profile {
         self.furthest.get(&set).copied().unwrap_or(0)
     }
 
-    pub fn reach_level(&mut self, set: u32, level: usize) {
+    /// A link or a daily challenge can begin on any level. That opens none.
+    pub fn reach_level(&mut self, LevelReached { set, first, level }: LevelReached) {
+        if first <= self.furthest_level(set) {
+            self.open_level(set, level);
+        }
+    }
+
+    fn open_level(&mut self, set: u32, level: usize) {
         if level > self.furthest_level(set) {
             self.furthest.insert(set, level);
         }
+    }
+
+    pub(super) fn level_set_name(&self, id: u32) -> Option<&str> {
+        self.level_set_names.get(&id).map(String::as_str)
+    }
+
+    pub(super) fn name_level_set(&mut self, id: u32, name: &str) {
+        self.level_set_names.insert(id, name.into());
     }
 
     pub fn records(&self) -> &BTreeMap<String, Record> {
@@ -89,25 +85,36 @@ impl Profile {
             return;
         }
         self.records.insert(key.into(), record);
-        if key.starts_with(DAILY) {
-            // Past challenges still count in the streak, and in their modes' own records.
-            self.daily_days.insert(record.day);
-            let yesterday = record.day.saturating_sub(1);
-            self.records.retain(|key, old| !key.starts_with(DAILY) || old.day >= yesterday);
+        if let Some(RecordKey { daily: Some(day), .. }) = RecordKey::parse(key) {
+            self.daily_days.insert(day);
         }
     }
 
-    /// Takes what `other` has achieved, and lowers nothing.
+    /// Takes what `other` has achieved, and lowers nothing. This one's settings and choices stay.
     pub fn merge(&mut self, other: &Self) {
         for (key, &record) in &other.records {
             self.offer(key, record);
         }
         for (&set, &level) in &other.furthest {
-            self.reach_level(set, level);
-        }
-        for (game, options) in &other.last_options {
-            self.last_options.entry(game.clone()).or_insert_with(|| options.clone());
+            self.open_level(set, level);
         }
         self.daily_days.extend(&other.daily_days);
+        add_missing(&mut self.last_options, &other.last_options);
+        add_missing(&mut self.level_set_names, &other.level_set_names);
+        add_missing(&mut self.unknown, &other.unknown);
+    }
+
+    /// Merges, and takes the settings too if the player has changed none here.
+    pub(super) fn adopt(&mut self, other: &Self) {
+        self.merge(other);
+        if self.settings == Settings::default() {
+            self.settings = other.settings.clone();
+        }
+    }
+}
+
+fn add_missing<K: Clone + Ord, V: Clone>(map: &mut BTreeMap<K, V>, other: &BTreeMap<K, V>) {
+    for (key, value) in other {
+        map.entry(key.clone()).or_insert_with(|| value.clone());
     }
 }

@@ -1,39 +1,98 @@
 //! Records, and the replay of each.
+//!
+//! A replay is stored with its record, so it can give the record back if the profile is lost.
 
-use super::save_data::REPLAY_PREFIX;
-use super::{Record, SaveData};
-use crate::replay::RankedScore;
+use std::rc::Rc;
 
-fn replay_key(record_key: &str) -> String {
-    format!("{REPLAY_PREFIX}{record_key}")
+use super::eviction::Eviction;
+use super::{Record, RecordKey, SaveData, StorageError, StoreFull, keys};
+use crate::codec::{Envelope, FormatError};
+use crate::replay::Replay;
+use crate::round::RoundSummary;
+
+const RECORD: Envelope = Envelope { tag: "record", version: 1, limit: 1000 };
+
+/// The record and the code, which a space separates.
+fn decode(text: &str) -> Result<(Record, &str), FormatError> {
+    let (record, code) = text.split_once(' ').unwrap_or((text, ""));
+    let record = RECORD.decode(record)?;
+    Replay::check(code)?;
+    Ok((record, code))
 }
 
 impl SaveData {
-    /// Keeps a record if it is a best. The replay of the one that it beats goes.
-    pub fn offer_record(&mut self, key: &str, record: Record) {
-        self.refresh_profile();
-        if record.result > self.profile().best(key) {
-            self.store.remove(&replay_key(key));
-            self.update_profile(|profile| profile.offer(key, record));
+    /// Keeps a round's result in each record that it beats.
+    pub fn offer_records(&mut self, round: &RoundSummary) {
+        for key in RecordKey::all_of(round) {
+            if round.result > self.profile().best(&key) {
+                self.update_profile(|profile| profile.offer(&key, Record::of(round)));
+            }
         }
     }
 
     /// The code of a record's replay.
-    pub fn replay(&self, record_key: &str) -> Option<String> {
-        self.store.get(&replay_key(record_key))
+    pub fn replay(&self, record_key: &str) -> Result<String, FormatError> {
+        let text = self.store.get(&[keys::REPLAY, record_key].concat()).unwrap_or_default();
+        decode(&text).map(|(_, code)| code.into())
     }
 
-    /// Keeps the replay of a round, if that round is the record's best.
-    pub fn save_replay(&mut self, record_key: &str, result: RankedScore, code: &str) {
-        self.refresh_profile();
-        if result == self.profile().best(record_key) {
-            self.write(&replay_key(record_key), code).ok();
-        }
-        for key in self.store.keys(REPLAY_PREFIX) {
-            let has_record = self.day_of_replay(&key).is_some();
-            if !has_record {
-                self.store.remove(&key);
+    /// Keeps a round's replay for each record that the round holds.
+    pub fn save_replay(&mut self, round: &RoundSummary, replay: &Replay) {
+        let record = Record::of(round);
+        for key in RecordKey::all_of(round) {
+            self.index_replay(&key);
+            // A round that has gone on without scoring replaces its own shorter replay.
+            let has_gone_on = self.index.replays.get(&key) == Some(&record);
+            if (has_gone_on || self.lacks_replay(&key, record))
+                && self.write_replay(&key, record, &replay.encode(), Eviction::Allowed).is_err()
+            {
+                self.report_once(StorageError::RoundNotKept);
             }
+        }
+    }
+
+    /// Whether `record` is a best whose replay is not stored.
+    pub(super) fn lacks_replay(&self, record_key: &str, record: Record) -> bool {
+        let stored = self.index.replays.get(record_key).map(|stored| stored.result);
+        record.result >= self.profile().best(record_key)
+            && record.result > stored.unwrap_or_default()
+    }
+
+    pub(super) fn write_replay(
+        &mut self,
+        record_key: &str,
+        record: Record,
+        code: &str,
+        eviction: Eviction,
+    ) -> Result<(), StoreFull> {
+        let key = [keys::REPLAY, record_key].concat();
+        let text = format!("{} {code}", RECORD.encode(&record));
+        self.write(eviction, |store| store.set(&key, &text))?;
+        Rc::make_mut(&mut self.index.replays).insert(record_key.into(), record);
+        Ok(())
+    }
+
+    pub(super) fn index_replay(&mut self, record_key: &str) {
+        let key = [keys::REPLAY, record_key].concat();
+        let record = self.read(&key, |text| decode(text).map(|(record, _)| record));
+        let replays = Rc::make_mut(&mut self.index.replays);
+        match record {
+            Some(record) => replays.insert(record_key.into(), record),
+            None => replays.remove(record_key),
+        };
+    }
+
+    /// Puts back the records that a damaged profile has lost, and the replays that a killed tab
+    /// never came to save.
+    pub(super) fn recover_records(&mut self) {
+        let replays = self.index.replays.clone();
+        self.update_profile(|profile| {
+            for (key, &record) in replays.iter() {
+                profile.offer(key, record);
+            }
+        });
+        for round in self.index.unfinished.clone() {
+            self.keep_best_of(&round);
         }
     }
 }

@@ -1,99 +1,95 @@
-//! Keeps the profile in a store that may be blocked, full, damaged or shared with other tabs.
+//! Saved data in a store that may be blocked, full, damaged or shared with other tabs.
 
-use std::rc::Rc;
+use std::mem;
 
-use super::{KeyValueStore, MemoryStore, Profile, StoreFull};
+use super::stored_round::LastSaved;
+use super::{KeyValueStore, MemoryStore, SaveIndex, keys};
 use crate::codec::FormatError;
-use crate::games::breakout::levels::LevelSet;
-
-const PROFILE_KEY: &str = "tricade.profile";
-const DAMAGED_PREFIX: &str = "tricade.damaged.";
-pub(super) const REPLAY_PREFIX: &str = "tricade.replay.";
 
 /// Something about storage that the player is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StorageError {
     #[error("storage is blocked or full")]
     NotKept,
+    #[error("a round or its replay did not fit")]
+    RoundNotKept,
     #[error("a damaged value was set aside")]
     Damaged,
-    #[error("the saved data is from a newer release")]
-    Newer,
+    #[error("{0} replays were removed to make room")]
+    ReplaysEvicted(usize),
+    #[error("the oldest unfinished round was removed")]
+    RoundEvicted,
 }
 
 /// Everything that is saved. The other files of this folder add the methods for each kind of item.
 pub struct SaveData {
     pub(super) store: Box<dyn KeyValueStore>,
-    pub(super) level_sets: Vec<Rc<LevelSet>>,
-    profile: Rc<Profile>,
-    /// The stored text that `profile` already includes.
-    merged_text: Option<String>,
+    pub(super) index: SaveIndex,
+    pub(super) is_blocked: bool,
+    /// The stored text that this tab's profile already includes.
+    pub(super) profile_text: Option<String>,
+    pub(super) has_unsaved_profile: bool,
+    pub(super) last_saved: Option<LastSaved>,
     errors: Vec<StorageError>,
-    errors_taken: usize,
+    reported_once: Vec<StorageError>,
 }
 
 impl SaveData {
-    /// `store` is `None` where storage is blocked.
-    pub fn open(store: Option<Box<dyn KeyValueStore>>) -> Self {
-        let errors = if store.is_none() { vec![StorageError::NotKept] } else { Vec::new() };
+    /// `store` is `None` where storage is blocked. `today` counts days from 1970-01-01, UTC.
+    pub fn open(store: Option<Box<dyn KeyValueStore>>, today: u32) -> Self {
         let mut data = Self {
+            is_blocked: store.is_none(),
             store: store.unwrap_or_else(|| Box::new(MemoryStore::default())),
-            level_sets: Vec::new(),
-            profile: Rc::default(),
-            merged_text: None,
-            errors,
-            errors_taken: 0,
+            index: SaveIndex::default(),
+            profile_text: None,
+            has_unsaved_profile: false,
+            last_saved: None,
+            errors: Vec::new(),
+            reported_once: Vec::new(),
         };
-        data.refresh_profile();
+        if data.is_blocked {
+            data.report_once(StorageError::NotKept);
+        }
+        for key in data.store.keys(keys::ALL) {
+            data.index_item(&key);
+        }
+        data.load_profile();
+        data.migrate_version_1(today);
+        data.recover_records();
         data
     }
 
-    pub fn profile(&self) -> &Rc<Profile> {
-        &self.profile
+    pub fn index(&self) -> &SaveIndex {
+        &self.index
     }
 
-    /// Gives each kind of error once.
-    pub fn take_error(&mut self) -> Option<StorageError> {
-        let error = self.errors.get(self.errors_taken).copied()?;
-        self.errors_taken += 1;
-        Some(error)
-    }
-
-    /// Takes in what another tab has saved.
-    pub fn refresh_profile(&mut self) {
-        let Some(text) = self.store.get(PROFILE_KEY) else { return };
-        if self.merged_text.as_ref() == Some(&text) {
-            return;
-        }
-        self.merged_text = Some(text.clone());
-        match Profile::decode(&text) {
-            Ok(mut stored) => {
-                stored.merge(&self.profile);
-                self.profile = Rc::new(stored);
-            }
-            Err(FormatError::Newer) => self.switch_to_memory(StorageError::Newer),
-            Err(_) => match self.set_aside(PROFILE_KEY, &text) {
-                Ok(()) => self.write_profile(),
-                Err(StoreFull) => self.switch_to_memory(StorageError::NotKept),
-            },
+    /// Takes in the change that another tab has made to one key.
+    pub fn refresh(&mut self, key: &str, today: u32) {
+        if key == keys::PROFILE {
+            self.refresh_profile();
+        } else if [keys::PROFILE_1, keys::REPLAY_1, keys::ROUND_1]
+            .iter()
+            .any(|start| key.starts_with(start))
+        {
+            self.migrate_version_1(today);
+            self.recover_records();
+        } else {
+            self.index_item(key);
         }
     }
 
-    pub fn update_profile(&mut self, change: impl FnOnce(&mut Profile)) {
-        self.refresh_profile();
-        let mut profile = Profile::clone(&self.profile);
-        change(&mut profile);
-        if profile != *self.profile {
-            self.profile = Rc::new(profile);
-            self.write_profile();
-        }
+    /// What the player has not been told yet.
+    pub fn take_errors(&mut self) -> Vec<StorageError> {
+        mem::take(&mut self.errors)
     }
 
-    fn write_profile(&mut self) {
-        let text = self.profile.encode();
-        match self.write(PROFILE_KEY, &text) {
-            Ok(()) => self.merged_text = Some(text),
-            Err(StoreFull) => self.report(StorageError::NotKept),
+    fn index_item(&mut self, key: &str) {
+        if let Some(record_key) = key.strip_prefix(keys::REPLAY) {
+            self.index_replay(record_key);
+        } else if let Some(name) = key.strip_prefix(keys::ROUND) {
+            self.index_round(name);
+        } else if let Some(Ok(id)) = key.strip_prefix(keys::LEVEL_SET).map(str::parse) {
+            self.index_level_set(id);
         }
     }
 
@@ -103,56 +99,40 @@ impl SaveData {
         key: &str,
         decode: impl Fn(&str) -> Result<T, FormatError>,
     ) -> Option<T> {
-        let text = self.store.get(key)?;
-        let item = decode(&text);
+        let item = decode(&self.store.get(key)?);
         if item.as_ref().is_err_and(|error| *error != FormatError::Newer) {
-            self.set_aside(key, &text).ok();
+            self.set_aside(&[key.into()]);
         }
         item.ok()
     }
 
-    /// Stores `text`, dropping the oldest replays until it fits. They stay if it cannot fit.
-    pub(super) fn write(&self, key: &str, text: &str) -> Result<(), StoreFull> {
-        let mut dropped: Vec<(String, String)> = Vec::new();
-        while self.store.set(key, text).is_err() {
-            let others = self.store.keys(REPLAY_PREFIX).into_iter().filter(|other| other != key);
-            let Some(oldest) = others.min_by_key(|other| self.day_of_replay(other)) else {
-                for (key, code) in &dropped {
-                    self.store.set(key, code)?;
-                }
-                return Err(StoreFull);
-            };
-            if let Some(code) = self.store.get(&oldest) {
-                dropped.push((oldest.clone(), code));
-            }
-            self.store.remove(&oldest);
+    /// Moves the values of a damaged item to one key that nothing reads, a line for each.
+    pub(super) fn set_aside(&mut self, item_keys: &[String]) {
+        let values: Vec<String> = item_keys.iter().filter_map(|key| self.store.get(key)).collect();
+        if values.is_empty() {
+            return;
         }
-        Ok(())
-    }
-
-    pub(super) fn day_of_replay(&self, key: &str) -> Option<u32> {
-        let record = self.profile.records().get(key.strip_prefix(REPLAY_PREFIX)?)?;
-        Some(record.day)
-    }
-
-    fn set_aside(&mut self, from: &str, damaged: &str) -> Result<(), StoreFull> {
-        let mut keys = (1_u32..).map(|number| format!("{DAMAGED_PREFIX}{number}"));
-        let key = keys.find(|key| self.store.get(key).is_none()).unwrap_or_default();
-        self.write(&key, damaged)?;
-        self.store.remove(from);
+        // Removing them first leaves room for the move in a full store.
+        for key in item_keys {
+            self.store.remove(key);
+        }
+        let mut free_keys = (1_u32..).map(|number| format!("{}{number}", keys::DAMAGED));
+        let key = free_keys.find(|key| self.store.get(key).is_none()).unwrap_or_default();
+        if self.store.set(&key, &values.join("\n")).is_err() {
+            self.store.set(&item_keys[0], &values[0]).ok();
+        }
         self.report(StorageError::Damaged);
-        Ok(())
-    }
-
-    /// Plays on in memory, so that what the store holds stays intact.
-    fn switch_to_memory(&mut self, error: StorageError) {
-        self.store = Box::new(MemoryStore::default());
-        self.report(error);
     }
 
     pub(super) fn report(&mut self, error: StorageError) {
-        if !self.errors.contains(&error) {
-            self.errors.push(error);
+        self.errors.push(error);
+    }
+
+    /// For an error that every later save would repeat.
+    pub(super) fn report_once(&mut self, error: StorageError) {
+        if !self.reported_once.contains(&error) {
+            self.reported_once.push(error);
+            self.report(error);
         }
     }
 }

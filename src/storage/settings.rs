@@ -1,5 +1,7 @@
 //! The player's preferences.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::input::Keymap;
@@ -7,8 +9,9 @@ use crate::text::Language;
 
 pub const LOUDEST: u8 = 4;
 
-/// What the settings screen sets. The order of the fields is the saved format.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// What the settings screen sets.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Language>,
@@ -19,6 +22,9 @@ pub struct Settings {
     pub pad: bool,
     pub slow_ball: bool,
     pub keymap: Keymap,
+    /// The settings of later releases.
+    #[serde(flatten)]
+    pub(super) unknown: BTreeMap<String, serde_json::Value>,
 }
 
 impl Default for Settings {
@@ -31,6 +37,7 @@ impl Default for Settings {
             pad: false,
             slow_ball: false,
             keymap: Keymap::default(),
+            unknown: BTreeMap::new(),
         }
     }
 }

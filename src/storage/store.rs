@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::Profile;
+
 /// A value did not fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the store is full")]
@@ -15,11 +17,26 @@ pub trait KeyValueStore {
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFull>;
     fn remove(&self, key: &str);
     fn keys(&self, prefix: &str) -> Vec<String>;
+
+    /// `None` unless the key holds a profile as JSON.
+    fn get_profile(&self, key: &str) -> Option<Profile> {
+        serde_json::from_str(&self.get(key)?).ok()
+    }
+
+    fn set_profile(&self, key: &str, profile: &Profile) -> Result<(), StoreFull> {
+        self.set(key, &serde_json::to_string(profile).expect("plain data always serialises"))
+    }
 }
 
 /// Stands in where the browser's storage cannot be used. Clones share their contents.
 #[derive(Clone, Default)]
 pub struct MemoryStore(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl From<BTreeMap<String, String>> for MemoryStore {
+    fn from(values: BTreeMap<String, String>) -> Self {
+        Self(Rc::new(RefCell::new(values)))
+    }
+}
 
 impl KeyValueStore for MemoryStore {
     fn get(&self, key: &str) -> Option<String> {
@@ -36,6 +53,8 @@ impl KeyValueStore for MemoryStore {
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        self.0.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect()
+        let values = self.0.borrow();
+        let keys = values.range(prefix.to_owned()..).map(|(key, _)| key);
+        keys.take_while(|key| key.starts_with(prefix)).cloned().collect()
     }
 }

@@ -1,85 +1,187 @@
-//! Each game's unfinished round.
+//! The rounds that can be continued.
+//!
+//! Two tabs can continue one round and play it differently. Each course is then kept as a branch of
+//! its own, named `<round id>-<number>`. A tab replaces or removes only a save that it has played
+//! past.
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use super::eviction::Eviction;
+use super::stored_round::{self, LastSaved, Update};
+use super::{Record, RecordKey, SaveData, StorageError, StoreFull, UnfinishedRound};
+use crate::codec::FormatError;
+use crate::replay::Replay;
+use crate::round::Snapshot;
 
-use super::{SaveData, StorageError};
-use crate::codec::{Envelope, FormatError};
-use crate::replay::{LONGEST_CODE, Replay};
-use crate::round::{Pilot, Snapshot};
-use crate::route::{GameId, Named, Query};
+pub const MOST_UNFINISHED: usize = 20;
 
-pub(super) const UNFINISHED_PREFIX: &str = "tricade.round.";
-const ENVELOPE: Envelope = Envelope { tag: "round", version: 1, limit: 3 * LONGEST_CODE };
-
-/// A [`Snapshot`] with its replays as codes. The order of the fields is the format.
-#[derive(Serialize, Deserialize)]
-struct StoredRound {
-    replay: String,
-    pilot: Pilot,
-    extras: String,
-    rival: Option<String>,
-}
-
-pub(super) fn decode(text: &str) -> Result<Snapshot, FormatError> {
-    let StoredRound { replay, pilot, extras, rival } = ENVELOPE.decode(text)?;
-    let decode = |code: String| Replay::decode(&code).map(Rc::new);
-    Ok(Snapshot {
-        replay: decode(replay)?,
-        pilot,
-        extras: Query::parse(&extras),
-        rival: rival.map(decode).transpose()?,
-    })
-}
-
-fn key(game: GameId) -> String {
-    format!("{UNFINISHED_PREFIX}{}", game.name())
+fn branch_names(round: &Snapshot) -> impl Iterator<Item = String> + use<> {
+    let id = round.summary.id;
+    (0..=MOST_UNFINISHED).map(move |branch| format!("{id}-{branch}"))
 }
 
 impl SaveData {
-    pub(super) fn has_unfinished(&self, game: GameId) -> bool {
-        !self.store.keys(&key(game)).is_empty()
+    /// The whole of a listed round.
+    pub fn unfinished(&self, round: &UnfinishedRound) -> Result<Snapshot, FormatError> {
+        stored_round::read(&*self.store, &round.name)
     }
 
-    pub fn unfinished(&self, game: GameId) -> Option<Snapshot> {
-        decode(&self.store.get(&key(game))?).ok()
+    /// As [`Self::unfinished`], but a damaged round is set aside.
+    pub fn open_unfinished(&mut self, round: &UnfinishedRound) -> Option<Snapshot> {
+        self.read_round(&round.name)
     }
 
-    /// Sets aside the rounds that are damaged.
-    pub fn check_unfinished(&mut self) {
-        for key in self.store.keys(UNFINISHED_PREFIX) {
-            self.read(&key, decode);
-        }
-    }
-
-    pub fn save_unfinished(&mut self, snapshot: &Snapshot) {
-        let game = snapshot.replay.game;
-        if !self.may_replace_unfinished(game, snapshot.pilot) {
-            return;
-        }
-        let text = ENVELOPE.encode(&StoredRound {
-            replay: snapshot.replay.encode(),
-            pilot: snapshot.pilot,
-            extras: snapshot.extras.to_string(),
-            rival: snapshot.rival.as_ref().map(|rival| rival.encode()),
+    /// Saves a round during play. It trusts what this tab saved last, so that it is quick.
+    pub fn checkpoint(&mut self, round: &Snapshot) {
+        let extends_last_save = self.last_saved.as_ref().filter(|last| {
+            round.continues(&last.snapshot)
+                && self.store.get(&stored_round::header_key(&last.name)).as_ref()
+                    == Some(&last.header)
         });
-        if self.write(&key(game), &text).is_err() {
-            self.discard_unfinished(game, snapshot.pilot);
-            self.report(StorageError::NotKept);
+        let Some(last) = extends_last_save else { return self.save_unfinished(round) };
+        let (name, stored_steps) = (last.name.clone(), last.snapshot.inputs.len());
+        if self.write_round(&name, round, Some(stored_steps), Eviction::Allowed).is_err() {
+            self.report_once(StorageError::RoundNotKept);
         }
     }
 
-    /// A round by `pilot` has ended.
-    pub fn discard_unfinished(&mut self, game: GameId, pilot: Pilot) {
-        if self.may_replace_unfinished(game, pilot) {
-            self.store.remove(&key(game));
+    /// Saves a round, and mends any damage to its earlier saves.
+    pub fn save_unfinished(&mut self, round: &Snapshot) {
+        if self.store_round(round, Eviction::Allowed).is_err() {
+            self.report_once(StorageError::RoundNotKept);
         }
     }
 
-    /// Watching the computer never costs the player a round of their own.
-    fn may_replace_unfinished(&self, game: GameId, pilot: Pilot) -> bool {
-        pilot == Pilot::Player
-            || self.unfinished(game).is_none_or(|held| held.pilot != Pilot::Player)
+    /// A round has ended in this tab, or has been given up.
+    pub fn discard_unfinished(&mut self, round: &Snapshot) {
+        for name in branch_names(round) {
+            if self.read_round(&name).is_some_and(|stored| round.continues(&stored)) {
+                self.remove_round(&name);
+            }
+        }
+    }
+
+    /// Removes a listed round. If it holds a record, its replay stays.
+    pub fn give_up(&mut self, round: &UnfinishedRound) {
+        self.keep_best_of(round);
+        self.remove_round(&round.name);
+    }
+
+    pub(super) fn store_round(
+        &mut self,
+        round: &Snapshot,
+        eviction: Eviction,
+    ) -> Result<(), StoreFull> {
+        for name in branch_names(round) {
+            match self.read_round(&name) {
+                Some(stored) if round.continues(&stored) => {
+                    return self.write_round(&name, round, Some(stored.inputs.len()), eviction);
+                }
+                Some(stored) if stored.continues(round) => return Ok(()),
+                _ => {}
+            }
+        }
+        if eviction == Eviction::Forbidden && self.index.unfinished.len() >= MOST_UNFINISHED {
+            return Err(StoreFull);
+        }
+        let is_free = |name: &String| self.store.get(&stored_round::header_key(name)).is_none();
+        let name = branch_names(round).find(is_free).ok_or(StoreFull)?;
+        self.write_round(&name, round, None, eviction)?;
+        while let Some(oldest) = self.index.unfinished.get(MOST_UNFINISHED).cloned() {
+            self.give_up(&oldest);
+            self.report(StorageError::RoundEvicted);
+        }
+        Ok(())
+    }
+
+    fn write_round(
+        &mut self,
+        name: &str,
+        round: &Snapshot,
+        stored_steps: Option<usize>,
+        eviction: Eviction,
+    ) -> Result<(), StoreFull> {
+        let order = self.index.unfinished.first().map_or(0, |last| last.order.saturating_add(1));
+        let update = Update::new(name, round, order, stored_steps);
+        self.write(eviction, |store| update.write(store))?;
+        self.unlist_round(name);
+        let listed = UnfinishedRound { summary: round.summary.clone(), name: name.into(), order };
+        self.index.unfinished.insert(0, Rc::new(listed));
+        self.last_saved =
+            Some(LastSaved { name: name.into(), header: update.header, snapshot: round.clone() });
+        Ok(())
+    }
+
+    fn read_round(&mut self, name: &str) -> Option<Snapshot> {
+        if self.store.get(&stored_round::header_key(name)).is_none() {
+            self.unlist_round(name);
+            return None;
+        }
+        let round = stored_round::read(&*self.store, name);
+        round.inspect_err(|&error| self.set_round_aside(name, error)).ok()
+    }
+
+    pub(super) fn index_round(&mut self, name: &str) {
+        self.unlist_round(name);
+        let Some(text) = self.store.get(&stored_round::header_key(name)) else { return };
+        match stored_round::decode_header(&text) {
+            Ok(header) => {
+                let round = UnfinishedRound {
+                    summary: header.summary,
+                    name: name.into(),
+                    order: header.order,
+                };
+                let rounds = &mut self.index.unfinished;
+                let place = rounds.partition_point(|other| other.order > round.order);
+                rounds.insert(place, Rc::new(round));
+            }
+            Err(error) => self.set_round_aside(name, error),
+        }
+    }
+
+    /// A round from a later release is left alone.
+    fn set_round_aside(&mut self, name: &str, error: FormatError) {
+        self.unlist_round(name);
+        if error != FormatError::Newer {
+            self.set_aside(&stored_round::all_keys(&*self.store, name));
+        }
+    }
+
+    fn remove_round(&mut self, name: &str) {
+        self.unlist_round(name);
+        for key in stored_round::all_keys(&*self.store, name) {
+            self.store.remove(&key);
+        }
+    }
+
+    fn unlist_round(&mut self, name: &str) {
+        self.index.unfinished.retain(|round| round.name != name);
+    }
+
+    /// A record is raised at once, but its replay is written only at a pause or at the end. If the
+    /// tab was killed in between, the saved round is the only copy of that replay.
+    pub(super) fn keep_best_of(&mut self, round: &UnfinishedRound) {
+        self.offer_records(&round.summary);
+        for key in RecordKey::all_of(&round.summary) {
+            if self.lacks_replay(&key, Record::of(&round.summary))
+                && let Some(snapshot) = self.read_round(&round.name)
+                && let Some(replay) = self.replay_with_levels(&snapshot)
+            {
+                let record = Record::of(&snapshot.summary);
+                self.write_replay(&key, record, &replay.encode(), Eviction::Forbidden).ok();
+            }
+        }
+    }
+
+    /// A saved round only refers to its level set, but a replay must carry the levels played.
+    fn replay_with_levels(&self, round: &Snapshot) -> Option<Replay> {
+        let mut replay = round.replay();
+        if let Some(reached) = round.summary.level.filter(|reached| reached.set != 0) {
+            replay.attachment = match self.index.level_set(reached.set) {
+                Some(set) => set.excerpt(reached.first..=reached.level),
+                None => round.carried_levels()?.into(),
+            };
+        }
+        Some(replay)
     }
 }

@@ -8,7 +8,9 @@ use super::context::{
     use_visit,
 };
 use super::hooks::{FileKind, use_listener, use_open_file};
-use super::screens::{DailyScreen, GameScreen, LegendScreen, RecordsScreen, SettingsScreen};
+use super::screens::{
+    DailyScreen, GameScreen, LegendScreen, RecordsScreen, SettingsScreen, UnfinishedScreen,
+};
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::Snake;
@@ -60,5 +62,6 @@ fn CurrentScreen() -> Html {
         Screen::Page(Page::Records) => html! { <RecordsScreen /> },
         Screen::Page(Page::Settings) => html! { <SettingsScreen /> },
         Screen::Page(Page::Legend) => html! { <LegendScreen /> },
+        Screen::Page(Page::Unfinished) => html! { <UnfinishedScreen /> },
     }
 }

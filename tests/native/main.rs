@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod autopilot;
+mod backups;
 mod balls;
 mod campaign;
 mod level_files;
@@ -14,10 +15,13 @@ mod referee;
 mod replays;
 mod rival;
 mod round;
+mod rules_versions;
 mod save_data;
 mod snake;
 mod stored_rounds;
+mod stores;
 mod support;
+mod two_tabs;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -183,8 +183,8 @@ fn every_days_challenge_is_met_by_its_own_link() {
     fn check<G: Game>() {
         for day in 20_000..20_030 {
             let challenge = Challenge::of(G::ID, day);
-            let status = TestRound::<G>::start(&challenge.link().to_string()).round.status();
-            assert!(challenge.is_met_by(&status.options, status.seed) && status.sets_records);
+            let round = TestRound::<G>::start(&challenge.link().to_string()).round.summary();
+            assert!(challenge.is_met_by(&round.options, round.seed) && round.sets_records);
             assert_ne!(challenge.options, Challenge::of(G::ID, day + 1).options);
         }
     }

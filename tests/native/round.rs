@@ -126,7 +126,7 @@ fn a_quicker_win_outranks_a_slower_one_and_any_win_a_loss() {
 
     let mut profile = Profile::default();
     for (result, best) in [(loss, loss), (relaxed, relaxed), (fast, fast), (relaxed, fast)] {
-        profile.offer("key", Record { result, day: 0 });
+        profile.offer("key", Record { result, day: 0, round: None });
         assert_eq!(profile.best("key"), best);
     }
 }

@@ -1,48 +1,12 @@
-use tricade::replay::RankedScore;
-use tricade::storage::{KeyValueStore, MemoryStore, Record, SaveData, StorageError, StoreFull};
+//! The profile.
 
-const PROFILE: &str = "tricade.profile";
+use tricade::engine::LevelReached;
+use tricade::storage::{KeyValueStore, MemoryStore, SaveData, StorageError};
 
-pub fn open(store: &(impl KeyValueStore + Clone + 'static)) -> SaveData {
-    SaveData::open(Some(Box::new(store.clone())))
-}
-
-pub fn record(score: u32) -> Record {
-    Record { result: RankedScore { score, tiebreak: None }, day: 20_000 }
-}
+use crate::stores::{LimitedStore, PROFILE, PROFILE_COPY, TODAY, cut_short, open, record};
 
 fn score(data: &mut SaveData, key: &str, score: u32) {
     data.update_profile(|profile| profile.offer(key, record(score)));
-}
-
-fn holding(profile: &str) -> MemoryStore {
-    let store = MemoryStore::default();
-    store.set(PROFILE, profile).unwrap();
-    store
-}
-
-/// Holds so many characters and no more.
-#[derive(Clone)]
-pub struct Cramped(pub MemoryStore, pub usize);
-
-impl KeyValueStore for Cramped {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key)
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), StoreFull> {
-        let others = self.keys("").into_iter().filter(|other| other != key);
-        let used: usize = others.map(|other| self.get(&other).unwrap().len()).sum();
-        if used + value.len() > self.1 { Err(StoreFull) } else { self.0.set(key, value) }
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.remove(key);
-    }
-
-    fn keys(&self, prefix: &str) -> Vec<String> {
-        self.0.keys(prefix)
-    }
 }
 
 #[test]
@@ -57,56 +21,97 @@ fn two_tabs_keep_each_others_records() {
 }
 
 #[test]
+fn a_score_that_another_tab_wrote_over_is_written_again() {
+    let (store, elsewhere) = (MemoryStore::default(), MemoryStore::default());
+    let mut left = open(&store);
+    score(&mut left, "a", 12);
+    score(&mut open(&elsewhere), "a", 11);
+    for key in [PROFILE, PROFILE_COPY] {
+        store.set(key, &elsewhere.get(key).unwrap()).unwrap();
+    }
+    left.refresh(PROFILE, TODAY);
+    assert_eq!(open(&store).profile().best("a").score, 12);
+}
+
+#[test]
 fn blocked_or_full_storage_is_told_once_and_the_visit_keeps_its_best() {
-    for mut data in [SaveData::open(None), open(&Cramped(MemoryStore::default(), 0))] {
+    let full = LimitedStore::default();
+    full.leave_free(0);
+    for mut data in [SaveData::open(None, TODAY), open(&full)] {
         score(&mut data, "a", 1);
-        assert_eq!(data.take_error(), Some(StorageError::NotKept));
+        assert_eq!(data.take_errors(), [StorageError::NotKept]);
         score(&mut data, "a", 2);
-        assert_eq!((data.take_error(), data.profile().best("a").score), (None, 2));
+        assert_eq!((data.take_errors(), data.profile().best("a").score), (vec![], 2));
     }
 }
 
 #[test]
-fn damaged_data_is_set_aside_each_time() {
+fn a_damaged_profile_is_set_aside_each_time_and_its_copy_takes_over() {
     let store = MemoryStore::default();
-    for (number, damaged) in [(1, "{oops"), (2, "profile1-40-AAAA"), (3, "null")] {
-        store.set(PROFILE, damaged).unwrap();
-        assert_eq!(open(&store).take_error(), Some(StorageError::Damaged));
-        assert_eq!(store.get(&format!("tricade.damaged.{number}")).unwrap(), damaged);
-        assert_eq!(open(&store).take_error(), None);
-    }
-}
-
-#[test]
-fn data_from_a_newer_release_stays_intact() {
-    let newer = "profile2-of any shape";
-    let store = holding(newer);
     let mut data = open(&store);
     score(&mut data, "a", 9);
-    assert_eq!(data.take_error(), Some(StorageError::Newer));
-    assert_eq!(store.get(PROFILE).unwrap(), newer);
+    data.update_profile(|profile| profile.settings.volume = 4);
+    for (number, key) in [(1, PROFILE), (2, PROFILE_COPY), (3, PROFILE)] {
+        cut_short(&store, key);
+        let damaged = store.get(key);
+        let mut reloaded = open(&store);
+        assert_eq!(reloaded.take_errors(), [StorageError::Damaged]);
+        assert_eq!(reloaded.profile(), data.profile());
+        assert_eq!(store.get(&format!("tricade.damaged.{number}")), damaged);
+        assert_eq!(open(&store).take_errors(), []);
+    }
 }
 
 #[test]
-fn version_1_opens_whole() {
-    let fixture = include_str!("../fixtures/profile-v1.txt");
-    let mut data = open(&holding(fixture));
-    assert_eq!(data.take_error(), None);
-    assert_eq!(data.profile().best("snake?mode=wrap&pace=normal").score, 31);
-    assert_eq!(data.profile().encode(), fixture.trim());
+fn missing_fields_get_defaults_and_those_of_a_later_release_are_kept() {
+    let store = MemoryStore::default();
+    store.set(PROFILE, r#"{"stars":{"1":3},"settings":{"muted":true,"skin":"gold"}}"#).unwrap();
+    let mut data = open(&store);
+    score(&mut data, "a", 9);
+    assert_eq!((data.profile().settings.muted, data.profile().settings.volume), (true, 2));
+
+    let restored = MemoryStore::default();
+    open(&restored).import(&data.export(), TODAY).unwrap();
+    for store in [store, restored] {
+        let json: serde_json::Value = serde_json::from_str(&store.get(PROFILE).unwrap()).unwrap();
+        assert_eq!((&json["stars"]["1"], &json["settings"]["skin"]), (&3.into(), &"gold".into()));
+    }
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed_and_a_wrong_date_costs_no_score() {
+    let mut data = open(&MemoryStore::default());
+    for day in [7, 9, 10, 11, 16] {
+        score(&mut data, &format!("daily/{day}/pong?mode=classic"), 10);
+    }
+    assert_eq!([11, 12, 13].map(|today| data.profile().streak(today)), [3, 3, 0]);
+    assert_eq!(data.profile().best("daily/11/pong?mode=classic").score, 10);
+}
+
+#[test]
+fn only_a_round_that_began_on_an_open_level_opens_more() {
+    let mut profile = open(&MemoryStore::default()).profile().clone();
+    let furthest = [(15, 15), (15, 16), (0, 0), (0, 1), (1, 3), (4, 5)].map(|(first, level)| {
+        profile.reach_level(LevelReached { set: 0, first, level });
+        profile.furthest_level(0)
+    });
+    assert_eq!(furthest, [0, 0, 0, 1, 3, 3]);
 }
 
 #[test]
 fn a_level_set_is_kept_only_if_it_leaves_room_for_the_records() {
-    let set = crate::campaign::config_of(&crate::support::level_text("One", &["d"], &[])).set;
-    for (room, kept) in [(1_000_000, 1), (1000, 0)] {
-        let store = Cramped(MemoryStore::default(), room);
+    let set = crate::level_sets::quick_set(1).set;
+    for (room, kept) in [(1_000_000, 1), (2000, 0)] {
+        let store = LimitedStore::default();
+        store.leave_free(room);
         let mut data = open(&store);
         assert_eq!(data.add_level_set(set.clone()).is_ok(), kept == 1);
         score(&mut data, "a", 5);
-        assert_eq!((data.level_sets(), data.take_error()), (vec![set.clone()], None));
-        assert_eq!(open(&store).level_sets().len(), kept);
-        data.remove_level_set(set.id);
-        assert_eq!(store.keys(""), [PROFILE]);
+        assert_eq!(data.take_errors(), []);
+        assert_eq!(data.index().level_set(set.id), Some(&set));
+        assert_eq!(open(&store).index().level_sets.len(), kept);
+        data.remove_level_set(&set);
+        assert_eq!(store.keys(""), [PROFILE, PROFILE_COPY]);
+        assert_eq!(open(&store).index().level_set_name(set.id), Some(set.name.as_str()));
     }
 }

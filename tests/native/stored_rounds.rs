@@ -1,108 +1,202 @@
-use tricade::codec::FormatError;
+//! Unfinished rounds, and the replays of records.
+
 use tricade::engine::Game;
 use tricade::games::pong::Pong;
-use tricade::round::{Loading, Phase, Pilot};
-use tricade::route::{GameId, Query};
-use tricade::storage::{KeyValueStore, MemoryStore, Record, SaveData, daily_key};
+use tricade::round::{Action, Challenge, Phase, Round, RoundStart};
+use tricade::route::GameId;
+use tricade::storage::{KeyValueStore, MOST_UNFINISHED, MemoryStore, StorageError};
 
-use crate::save_data::{Cramped, open, record};
-use crate::support::{TestRound, watched};
+use crate::level_sets::{quick_set, started};
+use crate::portable::fingerprint;
+use crate::stores::{LimitedStore, PROFILE, PROFILE_COPY, TODAY, Tab, contents, cut_short, open};
+use crate::support::{TestRound, setup};
 
-const BACKUP: &str = include_str!("../fixtures/backup-v1.tricade");
-const WRAP: &str = "snake?mode=wrap&pace=normal";
+pub const CLASSIC: &str = "breakout?mode=classic";
 
-fn set_record(data: &mut SaveData, key: &str, record: Record, code: &str) {
-    data.offer_record(key, record);
-    data.save_replay(key, record.result, code);
+/// A tab in a round of Classic Breakout that has scored.
+pub fn playing(store: &(impl KeyValueStore + Clone + 'static), id: u32, steps: usize) -> Tab {
+    let mut tab = Tab::open(store);
+    tab.start("mode=classic", id);
+    tab.rally(steps, 0.0);
+    assert!(tab.round().game().score() > 0 && tab.round().phase().is_live());
+    tab
+}
+
+/// Sets a record from each of the first levels of the campaign, and gives their keys.
+pub fn set_records(store: &(impl KeyValueStore + Clone + 'static), count: u32) -> Vec<String> {
+    let mut tab: Tab = Tab::open(store);
+    for level in 1..=count {
+        tab.start(&format!("mode=campaign&level={level}"), 1000 + level);
+        tab.rally(900, 0.0);
+        tab.send(Action::Quit);
+    }
+    let keys = Vec::from_iter(tab.data.profile().records().keys().cloned());
+    assert_eq!(keys.len(), count as usize);
+    keys
 }
 
 #[test]
-fn version_1_of_the_backup_and_of_all_that_it_holds_opens_whole() {
+fn a_paused_round_comes_back_exactly() {
     let store = MemoryStore::default();
-    open(&store).import(BACKUP).unwrap();
+    let mut tab = playing(&store, 1, 2500);
+    tab.send(Action::Pause);
+    let mut reloaded: Tab = Tab::open(&store);
+    reloaded.resume_latest();
+    assert_eq!(reloaded.round().game(), tab.round().game());
+    assert_eq!(reloaded.round().snapshot(), tab.round().snapshot());
+}
+
+#[test]
+fn a_killed_tab_loses_under_five_seconds_and_its_best_keeps_a_replay() {
+    let store = MemoryStore::default();
+    playing(&store, 1, 400).send(Action::Quit);
+    let killed = playing(&store, 2, 2999);
+    let mut tab: Tab = Tab::open(&store);
+    let score = killed.round().game().score();
+    assert!(tab.data.index().has_replay(CLASSIC));
+    assert!(
+        fingerprint(&tab.data.replay(CLASSIC).unwrap()).starts_with(&format!("score={score} "))
+    );
+    tab.resume_latest();
+    assert!(killed.round().status().elapsed - tab.round().status().elapsed < 5000);
+}
+
+#[test]
+fn saving_again_leaves_what_is_stored_already() {
+    let store = MemoryStore::default();
+    let mut tab = playing(&store, 1, 2100);
+    let parts = store.keys("tricade.v2.round-part.");
+    parts.iter().for_each(|key| store.set(key, "not written again").unwrap());
+    tab.rally(1500, 0.0);
+    assert_eq!((parts.len(), store.keys("tricade.v2.round-part.").len()), (3, 4));
+    assert!(parts.iter().all(|key| store.get(key).unwrap() == "not written again"));
+
+    tab.send(Action::Pause);
+    let data = open(&store);
+    assert_eq!(data.unfinished(&data.index().unfinished[0]), Ok(tab.round().snapshot()));
+}
+
+#[test]
+fn two_tabs_that_play_one_round_differently_both_keep_it() {
+    let store = MemoryStore::default();
+    playing(&store, 1, 400).send(Action::Pause);
+    let mut tabs: [Tab; 2] = [Tab::open(&store), Tab::open(&store)];
+    tabs.iter_mut().for_each(Tab::resume_latest);
+    for (tab, off) in tabs.iter_mut().zip([-20.0, 20.0]) {
+        tab.rally(900, off);
+        tab.send(Action::Pause);
+    }
+    assert_eq!(open(&store).index().unfinished.len(), 2);
+    tabs[1].send(Action::Quit);
+    let data = open(&store);
+    let left = Vec::from_iter(data.index().unfinished.iter().map(|round| data.unfinished(round)));
+    assert_eq!(left, [Ok(tabs[0].round().snapshot())]);
+}
+
+#[test]
+fn past_the_limit_the_oldest_round_goes_with_a_notice() {
+    let mut tab: Tab = Tab::open(&MemoryStore::default());
+    for id in 0..=MOST_UNFINISHED as u32 {
+        assert_eq!(tab.data.take_errors(), []);
+        tab.start("", id);
+        tab.rally(1, 0.0);
+        tab.send(Action::Pause);
+    }
+    assert_eq!(tab.data.take_errors(), [StorageError::RoundEvicted]);
+    let rounds = &tab.data.index().unfinished;
+    assert_eq!((rounds.len(), rounds.last().unwrap().summary.id), (MOST_UNFINISHED, 1));
+}
+
+#[test]
+fn a_save_that_does_not_fit_leaves_the_previous_one() {
+    let store = LimitedStore::default();
+    let mut tab = Tab::open(&store);
+    tab.start("", 1);
+    tab.rally(10, 0.0);
+    tab.send(Action::Pause);
+    let before = contents(&store);
+    store.leave_free(0);
+    tab.send(Action::Resume);
+    tab.rally(1500, 0.0);
+    tab.send(Action::Pause);
+    assert!(tab.data.take_errors().contains(&StorageError::RoundNotKept));
+    assert_eq!(contents(&store), before);
+}
+
+#[test]
+fn replays_make_room_with_a_notice_and_never_for_nothing() {
+    let store = LimitedStore::default();
+    let keys = set_records(&store, 4);
+    let replays = || store.keys("tricade.v2.replay.").len();
+    let long_round = playing(&MemoryStore::default(), 1, 3000).round().snapshot();
+    let short_round = playing(&MemoryStore::default(), 2, 400).round().snapshot();
     let mut data = open(&store);
-    assert!(crate::portable::fingerprint(&data.replay(WRAP).unwrap()).starts_with("score=31 "));
-    assert_eq!((data.profile().best(WRAP).score, data.profile().streak(20_812)), (31, 2));
-    assert_eq!(data.level_sets()[0].levels[0].name, "One");
-    let resumed = TestRound::<Pong>::load(
-        Loading::resume(data.unfinished(GameId::Pong).unwrap(), |_| {}).unwrap(),
-    )
-    .0;
-    assert_eq!((resumed.round.phase(), resumed.game().score()), (Phase::Paused, 0));
-    let fresh: Pong = Pong::new(&resumed.game().config, 1, resumed.round.status().seed);
-    assert_ne!(resumed.game().ball.centre, fresh.ball.centre);
-    assert_eq!(crate::portable::fingerprint(&resumed.code()), "score=0 steps=400 events=4b363704");
-    assert_eq!(data.export(), BACKUP);
+
+    store.leave_free(0);
+    data.save_unfinished(&long_round);
+    assert_eq!((data.take_errors(), replays()), (vec![StorageError::RoundNotKept], 4));
+    store.leave_free(1000);
+    data.save_unfinished(&short_round);
+    assert_eq!(data.take_errors(), [StorageError::ReplaysEvicted(4 - replays())]);
+    assert!(replays() > 0 && keys.iter().all(|key| data.profile().best(key).score > 0));
 }
 
 #[test]
-fn an_import_never_lowers_a_record_or_mismatches_its_replay() {
-    for (held, best, keeps_own_replay) in [(40, 40, true), (5, 31, false)] {
-        let mut data = open(&MemoryStore::default());
-        set_record(&mut data, WRAP, record(held), "own");
-        data.import(BACKUP).unwrap();
-        assert_eq!(
-            (data.profile().best(WRAP).score, data.replay(WRAP).unwrap() == "own"),
-            (best, keeps_own_replay)
-        );
-    }
-}
-
-#[test]
-fn a_bad_backup_says_why_and_changes_nothing() {
+fn replays_give_their_records_back() {
     let store = MemoryStore::default();
-    for (text, error) in [
-        (BACKUP[..300].into(), FormatError::Cut),
-        (BACKUP.replacen('A', "B", 1), FormatError::Altered),
-        (BACKUP.replacen("backup1", "backup2", 1), FormatError::Newer),
-    ] {
-        assert_eq!((open(&store).import(&text), store.keys("").len()), (Err(error), 0));
+    let keys = set_records(&store, 10);
+    let records = open(&store).profile().records().clone();
+    cut_short(&store, PROFILE);
+    cut_short(&store, PROFILE_COPY);
+    playing(&store, 1, 400).send(Action::Pause);
+    let data = open(&store);
+    for key in keys {
+        assert!(data.index().has_replay(&key) && data.profile().records()[&key] == records[&key]);
     }
 }
 
 #[test]
-fn old_replays_go_before_any_score_and_not_for_nothing() {
-    let mut data = open(&Cramped(MemoryStore::default(), 1000));
-    for (key, day) in [("new", 9), ("old", 1)] {
-        set_record(&mut data, key, Record { day, ..record(5) }, &"x".repeat(400));
-    }
-    set_record(&mut data, "huge", record(5), &"x".repeat(2000));
-    assert_eq!(["new", "old", "huge"].map(|key| data.replay(key).is_some()), [true, true, false]);
-    (0..20).for_each(|index| data.offer_record(&index.to_string(), record(1)));
-    assert_eq!(["new", "old"].map(|key| data.replay(key).is_some()), [true, false]);
-    assert_eq!((data.profile().records().len(), data.take_error()), (23, None));
+fn a_saved_round_refers_to_its_set_and_goes_with_it() {
+    let (store, config) = (MemoryStore::default(), quick_set(2000));
+    let mut tab: Tab = Tab::open(&store);
+    tab.data.add_level_set(config.set.clone()).unwrap();
+    tab.show(Some(started(config.clone())));
+    tab.rally(600, 0.0);
+    let round = contents(&store).into_iter().filter(|(key, _)| key.starts_with("tricade.v2.round"));
+    assert!(round.map(|(_, text)| text.len()).sum::<usize>() < 3000);
+
+    tab.data.remove_level_set(&config.set);
+    let data = open(&store);
+    let (key, record) = data.profile().records().first_key_value().unwrap();
+    let score = format!("score={} ", record.result.score);
+    assert!(data.index().unfinished.is_empty());
+    assert!(fingerprint(&data.replay(key).unwrap()).starts_with(&score));
 }
 
 #[test]
-fn an_unfinished_round_comes_back_exactly() {
-    let (play, store) = (watched::<Pong>("mode=match", 700), MemoryStore::default());
-    open(&store).save_unfinished(&play.round.snapshot());
-    let resumed = TestRound::<Pong>::load(
-        Loading::resume(open(&store).unfinished(GameId::Pong).unwrap(), |_| {}).unwrap(),
-    )
-    .0;
-    assert_eq!((resumed.game(), resumed.round.status().sets_records), (play.game(), false));
+fn a_daily_counts_for_the_day_on_which_it_began() {
+    let store = MemoryStore::default();
+    let day = (0..TODAY).rfind(|day| day % 5 == 0).unwrap();
+    let link = Challenge::of(GameId::Breakout, day).link().to_string();
+    let mut tab: Tab = Tab::open(&store);
+    tab.show(Some(TestRound { round: Round::new(setup(&link)), now: 0.0 }));
+    tab.send(Action::Start(RoundStart { id: 1, fresh_seed: 0, today: day }));
+    tab.rally(5, 0.0);
+    tab.show(None);
+    tab.resume_latest();
+    tab.rally(500, 0.0);
+    assert!(tab.data.profile().best(&format!("daily/{day}/{CLASSIC}")).score > 0);
+    assert_eq!(tab.data.profile().streak(day), 1);
 }
 
 #[test]
-fn a_streak_lasts_until_a_whole_day_is_missed() {
-    let mut data = open(&MemoryStore::default());
-    for day in [7, 9, 10, 11] {
-        data.offer_record(
-            &daily_key(GameId::Pong, &Query::default(), day),
-            Record { day, ..record(10) },
-        );
-    }
-    assert_eq!([11, 12, 13].map(|today| data.profile().streak(today)), [3, 3, 0]);
-    assert_eq!(data.profile().records().len(), 2);
-}
-
-#[test]
-fn watching_the_computer_leaves_the_players_unfinished_round_alone() {
-    let (own, bots) = (TestRound::<Pong>::start(""), watched::<Pong>("", 50));
-    let mut data = open(&MemoryStore::default());
-    data.save_unfinished(&own.round.snapshot());
-    data.save_unfinished(&bots.round.snapshot());
-    data.discard_unfinished(GameId::Pong, Pilot::Bot);
-    assert_eq!(data.unfinished(GameId::Pong).map(|round| round.pilot), Some(Pilot::Player));
+fn watching_the_computer_stores_nothing() {
+    let store = MemoryStore::default();
+    let mut tab = Tab::<Pong>::open(&store);
+    tab.start("autopilot=1", 1);
+    tab.change(|play| play.ticks(2000));
+    tab.send(Action::Pause);
+    assert_eq!(tab.round().phase(), Phase::Paused);
+    tab.show(None);
+    assert_eq!(store.keys(""), [""; 0]);
 }

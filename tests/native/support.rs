@@ -14,7 +14,7 @@ pub fn game<G: Game>(query: &str, seed: u64) -> G {
 }
 
 pub fn start(fresh_seed: u64) -> RoundStart {
-    RoundStart { fresh_seed, today: 20_000 }
+    RoundStart { id: fresh_seed as u32, fresh_seed, today: 20_000 }
 }
 
 /// A round with its own clock.

@@ -11,6 +11,9 @@ pub struct ButtonProps {
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
     pub class: Classes,
+    /// Small print under the label.
+    #[prop_or_default]
+    pub detail: Option<AttrValue>,
     /// Shown in place of the label, which is still read out.
     #[prop_or_default]
     pub icon: Option<IconKind>,
@@ -39,6 +42,9 @@ pub fn Button(props: &ButtonProps) -> Html {
                 <Icon {kind} />
             } else {
                 <KeyCaps text={&props.label} />
+            }
+            if let Some(detail) = &props.detail {
+                <small>{ detail }</small>
             }
         </button>
     }

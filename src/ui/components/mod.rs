@@ -3,6 +3,7 @@
 mod announcer;
 mod button;
 mod choices;
+mod confirm;
 mod deferred;
 mod direction_pad;
 mod file_picker;
@@ -22,6 +23,7 @@ mod wordmark;
 pub use announcer::Announcer;
 pub use button::{Button, ButtonRow};
 pub use choices::{ChoiceButtons, ChoiceField, Choices};
+pub use confirm::Confirm;
 pub use deferred::{Deferred, Splash};
 pub use file_picker::FilePicker;
 pub use game_board::GameBoard;

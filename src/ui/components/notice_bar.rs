@@ -6,19 +6,24 @@ use super::Button;
 use super::icon::IconKind;
 use crate::codec::FormatError;
 use crate::route::LinkError;
-use crate::storage::StorageError;
+use crate::storage::{MOST_UNFINISHED, StorageError};
 use crate::text::{Text, excerpt, fill};
-use crate::ui::context::{Notice, use_notice, use_notifier, use_text};
+use crate::ui::context::{Notice, use_notices, use_notifier, use_text};
 
 #[component]
 pub fn NoticeBar() -> Html {
     let text = use_text();
     let notifier = use_notifier();
-    let Some(notice) = use_notice() else { return Html::default() };
-    let role = if matches!(notice, Notice::Success(_)) { "status" } else { "alert" };
+    let notices = use_notices().0;
+    if notices.is_empty() {
+        return Html::default();
+    }
+    let is_good_news = notices.iter().all(|notice| matches!(notice, Notice::Success(_)));
+    let role = if is_good_news { "status" } else { "alert" };
+    let messages: Vec<String> = notices.into_iter().map(|notice| message(notice, text)).collect();
     html! {
         <aside class="notice">
-            <p {role}>{ message(notice, text) }</p>
+            <p {role}>{ messages.join(" ") }</p>
             <Button
                 label={text.dismiss}
                 icon={IconKind::Close}
@@ -41,7 +46,13 @@ fn message(notice: Notice, text: &Text) -> String {
         }
         Notice::Storage(StorageError::NotKept) => text.not_kept.into(),
         Notice::Storage(StorageError::Damaged) => text.save_damaged.into(),
-        Notice::Storage(StorageError::Newer) => text.save_newer.into(),
+        Notice::Storage(StorageError::RoundNotKept) => text.round_not_kept.into(),
+        Notice::Storage(StorageError::ReplaysEvicted(count)) => {
+            fill(text.replays_evicted, &[("count", &count)])
+        }
+        Notice::Storage(StorageError::RoundEvicted) => {
+            fill(text.round_evicted, &[("count", &MOST_UNFINISHED)])
+        }
         Notice::BadReplay(error) => fill(text.replay_refused, &[("cause", &cause(error, text))]),
         Notice::BadBackup(error) => fill(text.backup_refused, &[("cause", &cause(error, text))]),
         Notice::Problem(message) | Notice::Success(message) => message,

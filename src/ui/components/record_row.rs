@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Button;
 use crate::route::{GameId, ReplayMode, Route};
-use crate::ui::context::{use_navigator, use_save_data, use_text};
+use crate::ui::context::{Notice, use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::labels::game_name;
 
 #[derive(PartialEq, Properties)]
@@ -48,12 +48,12 @@ pub fn StoredReplayButton(props: &StoredReplayButtonProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let navigator = use_navigator();
+    let notifier = use_notifier();
     let mode = props.mode;
     let record_key = props.record_key.clone();
-    let onclick = move |_| {
-        if let Some(code) = save_data.read(|data| data.replay(&record_key)) {
-            navigator.push(&Route::Recorded(mode, code));
-        }
+    let onclick = move |_| match save_data.read(|data| data.replay(&record_key)) {
+        Ok(code) => navigator.push(&Route::Recorded(mode, code)),
+        Err(error) => notifier.show(Notice::BadReplay(error)),
     };
     let label = if mode == ReplayMode::Race { text.race } else { text.watch };
     html! { <Button {label} {onclick} /> }

@@ -9,5 +9,5 @@ mod save_data;
 pub use display::{DisplayPrefs, DisplayProvider, use_display_prefs, use_text};
 pub use input::{DeviceEvent, InputProvider, use_device_events};
 pub use navigation::{Launch, NavigationProvider, Navigator, Screen, use_navigator, use_visit};
-pub use notices::{Notice, NoticeProvider, Notifier, use_notice, use_notifier};
+pub use notices::{Notice, NoticeProvider, Notifier, use_notices, use_notifier};
 pub use save_data::{SaveDataHandle, SaveDataProvider, use_save_data};

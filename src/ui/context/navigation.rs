@@ -26,7 +26,18 @@ pub enum Launch {
     /// Watching or racing a replay.
     Recorded(ReplayMode, Rc<Replay>),
     /// Paused, in an unfinished round.
-    Resume(Snapshot),
+    Resume(Rc<Snapshot>),
+}
+
+impl Launch {
+    /// Whether the screen's address holds a replay, and so is not that of a title.
+    pub fn has_replay_address(&self) -> bool {
+        match self {
+            Self::Title(_) => false,
+            Self::Recorded(..) => true,
+            Self::Resume(round) => round.rival.is_some(),
+        }
+    }
 }
 
 impl Screen {
@@ -108,15 +119,21 @@ impl Navigator {
         self.show(&fragment);
     }
 
-    /// Stays on this title, and gives it another address.
+    /// Stays on this screen, and gives it the address of a title.
     pub fn set_title_address(&self, route: Route) {
         location::replace(&route.to_string());
         self.dispatcher.dispatch(VisitAction::SetTitle(route));
-        self.notifier.dismiss();
     }
 
+    /// Opens an unfinished round in place of this screen, at the address that reopens it.
     pub fn resume(&self, round: Snapshot) {
-        let screen = Screen::Game(round.replay.game, Launch::Resume(round));
+        let game = round.summary.game;
+        let route = match &round.rival {
+            Some(rival) => Route::Recorded(ReplayMode::Race, rival.encode()),
+            None => Route::Game(game, round.summary.link()),
+        };
+        location::replace(&route.to_string());
+        let screen = Screen::Game(game, Launch::Resume(Rc::new(round)));
         self.dispatcher.dispatch(VisitAction::Show(screen));
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{Notice, Notifier, use_notifier};
-use crate::platform::storage;
+use crate::platform::{clock, storage};
 use crate::storage::{Profile, SaveData, SaveIndex, Settings};
 
 /// The saved data. Renders read its index, and callbacks and effects change it through `update`.
@@ -47,8 +47,12 @@ impl SaveDataHandle {
     pub fn update<T>(&self, change: impl FnOnce(&mut SaveData) -> T) -> T {
         let mut data = self.data.borrow_mut();
         let result = change(&mut data);
-        self.publish.set(Some(Self { index: Rc::new(data.index()), ..self.clone() }));
-        if let Some(error) = data.take_error() {
+        if !data.profile().records().is_empty() && !data.profile().asked_to_persist {
+            storage::ask_to_persist();
+            data.update_profile(|profile| profile.asked_to_persist = true);
+        }
+        self.publish.set(Some(Self { index: Rc::new(data.index().clone()), ..self.clone() }));
+        for error in data.take_errors() {
             self.notifier.show(Notice::Storage(error));
         }
         result
@@ -77,10 +81,12 @@ pub fn SaveDataProvider(props: &SaveDataProviderProps) -> Html {
 
     let publish = handle.setter();
     use_effect_with((), move |()| {
-        let data = Rc::new(RefCell::new(SaveData::open(storage::open())));
+        let data = Rc::new(RefCell::new(SaveData::open(storage::open(), clock::today())));
         let handle = SaveDataHandle { data, index: Rc::default(), publish, notifier };
-        handle.update(SaveData::check_unfinished);
-        let on_change = Callback::from(move |()| handle.update(SaveData::refresh_profile));
+        handle.update(|_| ());
+        let on_change = Callback::from(move |key: String| {
+            handle.update(|data| data.refresh(&key, clock::today()));
+        });
         let listener = storage::on_change_in_other_tab(on_change);
         move || drop(listener)
     });

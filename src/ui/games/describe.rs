@@ -1,26 +1,49 @@
 //! A game's options in words.
 
 use super::GameView;
+use crate::engine::Options;
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::Snake;
-use crate::round::Setup;
-use crate::route::{GameId, Query};
+use crate::platform::clock;
+use crate::round::{RoundSummary, Setup};
+use crate::route::GameId;
+use crate::storage::{RecordKey, SaveIndex};
 use crate::text::Text;
 
-/// The mode, and the options that are not its defaults.
-pub fn describe_options(game: GameId, options: &Query, text: &'static Text) -> String {
-    match game {
-        GameId::Snake => describe::<Snake>(options, text),
-        GameId::Pong => describe::<Pong>(options, text),
-        GameId::Breakout => describe::<Breakout>(options, text),
+/// The mode, the options that are not its defaults, and whether the rules have changed since.
+pub fn describe_record(key: &RecordKey, saved: &SaveIndex, text: &'static Text) -> String {
+    let mut words = match key.game {
+        GameId::Snake => describe::<Snake>(key, text),
+        GameId::Pong => describe::<Pong>(key, text),
+        GameId::Breakout => describe::<Breakout>(key, text),
+    };
+    if let Some(Ok(id)) = key.options.get("set").map(str::parse) {
+        words.insert(1, saved.level_set_name(id).unwrap_or(text.removed_set).into());
     }
+    words.join(" · ")
 }
 
-fn describe<G: GameView>(options: &Query, text: &'static Text) -> String {
-    let (setup, _) = Setup::<G>::read(options);
+/// Its options, whether it is a daily challenge or a race, and its date.
+pub fn describe_round(round: &RoundSummary, saved: &SaveIndex, text: &'static Text) -> String {
+    let mut words = vec![describe_record(&RecordKey::of(round), saved, text)];
+    if round.is_daily {
+        words.push(text.daily.into());
+    }
+    if round.is_race {
+        words.push(text.race.into());
+    }
+    words.push(clock::date(round.day));
+    words.join(" · ")
+}
+
+fn describe<G: GameView>(key: &RecordKey, text: &'static Text) -> Vec<String> {
+    let (setup, _) = Setup::<G>::read(&key.options);
     let menu = G::menu(&setup.config, text);
     let mut words = vec![menu.modes.chosen_label().to_owned()];
     words.extend(menu.tags);
-    words.join(" · ")
+    if key.rules < setup.config.latest_rules() {
+        words.push(text.old_rules.into());
+    }
+    words
 }

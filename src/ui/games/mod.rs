@@ -8,5 +8,5 @@ mod pong;
 mod snake;
 
 pub use breakout::Legend;
-pub use describe::describe_options;
+pub use describe::{describe_record, describe_round};
 pub use game_view::{GameView, Menu};

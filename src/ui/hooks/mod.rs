@@ -2,6 +2,7 @@
 
 mod use_autosave;
 mod use_best;
+mod use_continue;
 mod use_input;
 mod use_latest;
 mod use_listener;
@@ -14,6 +15,7 @@ mod use_ticker;
 
 pub use use_autosave::use_autosave;
 pub use use_best::{Best, use_best};
+pub use use_continue::use_continue;
 pub use use_input::{use_input, use_menu_input};
 pub use use_latest::use_latest;
 pub use use_listener::use_listener;

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{RoundHandle, use_latest, use_listener};
 use crate::engine::Game;
-use crate::platform::{clock, visibility};
+use crate::platform::visibility;
 use crate::round::Round;
 use crate::storage::Autosave;
 use crate::ui::context::{SaveDataHandle, use_save_data};
@@ -42,6 +42,6 @@ fn save_change<G: Game>(
     after: Option<&Round<G>>,
 ) {
     if let Some(autosave) = Autosave::between(before, after) {
-        save_data.update(|data| autosave.apply(data, clock::today()));
+        save_data.update(|data| autosave.apply(data));
     }
 }

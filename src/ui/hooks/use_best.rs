@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::replay::RankedScore;
-use crate::round::Status;
-use crate::storage::record_key;
+use crate::round::RoundSummary;
+use crate::storage::RecordKey;
 use crate::ui::context::use_save_data;
 
 /// The best score with a round's options.
@@ -16,16 +15,17 @@ pub struct Best {
 }
 
 #[hook]
-pub fn use_best(status: &Status) -> Best {
-    let stored = use_save_data().profile().best(&record_key(status.game, &status.options));
-    let result = status.result;
-    // A resumed round may already hold the best.
-    let at_start = use_memo((status.number, status.is_own_round()), |_| {
-        if result < stored { stored } else { RankedScore::default() }
-    });
-    if status.sets_records {
-        Best { score: stored.max(result).score, is_new: result > *at_start && result >= stored }
-    } else {
-        Best { score: stored.score, is_new: false }
+pub fn use_best(round: &RoundSummary) -> Best {
+    let save_data = use_save_data();
+    let record = save_data.profile().records().get(&RecordKey::of(round).to_string());
+    let stored = record.map(|record| record.result).unwrap_or_default();
+    if !round.sets_records {
+        return Best { score: stored.score, is_new: false };
+    }
+    // The record is stored just after the render in which it is beaten.
+    let holds_record = record.is_some_and(|record| record.round == Some(round.id));
+    Best {
+        score: stored.max(round.result).score,
+        is_new: round.result > stored || round.result == stored && holds_record,
     }
 }

@@ -5,13 +5,15 @@ use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use crate::codec::FormatError;
 use crate::engine::Options;
 use crate::games::breakout::levels::{self, Cause, Damage, LevelSet};
 use crate::games::breakout::{Config, Mode};
+use crate::platform::clock;
 use crate::platform::files::{self, File};
 use crate::replay::Replay;
 use crate::route::{GameId, ReplayMode, Route};
-use crate::storage::{LARGEST_BACKUP, is_backup};
+use crate::storage::{FileContents, ImportReport, LARGEST_BACKUP};
 use crate::text::{Text, excerpt, fill};
 use crate::ui::context::{
     Navigator, Notice, Notifier, SaveDataHandle, use_navigator, use_notifier, use_save_data,
@@ -21,7 +23,7 @@ use crate::ui::context::{
 /// Of replay files and backups alike. Their contents tell them apart.
 pub const EXTENSION: &str = ".tricade";
 
-/// What a file is expected to hold.
+/// What a file is expected to hold. That only chooses the message, if it holds nothing known.
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileKind {
     LevelSet,
@@ -31,7 +33,11 @@ pub enum FileKind {
 impl FileKind {
     /// Level sets often have no extension, so they are whatever is not Tricade's own.
     pub fn of_dropped(file: &File) -> Self {
-        if file.name().ends_with(EXTENSION) { Self::ReplayOrBackup } else { Self::LevelSet }
+        if file.name().to_lowercase().ends_with(EXTENSION) {
+            Self::ReplayOrBackup
+        } else {
+            Self::LevelSet
+        }
     }
 
     fn most_bytes(self) -> usize {
@@ -64,38 +70,46 @@ struct FileOpener {
 impl FileOpener {
     async fn open(self, file: File, kind: FileKind) {
         let name = excerpt(&file.name());
-        if file.size() > kind.most_bytes() as f64 {
-            let megabytes = kind.most_bytes() / 1_000_000;
-            let message =
-                fill(self.text.file_too_large, &[("file", &name), ("megabytes", &megabytes)]);
-            self.notifier.show(Notice::Problem(message));
-            return;
+        if file.size() > LARGEST_BACKUP as f64 {
+            return self.refuse_as_too_large(&name, kind);
         }
-        match (files::read(&file).await, kind) {
-            (Ok(bytes), FileKind::LevelSet) => self.open_level_set(&name, &bytes),
-            (Ok(bytes), FileKind::ReplayOrBackup) => {
-                self.open_replay_or_backup(&String::from_utf8_lossy(&bytes));
+        let Ok(bytes) = files::read(&file).await else {
+            let message = fill(self.text.file_unreadable, &[("file", &name)]);
+            return self.notifier.show(Notice::Problem(message));
+        };
+        match FileContents::of(&bytes) {
+            FileContents::Backup(backup) => self.import(&backup),
+            FileContents::Replay(code) => self.open_replay(&code),
+            FileContents::Unknown if kind == FileKind::ReplayOrBackup => {
+                self.notifier.show(Notice::BadReplay(FormatError::Foreign));
             }
-            (Err(_), _) => {
-                let message = fill(self.text.file_unreadable, &[("file", &name)]);
-                self.notifier.show(Notice::Problem(message));
+            _ if bytes.len() > levels::LARGEST_FILE => {
+                self.refuse_as_too_large(&name, FileKind::LevelSet);
             }
+            FileContents::LevelSet | FileContents::Unknown => self.open_level_set(&name, &bytes),
         }
     }
 
-    fn open_replay_or_backup(&self, contents: &str) {
-        if is_backup(contents) {
-            match self.save_data.update(|data| data.import(contents)) {
-                Ok(()) => self.notifier.show(Notice::Success(self.text.imported.into())),
-                Err(error) => self.notifier.show(Notice::BadBackup(error)),
+    fn refuse_as_too_large(&self, name: &str, kind: FileKind) {
+        let megabytes = kind.most_bytes() / 1_000_000;
+        let message = fill(self.text.file_too_large, &[("file", &name), ("megabytes", &megabytes)]);
+        self.notifier.show(Notice::Problem(message));
+    }
+
+    fn import(&self, backup: &str) {
+        let notice = match self.save_data.update(|data| data.import(backup, clock::today())) {
+            Ok(report) => describe_import(report, self.text),
+            Err(error) => Notice::BadBackup(error),
+        };
+        self.notifier.show(notice);
+    }
+
+    fn open_replay(&self, code: &str) {
+        match Replay::decode(code) {
+            Ok(replay) => {
+                self.navigator.push(&Route::Recorded(ReplayMode::Replay, replay.encode()))
             }
-        } else {
-            match Replay::check(contents) {
-                Ok(()) => self
-                    .navigator
-                    .push(&Route::Recorded(ReplayMode::Replay, contents.trim().into())),
-                Err(error) => self.notifier.show(Notice::BadReplay(error)),
-            }
+            Err(error) => self.notifier.show(Notice::BadReplay(error)),
         }
     }
 
@@ -128,6 +142,23 @@ impl FileOpener {
             self.notifier.show(Notice::Problem(remarks.join(" ")));
         }
     }
+}
+
+fn describe_import(report: ImportReport, text: &Text) -> Notice {
+    if report == ImportReport::default() {
+        return Notice::Success(text.imported.into());
+    }
+    let mut remarks = vec![text.imported_in_part.to_owned()];
+    if report.unreadable > 0 {
+        remarks.push(fill(text.import_unreadable, &[("count", &report.unreadable)]));
+    }
+    if report.not_kept > 0 {
+        remarks.push(fill(text.import_not_kept, &[("count", &report.not_kept)]));
+    }
+    if report.records_not_kept {
+        remarks.push(text.import_records_not_kept.into());
+    }
+    Notice::Problem(remarks.join(" "))
 }
 
 fn describe_damage(Damage { line, cause }: Damage, text: &Text) -> String {

@@ -8,13 +8,13 @@ use yew::prelude::*;
 
 use crate::platform::{clock, visibility};
 use crate::replay::Replay;
-use crate::round::Challenge;
+use crate::round::{Challenge, latest_rules};
 use crate::route::{GameId, ReplayMode, Route};
-use crate::storage::daily_key;
+use crate::storage::RecordKey;
 use crate::text::fill;
 use crate::ui::components::{Button, PageLayout, RecordRow, StoredReplayButton};
 use crate::ui::context::{Notice, use_navigator, use_notifier, use_save_data, use_text};
-use crate::ui::games::describe_options;
+use crate::ui::games::describe_record;
 use crate::ui::hooks::{SharedRound, daily_caption, use_listener, use_share};
 
 /// Milliseconds between updates of the time that is left.
@@ -77,23 +77,25 @@ fn ChallengeRow(&ChallengeRowProps { game, day }: &ChallengeRowProps) -> Html {
     let challenge = Challenge::of(game, day);
     let is_slow = game != GameId::Snake && save_data.settings().slow_ball;
     let options = challenge.options.clone().with_flag("slow", is_slow);
-    let record_key = daily_key(game, &options, day);
+    let key = RecordKey { game, rules: latest_rules(game, &options), options, daily: Some(day) };
+    let detail = describe_record(&key, save_data.index(), text);
+    let record_key = key.to_string();
     let score = save_data.profile().best(&record_key).score;
-    let has_replay = save_data.index().replays.contains(&record_key);
+    let has_replay = save_data.index().has_replay(&record_key);
 
     let on_share = {
         let record_key = record_key.clone();
         move |_| {
-            let code = save_data.read(|data| data.replay(&record_key)).unwrap_or_default();
+            let code = save_data.read(|data| data.replay(&record_key));
             let caption = daily_caption(game, day, &score.to_string(), text);
-            match Replay::decode(&code) {
+            match code.and_then(|code| Replay::decode(&code)) {
                 Ok(replay) => share.emit(Rc::new(SharedRound::new(&replay, caption))),
                 Err(error) => notifier.show(Notice::BadReplay(error)),
             }
         }
     };
     html! {
-        <RecordRow {game} detail={describe_options(game, &options, text)} {score}>
+        <RecordRow {game} {detail} {score}>
             <Button
                 class="go"
                 label={text.play}

@@ -10,7 +10,7 @@ use crate::text::fill;
 use crate::ui::components::{
     Announcer, GameBoard, GameOver, Info, LoadingDialog, Paused, PlaybackBar, Score, Toolbar,
 };
-use crate::ui::context::{Launch, use_display_prefs, use_navigator};
+use crate::ui::context::{Launch, use_display_prefs, use_navigator, use_save_data};
 use crate::ui::games::GameView;
 use crate::ui::hooks::{RoundHandle, use_autosave, use_best, use_input, use_sound, use_ticker};
 use crate::ui::labels::game_name;
@@ -29,13 +29,14 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     let round = handle.current();
     let status = round.status();
     let info = round.game().board_info(prefs);
-    let best = use_best(&status);
+    let best = use_best(&round.summary());
 
     let on_action = use_on_action(&handle, launch, info.turned);
     let on_race = use_on_race(&round);
     use_ticker(status.tick, status.number, on_action.clone());
     use_input(&handle, on_action.clone(), on_race.clone());
     use_autosave(&handle);
+    let on_later = use_round_address(&round);
     use_sound(round.events());
 
     let phase = status.phase;
@@ -70,7 +71,7 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
             if phase != Phase::Playing && !(phase == Phase::Paused && is_replay) {
                 <Info outcome={status.outcome} side={info.overlay_side}>
                     if let Some(thousandths) = status.loading {
-                        <LoadingDialog {thousandths} />
+                        <LoadingDialog {thousandths} on_cancel={on_action.reform(|_| Action::Quit)} />
                     } else if phase == Phase::Title {
                         <Title<G>
                             setup={round.setup().clone()}
@@ -78,7 +79,7 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
                             on_action={&on_action}
                         />
                     } else if phase == Phase::Paused {
-                        <Paused on_action={&on_action} />
+                        <Paused on_action={&on_action} {on_later} />
                     } else if phase == Phase::Over {
                         <GameOver
                             key={status.number}
@@ -131,7 +132,7 @@ fn use_on_action<G: GameView>(
 ) -> Callback<Action> {
     let navigator = use_navigator();
     let dispatch = handle.dispatch.clone();
-    let is_at_replay_address = matches!(launch, Launch::Recorded(..));
+    let is_at_replay_address = launch.has_replay_address();
     use_callback(turned, move |action, &turned| {
         match action {
             Action::Gesture(gesture) if turned => {
@@ -143,6 +144,29 @@ fn use_on_action<G: GameView>(
             navigator.push(&Route::Game(G::ID, Query::default()));
         }
     })
+}
+
+/// Gives the player's round the address that reopens it after a reload. Returns the way from that
+/// round to its title, which leaves the round saved.
+#[hook]
+fn use_round_address<G: GameView>(round: &Round<G>) -> Option<Callback<MouseEvent>> {
+    let navigator = use_navigator();
+    let summary = round.summary();
+    let mut link = if summary.is_race { Query::default() } else { summary.link() };
+    // In the address, the slow ball would outlast its setting.
+    if use_save_data().settings().slow_ball {
+        link = link.without("slow");
+    }
+    let title = round.status().is_own_round().then_some(Route::Game(G::ID, link));
+
+    let address = title.clone().filter(|_| !summary.is_race);
+    let address_bar = navigator.clone();
+    use_effect_with(address, move |address| {
+        if let Some(address) = address {
+            address_bar.set_title_address(address.clone());
+        }
+    });
+    title.map(|title| Callback::from(move |_| navigator.replace(&title)))
 }
 
 /// Races the replay that is being watched, if there is one.

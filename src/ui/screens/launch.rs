@@ -1,13 +1,15 @@
 //! How a game's screen begins: on its title, on a recording, or where the player left off.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::codec::FormatError;
 use crate::engine::Options;
 use crate::platform::clock;
-use crate::round::{Loading, Round, Setup, Snapshot};
+use crate::round::{Loading, Round, RoundSummary, Setup, Snapshot};
 use crate::route::{Query, ReplayMode, Route};
-use crate::storage::SaveIndex;
+use crate::storage::{SaveData, SaveIndex, UnfinishedRound};
 use crate::text::Text;
 use crate::ui::context::{
     Launch, Notice, Notifier, SaveDataHandle, use_navigator, use_notifier, use_save_data, use_text,
@@ -30,9 +32,7 @@ pub fn use_launch<G: GameView>(launch: &Launch) -> RoundHandle<G> {
         TitleLink::<G>::read(&link, save_data.index(), text)
     });
     let loading = use_memo((), |()| {
-        let unfinished =
-            if is_page_load { save_data.read(|data| data.unfinished(G::ID)) } else { None };
-        let left_off = unfinished.filter(|round| was_played_at(round, launch, &title.setup));
+        let left_off = save_data.read(|data| left_off(data, launch, &title.setup, is_page_load));
         recording_to_load::<G>(launch, left_off, save_data.index())
     });
     let round = use_round(|| match &*loading {
@@ -65,23 +65,47 @@ fn recording_to_load<G: GameView>(
         Launch::Title(_) => Ok(None),
         Launch::Recorded(ReplayMode::Replay, replay) => Loading::watch(replay).map(Some),
         Launch::Recorded(ReplayMode::Race, replay) => Loading::race(replay, use_saved).map(Some),
-        Launch::Resume(round) => Loading::resume(round, use_saved).map(Some),
+        Launch::Resume(round) => Loading::resume(Snapshot::clone(&round), use_saved).map(Some),
     }
 }
 
-/// Whether an unfinished round belongs to the address that the page was loaded on.
-fn was_played_at<G: GameView>(round: &Snapshot, launch: &Launch, title: &Setup<G>) -> bool {
+/// The unfinished round that opens in place of what the address names. A race has no title on which
+/// to offer it, so it opens on any visit, and other rounds only when the page loads.
+fn left_off<G: GameView>(
+    data: &SaveData,
+    launch: &Launch,
+    title: &Setup<G>,
+    is_page_load: bool,
+) -> Option<Snapshot> {
     match launch {
-        Launch::Title(link) => {
-            link.is_empty()
-                || round.replay.options.and(&round.extras)
-                    == title.config.query().and(&title.extras())
+        Launch::Title(_) if is_page_load => {
+            data.unfinished(unfinished_with(title, data.index())?).ok()
         }
         Launch::Recorded(ReplayMode::Race, rival) => {
-            round.rival.is_some() && round.replay.link() == rival.link()
+            let rounds = data.index().unfinished.iter();
+            rounds
+                .filter(|round| round.summary.is_race && round.summary.seed == rival.seed)
+                .filter_map(|round| data.unfinished(round).ok())
+                .find(|round| round.rival.as_ref() == Some(rival))
         }
-        Launch::Recorded(ReplayMode::Replay, _) | Launch::Resume(_) => false,
+        _ => None,
     }
+}
+
+/// The latest unfinished round that was started from a title like this one.
+pub fn unfinished_with<'a, G: GameView>(
+    title: &Setup<G>,
+    saved: &'a SaveIndex,
+) -> Option<&'a Rc<UnfinishedRound>> {
+    // The slow ball is a setting, which may have been changed since.
+    let link = title.config.query().and(&title.extras()).without("slow");
+    let matches = |round: &RoundSummary| {
+        round.game == G::ID
+            && !round.is_race
+            && !round.pilot.is_watched()
+            && round.link().without("slow") == link
+    };
+    saved.unfinished.iter().find(|round| matches(&round.summary))
 }
 
 /// The link of a title, read with the player's saved data.
@@ -97,13 +121,14 @@ impl<G: GameView> TitleLink<G> {
         let last_options = saved.profile.last_options(G::ID);
         let (mut setup, error) =
             Setup::<G>::read(if link.is_empty() { &last_options } else { link });
+        let missing = G::personalise(&mut setup.config, saved, text).err();
+        // What is wrong with the last options is no fault of this link's.
+        let problem = missing.or(error.map(Notice::BadLink)).filter(|_| !link.is_empty());
 
         let is_for_one_round = link.get("seed").is_some() || link.get("autopilot").is_some();
-        let is_a_choice = !link.is_empty() && !is_for_one_round && error.is_none();
+        let is_a_choice = !link.is_empty() && !is_for_one_round && problem.is_none();
         let options_to_remember = is_a_choice.then(|| setup.config.remembered());
-
-        let missing = G::personalise(&mut setup.config, saved, text).err();
-        Self { setup, problem: missing.or(error.map(Notice::BadLink)), options_to_remember }
+        Self { setup, problem, options_to_remember }
     }
 
     pub fn report_and_remember(&self, notifier: &Notifier, save_data: &SaveDataHandle) {

@@ -7,11 +7,14 @@ mod legend;
 mod options;
 mod records;
 mod settings;
+mod start_buttons;
 mod steering_keys;
 mod title;
+mod unfinished;
 
 pub use daily::DailyScreen;
 pub use game::GameScreen;
 pub use legend::LegendScreen;
 pub use records::RecordsScreen;
 pub use settings::SettingsScreen;
+pub use unfinished::UnfinishedScreen;

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use crate::platform::{clock, files};
-use crate::route::{GameId, Query, ReplayMode, Route};
-use crate::storage::{Profile, Record, SaveData};
+use crate::route::ReplayMode;
+use crate::storage::{Profile, Record, RecordKey, SaveData};
 use crate::ui::components::{
     Button, ButtonRow, FilePicker, PageLayout, RecordRow, StoredReplayButton,
 };
 use crate::ui::context::{use_save_data, use_text};
-use crate::ui::games::describe_options;
+use crate::ui::games::describe_record;
 use crate::ui::hooks::{EXTENSION, FileKind};
 
 #[component]
@@ -19,7 +19,7 @@ pub fn RecordsScreen() -> Html {
     let entries = listed_records(save_data.profile());
     let on_export = move |_| {
         let name = format!("backup-{}{EXTENSION}", clock::date(clock::today()));
-        files::download(&name, &save_data.update(SaveData::export));
+        files::download(&name, &save_data.read(SaveData::export));
     };
     html! {
         <PageLayout heading={text.records}>
@@ -44,40 +44,33 @@ pub fn RecordsScreen() -> Html {
 fn listed_records(profile: &Profile) -> Vec<ListedRecordProps> {
     let mut entries = Vec::new();
     for (key, &record) in profile.records() {
-        if let Ok(Route::Game(game, options)) = Route::parse(key) {
-            entries.push(ListedRecordProps { record_key: key.clone(), game, options, record });
+        if let Some(record_key @ RecordKey { daily: None, .. }) = RecordKey::parse(key) {
+            entries.push(ListedRecordProps { record_key, record });
         }
     }
-    entries.sort_by_key(|entry| entry.game);
+    entries.sort_by_key(|entry| entry.record_key.game);
     entries
 }
 
 #[derive(PartialEq, Properties)]
 struct ListedRecordProps {
-    record_key: String,
-    game: GameId,
-    options: Query,
+    record_key: RecordKey,
     record: Record,
 }
 
 #[component]
-fn ListedRecord(
-    ListedRecordProps { record_key, game, options, record }: &ListedRecordProps,
-) -> Html {
+fn ListedRecord(ListedRecordProps { record_key, record }: &ListedRecordProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let saved = save_data.index();
 
-    let mut words = vec![describe_options(*game, options, text)];
-    if let Some(id) = options.get("set") {
-        let set = saved.level_sets.iter().find(|set| set.id.to_string() == id);
-        words.push(set.map_or(id, |set| &set.name).into());
-    }
-    words.push(clock::date(record.day));
-    let has_replay = saved.replays.contains(record_key);
+    let game = record_key.game;
+    let words = [describe_record(record_key, saved, text), clock::date(record.day)];
+    let record_key = record_key.to_string();
+    let has_replay = saved.has_replay(&record_key);
     html! {
         <RecordRow
-            game={*game}
+            {game}
             detail={words.join(" · ")}
             score={record.result.score}
             has_buttons={has_replay}

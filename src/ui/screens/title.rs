@@ -3,14 +3,16 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::launch::TitleLink;
+use super::launch::{TitleLink, unfinished_with};
 use super::options::OptionsMenu;
+use super::start_buttons::{OtherRounds, StartButtons};
+use crate::engine::Options;
 use crate::platform::clock;
 use crate::round::{Action, Challenge, Setup};
 use crate::route::{GameId, Page, Query, Route};
 use crate::text::{Text, fill};
 use crate::ui::components::{Button, ButtonRow, ChoiceButtons, Choices, Wordmark};
-use crate::ui::context::{use_display_prefs, use_navigator, use_notifier, use_save_data, use_text};
+use crate::ui::context::{use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::games::GameView;
 use crate::ui::hooks::{round_start, use_primary_focus};
 use crate::ui::labels::game_name;
@@ -25,8 +27,8 @@ pub struct TitleProps<G: GameView> {
 
 #[component]
 pub fn Title<G: GameView>(TitleProps { setup, on_setup, on_action }: &TitleProps<G>) -> Html {
-    let prefs = use_display_prefs();
-    let text = prefs.text();
+    let text = use_text();
+    let save_data = use_save_data();
     let navigator = use_navigator();
     let on_choose = use_on_choose(setup, on_setup.clone());
 
@@ -39,19 +41,13 @@ pub fn Title<G: GameView>(TitleProps { setup, on_setup, on_action }: &TitleProps
 
     let menu = G::menu(&setup.config, text);
     let options_extras = G::options_extras(&setup.config, &on_choose);
-    let start_button = html! {
-        <Button
-            class="start"
-            label={if prefs.is_touch { text.tap_to_start } else { text.press_to_start }}
-            primary=true
-            onclick={on_action.reform(|_| Action::Start(round_start()))}
-        />
-    };
+    let unfinished = unfinished_with(setup, save_data.index()).cloned();
+    let start_buttons = html! { <StartButtons unfinished={unfinished.clone()} {on_action} /> };
     if *shows_options {
         return html! {
             <OptionsMenu {menu} {on_choose} on_back={show_options(false)}>
                 { options_extras }
-                <ButtonRow>{ start_button }</ButtonRow>
+                <ButtonRow>{ start_buttons }</ButtonRow>
             </OptionsMenu>
         };
     }
@@ -60,8 +56,8 @@ pub fn Title<G: GameView>(TitleProps { setup, on_setup, on_action }: &TitleProps
     html! {
         <section class="title">
             <Wordmark game={G::ID} />
-            <ContinueButton game={G::ID} />
-            <ButtonRow class="launch">{ start_button }<GameTabs chosen={G::ID} /></ButtonRow>
+            <OtherRounds game={G::ID} offered={unfinished} />
+            <ButtonRow class="launch"><div class="buttons">{ start_buttons }</div><GameTabs chosen={G::ID} /></ButtonRow>
             <div data-row="">
                 <ChoiceButtons<Query> class="modes" choices={menu.modes} on_choose={&on_choose} />
             </div>
@@ -101,6 +97,7 @@ fn use_on_choose<G: GameView>(setup: &Setup<G>, on_setup: Callback<Setup<G>>) ->
     Callback::from(move |options: Query| {
         let link = options.and(&extras);
         let title = TitleLink::<G>::read(&link, save_data.index(), text);
+        notifier.dismiss();
         navigator.set_title_address(Route::Game(G::ID, link));
         title.report_and_remember(&notifier, &save_data);
         on_setup.emit(title.setup);
@@ -110,8 +107,9 @@ fn use_on_choose<G: GameView>(setup: &Setup<G>, on_setup: Callback<Setup<G>>) ->
 /// The link's seed and autopilot, in words.
 fn link_tags<G: GameView>(setup: &Setup<G>, text: &Text) -> Vec<String> {
     let mut tags = Vec::new();
+    let challenge = Challenge::of(G::ID, clock::today());
     match setup.seed {
-        Some(seed) if seed == Challenge::of(G::ID, clock::today()).seed => {
+        Some(seed) if !setup.autopilot && challenge.is_met_by(&setup.config.query(), seed) => {
             tags.push(text.daily_challenge.into())
         }
         Some(seed) => tags.push(fill(text.seed, &[("seed", &seed)])),
@@ -138,28 +136,4 @@ fn GameTabs(props: &GameTabsProps) -> Html {
     }
     let on_choose = move |game| navigator.push(&Route::Game(game, Query::default()));
     html! { <ChoiceButtons<GameId> class="tabs" {choices} {on_choose} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct ContinueButtonProps {
-    game: GameId,
-}
-
-/// Shows only while the game has an unfinished round.
-#[component]
-fn ContinueButton(&ContinueButtonProps { game }: &ContinueButtonProps) -> Html {
-    let text = use_text();
-    let navigator = use_navigator();
-    let save_data = use_save_data();
-    let has_round = save_data.index().unfinished.contains(&game);
-    let onclick = move |_| {
-        if let Some(round) = save_data.read(|data| data.unfinished(game)) {
-            navigator.resume(round);
-        }
-    };
-    html! {
-        if has_round {
-            <ButtonRow class="continue"><Button label={text.continue_round} {onclick} /></ButtonRow>
-        }
-    }
 }

@@ -11,10 +11,13 @@ use crate::ui::hooks::{round_start, use_primary_focus};
 #[derive(PartialEq, Properties)]
 pub struct PausedProps {
     pub on_action: Callback<Action>,
+    /// Leaves the round and keeps it. `None` for a round that is not saved.
+    #[prop_or_default]
+    pub on_later: Option<Callback<MouseEvent>>,
 }
 
 #[component]
-pub fn Paused(PausedProps { on_action }: &PausedProps) -> Html {
+pub fn Paused(PausedProps { on_action, on_later }: &PausedProps) -> Html {
     let text = use_text();
     use_primary_focus(());
     html! {
@@ -32,6 +35,9 @@ pub fn Paused(PausedProps { on_action }: &PausedProps) -> Html {
                     onclick={on_action.reform(|_| Action::Restart(round_start()))}
                 />
             </ButtonRow>
+            if let Some(onclick) = on_later {
+                <ButtonRow><Button label={text.finish_later} {onclick} /></ButtonRow>
+            }
             <ButtonRow>
                 <Button label={text.quit} onclick={on_action.reform(|_| Action::Quit)} />
             </ButtonRow>

@@ -8,7 +8,7 @@ use crate::games::breakout::{Config, Mode};
 use crate::route::{Page, Query, Route};
 use crate::storage::Profile;
 use crate::text::fill;
-use crate::ui::components::{Button, ButtonRow, ChoiceField, Choices, Field, FilePicker};
+use crate::ui::components::{Button, ButtonRow, ChoiceField, Choices, Confirm, Field, FilePicker};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::hooks::FileKind;
 
@@ -72,9 +72,9 @@ pub fn CampaignOptions(props: &CampaignProps) -> Html {
     }
     let on_remove = {
         let save_data = save_data.clone();
-        let id = config.set.id;
+        let set = config.set.clone();
         props.on_choose.reform(move |_| {
-            save_data.update(|data| data.remove_level_set(id));
+            save_data.update(|data| data.remove_level_set(&set));
             Config::new(Mode::Campaign).query()
         })
     };
@@ -97,7 +97,12 @@ pub fn CampaignOptions(props: &CampaignProps) -> Html {
                 <ChoiceField<Query> choices={sets} on_choose={&props.on_choose} />
             }
             if !config.set.is_built_in() {
-                <ButtonRow><Button label={text.remove_set} onclick={on_remove} /></ButtonRow>
+                <Confirm
+                    key={config.set.id}
+                    label={text.remove_set}
+                    question={fill(text.ask_remove_set, &[("name", &config.set.name)])}
+                    on_confirm={on_remove}
+                />
             }
         </>
     }

@@ -61,7 +61,7 @@ impl GameView for Breakout {
     }
 
     fn use_saved_levels(config: &mut Config, saved: &SaveIndex) {
-        if let Some(set) = saved.level_sets.iter().find(|set| set.id == config.set_id) {
+        if let Some(set) = saved.level_set(config.set_id) {
             config.use_set(set.clone());
         }
     }

@@ -1,0 +1,19 @@
+//! The keys in the store. A name that ends in a dot is the start of one key for each item.
+//!
+//! The first release rewrites its profile and deletes the replays that it does not know, and a tab
+//! may still be running it. So what has changed since is under `tricade.v2.`, where it never looks.
+
+/// Every key starts with this. Other sites on the same host share the store.
+pub const ALL: &str = "tricade.";
+
+pub const PROFILE: &str = "tricade.v2.profile";
+pub const PROFILE_COPY: &str = "tricade.v2.profile-copy";
+pub const REPLAY: &str = "tricade.v2.replay.";
+pub const ROUND: &str = "tricade.v2.round.";
+pub const ROUND_PART: &str = "tricade.v2.round-part.";
+pub const LEVEL_SET: &str = "tricade.set.";
+pub const DAMAGED: &str = "tricade.damaged.";
+
+pub const PROFILE_1: &str = "tricade.profile";
+pub const REPLAY_1: &str = "tricade.replay.";
+pub const ROUND_1: &str = "tricade.round.";

@@ -1,0 +1,71 @@
+//! Keeps this tab's profile and the stored one the same, and lowers neither.
+//!
+//! The profile is stored twice, so that damage to one value costs nothing.
+
+use std::rc::Rc;
+
+use super::eviction::Eviction;
+use super::{Profile, SaveData, StorageError, keys};
+
+impl SaveData {
+    pub fn profile(&self) -> &Profile {
+        &self.index.profile
+    }
+
+    pub fn update_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+        self.refresh_profile();
+        let mut profile = self.profile().clone();
+        change(&mut profile);
+        if profile != *self.profile() {
+            self.index.profile = Rc::new(profile);
+            self.write_profile();
+        }
+    }
+
+    /// Takes in what another tab has saved. If that tab wrote over a better score of this one's,
+    /// which happens when both write at once, the better one is written again.
+    pub(super) fn refresh_profile(&mut self) {
+        if self.store.get(keys::PROFILE) != self.profile_text {
+            self.load_profile();
+        }
+    }
+
+    pub(super) fn load_profile(&mut self) {
+        let stored = [keys::PROFILE, keys::PROFILE_COPY].map(|key| self.read_profile(key));
+        let mut merged = stored.iter().flatten().next().unwrap_or(self.profile()).clone();
+        for other in stored.iter().flatten().chain([self.profile()]) {
+            merged.merge(other);
+            merged.asked_to_persist |= other.asked_to_persist;
+        }
+        // The copy may be a moment behind, while another tab is between its two writes.
+        let is_stored = match stored {
+            [Some(profile), Some(_)] => profile == merged,
+            _ => merged == Profile::default(),
+        };
+        self.index.profile = Rc::new(merged);
+        self.profile_text = self.store.get(keys::PROFILE);
+        if !is_stored {
+            self.write_profile();
+        }
+    }
+
+    fn read_profile(&mut self, key: &str) -> Option<Profile> {
+        let profile = self.store.get_profile(key);
+        if profile.is_none() {
+            self.set_aside(&[key.into()]);
+        }
+        profile
+    }
+
+    fn write_profile(&mut self) {
+        let profile = self.index.profile.clone();
+        let written = [keys::PROFILE, keys::PROFILE_COPY].into_iter().try_for_each(|key| {
+            self.write(Eviction::Allowed, |store| store.set_profile(key, &profile))
+        });
+        self.profile_text = self.store.get(keys::PROFILE);
+        self.has_unsaved_profile = written.is_err();
+        if written.is_err() {
+            self.report_once(StorageError::NotKept);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A best result, and what it is the best of.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::replay::RankedScore;
+use crate::round::RoundSummary;
+use crate::route::{GameId, Named, Query};
+
+/// The best result with one game and set of options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub result: RankedScore,
+    /// The day on which its round began, counted from 1970-01-01, UTC.
+    pub day: u32,
+    /// The id of its round. The first release kept none.
+    pub round: Option<u32>,
+}
+
+impl Record {
+    pub fn of(round: &RoundSummary) -> Self {
+        Self { result: round.result, day: round.day, round: Some(round.id) }
+    }
+}
+
+/// Which rounds compete for a record. As text it is `[daily/<day>/]<game>?<options>[@<rules>]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordKey {
+    pub game: GameId,
+    pub options: Query,
+    pub rules: u32,
+    /// The day, in the record of a daily challenge.
+    pub daily: Option<u32>,
+}
+
+impl RecordKey {
+    /// The record that any round with these options and rules is compared with.
+    pub fn of(round: &RoundSummary) -> Self {
+        Self { game: round.game, options: round.options.clone(), rules: round.rules, daily: None }
+    }
+
+    /// The records that a round counts for.
+    pub(super) fn all_of(round: &RoundSummary) -> Vec<String> {
+        let mut keys = Vec::new();
+        if round.sets_records {
+            keys.push(Self::of(round).to_string());
+        }
+        if round.is_daily {
+            keys.push(Self { daily: Some(round.day), ..Self::of(round) }.to_string());
+        }
+        keys
+    }
+
+    /// `None` for a key that only a later release knows.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (daily, text) = match text.strip_prefix("daily/") {
+            Some(rest) => {
+                let (day, rest) = rest.split_once('/')?;
+                (Some(day.parse().ok()?), rest)
+            }
+            None => (None, text),
+        };
+        let (text, rules) = text.split_once('@').unwrap_or((text, "1"));
+        let (game, options) = text.split_once('?')?;
+        Some(Self {
+            game: GameId::named(game)?,
+            options: Query::parse(options),
+            rules: rules.parse().ok()?,
+            daily,
+        })
+    }
+}
+
+impl fmt::Display for RecordKey {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(day) = self.daily {
+            write!(f, "daily/{day}/")?;
+        }
+        write!(f, "{}?{}", self.game.name(), self.options)?;
+        if self.rules != 1 {
+            write!(f, "@{}", self.rules)?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_reads_back_and_names_only_rules_after_the_first() {
+        for (text, rules, daily) in
+            [("pong?mode=classic", 1, None), ("daily/20513/pong?mode=classic@2", 2, Some(20_513))]
+        {
+            let options = Query::parse("mode=classic");
+            let key = RecordKey { game: GameId::Pong, options, rules, daily };
+            assert_eq!(key.to_string(), text);
+            assert_eq!(RecordKey::parse(text), Some(key));
+        }
+        assert_eq!(RecordKey::parse("tetris?mode=classic"), None);
+    }
+}

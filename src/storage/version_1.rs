@@ -1,0 +1,193 @@
+//! Takes in what the first release stored, whether long ago or in a tab that still runs it.
+//!
+//! Its replays and rounds are moved. Its profile is merged and stays, since that release would take
+//! a missing profile as a new player. The order of the fields here is its format, and never changes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use serde::Deserialize;
+use strum::VariantArray;
+
+use super::eviction::Eviction;
+use super::{Profile, Record, RecordKey, SaveData, Settings, StoreFull, keys};
+use crate::codec::{Envelope, FormatError, checksum};
+use crate::engine::{Game, Options};
+use crate::games::breakout::Breakout;
+use crate::games::pong::Pong;
+use crate::games::snake::Snake;
+use crate::input::Keymap;
+use crate::replay::{LONGEST_CODE, MOST_STEPS, RankedScore, Replay, ReplayIndex};
+use crate::round::{Challenge, Pilot, RoundSummary, Snapshot};
+use crate::route::{GameId, Named, Query};
+use crate::text::Language;
+
+const PROFILE: Envelope = Envelope { tag: "profile", version: 1, limit: 8_000_000 };
+const ROUND: Envelope = Envelope { tag: "round", version: 1, limit: 3 * LONGEST_CODE };
+
+#[derive(Deserialize)]
+struct Profile1 {
+    language: Option<Language>,
+    high_contrast: bool,
+    volume: u8,
+    muted: bool,
+    pad: bool,
+    slow_ball: bool,
+    keymap: Keymap,
+    last_options: BTreeMap<String, String>,
+    records: BTreeMap<String, Record1>,
+    furthest: BTreeMap<u32, usize>,
+    daily_days: BTreeSet<u32>,
+}
+
+#[derive(Deserialize)]
+struct Record1 {
+    result: RankedScore,
+    day: u32,
+}
+
+#[derive(Deserialize)]
+struct Round1 {
+    replay: String,
+    pilot: Pilot,
+    extras: String,
+    rival: Option<String>,
+}
+
+fn decode_profile(text: &str) -> Result<Profile, FormatError> {
+    let old: Profile1 = PROFILE.decode(text)?;
+    let mut profile = Profile {
+        settings: Settings {
+            language: old.language,
+            high_contrast: old.high_contrast,
+            volume: old.volume,
+            muted: old.muted,
+            pad: old.pad,
+            slow_ball: old.slow_ball,
+            keymap: old.keymap,
+            ..Settings::default()
+        },
+        last_options: old.last_options,
+        furthest: old.furthest,
+        daily_days: old.daily_days,
+        ..Profile::default()
+    };
+    for (key, Record1 { result, day }) in old.records {
+        profile.offer(&key, Record { result, day, round: None });
+    }
+    Ok(profile)
+}
+
+fn decode_round(text: &str, today: u32) -> Result<Snapshot, FormatError> {
+    let Round1 { replay, pilot, extras, rival } = ROUND.decode(text)?;
+    let replay = Replay::decode(&replay)?;
+    let mut summary = summarise(&replay, today)?;
+    summary.pilot = pilot;
+    summary.extras = Query::parse(&extras);
+    summary.is_race = rival.is_some();
+    // That release did not keep the day on which a round began.
+    let daily = [today, today.saturating_sub(1)]
+        .into_iter()
+        .find(|&day| Challenge::of(replay.game, day).is_met_by(&replay.options, replay.seed));
+    summary.day = daily.unwrap_or(today);
+    summary.sets_records &= pilot == Pilot::Player;
+    summary.is_daily = summary.sets_records && daily.is_some();
+    Ok(Snapshot {
+        summary,
+        inputs: replay.inputs,
+        attachment: replay.attachment,
+        rival: rival.map(|code| Replay::decode(&code).map(Rc::new)).transpose()?,
+    })
+}
+
+/// That release stored no result with a round, so the round is played through to find it.
+fn summarise(replay: &Replay, today: u32) -> Result<RoundSummary, FormatError> {
+    match replay.game {
+        GameId::Snake => play_through::<Snake>(replay, today),
+        GameId::Pong => play_through::<Pong>(replay, today),
+        GameId::Breakout => play_through::<Breakout>(replay, today),
+    }
+}
+
+fn play_through<G: Game>(replay: &Replay, today: u32) -> Result<RoundSummary, FormatError> {
+    let index = ReplayIndex::<G>::new(Rc::new(replay.clone()))?;
+    let end = index.at(MOST_STEPS);
+    Ok(RoundSummary {
+        // The same for each save of one round, so that a later save replaces an earlier one.
+        id: checksum(format!("{}?{}", G::ID.name(), replay.link()).as_bytes()),
+        game: G::ID,
+        rules: replay.rules,
+        options: replay.options.clone(),
+        seed: replay.seed,
+        extras: Query::default(),
+        pilot: Pilot::Player,
+        day: today,
+        result: end.result(),
+        level: end.game.level_reached(),
+        sets_records: index.config.sets_records(),
+        is_daily: false,
+        is_race: false,
+    })
+}
+
+impl SaveData {
+    pub(super) fn migrate_version_1(&mut self, today: u32) {
+        let old = self.read(keys::PROFILE_1, decode_profile).unwrap_or_default();
+        // Its settings count only until this release has stored a profile.
+        let is_first_visit = self.profile_text.is_none();
+        let mut steps_left = MOST_STEPS;
+        for key in self.store.keys(keys::REPLAY_1) {
+            self.migrate_replay(&key, &old, today, &mut steps_left);
+        }
+        self.update_profile(
+            |profile| {
+                if is_first_visit { profile.adopt(&old) } else { profile.merge(&old) }
+            },
+        );
+        for game in GameId::VARIANTS {
+            self.migrate_round(&[keys::ROUND_1, game.name()].concat(), today);
+        }
+    }
+
+    /// `steps_left` limits the time spent on replays whose record is lost. The rest wait.
+    fn migrate_replay(&mut self, key: &str, old: &Profile, today: u32, steps_left: &mut usize) {
+        let record_key = &key[keys::REPLAY_1.len()..];
+        let Some(code) = self.read(key, |code| Replay::check(code).map(|()| code.to_owned()))
+        else {
+            return;
+        };
+        let record = old.records().get(record_key).copied().or_else(|| {
+            if *steps_left == 0 {
+                return None;
+            }
+            let replay = self.read(key, Replay::decode)?;
+            *steps_left = steps_left.saturating_sub(replay.inputs.len());
+            let day = RecordKey::parse(record_key)?.daily.unwrap_or(today);
+            Some(Record { result: summarise(&replay, day).ok()?.result, day, round: None })
+        });
+        let Some(record) = record else { return };
+        self.replace_item(key, |data| {
+            if data.lacks_replay(record_key, record) {
+                data.write_replay(record_key, record, &code, Eviction::Forbidden)?;
+            }
+            Ok(())
+        });
+    }
+
+    fn migrate_round(&mut self, key: &str, today: u32) {
+        let Some(mut round) = self.read(key, |text| decode_round(text, today)) else { return };
+        if round.summary.level.is_some_and(|reached| self.index.level_set(reached.set).is_some()) {
+            round.attachment.clear();
+        }
+        self.replace_item(key, |data| data.store_round(&round, Eviction::Allowed));
+    }
+
+    /// Removing the old item first leaves room for the new one. It comes back if that does not fit.
+    fn replace_item(&mut self, key: &str, write: impl FnOnce(&mut Self) -> Result<(), StoreFull>) {
+        let Some(text) = self.store.get(key) else { return };
+        self.store.remove(key);
+        if write(self).is_err() {
+            self.store.set(key, &text).ok();
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! A button for something that cannot be undone.
+
+use yew::prelude::*;
+
+use super::{Button, ButtonRow};
+use crate::platform::focus;
+use crate::ui::context::use_text;
+
+#[derive(PartialEq, Properties)]
+pub struct ConfirmProps {
+    pub label: &'static str,
+    pub question: AttrValue,
+    pub on_confirm: Callback<MouseEvent>,
+}
+
+/// Asks `question` in place of the button, before it acts.
+#[component]
+pub fn Confirm(ConfirmProps { label, question, on_confirm }: &ConfirmProps) -> Html {
+    let text = use_text();
+    let is_asking = use_state(|| false);
+    let ask = |asking: bool| {
+        let setter = is_asking.setter();
+        Callback::from(move |_| setter.set(asking))
+    };
+    use_effect_with(*is_asking, |&is_asking| {
+        if is_asking {
+            focus::focus_first(".confirm .cancel");
+        }
+    });
+    html! {
+        if *is_asking {
+            <div class="confirm" role="alertdialog" aria-label={question}>
+                <p>{ question }</p>
+                <ButtonRow>
+                    <Button class="danger" label={text.remove} onclick={on_confirm} />
+                    <Button class="cancel" label={text.cancel} onclick={ask(false)} />
+                </ButtonRow>
+            </div>
+        } else {
+            <ButtonRow><Button label={*label} onclick={ask(true)} /></ButtonRow>
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A game whose rules have changed, followed through replays, races, saved rounds and records.
+
+use tricade::engine::{Controls, Event, Game, Gesture, Options, Outcome, PackedInput, Seed};
+use tricade::round::{Action, Loading, Round, Setup};
+use tricade::route::{GameId, Query, Reader};
+use tricade::storage::MemoryStore;
+
+use crate::stores::Tab;
+use crate::support::{TestRound, setup, start};
+
+/// Scores the number of its rules on each step, and ends after four.
+#[derive(Clone, PartialEq)]
+struct Counter {
+    rules: u32,
+    steps: u32,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Nothing;
+
+impl Options for Nothing {
+    fn read(_: &mut Reader) -> Self {
+        Self
+    }
+
+    fn query(&self) -> Query {
+        Query::default()
+    }
+
+    fn sets_records(&self) -> bool {
+        true
+    }
+
+    fn remembered(&self) -> Query {
+        Query::default()
+    }
+
+    fn latest_rules(&self) -> u32 {
+        2
+    }
+}
+
+impl Controls<Counter> for Nothing {
+    fn handle(&mut self, _: &Counter, _: Gesture) {}
+    fn next_input(&mut self, _: &Counter) {}
+    fn autopilot(&mut self, _: &Counter) {}
+}
+
+impl Game for Counter {
+    const ID: GameId = GameId::Pong;
+    type Config = Nothing;
+    type Input = ();
+    type Controls = Nothing;
+
+    fn new(_: &Nothing, rules: u32, _: Seed) -> Self {
+        Self { rules, steps: 0 }
+    }
+
+    fn period(&self) -> u32 {
+        10
+    }
+
+    fn step(&mut self, (): (), _: &mut Vec<Event>) {
+        self.steps += 1;
+    }
+
+    fn score(&self) -> u32 {
+        self.steps * self.rules
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.steps == 4).then_some(Outcome::Lost)
+    }
+
+    fn pack((): ()) -> PackedInput {
+        [0, 0]
+    }
+
+    fn unpack(_: PackedInput) {}
+}
+
+fn two_steps_under_the_old_rules() -> TestRound<Counter> {
+    let setup = Setup { rules: 1, ..setup("") };
+    let mut play = TestRound { round: Round::new(setup), now: 0.0 };
+    play.send(Action::Start(start(1)));
+    play.ticks(2);
+    play
+}
+
+#[test]
+fn an_old_round_is_finished_under_its_own_rules_and_keeps_a_record_apart() {
+    let store = MemoryStore::default();
+    Tab::<Counter>::open(&store)
+        .data
+        .save_unfinished(&two_steps_under_the_old_rules().round.snapshot());
+    let mut tab = Tab::<Counter>::open(&store);
+    tab.resume_latest();
+    tab.change(|play| play.ticks(100));
+    assert_eq!(tab.round().replay().rules, 1);
+    tab.send(Action::Restart(start(2)));
+    tab.change(|play| play.ticks(100));
+    assert_eq!(["pong?", "pong?@2"].map(|key| tab.data.profile().best(key).score), [4, 8]);
+}
+
+#[test]
+fn an_old_replay_is_watched_and_raced_under_its_own_rules() {
+    let replay = two_steps_under_the_old_rules().round.replay();
+    for loading in [Loading::watch(replay.clone()), Loading::race(replay, |_| {})] {
+        let mut play = TestRound::<Counter>::load(loading.unwrap()).0;
+        play.send(Action::Restart(start(2)));
+        play.ticks(2);
+        assert_eq!(play.game().score(), 2);
+    }
+}
