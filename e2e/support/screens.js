@@ -36,6 +36,7 @@ export const screens = {
     await arcade.page.locator("[type=file]").setInputFiles("tests/fixtures/backup-v1.tricade");
     await arcade.page.locator(".entry").first().waitFor();
   },
+  unfinished: (arcade) => arcade.open("#/unfinished"),
   daily: (arcade) => arcade.open("#/daily"),
   "Pong's title": (arcade) => arcade.open("#/pong?mode=versus"),
   "Pong's countdown": (arcade) => arcade.start("#/pong?mode=match"),
