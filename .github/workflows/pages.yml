@@ -10,31 +10,49 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # This image has rustup, Node and Chrome. The scripts fetch every other tool.
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
+    env:
+      DEPLOYS: ${{ github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch }}
+    outputs:
+      deploys: ${{ steps.preview.outcome == 'success' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/tricade
+            ~/.cache/trunk
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}
+          key: ubuntu-24.04-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/lib/*.sh') }}
+      - name: Install the Rust that the scripts are tested with
+        run: |
+          rustup toolchain install 1.96.0 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+          rustup default 1.96.0
       - name: Lint, test and build
         run: .ci/run
-      - name: Give link previews an absolute image address
-        run: |
-          host="$GITHUB_REPOSITORY_OWNER.github.io"
-          site="https://$host/${GITHUB_REPOSITORY#*/}"
-          sed -i "s|content=icon-512.png|content=${site%/"$host"}/icon-512.png|" dist/index.html
-      - uses: actions/upload-pages-artifact@v3
+      - id: pages
+        if: env.DEPLOYS == 'true'
+        uses: actions/configure-pages@v6
+      - id: preview
+        name: Give link previews an absolute image address
+        if: env.DEPLOYS == 'true'
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
+        run: sed -i "s|content=icon-512.png|content=$SITE/icon-512.png|" dist/index.html
+      - if: env.DEPLOYS == 'true'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
-    if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
     needs: test
-    runs-on: ubuntu-latest
+    if: needs.test.outputs.deploys == 'true'
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -44,4 +62,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -6,37 +6,14 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 wasm=wasm32-unknown-unknown
 cache=${TRICADE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tricade}
+trunk_version=0.21.14
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
-PATH=$cache/bindgen-$bindgen_version/bin:$cache/rust/bin:$cache/trunk/bin:$PATH
+binaryen_version=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
+PATH=$cache/bindgen-$bindgen_version/bin:$cache/binaryen/bin:$cache/rust/bin:$cache/trunk/bin:$PATH
 PATH=$PATH:$cache/node/bin:$cache/lint/bin:$cache/firefox/bin
-conda=$(command -v micromamba || command -v conda || true)
 
-say() { echo "setup: $*" >&2; }
-has() { command -v "$1" >/dev/null; }
-
-missing() {
-  say "please install $1, then run this again"
-  exit 1
-}
-
-# conda_install FOLDER PACKAGE...
-conda_install() {
-  say "installing ${*:2} into $cache/$1"
-  rm -rf "${cache:?}/$1"
-  "$conda" create --yes --quiet --prefix "$cache/$1" --override-channels -c conda-forge "${@:2}" >&2
-  hash -r
-}
-
-apt_install() {
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  has apt-get || return 1
-  if [ "$(id -u)" != 0 ]; then
-    sudo -n true 2>/dev/null || return 1
-    as_root=(sudo "${as_root[@]}")
-  fi
-  say "installing the system packages $*"
-  "${as_root[@]}" apt-get update -qq >&2 && "${as_root[@]}" apt-get install -y -qq "$@" >&2
-}
+# shellcheck source=scripts/lib/install.sh
+source scripts/lib/install.sh
 
 rust_builds_wasm() {
   local least minor
@@ -47,33 +24,53 @@ rust_builds_wasm() {
 }
 
 need_rust() {
-  if rust_builds_wasm && has trunk; then
+  if rust_builds_wasm; then
     return
   elif [ -n "$conda" ]; then
-    conda_install rust rust=1.96.0 rust-std-$wasm=1.96.0 trunk=0.21.14 binaryen=121 dart-sass=1.100.0
+    conda_install rust rust=1.96.0 rust-std-$wasm=1.96.0 trunk=$trunk_version \
+      "binaryen=$binaryen_version" dart-sass=1.100.0
   elif has rustup; then
     say "adding the $wasm target"
     rustup target add $wasm
     rust_builds_wasm || missing "a current Rust (rustup update)"
-    has trunk || {
-      say "building Trunk into $cache/trunk, which takes some minutes, once"
-      cargo install --locked trunk@0.21.14 --root "$cache/trunk"
-    }
   else
     missing "rustup (https://rustup.rs) or micromamba"
   fi
 }
 
 need_bindgen() {
+  local version=$bindgen_version
   need_rust
-  if has wasm-bindgen-test-runner && [ "$(wasm-bindgen --version)" = "wasm-bindgen $bindgen_version" ]; then
+  if has wasm-bindgen-test-runner && [ "$(wasm-bindgen --version)" = "wasm-bindgen $version" ]; then
     return
   fi
-  say "building wasm-bindgen $bindgen_version into $cache, which takes a few minutes, once"
+  release_install "bindgen-$version" wasm-bindgen/wasm-bindgen \
+    "$version/wasm-bindgen-$version-$rust_host.tar.gz" wasm-bindgen wasm-bindgen-test-runner && return
+  say "building wasm-bindgen $version into $cache, which takes a few minutes, once"
   # Light optimisation halves the wait, and the tool is still quick.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install "wasm-bindgen-cli@$bindgen_version" \
-    --root "$cache/bindgen-$bindgen_version" --bin wasm-bindgen --bin wasm-bindgen-test-runner
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install "wasm-bindgen-cli@$version" \
+    --root "$cache/bindgen-$version" --bin wasm-bindgen --bin wasm-bindgen-test-runner
   hash -r
+}
+
+need_trunk() {
+  need_bindgen
+  has trunk && return
+  release_install trunk trunk-rs/trunk "v$trunk_version/trunk-$rust_host.tar.gz" trunk && return
+  if [ -n "$conda" ]; then
+    conda_install trunk trunk=$trunk_version dart-sass=1.100.0
+  else
+    say "building Trunk into $cache/trunk, which takes some minutes, once"
+    # Without this, the libdeflate that Trunk locks asks for a CPU feature that GCC 16 has dropped.
+    CFLAGS="${CFLAGS:-} -D__EVEX512__" cargo install --locked trunk@$trunk_version --root "$cache/trunk"
+  fi
+}
+
+# Without conda, Trunk fetches the version in Trunk.toml and passes over any other on PATH.
+need_wasm_opt() {
+  if [ -n "$conda" ] && [[ $(wasm-opt --version 2>/dev/null) != *"version $binaryen_version"* ]]; then
+    conda_install binaryen "binaryen=$binaryen_version"
+  fi
 }
 
 need_node() {
@@ -99,12 +96,34 @@ find_chrome() {
 }
 
 need_chrome() {
-  if ! find_chrome >/dev/null || ! has chromedriver; then
-    apt_install chromium chromium-driver || true
-  fi
+  find_chrome >/dev/null || apt_install chromium || true
   CHROME_PATH=$(find_chrome) || missing "Chrome or Chromium"
-  has chromedriver || missing "chromedriver"
   export CHROME_PATH
+}
+
+major_version() { "$1" --version 2>/dev/null | grep -oE '[0-9]+' | sed -n 1p; }
+
+# Sets $chromedriver to a driver of the same major version as the browser.
+find_chromedriver() {
+  for chromedriver in "$(command -v chromedriver)" "$cache"/chromedriver/*/*/chromedriver; do
+    [ "$(major_version "$chromedriver")" = "$1" ] && return
+  done
+}
+
+need_chromedriver() {
+  local major
+  need_chrome
+  major=$(major_version "$CHROME_PATH")
+  find_chromedriver "$major" && return
+  # Debian builds its Chromium and its driver together.
+  if [ "$CHROME_PATH" = /usr/bin/chromium ]; then
+    apt_install chromium chromium-driver && major=$(major_version "$CHROME_PATH") || true
+    find_chromedriver "$major" && return
+  fi
+  need_node
+  say "fetching chromedriver $major into $cache/chromedriver"
+  browsers install "chromedriver@$major" --path "$cache" >&2 || true
+  find_chromedriver "$major" || missing "chromedriver $major"
 }
 
 need_firefox() {
@@ -115,6 +134,14 @@ need_firefox() {
 
 need_linters() {
   has actionlint && has shellcheck && return
-  [ -n "$conda" ] || missing "micromamba, or actionlint and shellcheck"
-  conda_install lint actionlint shellcheck
+  if [ -n "$conda" ]; then
+    conda_install lint actionlint shellcheck
+    return
+  fi
+  has actionlint ||
+    release_install lint rhysd/actionlint "v1.7.12/actionlint_1.7.12_${os}_$go_arch.tar.gz" actionlint ||
+    missing actionlint
+  has shellcheck ||
+    release_install lint koalaman/shellcheck "v0.11.0/shellcheck-v0.11.0.$os.$arch.tar.xz" shellcheck ||
+    apt_install shellcheck || missing shellcheck
 }

@@ -1,0 +1,59 @@
+# shellcheck shell=bash disable=SC2034,SC2154 # It shares its variables with setup.sh.
+# The ways in which setup.sh can install a tool.
+
+conda=$(command -v micromamba || command -v conda || true)
+os=$(uname -s | tr '[:upper:]' '[:lower:]')
+case $(uname -m) in
+  arm64 | aarch64) arch=aarch64 go_arch=arm64 ;;
+  *) arch=$(uname -m) go_arch=amd64 ;;
+esac
+case $os in
+  darwin) rust_host=$arch-apple-darwin ;;
+  *) rust_host=$arch-unknown-linux-musl ;;
+esac
+
+say() { echo "setup: $*" >&2; }
+has() { command -v "$1" >/dev/null; }
+
+missing() {
+  say "please install $1, then run this again"
+  exit 1
+}
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  say "installing ${*:2} into $cache/$1"
+  rm -rf "${cache:?}/$1"
+  "$conda" create --yes --quiet --prefix "$cache/$1" --override-channels -c conda-forge "${@:2}" >&2
+  hash -r
+}
+
+apt_install() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  has apt-get || return 1
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo "${as_root[@]}")
+  fi
+  say "installing the system packages $*"
+  "${as_root[@]}" apt-get update -qq >&2 && "${as_root[@]}" apt-get install -y -qq "$@" >&2
+}
+
+# release_install FOLDER REPOSITORY TAG/ARCHIVE PROGRAM...
+# Takes programs from their makers' release on GitHub. Fails if that cannot be had or does not run.
+release_install() {
+  local work program status=0
+  work=$(mktemp -d)
+  say "fetching $4 from $2"
+  curl --fail --silent --show-error --location --connect-timeout 10 --output "$work/archive" \
+    "${TRICADE_GITHUB:-https://github.com}/$2/releases/download/$3" &&
+    tar -xf "$work/archive" -C "$work" &&
+    "$(find "$work" -type f -name "$4")" --version >/dev/null || status=1
+  if [ $status = 0 ]; then
+    mkdir -p "$cache/$1/bin"
+    for program in "${@:4}"; do mv "$(find "$work" -type f -name "$program")" "$cache/$1/bin/"; done
+    hash -r
+  fi
+  rm -rf "$work"
+  return $status
+}
