@@ -1,4 +1,5 @@
-// Runs before the wasm, and says so in plain words if that cannot load or has crashed.
+// Starts the wasm, and says so in plain words if that cannot load or has crashed.
+/* global wasm_bindgen */
 {
   const english = {
     unsupported: "Tricade needs WebAssembly, which this browser lacks or has turned off.",
@@ -21,7 +22,6 @@
   const chinese = /^zh-(hant|tw|hk|mo)/i.test(navigator.language) ? traditional : simplified;
   const messages = navigator.language.startsWith("zh") ? chinese : english;
 
-  let started = false;
   let failed = false;
 
   /** @param {keyof typeof messages} cause */
@@ -39,25 +39,36 @@
     else addEventListener("DOMContentLoaded", show);
   };
 
-  /** @param {unknown} error */
-  const onError = (error) => {
-    // A Rust panic aborts with a trap.
-    if (error instanceof WebAssembly.RuntimeError) fail("crash");
-    else if (!started) fail("download");
+  /** @param {string} wasm its address */
+  const startTricade = async (wasm) => {
+    if (typeof WebAssembly !== "object") return fail("unsupported");
+    try {
+      await wasm_bindgen({ module_or_path: wasm });
+      dispatchEvent(new Event("TrunkApplicationStarted"));
+    } catch (error) {
+      fail(isPanic(error) ? "crash" : "download");
+    }
   };
+  Object.assign(window, { startTricade });
 
-  if (typeof WebAssembly === "object") {
-    addEventListener("TrunkApplicationStarted", () => (started = true));
-    addEventListener("unhandledrejection", (event) => onError(event.reason));
-    addEventListener(
-      "error",
-      (event) => {
-        // A missing icon is no reason to stop.
-        if (!(event.target instanceof HTMLLinkElement)) onError(event.error);
-      },
-      { capture: true },
-    );
-  } else {
-    fail("unsupported");
-  }
+  // A Rust panic aborts with a trap. Any other error comes from a script that is not ours.
+  /** @param {unknown} error */
+  const isPanic = (error) =>
+    typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
+  addEventListener("error", (event) => isPanic(event.error) && fail("crash"));
+  addEventListener("unhandledrejection", (event) => isPanic(event.reason) && fail("crash"));
+
+  // Some extensions replace text nodes whatever the page says. Yew would panic when it next inserts
+  // before such a node, so the new node goes last instead.
+  const { insertBefore } = Node.prototype;
+  Object.assign(Node.prototype, {
+    /**
+     * @this {Node}
+     * @param {Node} node
+     * @param {Node | null} next
+     */
+    insertBefore(node, next) {
+      return insertBefore.call(this, node, next?.parentNode === this ? next : null);
+    },
+  });
 }

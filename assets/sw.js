@@ -1,8 +1,9 @@
 // Keeps one whole release for offline play.
 //
 // Every visit asks the network for the page. A page that has changed is served only once all that
-// it links to is stored, so a visit never runs a mixture. Nothing here names a release, which is why
-// this file needs no build step and a running round is never touched.
+// it links to is stored and matches its integrity hash, so a visit never runs a mixture or a part.
+// Nothing here names a release, which is why this file needs no build step and a running round is
+// never touched.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
@@ -11,45 +12,66 @@ const CACHE = `tricade ${HOME}`;
 /** Milliseconds that a visit waits for a poor connection before it uses the stored release. */
 const PATIENCE = 4000;
 
-/** @returns {Promise<Response>} the current page, once its release is stored whole */
-async function update() {
-  const [cache, page] = await Promise.all([caches.open(CACHE), fetch(HOME, { cache: "no-cache" })]);
-  if (!page.ok) throw new Error(`the page answered ${page.status}`);
-  const html = await page.clone().text();
-  const stored = await (await cache.match(HOME))?.text();
-  if (html !== stored) {
-    await cache.addAll(linksOf(html));
-    await cache.put(HOME, page.clone());
-    // The release before stays too: a visit that ran out of patience may still be loading it.
-    const kept = [HOME, ...linksOf(html), ...linksOf(stored ?? "")];
-    const stale = (await cache.keys()).filter(({ url }) => !kept.includes(url));
-    await Promise.all(stale.map((request) => cache.delete(request)));
-  }
-  return page;
-}
-
 /**
- * The page's links, and the wasm that its script loads.
+ * The files that a page links to, each with its integrity hash if it has one.
  * @param {string} html
  */
 function linksOf(html) {
-  const links = html.matchAll(/(?:<link\b[^>]*\bhref=|module_or_path:\s*)["'`]?([^"'`\s>]+)/g);
-  return [...new Set(Array.from(links, (link) => new URL(link[1], HOME).href))];
+  return Array.from(html.matchAll(/<link\b[^>]*>/g), ([tag]) => {
+    /** @param {string} name */
+    const attribute = (name) => tag.match(`\\b${name}=["']?([^"'\\s>]+)`)?.[1] ?? "";
+    return { url: new URL(attribute("href"), HOME).href, integrity: attribute("integrity") };
+  });
+}
+
+/**
+ * Stores the release that `page` belongs to. If any part is missing or wrong, nothing changes.
+ * @param {Response} page
+ * @param {boolean} evenIfUnchanged
+ */
+async function store(page, evenIfUnchanged) {
+  const html = await page.clone().text();
+  const links = linksOf(html);
+  const isWhole = html.includes("</main>") && links.some(({ url }) => url.endsWith(".wasm"));
+  if (!page.ok || !isWhole) throw new Error("the answer is not a whole page of Tricade");
+
+  const cache = await caches.open(CACHE);
+  const stored = (await (await cache.match(HOME))?.text()) ?? "";
+  if (html === stored && !evenIfUnchanged) return;
+  /** @param {RequestCache} mode */
+  const addFiles = (mode) =>
+    cache.addAll(links.map(({ url, integrity }) => new Request(url, { integrity, cache: mode })));
+  // The browser's own cache saves a second download, but may hold the half file of a bad deploy.
+  await addFiles("default").catch(() => addFiles("reload"));
+  // A new response, because a visit may not be answered with one that was redirected.
+  await cache.put(HOME, new Response(html, { headers: { "content-type": "text/html" } }));
+  if (html === stored) return;
+  // The release before stays too: a visit that ran out of patience may still be loading it.
+  const kept = [HOME, ...[...links, ...linksOf(stored)].map(({ url }) => url)];
+  const stale = (await cache.keys()).filter(({ url }) => !kept.includes(url));
+  await Promise.all(stale.map((request) => cache.delete(request)));
 }
 
 /** @param {FetchEvent} event */
 async function visit(event) {
-  const fresh = update();
+  const answer = fetch(event.request.url, { cache: "no-cache", redirect: "manual" });
+  const fresh = answer.then(async (page) => {
+    // The browser follows a redirect by itself, wherever it leads.
+    if (page.type !== "opaqueredirect") await store(page, false);
+    return page;
+  });
   event.waitUntil(fresh.catch(() => {}));
   const stored = await caches.match(HOME, { cacheName: CACHE });
-  if (!stored) return fresh.catch(() => fetch(event.request));
+  if (!stored) return fresh.catch(() => answer);
   /** @type {Promise<Response>} */
   const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE, stored));
   return Promise.race([fresh.catch(() => stored), timeUp]);
 }
 
+// An earlier version of this worker stored files unchecked, so all of them are fetched again.
 worker.addEventListener("install", (event) => {
-  event.waitUntil(update().then(() => worker.skipWaiting()));
+  const stored = fetch(HOME, { cache: "no-cache" }).then((page) => store(page, true));
+  event.waitUntil(stored.then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -57,7 +79,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.split(/[?#]/)[0];
-  if (url === HOME || url === `${HOME}index.html`) {
+  if (request.mode === "navigate" && (url === HOME || url === `${HOME}index.html`)) {
     event.respondWith(visit(event));
   } else if (url.startsWith(HOME)) {
     const stored = caches.match(url, { cacheName: CACHE });

@@ -1,6 +1,16 @@
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/arcade.js";
+import { serve } from "../support/site.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -56,14 +66,40 @@ test("a new release takes over on the next visit, not during a round", async ({
   expect(await release(page)).toEqual(["next"]);
 });
 
-test("a half-deployed release leaves the old one running", async ({ arcade, page, site }, info) => {
-  site.folder = nextRelease(info.outputPath("next"));
-  rmSync(
-    join(
-      site.folder,
-      readdirSync(site.folder).find((name) => name.endsWith(".wasm")),
-    ),
-  );
-  await arcade.reload();
-  expect(await release(page)).toEqual(["web"]);
+const cutInHalf = (file) => truncateSync(file, Math.floor(statSync(file).size / 2));
+
+for (const [fault, ending, spoil] of [
+  ["no wasm", ".wasm", rmSync],
+  ["half a wasm", ".wasm", cutInHalf],
+  ["half a script", /^tricade.*js$/, cutInHalf],
+  ["half a page", "index.html", cutInHalf],
+]) {
+  test(`a deploy with ${fault} leaves the old release running, until it is whole`, async ({
+    arcade,
+    page,
+    site,
+  }, info) => {
+    site.folder = nextRelease(info.outputPath("spoilt"));
+    spoil(
+      join(
+        site.folder,
+        readdirSync(site.folder).find((name) => name.match(ending)),
+      ),
+    );
+    await arcade.reload();
+    expect(await release(page)).toEqual(["web"]);
+    site.folder = nextRelease(info.outputPath("whole"));
+    await arcade.reload();
+    expect(await release(page)).toEqual(["next"]);
+  });
+}
+
+test("a site that has moved is followed, with the link's route", async ({ arcade, page, site }) => {
+  const elsewhere = await serve();
+  site.movedTo = elsewhere.url;
+  await page.goto("about:blank");
+  await arcade.open("#/pong");
+  expect(page.url()).toBe(`${elsewhere.url}index.html#/pong`);
+  await page.goto("about:blank");
+  elsewhere.close();
 });

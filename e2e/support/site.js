@@ -16,12 +16,16 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Setting `folder` on the result deploys another build to the same address. */
+/**
+ * Setting `folder` on the result deploys another build to the same address. Setting `movedTo`
+ * redirects every request there.
+ */
 export async function serve(folder = "dist") {
   const site = { folder };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(BASE.length) || "index.html";
+    if (site.movedTo) return response.writeHead(301, { location: site.movedTo + name }).end();
     const body =
       pathname.startsWith(BASE) && (await readFile(join(site.folder, name)).catch(() => null));
     if (!body)
@@ -31,6 +35,7 @@ export async function serve(folder = "dist") {
     response.writeHead(200, {
       "content-type": TYPES[extname(name)] ?? "text/plain",
       "content-encoding": "gzip",
+      "access-control-allow-origin": "*",
       "cache-control": "max-age=600",
     });
     response.end(gzipSync(body));
