@@ -1,4 +1,23 @@
+import { readFileSync } from "node:fs";
+
+const { browserslist } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
+
 export default {
   extends: "stylelint-config-standard-scss",
-  rules: { "no-descending-specificity": null },
+  plugins: ["stylelint-no-unsupported-browser-features"],
+  rules: {
+    "no-descending-specificity": null,
+    // prefixes.js says which prefixes are needed.
+    "property-no-vendor-prefix": null,
+    "plugin/no-unsupported-browser-features": [
+      true,
+      {
+        browsers: browserslist,
+        ignorePartialSupport: true,
+        // Sass flattens nesting. The others are missing only where they have no use: a cursor on a
+        // touch screen, and touch settings on a desktop.
+        ignore: ["css-nesting", "css3-cursors", "css-touch-action", "text-size-adjust"],
+      },
+    ],
+  },
 };

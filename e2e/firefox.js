@@ -1,0 +1,73 @@
+// Plays the release build in Firefox through WebDriver. Playwright drives only its own Firefox.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { By, Key, until } from "selenium-webdriver";
+import firefox from "selenium-webdriver/firefox.js";
+import { serve } from "./support/site.js";
+
+const PATIENCE = 60_000;
+
+const site = await serve();
+const browser = firefox.Driver.createSession(
+  new firefox.Options().addArguments("-headless").setBinary(process.env.FIREFOX_PATH),
+  new firefox.ServiceBuilder(process.env.GECKODRIVER).build(),
+);
+after(() => browser.quit().finally(site.close));
+
+const find = (selector) => browser.wait(until.elementLocated(By.css(selector)), PATIENCE);
+const press = (...keys) =>
+  browser
+    .actions()
+    .sendKeys(...keys)
+    .perform();
+const number = async (name) => Number(await find(`[data-${name}]`).getAttribute(`data-${name}`));
+
+async function start(game, options) {
+  await browser.get(`${site.url}#/${game}?${options}`);
+  await find(`[data-game=${game}][data-phase=title] [data-primary]:focus`);
+  await press(Key.SPACE);
+  await find("[data-phase=playing], [data-phase=countdown]");
+}
+
+async function expectReplayToScore(score) {
+  await browser.get(await find("[data-share-link]").getAttribute("value"));
+  await find("[data-phase=playing], [data-phase=countdown]");
+  await press("+", "+");
+  await find("[data-phase=over]");
+  assert.equal(await number("score"), score);
+}
+
+test("Snake: a round with a reload in it, and its replay link", async () => {
+  await start("snake", "mode=classic&pace=step&seed=1");
+  await press(...Array(5).fill(Key.ARROW_DOWN), ...Array(7).fill(Key.ARROW_LEFT));
+  await find("[data-score='1']");
+  await browser.navigate().refresh();
+  await find("[data-phase=paused]");
+  await find(".head[data-x='4'][data-y='16']");
+  await press("p", ...Array(5).fill(Key.ARROW_LEFT));
+  await find(".info[data-outcome=lost]");
+  assert.equal(await number("best"), 1);
+  await expectReplayToScore(1);
+});
+
+test("Pong: a held key moves the paddle, and the round ends", async () => {
+  await start("pong", "mode=classic&seed=2");
+  await browser.actions().keyDown(Key.ARROW_LEFT).perform();
+  const gap = async () =>
+    (await find(".paddle.player").getRect()).x - (await find(".court").getRect()).x;
+  await browser.wait(async () => (await gap()) < 2, PATIENCE);
+  await browser.actions().keyUp(Key.ARROW_LEFT).perform();
+  await find(".info[data-outcome]");
+  await expectReplayToScore(await number("score"));
+});
+
+test("Breakout: a round scores, and its record outlasts a reload", async () => {
+  await start("breakout", "mode=classic&seed=1");
+  await press(Key.SPACE);
+  await find(".info[data-outcome=lost]");
+  const score = await number("score");
+  assert.ok(score > 0);
+  await browser.navigate().refresh();
+  await find("[data-phase=title]");
+  assert.equal(await number("best"), score);
+});
