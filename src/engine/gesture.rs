@@ -41,16 +41,18 @@ pub enum Player {
     Second,
 }
 
-/// A move by a player during a live round, from any device.
+/// A move by a player, from any device.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Press(Player, Direction),
+    /// A key is down that was pressed earlier, or on a menu.
+    Hold(Player, Direction),
     Release(Player, Direction),
     ReleaseAll,
     Swipe(Direction),
     /// The mouse's position, as a fraction of the board's width. It may lie outside 0 to 1.
     PointAt(f64),
-    /// A finger's sideways movement, as a fraction of the board's width.
+    /// The sideways movement of a finger, or of the mouse with its button down, as a fraction of the board's width.
     Drag(Player, f64),
     /// A click, a tap or Space.
     Act,
@@ -64,6 +66,7 @@ impl Gesture {
     pub fn on_turned_board(self) -> Self {
         match self {
             Self::Press(player, direction) => Self::Press(player, direction.turned(3)),
+            Self::Hold(player, direction) => Self::Hold(player, direction.turned(3)),
             Self::Release(player, direction) => Self::Release(player, direction.turned(3)),
             Self::Swipe(direction) => Self::Swipe(direction.turned(3)),
             other => other,

@@ -13,6 +13,8 @@ const DISENGAGE: f64 = 0.35;
 /// One poll of one gamepad.
 #[derive(Clone, Debug, Default)]
 pub struct PadState {
+    /// The browser knows its layout. Wheels, pedals and some keyboards are listed without one.
+    pub is_standard: bool,
     /// Whether each button is down, in the order of the standard layout.
     pub buttons: Vec<bool>,
     /// The left stick, from −1 to 1 on each axis.
@@ -29,7 +31,9 @@ impl PadTracker {
     /// What has changed since the last poll, releases first. The second pad is the second player's.
     pub fn update(&mut self, pads: &[PadState]) -> Vec<(Control, Stroke)> {
         let mut held = Vec::new();
-        for (pad, player) in pads.iter().zip([Player::First, Player::Second]) {
+        let has_standard = pads.iter().any(|pad| pad.is_standard);
+        let players_pads = pads.iter().filter(|pad| pad.is_standard || !has_standard);
+        for (pad, player) in players_pads.zip([Player::First, Player::Second]) {
             let buttons = pad.buttons.iter().enumerate().filter(|(_, is_down)| **is_down);
             let pressed = buttons.filter_map(|(index, _)| button(index, player));
             let leaning = Direction::VARIANTS.iter().filter_map(|&direction| {
@@ -99,6 +103,15 @@ mod tests {
     fn the_second_pad_is_the_second_player() {
         let changes = PadTracker::default().update(&[PadState::default(), pressing(14)]);
         assert_eq!(changes, [(Control::Steer(Player::Second, Direction::Left), Stroke::Down)]);
+    }
+
+    #[test]
+    fn a_device_with_no_standard_layout_gives_way_to_real_pads() {
+        let standard = |index| PadState { is_standard: true, ..pressing(index) };
+        let changes = PadTracker::default().update(&[pressing(0), standard(14), standard(15)]);
+        let controls = Vec::from_iter(changes.into_iter().map(|(control, _)| control));
+        let left = Control::Steer(Player::First, Direction::Left);
+        assert_eq!(controls, [left, Control::Steer(Player::Second, Direction::Right)]);
     }
 
     #[test]

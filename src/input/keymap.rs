@@ -63,7 +63,7 @@ impl Keymap {
             }
             None => {}
         }
-        self.0[direction as usize] = Binding { code: code.into(), label: key.to_ascii_uppercase() };
+        self.0[direction as usize] = Binding { code: code.into(), label: key_name(code, key) };
         Ok(())
     }
 
@@ -74,6 +74,20 @@ impl Keymap {
         }
         let index = self.0.iter().position(|bound| bound.code == code)?;
         Some(Control::Steer(Player::Second, Direction::VARIANTS[index]))
+    }
+}
+
+/// What is printed on a key.
+pub fn key_name(code: &str, key: &str) -> String {
+    match key {
+        "ArrowUp" => "↑".into(),
+        "ArrowRight" => "→".into(),
+        "ArrowDown" => "↓".into(),
+        "ArrowLeft" => "←".into(),
+        // These type nothing that can be seen.
+        " " | "Dead" | "Process" => code.trim_start_matches("Key").into(),
+        _ if key.chars().count() == 1 => key.to_ascii_uppercase(),
+        _ => key.into(),
     }
 }
 
@@ -130,6 +144,21 @@ mod tests {
         ] {
             assert_eq!(Keymap::default().control(code, key, playing), control, "{layout} {code}");
         }
+    }
+
+    #[test]
+    fn a_key_is_named_as_it_is_printed() {
+        let keys = [
+            ("ArrowUp", "ArrowUp"),
+            ("Space", " "),
+            ("Tab", "Tab"),
+            ("KeyJ", "j"),
+            ("Quote", "Dead"),
+        ];
+        assert_eq!(
+            keys.map(|(code, key)| key_name(code, key)),
+            ["↑", "Space", "Tab", "J", "Quote"]
+        );
     }
 
     #[test]

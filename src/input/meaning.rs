@@ -1,7 +1,7 @@
 //! What a control does on each screen.
 
 use super::{Control, Stroke};
-use crate::engine::{Direction, Gesture};
+use crate::engine::{Direction, Gesture, Player};
 use crate::round::{Action, Phase};
 
 /// Thousandths of a replay that one press of left or right skips.
@@ -27,7 +27,8 @@ pub enum Meaning {
     Restart,
     /// Plays the seed of the replay that is being watched.
     Race,
-    MoveFocus(Direction),
+    /// The key also counts as held, in case the round goes on while it is still down.
+    MoveFocus(Player, Direction),
     PressButton,
     GoBack,
     ToggleMute,
@@ -39,6 +40,9 @@ pub fn meaning(control: Control, stroke: Stroke, situation: Situation) -> Option
         (Stroke::Down, _) => in_play(control, situation.phase),
         (Stroke::Up, Control::Steer(player, direction)) => {
             Some(gesture(Gesture::Release(player, direction)))
+        }
+        (Stroke::Repeat, Control::Steer(player, direction)) => {
+            Some(gesture(Gesture::Hold(player, direction)))
         }
         (Stroke::Up | Stroke::Repeat, _) => None,
     }
@@ -64,7 +68,7 @@ fn in_play(control: Control, phase: Phase) -> Option<Meaning> {
     let is_live = phase.is_live();
     let meaning = match (control, phase) {
         (Steer(player, direction), _) if is_live => gesture(Gesture::Press(player, direction)),
-        (Steer(_, direction), _) => Meaning::MoveFocus(direction),
+        (Steer(player, direction), _) => Meaning::MoveFocus(player, direction),
         (Confirm, _) if is_live => gesture(Gesture::Act),
         (Pause | ConfirmOrPause | Escape, _) if is_live => Meaning::Round(Action::Pause),
         (Pause | ConfirmOrPause | Escape, Phase::Paused) => Meaning::Round(Action::Resume),
@@ -89,7 +93,6 @@ fn gesture(gesture: Gesture) -> Meaning {
 mod tests {
     use super::Control::*;
     use super::*;
-    use crate::engine::Player;
 
     const LEFT: Control = Steer(Player::First, Direction::Left);
 
@@ -109,7 +112,10 @@ mod tests {
             assert_eq!(pressed(Confirm, phase), Some(gesture(Gesture::Act)));
         }
         for phase in [Phase::Title, Phase::Paused, Phase::Over] {
-            assert_eq!(pressed(LEFT, phase), Some(Meaning::MoveFocus(Direction::Left)));
+            assert_eq!(
+                pressed(LEFT, phase),
+                Some(Meaning::MoveFocus(Player::First, Direction::Left))
+            );
             assert_eq!(pressed(Confirm, phase), Some(Meaning::PressButton));
         }
     }
@@ -142,18 +148,23 @@ mod tests {
     fn in_a_replay_arrows_seek_until_its_end_makes_them_work_the_menu() {
         let seek_back = Meaning::Round(Action::SeekBy(-SEEK_STEP));
         assert_eq!(pressed_in_replay(LEFT, Phase::Paused), Some(seek_back));
-        assert_eq!(pressed_in_replay(LEFT, Phase::Over), Some(Meaning::MoveFocus(Direction::Left)));
+        assert_eq!(
+            pressed_in_replay(LEFT, Phase::Over),
+            Some(Meaning::MoveFocus(Player::First, Direction::Left))
+        );
         assert_eq!(pressed_in_replay(Confirm, Phase::Playing), Some(Meaning::Round(Action::Pause)));
         assert_eq!(pressed_in_replay(Race, Phase::Over), Some(Meaning::Race));
         assert_eq!(pressed(Race, Phase::Over), None);
     }
 
     #[test]
-    fn a_repeat_does_nothing_and_only_steering_is_released() {
+    fn only_steering_is_held_and_released() {
         let playing = Situation { phase: Phase::Playing, is_replay: false };
         let release = Gesture::Release(Player::First, Direction::Left);
         assert_eq!(meaning(LEFT, Stroke::Up, playing), Some(gesture(release)));
-        assert_eq!(meaning(LEFT, Stroke::Repeat, playing), None);
+        let hold = Gesture::Hold(Player::First, Direction::Left);
+        assert_eq!(meaning(LEFT, Stroke::Repeat, playing), Some(gesture(hold)));
+        assert_eq!(meaning(Pause, Stroke::Repeat, playing), None);
         assert_eq!(meaning(Pause, Stroke::Up, playing), None);
     }
 }

@@ -8,6 +8,6 @@ mod pointer;
 
 pub use control::{Control, KeyEvent, Stroke};
 pub use gamepad::{PadState, PadTracker};
-pub use keymap::{Conflict, Keymap};
+pub use keymap::{Conflict, Keymap, key_name};
 pub use meaning::{Meaning, Situation, meaning};
 pub use pointer::{PointerSample, PointerStage, PointerTracker};

@@ -1,7 +1,5 @@
 //! Taps, drags and swipes, from the positions of the mouse and of fingers.
 
-use std::collections::BTreeMap;
-
 use glam::DVec2;
 
 use crate::engine::{Direction, Gesture, Player, Rect};
@@ -14,7 +12,7 @@ const SWIPE_LENGTH: f64 = 16.0;
 /// Which of a pointer's events a sample comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerStage {
-    /// The main button or a finger went down, and not on a button of the page.
+    /// The main button or a finger went down.
     Down,
     Move,
     Up,
@@ -27,21 +25,24 @@ pub struct PointerSample {
     pub id: i32,
     pub is_mouse: bool,
     pub stage: PointerStage,
+    /// It lands on a button or a menu. It can still drag, but its tap is not for the game.
+    pub is_for_the_page: bool,
     pub at: DVec2,
 }
 
-/// Follows each finger from where it lands to where it lifts.
+/// Follows each finger, and the mouse while its button is down, from where it lands to where it lifts.
 #[derive(Default)]
 pub struct PointerTracker {
-    fingers: BTreeMap<i32, Finger>,
+    fingers: Vec<Finger>,
 }
 
 struct Finger {
+    id: i32,
     /// A finger that lands above the board's middle is the second player's.
     player: Player,
     landed: DVec2,
     last: DVec2,
-    has_strayed: bool,
+    may_tap: bool,
     /// Where the present straight part of the stroke began.
     leg_start: DVec2,
     last_swipe: Option<Direction>,
@@ -50,24 +51,19 @@ struct Finger {
 impl PointerTracker {
     /// The gestures that a sample completes. `board` is where the board is in the window.
     pub fn track(&mut self, sample: PointerSample, board: Rect) -> Vec<Gesture> {
-        let PointerSample { id, is_mouse, stage, at } = sample;
+        let PointerSample { id, is_mouse, stage, is_for_the_page, at } = sample;
         // A window can be too small for the board to have any width.
         let width = (board.max.x - board.min.x).max(1.0);
         let mut gestures = Vec::new();
-        if is_mouse {
-            gestures.push(Gesture::PointAt((at.x - board.min.x) / width));
-            if stage == PointerStage::Down {
-                gestures.push(Gesture::Act);
-            }
-            return gestures;
-        }
         match stage {
             PointerStage::Down => {
                 let player = if at.y < board.centre().y { Player::Second } else { Player::First };
-                self.fingers.insert(id, Finger::new(player, at));
+                self.lift(id);
+                // The mouse acts on the press, and a finger when it lifts.
+                self.fingers.push(Finger::new(id, player, at, !is_mouse && !is_for_the_page));
             }
             PointerStage::Move => {
-                if let Some(finger) = self.fingers.get_mut(&id) {
+                if let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) {
                     gestures.push(Gesture::Drag(finger.player, (at.x - finger.last.x) / width));
                     if let Some(direction) = finger.move_to(at) {
                         gestures.push(Gesture::Swipe(direction));
@@ -75,27 +71,38 @@ impl PointerTracker {
                 }
             }
             PointerStage::Up => {
-                if self.fingers.remove(&id).is_some_and(|finger| !finger.has_strayed) {
+                if self.lift(id).is_some_and(|finger| finger.may_tap) {
                     gestures.push(Gesture::Act);
                 }
             }
             PointerStage::Cancel => {
-                self.fingers.remove(&id);
+                self.lift(id);
+            }
+        }
+        if is_mouse {
+            gestures.push(Gesture::PointAt((at.x - board.min.x) / width));
+            if stage == PointerStage::Down && !is_for_the_page {
+                gestures.push(Gesture::Act);
             }
         }
         gestures
     }
+
+    fn lift(&mut self, id: i32) -> Option<Finger> {
+        let index = self.fingers.iter().position(|finger| finger.id == id)?;
+        Some(self.fingers.remove(index))
+    }
 }
 
 impl Finger {
-    fn new(player: Player, at: DVec2) -> Self {
-        Self { player, landed: at, last: at, has_strayed: false, leg_start: at, last_swipe: None }
+    fn new(id: i32, player: Player, at: DVec2, may_tap: bool) -> Self {
+        Self { id, player, landed: at, last: at, may_tap, leg_start: at, last_swipe: None }
     }
 
     /// Gives a swipe once for each straight part of a stroke, without waiting for the finger to lift.
     fn move_to(&mut self, at: DVec2) -> Option<Direction> {
         self.last = at;
-        self.has_strayed |= self.landed.distance(at) > TAP_RADIUS;
+        self.may_tap &= self.landed.distance(at) <= TAP_RADIUS;
 
         let leg = at - self.leg_start;
         let long = leg.abs().max_element();
@@ -126,7 +133,16 @@ mod tests {
     fn stroke(path: &[(f64, f64)], end: PointerStage) -> Vec<Gesture> {
         let mut tracker = PointerTracker::default();
         let mut track = |stage, at: (f64, f64)| {
-            tracker.track(PointerSample { id: 1, is_mouse: false, stage, at: at.into() }, BOARD)
+            tracker.track(
+                PointerSample {
+                    id: 1,
+                    is_mouse: false,
+                    is_for_the_page: false,
+                    stage,
+                    at: at.into(),
+                },
+                BOARD,
+            )
         };
         let mut gestures = track(PointerStage::Down, path[0]);
         for &at in &path[1..] {
@@ -178,7 +194,13 @@ mod tests {
     #[test]
     fn the_mouse_points_across_the_board_and_acts_on_the_press() {
         let at = DVec2::new(150.0, 0.0);
-        let click = PointerSample { id: 0, is_mouse: true, stage: PointerStage::Down, at };
+        let click = PointerSample {
+            id: 0,
+            is_mouse: true,
+            is_for_the_page: false,
+            stage: PointerStage::Down,
+            at,
+        };
         let gestures = PointerTracker::default().track(click, BOARD);
         assert_eq!(gestures, [Gesture::PointAt(0.25), Gesture::Act]);
     }

@@ -31,6 +31,14 @@ pub fn on_change(changed: Callback<Device>) -> [Option<EventListener>; 2] {
     })
 }
 
+pub fn on_turn(turned: Callback<()>) -> Option<EventListener> {
+    Some(EventListener::new(&media(PORTRAIT)?.into(), "change", move |_| turned.emit(())))
+}
+
+pub fn set_page_title(title: &str) {
+    gloo_utils::document().set_title(title);
+}
+
 pub fn languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }

@@ -8,7 +8,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use gloo_utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Gamepad, GamepadButton};
+use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 use yew::Callback;
 
 use crate::input::{Control, PadState, PadTracker, Stroke};
@@ -55,6 +55,7 @@ fn read(pad: &Gamepad) -> PadState {
     let buttons = pad.buttons();
     let axis = |index| pad.axes().get(index).as_f64().unwrap_or(0.0);
     PadState {
+        is_standard: pad.mapping() == GamepadMappingType::Standard,
         buttons: buttons
             .iter()
             .map(|button| button.unchecked_ref::<GamepadButton>().pressed())

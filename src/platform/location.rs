@@ -16,16 +16,32 @@ pub fn link(fragment: &str) -> String {
         .concat()
 }
 
+/// How many entries in a row [`push`] has added, up to the present one. `None` for an entry that was
+/// made by a link or by typing, and has not been pushed on.
+pub fn depth() -> Option<u32> {
+    Some(history().state().ok()?.as_f64()? as u32)
+}
+
 // Browsers limit how often the history may change. Past that limit only the address lags behind.
 pub fn push(fragment: &str) {
-    history().push_state_with_url(&JsValue::NULL, "", Some(fragment)).ok();
+    let depth = depth().unwrap_or(0);
+    history().replace_state(&depth.into(), "").ok();
+    history().push_state_with_url(&(depth + 1).into(), "", Some(fragment)).ok();
 }
 
 pub fn replace(fragment: &str) {
-    history().replace_state_with_url(&JsValue::NULL, "", Some(fragment)).ok();
+    let state = history().state().unwrap_or(JsValue::NULL);
+    history().replace_state_with_url(&state, "", Some(fragment)).ok();
 }
 
-/// Fires for Back, Forward and edited addresses, but not for [`push`] or [`replace`].
-pub fn on_change(changed: Callback<String>) -> EventListener {
-    EventListener::new(&window(), "hashchange", move |_| changed.emit(fragment()))
+pub fn back() {
+    history().back().ok();
+}
+
+/// Fires, once or twice, for Back, Forward and edited addresses, but not for [`push`] or [`replace`].
+pub fn on_change(changed: Callback<()>) -> [EventListener; 2] {
+    ["popstate", "hashchange"].map(|kind| {
+        let changed = changed.clone();
+        EventListener::new(&window(), kind, move |_| changed.emit(()))
+    })
 }

@@ -14,5 +14,6 @@ pub mod offline;
 pub mod pointer;
 pub mod share;
 pub mod storage;
+pub mod taps;
 pub mod task;
 pub mod visibility;

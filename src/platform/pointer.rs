@@ -1,7 +1,7 @@
 //! The mouse and fingers, anywhere in the window.
 
 use glam::DVec2;
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
@@ -25,6 +25,20 @@ pub fn listen(on_sample: Callback<PointerSample>) -> [EventListener; 4] {
     })
 }
 
+/// `on_menu` returns whether the browser's menu is to stay shut.
+pub fn on_context_menu(on_menu: Callback<(), bool>) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "contextmenu", options, move |event| {
+        if on_menu.emit(()) {
+            event.prevent_default();
+        }
+    })
+}
+
+pub fn on_press(pressed: Callback<()>) -> EventListener {
+    EventListener::new(&window(), "pointerdown", move |_| pressed.emit(()))
+}
+
 /// Where the first element that matches is in the window, in pixels.
 pub fn bounds_of(selector: &str) -> Option<Rect> {
     let bounds = document().query_selector(selector).ok()??.get_bounding_client_rect();
@@ -35,17 +49,19 @@ pub fn bounds_of(selector: &str) -> Option<Rect> {
 }
 
 fn read(event: &PointerEvent, stage: PointerStage) -> PointerSample {
-    let is_for_the_page =
-        stage == PointerStage::Down && (event.button() != 0 || is_on_control(event));
+    let is_down = stage == PointerStage::Down;
+    // The pad and the seek bar follow their own pointer.
+    let is_ignored = is_down && (event.button() != 0 || is_within(event, ".pad, input"));
     PointerSample {
         id: event.pointer_id(),
         is_mouse: event.pointer_type() == "mouse",
-        stage: if is_for_the_page { PointerStage::Move } else { stage },
+        stage: if is_ignored { PointerStage::Move } else { stage },
+        is_for_the_page: is_down && is_within(event, "button"),
         at: DVec2::new(event.client_x().into(), event.client_y().into()),
     }
 }
 
-fn is_on_control(event: &PointerEvent) -> bool {
+fn is_within(event: &PointerEvent, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| matches!(target.closest("button, input"), Ok(Some(_))))
+    target.is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
 }

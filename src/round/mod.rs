@@ -21,7 +21,7 @@ pub use loading::Loading;
 pub use phase::Phase;
 pub use pilot::Pilot;
 pub use reducer::Round;
-pub use schedule::StepTimes;
+pub use schedule::{StepTimes, tick_time};
 pub use setup::{Setup, latest_rules};
 pub use snapshot::{RoundSummary, Snapshot};
 pub use status::Status;

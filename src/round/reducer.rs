@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::schedule::Schedule;
 use super::{Action, EventLog, Loading, Phase, Pilot, RoundStart, Setup, speed};
-use crate::engine::{Controls, Game, Gesture, Seed};
+use crate::engine::{Controls, Direction, Game, Gesture, Player, Seed};
 use crate::replay::{InputLog, ReplayIndex, Simulation};
 
 /// Milliseconds from resuming to the next step.
@@ -34,6 +34,8 @@ pub struct Round<G: Game> {
     pub(super) ghost: Option<Simulation<G>>,
     pub(super) loading: Option<Rc<Loading<G>>>,
     controls: G::Controls,
+    /// The steering keys that are down. They stay down through a pause and into the next round.
+    held: Vec<(Player, Direction)>,
 }
 
 impl<G: Game> Round<G> {
@@ -90,6 +92,8 @@ impl<G: Game> Round<G> {
                 self.step_is_due(now)
                     || self.phase.is_live() && self.ghost_is_due(self.time_into_step(now))
             }
+            Action::Gesture(Gesture::Hold(player, way)) => !self.held.contains(&(player, way)),
+            Action::Gesture(Gesture::Release(..) | Gesture::ReleaseAll) => !self.held.is_empty(),
             Action::Gesture(_) | Action::Pause => self.phase.is_live(),
             Action::Resume => self.phase == Phase::Paused,
             Action::Faster | Action::Slower => self.pilot.is_watched(),
@@ -105,7 +109,7 @@ impl<G: Game> Round<G> {
             Action::Quit => *self = self.quit(),
             Action::Tick => self.tick(now),
             Action::Gesture(gesture) => self.steer(gesture, now),
-            Action::Pause => self.pause(),
+            Action::Pause => self.phase = Phase::Paused,
             Action::Resume => self.resume(now),
             Action::Faster => self.speed = speed::faster(self.speed),
             Action::Slower => self.speed = speed::slower(self.speed),
@@ -124,6 +128,7 @@ impl<G: Game> Round<G> {
             phase: Phase::Title,
             speed: 1,
             controls: G::Controls::default(),
+            held: Vec::new(),
             schedule: Schedule::default(),
             events: EventLog::default(),
             seed,
@@ -146,6 +151,9 @@ impl<G: Game> Round<G> {
         };
         if G::HAS_GHOST && pilot != Pilot::Replay {
             round.ghost = self.recording.as_ref().map(|rival| rival.at(0));
+        }
+        for &(player, direction) in &self.held {
+            round.steer(Gesture::Hold(player, direction), now);
         }
         round.play_on(now);
         round
@@ -170,6 +178,15 @@ impl<G: Game> Round<G> {
     }
 
     fn steer(&mut self, gesture: Gesture, now: f64) {
+        match gesture {
+            Gesture::Press(player, way) | Gesture::Hold(player, way) => {
+                self.held.retain(|&key| key != (player, way));
+                self.held.push((player, way));
+            }
+            Gesture::Release(player, way) => self.held.retain(|&key| key != (player, way)),
+            Gesture::ReleaseAll => self.held.clear(),
+            _ => {}
+        }
         if self.pilot == Pilot::Bot && matches!(gesture, Gesture::Press(..) | Gesture::Swipe(_)) {
             self.take_over(now);
         }
@@ -189,11 +206,6 @@ impl<G: Game> Round<G> {
         }
         self.pilot = Pilot::TakenOver;
         self.speed = 1;
-    }
-
-    fn pause(&mut self) {
-        self.controls.handle(&self.simulation.game, Gesture::ReleaseAll);
-        self.phase = Phase::Paused;
     }
 
     fn resume(&mut self, now: f64) {

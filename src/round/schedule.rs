@@ -5,6 +5,16 @@ const LONGEST_CATCH_UP: f64 = 50.0;
 /// Timers may fire a little early. Waiting for the next tick would then skip a whole move.
 const EARLY_SHARE: f64 = 0.2;
 
+/// Browsers that resist fingerprinting round their clock down to a multiple of this.
+const COARSEST_CLOCK: f64 = 100.0;
+
+/// The time of a tick, from the clock's `reading` and the time at which the timer was set to fire.
+/// On a rounded clock the timer knows better, for as far as the reading allows.
+pub fn tick_time(reading: f64, expected: f64) -> f64 {
+    let may_be_rounded = reading == (reading / COARSEST_CLOCK).floor() * COARSEST_CLOCK;
+    if may_be_rounded { expected.clamp(reading, reading + COARSEST_CLOCK) } else { reading }
+}
+
 /// The times of the last step and the next, for drawing the motion between them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StepTimes {

@@ -17,7 +17,7 @@ pub struct Profile {
     pub settings: Settings,
     /// Whether this browser has been asked to keep the data for good.
     pub asked_to_persist: bool,
-    /// The options last chosen, by the game's name.
+    /// The options last chosen, by the game's name, and by `<game>/<mode>` for each of its modes.
     pub(super) last_options: BTreeMap<String, String>,
     pub(super) records: BTreeMap<String, Record>,
     /// The furthest level reached, counted from 0, by the level set's id.
@@ -35,7 +35,18 @@ impl Profile {
         self.last_options.get(game.name()).map(|options| Query::parse(options)).unwrap_or_default()
     }
 
+    /// The options last chosen with the mode that `options` names.
+    pub fn last_options_of_mode(&self, game: GameId, options: &Query) -> Option<Query> {
+        self.last_options.get(&mode_key(game, options)?).map(|options| Query::parse(options))
+    }
+
     pub fn remember_options(&mut self, game: GameId, options: &Query) {
+        // The first release kept the last options under the game's name alone.
+        for options in [&self.last_options(game), options] {
+            if let Some(key) = mode_key(game, options) {
+                self.last_options.insert(key, options.to_string());
+            }
+        }
         self.last_options.insert(game.name().into(), options.to_string());
     }
 
@@ -111,6 +122,10 @@ impl Profile {
             self.settings = other.settings.clone();
         }
     }
+}
+
+fn mode_key(game: GameId, options: &Query) -> Option<String> {
+    Some(format!("{}/{}", game.name(), options.get("mode")?))
 }
 
 fn add_missing<K: Clone + Ord, V: Clone>(map: &mut BTreeMap<K, V>, other: &BTreeMap<K, V>) {

@@ -61,7 +61,7 @@ pub static TEXT: Text = Text {
     pong_match: "Match",
     match_hint: "First to seven. Angle your shots with the paddle's ends.",
     versus: "Versus",
-    versus_hint: "Two players: A and D against the arrows, or a thumb each.",
+    versus_hint: "Two players: {left} and {right} against the arrows, or a thumb each.",
     opponent: "Opponent",
     easy: "Easy",
     hard: "Hard",
@@ -81,6 +81,7 @@ pub static TEXT: Text = Text {
     // This language
     language_tag: "en",
     language_name: "English",
+    page_title: "Tricade: Snake, Pong and Breakout",
 
     // Touch
     tap_to_start: "Tap to start",
@@ -131,6 +132,8 @@ pub static TEXT: Text = Text {
     first: "First",
     furthest: "Furthest",
     by_author: "by {author}",
+    level_names: "First light|Pyramid|Shell|Twins|Fuse|Jellyfish|Colonnade|Tide|Rampart|Sweetheart|Garden|Quarry|Strongroom|Portcullis|Haunting|Low ceiling|Spores|Hourglass|Pinball|Crown",
+    seconds: "{count}s",
     move_on: "Move on [N]",
     campaign_report: "Level {level}. Lives: {lives}.",
 

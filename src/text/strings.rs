@@ -1,7 +1,7 @@
 //! The list of strings. A language that leaves one out does not compile.
 
 /// The strings of one language. `{name}` stands for a value, and `[X]` for a key, which is drawn as
-/// a key cap.
+/// a key cap. `level_names` lists the built-in levels in order, with `|` between them.
 #[cfg_attr(test, derive(serde::Serialize))]
 pub struct Text {
     // Title
@@ -84,6 +84,7 @@ pub struct Text {
     // This language
     pub language_tag: &'static str,
     pub language_name: &'static str,
+    pub page_title: &'static str,
 
     // Touch
     pub tap_to_start: &'static str,
@@ -134,6 +135,8 @@ pub struct Text {
     pub first: &'static str,
     pub furthest: &'static str,
     pub by_author: &'static str,
+    pub level_names: &'static str,
+    pub seconds: &'static str,
     pub move_on: &'static str,
     pub campaign_report: &'static str,
 

@@ -63,7 +63,7 @@ pub static TEXT: Text = Text {
     pong_match: "比赛",
     match_hint: "先得七分者胜。用球拍两端打出角度。",
     versus: "双人",
-    versus_hint: "双人对战：A、D 键对方向键，或各用一指。",
+    versus_hint: "双人对战：{left}、{right} 键对方向键，或各用一指。",
     opponent: "对手",
     easy: "简单",
     hard: "困难",
@@ -83,6 +83,7 @@ pub static TEXT: Text = Text {
     // This language
     language_tag: "zh-Hans",
     language_name: "简体",
+    page_title: "Tricade：贪吃蛇、乒乓、打砖块",
 
     // Touch
     tap_to_start: "轻触开始",
@@ -133,6 +134,8 @@ pub static TEXT: Text = Text {
     first: "第一关",
     furthest: "最远",
     by_author: "作者：{author}",
+    level_names: "曙光|金字塔|贝壳|双子|引信|水母|柱廊|潮汐|城墙|甜心|花园|采石场|金库|吊闸|幽灵|低檐|孢子|沙漏|弹珠台|王冠",
+    seconds: "{count}秒",
     move_on: "下一关 [N]",
     campaign_report: "第 {level} 关。生命：{lives}。",
 

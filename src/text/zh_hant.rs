@@ -63,7 +63,7 @@ pub static TEXT: Text = Text {
     pong_match: "比賽",
     match_hint: "先得七分者勝。用球拍兩端打出角度。",
     versus: "雙人",
-    versus_hint: "雙人對戰：A、D 鍵對方向鍵，或各用一指。",
+    versus_hint: "雙人對戰：{left}、{right} 鍵對方向鍵，或各用一指。",
     opponent: "對手",
     easy: "簡單",
     hard: "困難",
@@ -83,6 +83,7 @@ pub static TEXT: Text = Text {
     // This language
     language_tag: "zh-Hant",
     language_name: "繁體",
+    page_title: "Tricade：貪食蛇、乒乓、打磚塊",
 
     // Touch
     tap_to_start: "輕觸開始",
@@ -133,6 +134,8 @@ pub static TEXT: Text = Text {
     first: "第一關",
     furthest: "最遠",
     by_author: "作者：{author}",
+    level_names: "曙光|金字塔|貝殼|雙子|引信|水母|柱廊|潮汐|城牆|甜心|花園|採石場|金庫|吊閘|幽靈|低簷|孢子|沙漏|彈珠台|王冠",
+    seconds: "{count}秒",
     move_on: "下一關 [N]",
     campaign_report: "第 {level} 關。生命：{lives}。",
 

@@ -104,11 +104,12 @@ fn a_second_start_changes_nothing() {
 }
 
 #[test]
-fn a_pause_releases_held_keys() {
+fn a_key_that_is_let_go_during_a_pause_is_released() {
     let mut play = TestRound::<Pong>::start("");
     play.press(Direction::Left);
     play.ticks(20);
     play.send(Action::Pause);
+    play.send(Action::Gesture(Gesture::Release(Player::First, Direction::Left)));
     play.send(Action::Resume);
     play.ticks(100);
     assert_eq!(play.game().paddles[0].centre.x, 250.0 - 74.0);
@@ -118,7 +119,8 @@ fn a_pause_releases_held_keys() {
 fn versus_gives_each_hand_its_own_paddle() {
     let mut play = TestRound::<Pong>::start("mode=versus");
     play.send(Action::Gesture(Gesture::Drag(Player::Second, 0.2)));
-    play.send(Action::Gesture(Gesture::PointAt(-3.0)));
+    play.send(Action::Gesture(Gesture::Drag(Player::First, -3.0)));
+    play.send(Action::Gesture(Gesture::PointAt(0.9)));
     play.ticks(1);
     assert_eq!(play.game().paddles.map(|paddle| paddle.centre.x), [50.0, 350.0]);
     assert!(!play.round.status().sets_records);

@@ -35,11 +35,16 @@ impl Slider {
                 self.pressed = Some(direction);
                 self.steps_held = 0;
             }
+            Gesture::Hold(player, direction @ (Direction::Left | Direction::Right)) => {
+                self.held.push((player, direction));
+            }
             Gesture::Release(player, direction) => {
                 self.held.retain(|&key| key != (player, direction))
             }
             Gesture::ReleaseAll => *self = Self::default(),
-            Gesture::PointAt(x) => self.owed = x * court_width - paddle.centre.x,
+            Gesture::PointAt(x) if self.held.is_empty() => {
+                self.owed = x * court_width - paddle.centre.x;
+            }
             Gesture::Drag(_, by) => self.owed += by * court_width,
             _ => {}
         }

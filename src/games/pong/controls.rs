@@ -22,7 +22,10 @@ impl Controls<Pong> for PongControls {
                 *self = Self::default();
                 return;
             }
+            // The mouse is nobody's here, and a nudge must not move a player's paddle.
+            Gesture::PointAt(_) if pong.config.mode == Mode::Versus => return,
             Gesture::Press(Player::Second, _)
+            | Gesture::Hold(Player::Second, _)
             | Gesture::Release(Player::Second, _)
             | Gesture::Drag(Player::Second, _)
                 if pong.config.mode == Mode::Versus =>

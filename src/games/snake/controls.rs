@@ -19,7 +19,10 @@ impl Controls<Snake> for SnakeControls {
     fn handle(&mut self, snake: &Snake, gesture: Gesture) {
         let (Gesture::Press(_, turn) | Gesture::Swipe(turn)) = gesture else { return };
         let last = self.turns.back().copied().unwrap_or(snake.heading());
-        let reverses = turn == last.opposite();
+        // A practice snake may start on a corner, with its neck beside it and not behind.
+        let meets_neck = self.turns.is_empty()
+            && snake.board().neighbour(snake.head(), turn) == Some(snake.body()[1]);
+        let reverses = turn == last.opposite() || meets_neck;
         let repeats = turn == last && !snake.is_turn_based();
         if !reverses && !repeats && self.turns.len() < QUEUE_DEPTH {
             self.turns.push_back(turn);

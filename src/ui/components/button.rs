@@ -6,7 +6,7 @@ use super::icon::{Icon, IconKind};
 
 #[derive(PartialEq, Properties)]
 pub struct ButtonProps {
-    /// Each `[X]` in it is drawn as a key cap.
+    /// In a fixed string each `[X]` is drawn as a key cap. Any other may hold a name, and stays text.
     pub label: AttrValue,
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
@@ -40,8 +40,10 @@ pub fn Button(props: &ButtonProps) -> Html {
         >
             if let Some(kind) = props.icon {
                 <Icon {kind} />
+            } else if let AttrValue::Static(label) = props.label {
+                { with_key_caps(label) }
             } else {
-                <KeyCaps text={&props.label} />
+                { &props.label }
             }
             if let Some(detail) = &props.detail {
                 <small>{ detail }</small>
@@ -50,16 +52,10 @@ pub fn Button(props: &ButtonProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct KeyCapsProps {
-    text: AttrValue,
-}
-
 /// Text with each `[X]` drawn as a key cap. The brackets stay in it, and the style hides them.
-#[component]
-fn KeyCaps(props: &KeyCapsProps) -> Html {
+fn with_key_caps(text: &'static str) -> Html {
     html! {
-        for (index, piece) in props.text.split(['[', ']']).enumerate() {
+        for (index, piece) in text.split(['[', ']']).enumerate() {
             if index % 2 == 0 {
                 { piece }
             } else {
@@ -94,6 +90,13 @@ mod tests {
         let page =
             Mounted::new(html! { <Button label="Yes [Y]" onclick={Callback::noop()} /> }).await;
         assert_eq!([page.text("button"), page.text("kbd")], ["Yes [Y]", "[Y]"]);
+    }
+
+    #[wasm_bindgen_test]
+    async fn brackets_in_a_name_stay_text() {
+        let label = String::from("←[ or [my set]");
+        let page = Mounted::new(html! { <Button {label} onclick={Callback::noop()} /> }).await;
+        assert_eq!((page.text("button").as_str(), page.count("kbd")), ("←[ or [my set]", 0));
     }
 
     #[wasm_bindgen_test]

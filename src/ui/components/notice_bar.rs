@@ -1,35 +1,60 @@
 //! Says what went wrong, or that something was done.
 
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::Button;
 use super::icon::IconKind;
 use crate::codec::FormatError;
+use crate::platform::visibility;
 use crate::route::LinkError;
 use crate::storage::{MOST_UNFINISHED, StorageError};
 use crate::text::{Text, excerpt, fill};
-use crate::ui::context::{Notice, use_notices, use_notifier, use_text};
+use crate::ui::context::{Notice, Notices, use_notices, use_notifier, use_text};
+
+/// Milliseconds for which a notice stays: some to be noticed, and more for each byte to be read.
+const GOOD_NEWS_TIME: u32 = 3000;
+const PROBLEM_TIME: u32 = 8000;
+const READING_TIME: u32 = 60;
 
 #[component]
 pub fn NoticeBar() -> Html {
     let text = use_text();
     let notifier = use_notifier();
-    let notices = use_notices().0;
-    if notices.is_empty() {
-        return Html::default();
-    }
-    let is_good_news = notices.iter().all(|notice| matches!(notice, Notice::Success(_)));
-    let role = if is_good_news { "status" } else { "alert" };
-    let messages: Vec<String> = notices.into_iter().map(|notice| message(notice, text)).collect();
+    let Notices { list, is_held } = use_notices();
+    let is_good_news = list.iter().all(|notice| matches!(notice, Notice::Success(_)));
+    let messages: Vec<String> = list.into_iter().map(|notice| message(notice, text)).collect();
+    let words = messages.join(" ");
+
+    let expiry = notifier.clone();
+    use_effect_with((words.clone(), is_held), move |(words, is_held)| {
+        let time = if is_good_news { GOOD_NEWS_TIME } else { PROBLEM_TIME };
+        let time = time + READING_TIME * words.len() as u32;
+        let is_on_show = !words.is_empty() && !is_held;
+        let expire = move || {
+            // In a hidden tab it has not been read.
+            if !visibility::is_hidden() {
+                expiry.dismiss();
+            }
+        };
+        let timeout = is_on_show.then(|| Timeout::new(time, expire));
+        move || drop(timeout)
+    });
+
     html! {
-        <aside class="notice">
-            <p {role}>{ messages.join(" ") }</p>
-            <Button
-                label={text.dismiss}
-                icon={IconKind::Close}
-                onclick={move |_| notifier.dismiss()}
-            />
-        </aside>
+        if !words.is_empty() {
+            // A held notice is still read out.
+            <aside class={if is_held { "unseen" } else { "notice" }}>
+                <p role={if is_good_news { "status" } else { "alert" }}>{ words }</p>
+                if !is_held {
+                    <Button
+                        label={text.dismiss}
+                        icon={IconKind::Close}
+                        onclick={move |_| notifier.dismiss()}
+                    />
+                }
+            </aside>
+        }
     }
 }
 

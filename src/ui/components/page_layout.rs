@@ -12,12 +12,14 @@ pub struct PageLayoutProps {
     pub children: Html,
 }
 
-/// A menu that fills the window, takes the input, and goes back to the last title.
+/// A menu that fills the window, takes the input, and leads one screen back.
 #[component]
 pub fn PageLayout(props: &PageLayoutProps) -> Html {
     use_menu_input();
     use_primary_focus(());
-    let on_back = use_navigator().link_to(use_visit().last_title);
+    let navigator = use_navigator();
+    let last_title = use_visit().last_title;
+    let on_back = move |_| navigator.back(&last_title);
     html! {
         <main class="page">
             <MenuLayout heading={props.heading} {on_back} back_is_primary=true>

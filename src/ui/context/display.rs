@@ -38,6 +38,7 @@ pub fn DisplayProvider(props: &ChildrenProps) -> Html {
         (language, save_data.settings().high_contrast),
         |&(language, high_contrast)| {
             device::set_root_attribute("lang", language.text().language_tag);
+            device::set_page_title(language.text().page_title);
             device::set_root_attribute(
                 "data-theme",
                 if high_contrast { "contrast" } else { "neon" },

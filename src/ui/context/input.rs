@@ -11,14 +11,15 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use crate::input::{Control, KeyEvent, PointerSample, Stroke};
-use crate::platform::{gamepad, keyboard, pointer, visibility};
+use crate::platform::{device, gamepad, keyboard, pointer, taps, visibility};
 
 /// Something that the player did, before any screen has given it a meaning.
 pub enum DeviceEvent {
     Key(KeyEvent),
     Pad(Control, Stroke),
     Pointer(PointerSample),
-    /// The player left the window, or a gamepad was unplugged.
+    ContextMenu,
+    /// The player left the window or turned the screen, or a gamepad was unplugged.
     Interrupted,
 }
 
@@ -43,6 +44,7 @@ pub fn InputProvider(props: &ChildrenProps) -> Html {
             handler.is_some_and(|handler| handler.emit(event))
         });
         let on_key = on_event.reform(DeviceEvent::Key);
+        let on_context_menu = on_event.reform(|()| DeviceEvent::ContextMenu);
         let on_other = Callback::from(move |event| {
             on_event.emit(event);
         });
@@ -50,6 +52,10 @@ pub fn InputProvider(props: &ChildrenProps) -> Html {
             keyboard::listen(on_key),
             gamepad::listen(on_other.reform(|(control, stroke)| DeviceEvent::Pad(control, stroke))),
             pointer::listen(on_other.reform(DeviceEvent::Pointer)),
+            pointer::on_context_menu(on_context_menu),
+            taps::click_beside_other_fingers(),
+            taps::drop_second_clicks(),
+            device::on_turn(on_other.reform(|()| DeviceEvent::Interrupted)),
             gamepad::on_unplug(on_other.reform(|()| DeviceEvent::Interrupted)),
             visibility::on_leave(on_other.reform(|()| DeviceEvent::Interrupted)),
         );

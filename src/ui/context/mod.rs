@@ -1,6 +1,7 @@
 //! What every screen shares. Each file has a provider, and the hooks that read it.
 
 mod display;
+mod history;
 mod input;
 mod navigation;
 mod notices;
@@ -9,5 +10,7 @@ mod save_data;
 pub use display::{DisplayPrefs, DisplayProvider, use_display_prefs, use_text};
 pub use input::{DeviceEvent, InputProvider, use_device_events};
 pub use navigation::{Launch, NavigationProvider, Navigator, Screen, use_navigator, use_visit};
-pub use notices::{Notice, NoticeProvider, Notifier, use_notices, use_notifier};
+pub use notices::{
+    Notice, NoticeProvider, Notices, Notifier, use_held_notices, use_notices, use_notifier,
+};
 pub use save_data::{SaveDataHandle, SaveDataProvider, use_save_data};

@@ -1,10 +1,12 @@
 //! Which screen is on show, kept in step with the address bar.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
+use super::history::History;
 use super::{Notice, Notifier, use_notifier};
 use crate::platform::location;
 use crate::replay::Replay;
@@ -63,7 +65,7 @@ pub struct Visit {
     /// 0 for the screen that the page was loaded on, and one more for each after it.
     pub number: u32,
     pub screen: Screen,
-    /// Where the screens without a game go back to.
+    /// Where a screen without a game goes back to, if it was opened by a link.
     pub last_title: Route,
 }
 
@@ -98,31 +100,51 @@ impl Reducible for Visit {
 }
 
 /// Moves between screens.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Navigator {
+    history: Rc<RefCell<History>>,
     dispatcher: UseReducerDispatcher<Visit>,
     notifier: Notifier,
+}
+
+impl PartialEq for Navigator {
+    fn eq(&self, other: &Self) -> bool {
+        self.dispatcher == other.dispatcher
+    }
 }
 
 impl Navigator {
     /// Goes to another screen, which the browser's Back leaves again.
     pub fn push(&self, route: &Route) {
         let fragment = route.to_string();
-        location::push(&fragment);
+        self.history.borrow_mut().push(&fragment);
         self.show(&fragment);
     }
 
     /// Goes to another screen, in place of this one.
     pub fn replace(&self, route: &Route) {
         let fragment = route.to_string();
-        location::replace(&fragment);
+        self.history.borrow_mut().replace(&fragment);
         self.show(&fragment);
     }
 
     /// Stays on this screen, and gives it the address of a title.
     pub fn set_title_address(&self, route: Route) {
-        location::replace(&route.to_string());
+        self.history.borrow_mut().replace(&route.to_string());
         self.dispatcher.dispatch(VisitAction::SetTitle(route));
+    }
+
+    /// Goes one screen back. A screen that was opened by a link has none, and goes to `otherwise`.
+    pub fn back(&self, otherwise: &Route) {
+        if !self.history.borrow().back() {
+            self.replace(otherwise);
+        }
+    }
+
+    /// Gives a title's options an entry in the history, so that the browser's Back closes them.
+    pub fn set_options_open(&self, is_open: bool) {
+        let mut history = self.history.borrow_mut();
+        if is_open { history.open_options() } else { history.close_options() }
     }
 
     /// Opens an unfinished round in place of this screen, at the address that reopens it.
@@ -132,7 +154,7 @@ impl Navigator {
             Some(rival) => Route::Recorded(ReplayMode::Race, rival.encode()),
             None => Route::Game(game, round.summary.link()),
         };
-        location::replace(&route.to_string());
+        self.history.borrow_mut().replace(&route.to_string());
         let screen = Screen::Game(game, Launch::Resume(Rc::new(round)));
         self.dispatcher.dispatch(VisitAction::Show(screen));
     }
@@ -162,15 +184,23 @@ pub fn NavigationProvider(props: &ChildrenProps) -> Html {
         // The home screen stands in for a bad address, so the page was not loaded on it.
         Err(_) => Visit::new(1, Screen::home(), Route::home()),
     });
-    let navigator = Navigator { dispatcher: visit.dispatcher(), notifier: use_notifier() };
+    let navigator = Navigator {
+        history: use_mut_ref(History::new),
+        dispatcher: visit.dispatcher(),
+        notifier: use_notifier(),
+    };
 
     use_effect_with(navigator.clone(), move |navigator| {
         if let Err(notice) = &*first_screen {
             navigator.notifier.show(notice.clone());
         }
         let navigator = navigator.clone();
-        let listener =
-            location::on_change(Callback::from(move |fragment: String| navigator.show(&fragment)));
+        let listener = location::on_change(Callback::from(move |()| {
+            let fragment = navigator.history.borrow_mut().follow_browser();
+            if let Some(fragment) = fragment {
+                navigator.show(&fragment);
+            }
+        }));
         move || drop(listener)
     });
 

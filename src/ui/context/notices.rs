@@ -22,36 +22,55 @@ pub enum Notice {
     Success(String),
 }
 
-/// What has happened to storage, and the latest of the other notices.
+/// The notices, and whether they are waiting to be shown.
 #[derive(Clone, Default, PartialEq)]
-pub struct Notices(pub Vec<Notice>);
+pub struct Notices {
+    /// What has happened to storage, and the latest of the other notices.
+    pub list: Vec<Notice>,
+    /// A round is live, and nothing may cover its board.
+    pub is_held: bool,
+}
 
 /// A change to the notices.
 pub enum NoticeAction {
     Show(Notice),
     Dismiss,
+    Hold(bool),
 }
 
 impl Reducible for Notices {
     type Action = NoticeAction;
 
     fn reduce(self: Rc<Self>, action: NoticeAction) -> Rc<Self> {
-        let NoticeAction::Show(mut notice) = action else { return Rc::default() };
-        let mut kept = Vec::new();
-        for old in &self.0 {
-            match (old, &mut notice) {
-                (
-                    Notice::Storage(StorageError::ReplaysEvicted(before)),
-                    Notice::Storage(StorageError::ReplaysEvicted(count)),
-                ) => *count += before,
-                (old, new) if old == new => {}
-                (Notice::Storage(_), _) | (_, Notice::Storage(_)) => kept.push(old.clone()),
-                _ => {}
+        let mut notices = Self::clone(&self);
+        match action {
+            NoticeAction::Show(notice) => notices.list = with_notice(&self.list, notice),
+            NoticeAction::Dismiss => notices.list.clear(),
+            NoticeAction::Hold(is_held) => {
+                notices.is_held = is_held;
+                // Good news is stale by the next pause.
+                notices.list.retain(|notice| !(is_held && matches!(notice, Notice::Success(_))));
             }
         }
-        kept.push(notice);
-        Rc::new(Self(kept))
+        Rc::new(notices)
     }
+}
+
+fn with_notice(list: &[Notice], mut notice: Notice) -> Vec<Notice> {
+    let mut kept = Vec::new();
+    for old in list {
+        match (old, &mut notice) {
+            (
+                Notice::Storage(StorageError::ReplaysEvicted(before)),
+                Notice::Storage(StorageError::ReplaysEvicted(count)),
+            ) => *count += before,
+            (old, new) if old == new => {}
+            (Notice::Storage(_), _) | (_, Notice::Storage(_)) => kept.push(old.clone()),
+            _ => {}
+        }
+    }
+    kept.push(notice);
+    kept
 }
 
 /// Shows and dismisses notices.
@@ -90,6 +109,16 @@ pub fn use_notices() -> Notices {
     use_context().expect("a NoticeProvider is above")
 }
 
+/// Keeps notices out of sight for as long as `is_held`.
+#[hook]
+pub fn use_held_notices(is_held: bool) {
+    let Notifier(dispatcher) = use_notifier();
+    use_effect_with(is_held, move |&is_held| {
+        dispatcher.dispatch(NoticeAction::Hold(is_held));
+        move || dispatcher.dispatch(NoticeAction::Hold(false))
+    });
+}
+
 #[cfg(test)]
 mod tests {
     use wasm_bindgen_test::wasm_bindgen_test;
@@ -104,6 +133,6 @@ mod tests {
             .into_iter()
             .map(NoticeAction::Show)
             .fold(Rc::default(), Notices::reduce);
-        assert_eq!(shown.0, [evicted(3), done("second")]);
+        assert_eq!(shown.list, [evicted(3), done("second")]);
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{RoundHandle, round_start};
-use crate::engine::Game;
+use crate::engine::{Game, Gesture};
 use crate::input::{Control, Meaning, PointerTracker, Situation, Stroke, meaning};
 use crate::platform::{audio, focus, pointer, visibility};
 use crate::round::{Action, Pilot};
@@ -67,6 +67,11 @@ impl InputHandler {
     fn handle(&self, event: DeviceEvent, situation: Situation) -> bool {
         let is_live = situation.phase.is_live();
         match event {
+            // macOS sends no release for a key that is let go while Command is down.
+            DeviceEvent::Key(key) if key.key == "Meta" => {
+                self.release_all();
+                return false;
+            }
             DeviceEvent::Key(key) => {
                 let keymap = &self.save_data.settings().keymap;
                 let Some(control) = keymap.control(&key.code, &key.key, is_live) else {
@@ -85,17 +90,33 @@ impl InputHandler {
                 audio::wake();
                 self.carry_out(meaning(control, stroke, situation));
             }
-            DeviceEvent::Pointer(sample) if is_live => {
-                let Some(board) = pointer::bounds_of(".game-board") else { return false };
+            // Fingers are followed on menus too, so that a thumb that stays down steers afterwards.
+            DeviceEvent::Pointer(mut sample) => {
+                sample.is_for_the_page |= !is_live;
+                let board =
+                    pointer::bounds_of(".game-board").or_else(|| pointer::bounds_of("main"));
+                let Some(board) = board else { return false };
                 let gestures = self.pointers.borrow_mut().track(sample, board);
-                for gesture in gestures {
+                for gesture in gestures.into_iter().filter(|_| is_live) {
                     self.on_action.emit(Action::Gesture(gesture));
                 }
             }
-            DeviceEvent::Pointer(_) => *self.pointers.borrow_mut() = PointerTracker::default(),
-            DeviceEvent::Interrupted => self.on_action.emit(Action::Pause),
+            DeviceEvent::ContextMenu if is_live => {}
+            // An open menu swallows the release of any key.
+            DeviceEvent::ContextMenu => {
+                self.release_all();
+                return false;
+            }
+            DeviceEvent::Interrupted => {
+                self.release_all();
+                self.on_action.emit(Action::Pause);
+            }
         }
         true
+    }
+
+    fn release_all(&self) {
+        self.on_action.emit(Action::Gesture(Gesture::ReleaseAll));
     }
 
     fn carry_out(&self, meaning: Option<Meaning>) {
@@ -103,7 +124,10 @@ impl InputHandler {
             Some(Meaning::Round(action)) => self.on_action.emit(action),
             Some(Meaning::Restart) => self.on_action.emit(Action::Restart(round_start())),
             Some(Meaning::Race) => self.on_race.emit(()),
-            Some(Meaning::MoveFocus(direction)) => focus::navigate(direction),
+            Some(Meaning::MoveFocus(player, direction)) => {
+                self.on_action.emit(Action::Gesture(Gesture::Hold(player, direction)));
+                focus::navigate(direction);
+            }
             Some(Meaning::PressButton) => focus::activate(),
             Some(Meaning::GoBack) => focus::go_back(),
             Some(Meaning::ToggleMute) => self.save_data.toggle_mute(),
@@ -117,7 +141,7 @@ mod tests {
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
-    use crate::engine::{Direction, Gesture, Player};
+    use crate::engine::{Direction, Player};
     use crate::games::snake::Snake;
     use crate::platform::clock;
     use crate::round::{Round, RoundStart, Setup};
@@ -199,6 +223,6 @@ mod tests {
         let (on_action, actions) = recorder();
         let _page = Mounted::new(html! { <LiveRound {on_action} /> }).await;
         gloo_utils::window().dispatch_event(&Event::new("blur").unwrap()).unwrap();
-        assert_eq!(*actions.borrow(), [Action::Pause]);
+        assert_eq!(*actions.borrow(), [Action::Gesture(Gesture::ReleaseAll), Action::Pause]);
     }
 }

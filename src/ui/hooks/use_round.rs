@@ -34,11 +34,13 @@ impl<G: Game> Reducible for RoundState<G> {
 /// The round of a game's screen.
 ///
 /// Keep a handle only until the next render: like any reducer handle, it keeps alive every state
-/// that it has read. The two callbacks can be kept for any time.
+/// that it has read. The callbacks can be kept for any time.
 #[derive(Clone)]
 pub struct RoundHandle<G: Game> {
     state: UseReducerHandle<RoundState<G>>,
     pub dispatch: Callback<Action>,
+    /// Takes the time of the tick.
+    pub tick: Callback<f64>,
     pub show_title: Callback<Setup<G>>,
 }
 
@@ -55,10 +57,13 @@ pub fn use_round<G: Game, F: FnOnce() -> Round<G>>(init: F) -> RoundHandle<G> {
     let dispatch = use_callback(state.dispatcher(), |action, dispatcher| {
         dispatcher.dispatch(Message::Apply { action, now: clock::now() });
     });
+    let tick = use_callback(state.dispatcher(), |now, dispatcher| {
+        dispatcher.dispatch(Message::Apply { action: Action::Tick, now });
+    });
     let show_title = use_callback(state.dispatcher(), |setup, dispatcher| {
         dispatcher.dispatch(Message::ShowTitle(setup));
     });
-    RoundHandle { state, dispatch, show_title }
+    RoundHandle { state, dispatch, tick, show_title }
 }
 
 /// A fresh id and seed, and today's date, for the actions that start a round.

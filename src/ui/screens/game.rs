@@ -10,7 +10,9 @@ use crate::text::fill;
 use crate::ui::components::{
     Announcer, GameBoard, GameOver, Info, LoadingDialog, Paused, PlaybackBar, Score, Toolbar,
 };
-use crate::ui::context::{Launch, use_display_prefs, use_navigator, use_save_data};
+use crate::ui::context::{
+    Launch, use_display_prefs, use_held_notices, use_navigator, use_save_data,
+};
 use crate::ui::games::GameView;
 use crate::ui::hooks::{RoundHandle, use_autosave, use_best, use_input, use_sound, use_ticker};
 use crate::ui::labels::game_name;
@@ -33,10 +35,11 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
 
     let on_action = use_on_action(&handle, launch, info.turned);
     let on_race = use_on_race(&round);
-    use_ticker(status.tick, status.number, on_action.clone());
+    use_ticker(status.tick, status.number, handle.tick.clone());
     use_input(&handle, on_action.clone(), on_race.clone());
     use_autosave(&handle);
     let on_later = use_round_address(&round);
+    use_held_notices(status.phase.is_live());
     use_sound(round.events());
 
     let phase = status.phase;

@@ -11,6 +11,7 @@ use crate::ui::games::Menu;
 pub struct OptionsMenuProps {
     pub menu: Menu,
     pub on_choose: Callback<Query>,
+    pub on_choose_mode: Callback<Query>,
     pub on_back: Callback<MouseEvent>,
     /// What follows the rows of choices.
     pub children: Html,
@@ -18,12 +19,12 @@ pub struct OptionsMenuProps {
 
 #[component]
 pub fn OptionsMenu(
-    OptionsMenuProps { menu, on_choose, on_back, children }: &OptionsMenuProps,
+    OptionsMenuProps { menu, on_choose, on_choose_mode, on_back, children }: &OptionsMenuProps,
 ) -> Html {
     let text = use_text();
     html! {
         <MenuLayout heading={text.options} {on_back}>
-            <ChoiceField<Query> choices={menu.modes.clone()} {on_choose} />
+            <ChoiceField<Query> choices={menu.modes.clone()} on_choose={on_choose_mode} />
             for choices in menu.options.iter().cloned() {
                 <ChoiceField<Query> {choices} {on_choose} />
             }

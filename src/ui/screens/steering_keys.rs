@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::engine::Direction;
-use crate::input::{Conflict, KeyEvent, Keymap};
-use crate::platform::keyboard;
+use crate::input::{Conflict, KeyEvent, Keymap, key_name};
+use crate::platform::{keyboard, pointer};
 use crate::text::{Text, fill};
 use crate::ui::components::{Button, Field};
 use crate::ui::context::{Notice, use_notifier, use_save_data, use_text};
@@ -22,12 +22,16 @@ pub fn SteeringKeys() -> Html {
     let save_data = use_save_data();
     let awaited = use_state(|| None::<Direction>);
     use_awaited_key(awaited.clone());
+    let setter = awaited.setter();
+    let cancel = Callback::from(move |()| setter.set(None));
+    let onfocusout = cancel.reform(|_| ());
+    use_listener(pointer::on_press, move |()| cancel.emit(()));
 
     let buttons = ARROWS.map(|(direction, arrow)| {
         let is_awaited = *awaited == Some(direction);
         let key = if is_awaited { "…" } else { save_data.settings().keymap.label(direction) };
         let setter = awaited.setter();
-        let onclick = move |_| setter.set(if is_awaited { None } else { Some(direction) });
+        let onclick = move |_| setter.set(Some(direction));
         html! { <Button label={format!("{arrow}{key}")} {onclick} /> }
     });
     let on_reset =
@@ -35,7 +39,7 @@ pub fn SteeringKeys() -> Html {
     html! {
         <>
             <Field label={text.steering_keys}>
-                <div class="choices" role="group" aria-label={text.steering_keys}>
+                <div class="choices" role="group" aria-label={text.steering_keys} {onfocusout}>
                     { for buttons }
                     <Button label={text.reset} onclick={on_reset} />
                 </div>
@@ -74,8 +78,7 @@ fn use_awaited_key(awaited: UseStateHandle<Option<Direction>>) {
 }
 
 fn describe(conflict: Conflict, key: &KeyEvent, text: &Text) -> String {
-    let name =
-        if key.key.trim().is_empty() { key.code.clone() } else { key.key.to_ascii_uppercase() };
+    let name = key_name(&key.code, &key.key);
     match conflict {
         Conflict::Steers(direction) => fill(
             text.key_steers,

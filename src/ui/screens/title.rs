@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::launch::{TitleLink, unfinished_with};
 use super::options::OptionsMenu;
 use super::start_buttons::{OtherRounds, StartButtons};
-use crate::engine::Options;
+use crate::engine::{Direction, Options};
 use crate::platform::clock;
 use crate::round::{Action, Challenge, Setup};
 use crate::route::{GameId, Page, Query, Route};
@@ -32,11 +32,25 @@ pub fn Title<G: GameView>(TitleProps { setup, on_setup, on_action }: &TitleProps
     let navigator = use_navigator();
     let on_choose = use_on_choose(setup, on_setup.clone());
 
+    let on_choose_mode = {
+        let profile = save_data.index().profile.clone();
+        let chosen = setup.config.query();
+        on_choose.reform(move |options: Query| {
+            let is_another_mode = options.get("mode") != chosen.get("mode");
+            let last = profile.last_options_of_mode(G::ID, &options);
+            last.filter(|_| is_another_mode).unwrap_or(options)
+        })
+    };
+
     let shows_options = use_state(|| false);
     use_primary_focus(*shows_options);
     let show_options = |shown: bool| {
         let setter = shows_options.setter();
-        Callback::from(move |_| setter.set(shown))
+        let navigator = navigator.clone();
+        Callback::from(move |_| {
+            navigator.set_options_open(shown);
+            setter.set(shown);
+        })
     };
 
     let menu = G::menu(&setup.config, text);
@@ -45,13 +59,16 @@ pub fn Title<G: GameView>(TitleProps { setup, on_setup, on_action }: &TitleProps
     let start_buttons = html! { <StartButtons unfinished={unfinished.clone()} {on_action} /> };
     if *shows_options {
         return html! {
-            <OptionsMenu {menu} {on_choose} on_back={show_options(false)}>
+            <OptionsMenu {menu} {on_choose} {on_choose_mode} on_back={show_options(false)}>
                 { options_extras }
                 <ButtonRow>{ start_buttons }</ButtonRow>
             </OptionsMenu>
         };
     }
 
+    let key = |direction| save_data.settings().keymap.label(direction);
+    let hint =
+        fill(menu.hint, &[("left", &key(Direction::Left)), ("right", &key(Direction::Right))]);
     let tags = [menu.tags, link_tags(setup, text)].concat();
     html! {
         <section class="title">
@@ -59,9 +76,9 @@ pub fn Title<G: GameView>(TitleProps { setup, on_setup, on_action }: &TitleProps
             <OtherRounds game={G::ID} offered={unfinished} />
             <ButtonRow class="launch"><div class="buttons">{ start_buttons }</div><GameTabs chosen={G::ID} /></ButtonRow>
             <div data-row="">
-                <ChoiceButtons<Query> class="modes" choices={menu.modes} on_choose={&on_choose} />
+                <ChoiceButtons<Query> class="modes" choices={menu.modes} on_choose={on_choose_mode} />
             </div>
-            <p class="hint">{ menu.hint }</p>
+            <p class="hint">{ hint }</p>
             <p class="quiet">{ tags.join(" · ") }</p>
             { G::title_extras(&setup.config, &on_choose) }
             <ButtonRow class="links">

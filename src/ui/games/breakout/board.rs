@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::bricks::Bricks;
 use super::hud::{Hud, running_effects};
+use super::menu::level_name;
 use super::pickups;
 use crate::engine::Gesture;
 use crate::games::breakout::{Breakout, CAPSULE, Effect, SHOT};
@@ -25,10 +26,10 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
     html! {
         <Court sprites={sprites(game)} step_times={props.step_times} events={props.events.clone()}>
             <Bricks cells={game.wall.cells().clone()} tuning={game.tuning} />
-            if let Some(level) = game.design() {
+            if game.design().is_some() {
                 <Hud
                     level={game.level}
-                    level_name={level.name.clone()}
+                    level_name={level_name(&game.config.set, game.level, text)}
                     lives={game.lives}
                     effects={running_effects(game)}
                 />
@@ -38,7 +39,7 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                     if let Some(level) = game.design() {
                         <LevelCredit
                             level={game.level}
-                            name={level.name.clone()}
+                            name={level_name(&game.config.set, game.level, text)}
                             author={level.author.clone()}
                         />
                     }

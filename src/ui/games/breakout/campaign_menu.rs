@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::menu::level_name;
 use crate::engine::Options;
 use crate::games::breakout::levels::LevelSet;
 use crate::games::breakout::{Config, Mode};
@@ -91,7 +92,7 @@ pub fn CampaignOptions(props: &CampaignProps) -> Html {
             <p class="quiet" aria-live="polite">
                 { fill(text.level_number, &[("level", &(level + 1))]) }
                 { " · " }
-                { &config.set.levels[level].name }
+                { level_name(&config.set, level, text) }
             </p>
             if !opened_sets.is_empty() {
                 <ChoiceField<Query> choices={sets} on_choose={&props.on_choose} />

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::pickups;
 use crate::engine::Game;
 use crate::games::breakout::{Breakout, Effect, Pickup};
+use crate::text::fill;
 use crate::ui::context::use_text;
 
 /// An effect with its time left in whole seconds, so that the strip renders once a second.
@@ -43,7 +44,7 @@ pub fn Hud(props: &HudProps) -> Html {
             <span>{ format!("{} · {}", props.level + 1, props.level_name) }</span>
             for &RunningEffect { pickup, seconds } in &props.effects {
                 <b title={pickups::name(pickup, text)}>
-                    { format!("{} {seconds}s", pickups::sign(pickup)) }
+                    { format!("{} {}", pickups::sign(pickup), fill(text.seconds, &[("count", &seconds)])) }
                 </b>
             }
         </p>

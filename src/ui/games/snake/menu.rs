@@ -41,9 +41,11 @@ fn picked_pace(config: Config) -> Option<Pace> {
 fn modes(config: Config, text: &Text) -> Choices<Query> {
     let mut choices = Choices::new(text.mode);
     for &mode in Mode::VARIANTS {
-        let default = Config::new(mode);
-        let pace = picked_pace(config).unwrap_or(default.pace);
-        let options = Config { pace, size: config.size, maze: config.maze, ..default };
+        let mut options = if mode == config.mode { config } else { Config::new(mode) };
+        // A player who needs the step pace needs it in every mode.
+        if config.pace == Pace::Step {
+            options.pace = Pace::Step;
+        }
         choices.add(mode_name(mode, text), options.query(), mode == config.mode);
     }
     choices

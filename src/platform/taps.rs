@@ -1,0 +1,91 @@
+//! Makes each tap press the button that it was meant for.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use glam::DVec2;
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, PointerEvent, TouchEvent};
+
+/// A second press is half of a double one within this many milliseconds, and this many pixels.
+const DOUBLE_PRESS_TIME: f64 = 400.0;
+const FINGER_REACH: f64 = 30.0;
+const MOUSE_REACH: f64 = 2.0;
+
+/// Browsers send no click for a tap while another finger is down, so this sends it.
+pub fn click_beside_other_fingers() -> EventListener {
+    let had_several = Cell::new(false);
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "touchend", options, move |event| {
+        let event: &TouchEvent = event.unchecked_ref();
+        let others_stay = event.touches().length() > 0;
+        if (had_several.replace(others_stay) || others_stay)
+            && let Some(button) = tapped_button(event)
+        {
+            event.prevent_default();
+            button.click();
+        }
+    })
+}
+
+/// The button that a finger both landed on and left from. The arrows of the pad need no click.
+fn tapped_button(event: &TouchEvent) -> Option<HtmlElement> {
+    let button = target(event)?.closest("button:not(.pad *)").ok()??;
+    let touch = event.changed_touches().get(0)?;
+    let below = document().element_from_point(touch.client_x() as f32, touch.client_y() as f32)?;
+    button.contains(Some(&below)).then(|| button.unchecked_into())
+}
+
+struct Click {
+    target: Element,
+    at: DVec2,
+    time: f64,
+}
+
+/// When the first half of a double tap or click changes the screen, drops the second.
+pub fn drop_second_clicks() -> [EventListener; 3] {
+    let last = Rc::new(RefCell::new(None::<Click>));
+    let (after_key, after_link) = (last.clone(), last.clone());
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    [
+        EventListener::new_with_options(&window(), "click", options, move |event| {
+            let event: &PointerEvent = event.unchecked_ref();
+            // A click that is made by a key or by a script has a count of 0.
+            let Some(target) = target(event).filter(|_| event.detail() > 0) else { return };
+            let at = DVec2::new(event.client_x().into(), event.client_y().into());
+            let click = Click { target, at, time: event.time_stamp() };
+            let is_second = last.borrow().as_ref().is_some_and(|first| {
+                let reach = if is_mouse(event) { MOUSE_REACH } else { FINGER_REACH };
+                let is_close = click.time - first.time < DOUBLE_PRESS_TIME
+                    && click.at.distance(first.at) <= reach;
+                (is_close || event.detail() > 1) && (!first.target.is_connected() || is_back(first))
+            });
+            last.replace((!is_second).then_some(click));
+            if is_second {
+                event.prevent_default();
+                event.stop_propagation();
+            }
+        }),
+        EventListener::new(&window(), "keydown", move |_| drop(after_key.take())),
+        // This change of screen was not made by the click, unless that was on a Back button.
+        EventListener::new(&window(), "popstate", move |_| {
+            after_link.borrow_mut().take_if(|click| !is_back(click));
+        }),
+    ]
+}
+
+/// The browser goes back a moment after the click, so such a button may still be on show.
+fn is_back(click: &Click) -> bool {
+    matches!(click.target.closest("header .back"), Ok(Some(_)))
+}
+
+/// Safari's clicks do not say what made them.
+fn is_mouse(event: &PointerEvent) -> bool {
+    js_sys::Reflect::get(event, &"pointerType".into()).is_ok_and(|kind| kind == "mouse")
+}
+
+fn target(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
