@@ -1,9 +1,9 @@
 //! What sound and visual effects react to.
 
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
 /// The kind of an [`Event`], which picks its sound and its effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Cue {
     Eat,
@@ -19,6 +19,8 @@ pub enum Cue {
     Miss,
     Lose,
     Win,
+    /// A record has been beaten. The result screen gives this one, and no game does.
+    Best,
 }
 
 /// Something that happened in a step.
@@ -27,4 +29,12 @@ pub struct Event {
     pub cue: Cue,
     /// Where it happened, as fractions of the board's width and height.
     pub at: [f64; 2],
+    /// Names the colour of what was hit.
+    pub tint: Option<&'static str>,
+}
+
+impl Event {
+    pub fn new(cue: Cue, at: [f64; 2]) -> Self {
+        Self { cue, at, tint: None }
+    }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Event, Gesture, Seed};
+use super::{Direction, Event, Gesture, Seed};
 use crate::codec::FormatError;
 use crate::route::{GameId, Query, Reader, ReplayMode};
 
@@ -108,8 +108,12 @@ pub trait Options: Clone + PartialEq {
 pub trait Controls<G: Game>: Clone + Default {
     fn handle(&mut self, game: &G, gesture: Gesture);
     fn next_input(&mut self, game: &G) -> G::Input;
-    /// Whether the player has asked for a step of a turn-based game.
-    fn has_move(&self) -> bool {
+    /// The turn that is waiting for its step, in a game that is steered by turns.
+    fn next_turn(&self) -> Option<Direction> {
+        None
+    }
+    /// Whether the next step loses the round, although a turn could still come and save it.
+    fn needs_turn(&self, _game: &G) -> bool {
         false
     }
     /// What the computer would do in the player's place.

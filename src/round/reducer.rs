@@ -9,6 +9,9 @@ use crate::replay::{InputLog, ReplayIndex, Simulation};
 
 /// Milliseconds from resuming to the next step.
 const RESUME_GRACE: f64 = 500.0;
+/// Milliseconds for which a fatal step waits for a late turn. The step itself is the same, so no
+/// replay changes.
+pub(super) const LATE_TURN_GRACE: u32 = 60;
 /// Above this speed, sparks and sounds would run together into flicker and noise.
 const FASTEST_WITH_EFFECTS: u32 = 2;
 
@@ -33,7 +36,9 @@ pub struct Round<G: Game> {
     /// The raced replay, kept in time with the player.
     pub(super) ghost: Option<Simulation<G>>,
     pub(super) loading: Option<Rc<Loading<G>>>,
-    controls: G::Controls,
+    /// A fatal step is waiting for a late turn.
+    pub(super) is_in_grace: bool,
+    pub(super) controls: G::Controls,
     /// The steering keys that are down. They stay down through a pause and into the next round.
     held: Vec<(Player, Direction)>,
 }
@@ -129,6 +134,7 @@ impl<G: Game> Round<G> {
             speed: 1,
             controls: G::Controls::default(),
             held: Vec::new(),
+            is_in_grace: false,
             schedule: Schedule::default(),
             events: EventLog::default(),
             seed,
@@ -193,8 +199,10 @@ impl<G: Game> Round<G> {
         if !self.pilot.is_watched() {
             self.controls.handle(&self.simulation.game, gesture);
         }
-        if self.waits_for_player() && self.controls.has_move() {
+        let is_awaited = self.phase.is_live() && (self.waits_for_player() || self.is_in_grace);
+        if is_awaited && self.controls.next_turn().is_some() {
             self.step();
+            self.schedule = Schedule::at(now + self.period());
             self.move_ghost(0.0);
         }
     }
@@ -209,6 +217,7 @@ impl<G: Game> Round<G> {
     }
 
     fn resume(&mut self, now: f64) {
+        self.is_in_grace = false;
         self.update_phase();
         self.schedule = Schedule::at(now + RESUME_GRACE);
     }
@@ -223,18 +232,26 @@ impl<G: Game> Round<G> {
     }
 
     fn step_is_due(&self, now: f64) -> bool {
-        self.phase.is_live() && !self.waits_for_player() && self.schedule.is_due(now, self.period())
+        let period = if self.is_in_grace { LATE_TURN_GRACE.into() } else { self.period() };
+        self.phase.is_live() && !self.waits_for_player() && self.schedule.is_due(now, period)
     }
 
     fn tick(&mut self, now: f64) {
         while self.step_is_due(now) {
-            self.step();
-            self.schedule.advance(now, self.period());
+            let game = &self.simulation.game;
+            if !self.is_in_grace && !self.pilot.is_watched() && self.controls.needs_turn(game) {
+                self.is_in_grace = true;
+                self.schedule = Schedule::at(now + f64::from(LATE_TURN_GRACE));
+            } else {
+                self.step();
+                self.schedule.advance(now, self.period());
+            }
         }
         self.move_ghost(self.time_into_step(now));
     }
 
     fn step(&mut self) {
+        self.is_in_grace = false;
         let input = match self.pilot {
             Pilot::Player | Pilot::TakenOver => self.controls.next_input(&self.simulation.game),
             Pilot::Bot => self.controls.autopilot(&self.simulation.game),
@@ -248,7 +265,7 @@ impl<G: Game> Round<G> {
         self.update_phase();
         if self.speed <= FASTEST_WITH_EFFECTS || self.phase == Phase::Over {
             for event in events {
-                self.events.push(event);
+                self.events.push(event, self.simulation.elapsed);
             }
         }
     }

@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Challenge, EventLog, Phase, Pilot, Round, RoundSummary, Setup, Snapshot, StepTimes};
-use crate::engine::{Game, LevelReached, Options, Outcome, Seed};
+use super::reducer::LATE_TURN_GRACE;
+use super::{
+    Challenge, EventLog, Phase, Pilot, Race, Round, RoundSummary, Setup, Snapshot, StepTimes,
+};
+use crate::engine::{Controls, Direction, Game, LevelReached, Options, Outcome, Seed};
 use crate::replay::{RankedScore, Replay, ReplayIndex};
 use crate::route::GameId;
 
@@ -26,8 +29,7 @@ pub struct Status {
     pub elapsed: u32,
     /// Thousandths of the replay that is being watched.
     pub position: u32,
-    /// The score of the round that is being raced.
-    pub to_beat: Option<u32>,
+    pub race: Option<Race>,
     pub result: RankedScore,
     pub outcome: Option<Outcome>,
     pub level: Option<LevelReached>,
@@ -55,6 +57,15 @@ impl<G: Game> Round<G> {
     /// The raced round, for as long as it lasted.
     pub fn ghost(&self) -> Option<&G> {
         self.ghost.as_ref().map(|ghost| &ghost.game).filter(|ghost| ghost.outcome().is_none())
+    }
+
+    /// The last state of the replay that is being watched or raced.
+    pub fn recorded_end(&self) -> Option<&G> {
+        self.recording.as_ref().map(|recording| &recording.end().game)
+    }
+
+    pub fn next_turn(&self) -> Option<Direction> {
+        self.controls.next_turn()
     }
 
     pub fn setup(&self) -> &Setup<G> {
@@ -92,7 +103,9 @@ impl<G: Game> Round<G> {
             steps: self.simulation.steps,
             elapsed: self.simulation.elapsed,
             position: self.position(),
-            to_beat: self.rival().map(|rival| rival.end().game.score()),
+            race: self
+                .rival()
+                .map(|rival| Race::between(&self.simulation, rival.end(), self.ghost.as_ref())),
             result: self.simulation.result(),
             outcome: self.game().outcome(),
             level: self.game().level_reached(),
@@ -109,6 +122,8 @@ impl<G: Game> Round<G> {
             Some(1)
         } else if !self.phase.is_live() || self.waits_for_player() {
             None
+        } else if self.is_in_grace {
+            Some(LATE_TURN_GRACE)
         } else if self.ghost.is_some() {
             // A ghost moves at its own pace, between the player's moves.
             Some(FRAME)

@@ -11,6 +11,7 @@ mod links;
 mod modes;
 #[path = "../portable/mod.rs"]
 mod portable;
+mod races;
 mod referee;
 mod replays;
 mod rival;

@@ -94,7 +94,7 @@ fn a_ghost_keeps_its_own_pace_and_does_no_harm() {
     play.ticks(40_000 / 16);
     let (status, ghost) = (play.round.status(), play.round.ghost().unwrap());
     assert_eq!((status.phase, status.sets_records), (Phase::Playing, true));
-    assert_eq!(status.to_beat, Some(rival.game().score()));
+    assert_eq!(status.race.map(|race| race.to_beat), Some(rival.game().score()));
     let mut same_time = TestRound::<Snake>::start("autopilot=1");
     while same_time.now + f64::from(same_time.game().period()) <= 40_000.0 {
         same_time.ticks(1);

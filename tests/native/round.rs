@@ -130,3 +130,24 @@ fn a_quicker_win_outranks_a_slower_one_and_any_win_a_loss() {
         assert_eq!(profile.best("key"), best);
     }
 }
+
+#[test]
+fn a_turn_up_to_60_ms_late_saves_a_fatal_move_and_changes_no_replay() {
+    let at_the_wall = |moves| {
+        let mut play = TestRound::<Snake>::start("mode=classic");
+        play.ticks(moves);
+        play
+    };
+    let mut in_time = at_the_wall(10);
+    in_time.press(Left);
+    in_time.ticks(1);
+
+    let mut late = at_the_wall(11);
+    late.now += 59.0;
+    late.press(Left);
+    assert_eq!((late.game(), late.code()), (in_time.game(), in_time.code()));
+    assert_eq!(late.round.status().tick, Some(200));
+
+    let too_late = at_the_wall(12);
+    assert_eq!((too_late.round.phase(), too_late.now), (Phase::Over, 11.0 * 200.0 + 60.0));
+}

@@ -35,6 +35,9 @@ const SYMBOLS: [(u8, BrickKind, u8); 12] = [
     (b'E', BrickKind::Solid, 1),
 ];
 
+const TINTS: [&str; COLOURS] =
+    ["red", "orange", "yellow", "green", "teal", "blue", "violet", "pink"];
+
 pub const COLOURS: usize = 8;
 
 /// One brick, with the hits that it still takes.
@@ -64,6 +67,15 @@ impl Brick {
                 .iter()
                 .find(|row| row.0 == symbol)
                 .map(|&(_, kind, hits)| Self::new(kind, hits)),
+        }
+    }
+
+    /// The name of its colour: one of eight for a plain brick, and its kind's for any other.
+    pub fn tint(self) -> &'static str {
+        if self.kind == BrickKind::Plain {
+            TINTS[usize::from(self.colour)]
+        } else {
+            self.kind.into()
         }
     }
 

@@ -37,7 +37,7 @@ impl Breakout {
                 Cue::Break
             }
         };
-        events.push(self.event(cue, at));
+        events.push(Event { tint: Some(brick.tint()), ..self.event(cue, at) });
         yields
     }
 

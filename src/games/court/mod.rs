@@ -35,5 +35,5 @@ pub fn walls(size: DVec2) -> [Rect; 3] {
 }
 
 pub fn event(cue: Cue, at: DVec2, size: DVec2) -> Event {
-    Event { cue, at: (at / size).into() }
+    Event::new(cue, (at / size).into())
 }

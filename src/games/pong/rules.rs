@@ -31,6 +31,8 @@ pub struct Pong {
     pub paddles: [Paddle; 2],
     pub points: [u32; 2],
     pub steps_to_serve: u32,
+    /// Returns since the last serve.
+    pub rally: u32,
     /// Serves and returns so far.
     pub(super) strokes: u64,
     pub(super) seed: Seed,
@@ -48,6 +50,7 @@ impl Pong {
         self.ball.aim(self.random.spread() * WIDEST_SERVE);
         self.speed = SERVE_SPEED;
         self.steps_to_serve = delay;
+        self.rally = 0;
         self.strokes += 1;
     }
 
@@ -61,7 +64,7 @@ impl Pong {
         }
     }
 
-    fn rally(&mut self, events: &mut Vec<Event>) {
+    fn fly(&mut self, events: &mut Vec<Event>) {
         self.ball.begin_step(&mut self.random);
         for paddle in self.paddles {
             if paddle.scoop(&mut self.ball) {
@@ -93,6 +96,7 @@ impl Pong {
     fn send_back(&mut self, paddle: Paddle, events: &mut Vec<Event>) {
         paddle.send_back(&mut self.ball);
         self.strokes += 1;
+        self.rally += 1;
         match (self.config.mode, paddle.end) {
             (Mode::Classic, End::Bottom) => self.player_returns += 1,
             (Mode::Classic, End::Top) => {
@@ -140,6 +144,7 @@ impl Game for Pong {
             paddles: [paddle(455.0, End::Bottom), paddle(30.0, End::Top)],
             points: [0, 0],
             steps_to_serve: 0,
+            rally: 0,
             strokes: 0,
             seed,
             random: Random::new(seed, 0),
@@ -161,7 +166,7 @@ impl Game for Pong {
         for (paddle, by) in self.paddles.iter_mut().zip(moves) {
             paddle.slide(by, COURT.x);
         }
-        if self.steps_to_serve > 0 { self.wait_to_serve(events) } else { self.rally(events) }
+        if self.steps_to_serve > 0 { self.wait_to_serve(events) } else { self.fly(events) }
     }
 
     fn score(&self) -> u32 {

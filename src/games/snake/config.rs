@@ -24,16 +24,16 @@ pub enum Size {
     Large,
 }
 
-/// How long a move takes.
+/// How long a move takes, from the slowest start to the fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Pace {
-    Normal,
-    Relaxed,
-    Steady,
-    Fast,
     /// One move per key press.
     Step,
+    Relaxed,
+    Normal,
+    Steady,
+    Fast,
 }
 
 impl Pace {

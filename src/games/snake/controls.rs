@@ -33,8 +33,12 @@ impl Controls<Snake> for SnakeControls {
         self.turns.pop_front()
     }
 
-    fn has_move(&self) -> bool {
-        !self.turns.is_empty()
+    fn next_turn(&self) -> Option<Direction> {
+        self.turns.front().copied()
+    }
+
+    fn needs_turn(&self, snake: &Snake) -> bool {
+        self.turns.is_empty() && snake.faces_death()
     }
 
     fn autopilot(&mut self, snake: &Snake) -> Option<Direction> {

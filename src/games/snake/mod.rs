@@ -4,6 +4,7 @@ mod autopilot;
 mod board;
 mod config;
 mod controls;
+pub mod outline;
 pub mod outlook;
 pub mod picture;
 mod rules;

@@ -1,36 +1,28 @@
-//! What each cell shows. Looks are coarse on mode, so that a move changes few cells.
+//! What each cell of the grid holds.
 
 use super::{Cell, Snake};
 use crate::engine::Direction;
 
-/// Shades from neck to tail. A move changes one cell per shade, at any length.
-const SHADES: usize = 12;
-const GLOW_REACH: [(Direction, u8); 4] =
+const GLOW_REACH: [(Direction, isize); 4] =
     [(Direction::Left, 4), (Direction::Right, 4), (Direction::Up, 3), (Direction::Down, 3)];
 
-/// The main thing that a cell shows.
+/// The main thing in a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Content {
     #[default]
     Empty,
     Head(Direction),
-    Body {
-        shade: u8,
-    },
+    Body,
     Wall,
     Food,
-    Glow {
-        distance: u8,
-    },
+    /// Nothing but the light of a food.
+    Glow,
 }
 
-/// Everything that decides how one cell is drawn.
+/// Everything that decides the classes of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub content: Content,
-    /// The body runs on into the cell to the right, so no grid line parts the two.
-    pub joins_right: bool,
-    pub joins_below: bool,
     pub fatal: bool,
     /// A raced snake passes over the cell.
     pub ghost: bool,
@@ -44,7 +36,10 @@ pub fn paint(snake: &Snake, ghost: Option<&Snake>) -> Vec<Look> {
     for &food in snake.food() {
         paint_food(&mut looks, snake, food);
     }
-    paint_body(&mut looks, snake);
+    for &cell in snake.body() {
+        looks[cell].content = Content::Body;
+    }
+    looks[snake.head()].content = Content::Head(snake.heading());
     // A resumed race reads its ghost from storage, so that board is not trusted to match.
     for &cell in
         ghost.filter(|ghost| ghost.board().area() == looks.len()).into_iter().flat_map(Snake::body)
@@ -64,30 +59,16 @@ fn paint_food(looks: &mut [Look], snake: &Snake, food: Cell) {
     for (direction, reach) in GLOW_REACH {
         let (dx, dy) = direction.offset();
         for distance in 1..=reach {
-            let along = |at: usize, by: isize| at.wrapping_add_signed(by * isize::from(distance));
-            let (x, y) = (along(x, dx), along(y, dy));
+            let (x, y) =
+                (x.wrapping_add_signed(dx * distance), y.wrapping_add_signed(dy * distance));
             if x >= board.width || y >= board.height {
                 break;
             }
             let content = &mut looks[board.cell(x, y)].content;
-            match *content {
-                Content::Glow { distance: other } if other < distance => {}
-                Content::Empty | Content::Glow { .. } => *content = Content::Glow { distance },
-                _ => {}
+            if *content == Content::Empty {
+                *content = Content::Glow;
             }
         }
-    }
-}
-
-fn paint_body(looks: &mut [Look], snake: &Snake) {
-    let body = snake.body();
-    looks[snake.head()].content = Content::Head(snake.heading());
-    for (index, (&ahead, &cell)) in body.iter().zip(body.iter().skip(1)).enumerate() {
-        let shade = (index * SHADES / (body.len() - 2)).min(SHADES - 1);
-        looks[cell].content = Content::Body { shade: shade as u8 };
-        let first = &mut looks[ahead.min(cell)];
-        first.joins_right |= ahead.abs_diff(cell) == 1;
-        first.joins_below |= ahead.abs_diff(cell) == snake.board().width;
     }
 }
 
@@ -101,27 +82,8 @@ mod tests {
     fn food_casts_a_cross_of_light() {
         let snake = Snake::new(&Config::new(Mode::Classic), 1, 1);
         let looks = paint(&snake, None);
-        let at = |x, y| looks[snake.board().cell(x, y)].content;
-        assert_eq!(
-            looks.iter().filter(|look| matches!(look.content, Content::Glow { .. })).count(),
-            14
-        );
-        assert_eq!([at(8, 16), at(4, 13)], [4, 3].map(|distance| Content::Glow { distance }));
-    }
-
-    #[test]
-    fn the_body_fades_from_neck_to_tail_at_any_length() {
-        for length in 3..448 {
-            let snake =
-                Snake::new(&Config { length: Some(length), ..Config::new(Mode::Wrap) }, 1, 1);
-            let looks = paint(&snake, None);
-            let shade = |&cell: &Cell| match looks[cell].content {
-                Content::Body { shade } => Some(usize::from(shade)),
-                _ => None,
-            };
-            let shades: Vec<_> = snake.body().iter().filter_map(shade).collect();
-            assert!(shades.is_sorted());
-            assert_eq!((shades[0], shades[length - 2]), (0, SHADES - 1));
-        }
+        let glows = |(x, y)| looks[snake.board().cell(x, y)].content == Content::Glow;
+        assert_eq!(looks.iter().filter(|look| look.content == Content::Glow).count(), 14);
+        assert_eq!([(8, 16), (9, 16), (4, 13), (4, 12)].map(glows), [true, false, true, false]);
     }
 }

@@ -8,6 +8,14 @@ use super::{Board, Cell, Config, Mode, Pace, SnakeControls};
 use crate::engine::{Cue, Direction, Event, Game, Outcome, PackedInput, Random, Seed};
 use crate::route::GameId;
 
+/// The move that brought the head to a cell. The rules never read it, and drawing does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub from: Cell,
+    pub heading: Direction,
+    pub ate: bool,
+}
+
 /// The state of a game of Snake.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snake {
@@ -16,6 +24,10 @@ pub struct Snake {
     seed: Seed,
     /// Head first.
     body: VecDeque<Cell>,
+    /// One for each cell of the body.
+    trail: VecDeque<Step>,
+    moves: usize,
+    has_turned: bool,
     /// By the body or a wall.
     covered: Vec<bool>,
     heading: Direction,
@@ -36,6 +48,9 @@ impl Snake {
         }
         let mut snake = Self {
             config: *config,
+            trail: starting_trail(&board, &start.body),
+            moves: 0,
+            has_turned: false,
             board,
             seed,
             body: start.body.into(),
@@ -63,6 +78,18 @@ impl Snake {
         &self.body
     }
 
+    pub fn trail(&self) -> &VecDeque<Step> {
+        &self.trail
+    }
+
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    pub fn has_turned(&self) -> bool {
+        self.has_turned
+    }
+
     pub fn head(&self) -> Cell {
         self.body[0]
     }
@@ -83,6 +110,11 @@ impl Snake {
     /// Whether moving onto `cell` now would end the round. The tail leaves in time.
     pub fn is_deadly(&self, cell: Cell) -> bool {
         self.covered[cell] && self.body.back() != Some(&cell)
+    }
+
+    /// Whether the next move ends the round, unless it turns.
+    pub fn faces_death(&self) -> bool {
+        self.board.neighbour(self.head(), self.heading).is_none_or(|cell| self.is_deadly(cell))
     }
 
     fn free_cells(&self) -> usize {
@@ -109,12 +141,15 @@ impl Snake {
     fn advance(&mut self, entered: Cell, events: &mut Vec<Event>) {
         let eats = self.food.contains(&entered);
         let cell = if eats { self.landing(entered) } else { entered };
+        self.trail.push_front(Step { from: self.head(), heading: self.heading, ate: eats });
+        self.moves += 1;
         if eats {
             self.food.retain(|food| ![entered, cell].contains(food));
             self.score += 1;
             events.push(self.event(Cue::Eat, cell));
         } else if let Some(tail) = self.body.pop_back() {
             self.covered[tail] = false;
+            self.trail.pop_back();
         }
         self.body.push_front(cell);
         self.covered[cell] = true;
@@ -130,8 +165,19 @@ impl Snake {
     fn event(&self, cue: Cue, cell: Cell) -> Event {
         let (x, y) = self.board.position(cell);
         let centre = |at: usize, size: usize| (at as f64 + 0.5) / size as f64;
-        Event { cue, at: [centre(x, self.board.width), centre(y, self.board.height)] }
+        Event::new(cue, [centre(x, self.board.width), centre(y, self.board.height)])
     }
+}
+
+fn starting_trail(board: &Board, body: &[Cell]) -> VecDeque<Step> {
+    let step = |pair: &[Cell]| {
+        let heading = board.direction(pair[1], pair[0]).unwrap_or(Direction::Right);
+        Step { from: pair[1], heading, ate: false }
+    };
+    let mut trail: VecDeque<Step> = body.windows(2).map(step).collect();
+    // The tail came from nowhere, and is given the step of the cell before it.
+    trail.push_back(trail[trail.len() - 1]);
+    trail
 }
 
 impl Game for Snake {
@@ -156,6 +202,7 @@ impl Game for Snake {
             return;
         }
         if let Some(turn) = turn.filter(|turn| turn.opposite() != self.heading) {
+            self.has_turned |= turn != self.heading;
             self.heading = turn;
         }
         match self.board.neighbour(self.head(), self.heading) {

@@ -22,7 +22,8 @@ impl Line<'_> {
 
     /// `#` is also a steel brick, so it begins a comment only if words follow.
     pub fn is_comment(&self) -> bool {
-        let is_words = |rest: &str| rest.starts_with(' ') && rest.contains(char::is_alphanumeric);
+        let is_letter = |letter: char| letter.is_ascii_alphanumeric() || !letter.is_ascii();
+        let is_words = |rest: &str| rest.starts_with(' ') && rest.contains(is_letter);
         self.text.starts_with("//")
             || self.text.starts_with(';')
             || self.text.starts_with('#') && is_words(self.text.trim_start_matches('#'))

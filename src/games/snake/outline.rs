@@ -1,0 +1,250 @@
+//! The snake as a line through its cells, with round corners, for drawing.
+//!
+//! A move is drawn during the time after it: the head glides from the neck's cell into its own, and
+//! the tail's tip glides through the last cell. The cells between them stand still, as SVG paths in
+//! which a cell is 100 wide.
+
+use std::fmt::Write;
+
+use glam::IVec2;
+
+use super::{Board, Cell, Snake};
+use crate::engine::Direction;
+
+/// The still part is cut into at most this many stretches, each of one colour. A stretch stays the
+/// same from one move to the next unless it is at an end, so a move costs the same at any length.
+const MOST_STRETCHES: usize = 46;
+/// A swallowed food shows for this many cells behind the head.
+const SWALLOW_LENGTH: usize = 5;
+const HALF: i32 = 50;
+
+/// How the snake came into a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Link {
+    Beside,
+    /// Across the edge of the board.
+    Wrap,
+    Portal,
+}
+
+/// One cell of the snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub at: IVec2,
+    pub entry: Direction,
+    pub exit: Direction,
+    pub link: Link,
+    /// The cell that it set out for: this one, one off the board, or the portal's other end.
+    pub aimed_at: IVec2,
+}
+
+/// A few cells of the body as one path.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stretch {
+    /// Stays the same as the snake moves on.
+    pub number: usize,
+    pub path: String,
+}
+
+/// A swallowed food.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bulge {
+    /// In the units of the paths.
+    pub centre: IVec2,
+    /// Cells from the head.
+    pub depth: usize,
+}
+
+/// All that is drawn of a snake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outline {
+    pub head: Piece,
+    pub neck: String,
+    /// From the tail to the neck.
+    pub stretches: Vec<Stretch>,
+    /// How many stretches the body is long. Unlike their number, it changes only with growth.
+    pub shades: usize,
+    pub tail: Piece,
+    /// The tail stays where it is during a move that eats.
+    pub tail_moves: bool,
+    pub bulges: Vec<Bulge>,
+    /// Both ends of each portal that the snake is still passing through.
+    pub portals: Vec<IVec2>,
+}
+
+impl Outline {
+    pub fn of(snake: &Snake) -> Self {
+        let length = snake.body().len();
+        let pieces: Vec<Piece> = (0..length).map(|index| piece(snake, index)).collect();
+        let cells_per_stretch = length.div_ceil(MOST_STRETCHES);
+
+        // Cells are numbered in the order that the head entered them.
+        let stretch_of =
+            |index: usize| (snake.moves() + snake.board().area() - index) / cells_per_stretch;
+        let still: Vec<usize> = (2..length - 1).rev().collect();
+        let stretches =
+            still.chunk_by(|&a, &b| stretch_of(a) == stretch_of(b)).map(|cells| Stretch {
+                number: stretch_of(cells[0]),
+                path: path(cells.iter().map(|&index| pieces[index])),
+            });
+
+        let swallowed =
+            (1..SWALLOW_LENGTH.min(length - 1)).filter(|&index| snake.trail()[index].ate);
+        let in_portals = pieces.iter().filter(|piece| piece.link == Link::Portal);
+        Self {
+            head: pieces[0],
+            neck: neck_path(pieces[1]),
+            stretches: stretches.collect(),
+            shades: length / cells_per_stretch,
+            tail: pieces[length - 1],
+            tail_moves: snake.moves() > 0 && !snake.trail()[0].ate,
+            bulges: swallowed
+                .map(|depth| Bulge { centre: pieces[depth].middle(), depth })
+                .collect(),
+            portals: in_portals.flat_map(|piece| [piece.aimed_at, piece.at]).collect(),
+        }
+    }
+}
+
+pub fn position(board: &Board, cell: Cell) -> IVec2 {
+    let (x, y) = board.position(cell);
+    IVec2::new(x as i32, y as i32)
+}
+
+fn piece(snake: &Snake, index: usize) -> Piece {
+    let board = snake.board();
+    let position = |cell| position(board, cell);
+    let cell = snake.body()[index];
+    let step = snake.trail()[index];
+    let aimed_at = position(step.from) + unit(step.heading);
+    let (link, aimed_at) = match board.neighbour(step.from, step.heading) {
+        _ if aimed_at == position(cell) || step.from == cell => (Link::Beside, position(cell)),
+        Some(entered) if entered != cell => (Link::Portal, position(entered)),
+        _ => (Link::Wrap, aimed_at),
+    };
+    let exit = snake.trail()[index.saturating_sub(1)].heading;
+    Piece { at: position(cell), entry: step.heading, exit, link, aimed_at }
+}
+
+pub fn unit(direction: Direction) -> IVec2 {
+    let (x, y) = direction.offset();
+    IVec2::new(x as i32, y as i32)
+}
+
+impl Piece {
+    fn centre(self) -> IVec2 {
+        self.at * 2 * HALF + HALF
+    }
+
+    /// A body that comes out of a portal starts in the middle of the cell, and so has no corner.
+    pub fn is_corner(self) -> bool {
+        self.entry != self.exit && self.link != Link::Portal
+    }
+
+    pub fn is_clockwise(self) -> bool {
+        self.exit == self.entry.turned(1)
+    }
+
+    fn start(self) -> IVec2 {
+        let back = if self.link == Link::Portal { 0 } else { HALF };
+        self.centre() - unit(self.entry) * back
+    }
+
+    fn end(self) -> IVec2 {
+        self.centre() + unit(self.exit) * HALF
+    }
+
+    fn middle(self) -> IVec2 {
+        // A quarter circle passes this far inside the corner, along each axis.
+        let inset = if self.is_corner() { 15 } else { 0 };
+        self.centre() + (unit(self.exit) - unit(self.entry)) * inset
+    }
+
+    /// The path's command that runs on from the start of this cell to `end`.
+    fn draw_to(self, end: IVec2, path: &mut String) {
+        if self.is_corner() {
+            let sweep = u8::from(self.is_clockwise());
+            write!(path, "A{HALF} {HALF} 0 0 {sweep} {} {}", end.x, end.y).ok();
+        } else {
+            write!(path, "L{} {}", end.x, end.y).ok();
+        }
+    }
+}
+
+fn move_to(start: IVec2) -> String {
+    format!("M{} {}", start.x, start.y)
+}
+
+fn path(pieces: impl Iterator<Item = Piece>) -> String {
+    let mut path = String::new();
+    let mut pieces = pieces.peekable();
+    while let Some(piece) = pieces.next() {
+        if path.is_empty() || piece.link != Link::Beside {
+            path += &move_to(piece.start());
+        }
+        let runs_straight_on = !piece.is_corner()
+            && pieces.peek().is_some_and(|next| next.link == Link::Beside && !next.is_corner());
+        if !runs_straight_on {
+            piece.draw_to(piece.end(), &mut path);
+        }
+    }
+    path
+}
+
+fn neck_path(neck: Piece) -> String {
+    // It ends a little past the middle of its cell, where the head still covers it as the glide
+    // begins. On a corner that is a point of the quarter circle.
+    let (onward, inward) = if neck.is_corner() { (36, 2) } else { (28, 0) };
+    let end = neck.centre() + unit(neck.exit) * onward - unit(neck.entry) * inward;
+    let mut path = move_to(neck.start());
+    neck.draw_to(end, &mut path);
+    path
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Direction::*;
+    use super::*;
+    use crate::engine::{Controls, Game};
+    use crate::games::snake::{Config, Mode, SnakeControls};
+
+    fn after(config: Config, turns: &[Direction]) -> Outline {
+        let mut snake = Snake::new(&config, 1, 1);
+        turns.iter().for_each(|&turn| snake.step(Some(turn), &mut Vec::new()));
+        Outline::of(&snake)
+    }
+
+    #[test]
+    fn a_turn_is_a_quarter_circle_from_the_first_move_on() {
+        let outline = after(Config::new(Mode::Wrap), &[Up]);
+        assert_eq!(outline.neck, "M800 650A50 50 0 0 0 848 614");
+        assert_eq!((outline.head.at, outline.tail.at), (IVec2::new(8, 5), IVec2::new(7, 6)));
+    }
+
+    #[test]
+    fn the_body_is_cut_where_it_wraps() {
+        let config = Config { length: Some(5), ..Config::new(Mode::Wrap) };
+        let head = after(config, &[Up]).head;
+        assert_eq!((head.link, head.at.y, head.aimed_at.y), (Link::Wrap, 15, -1));
+        let paths = after(config, &[Up, Up, Up]).stretches.into_iter().map(|stretch| stretch.path);
+        assert_eq!(Vec::from_iter(paths), ["M400 50A50 50 0 0 0 450 0", "M450 1600L450 1500"]);
+    }
+
+    #[test]
+    fn a_move_changes_only_the_stretches_at_the_ends_in_any_mode() {
+        for (mode, length) in [(Mode::Wrap, 400), (Mode::Classic, 3), (Mode::Portal, 20)] {
+            let mut snake = Snake::new(&Config { length: Some(length), ..Config::new(mode) }, 1, 1);
+            let (mut controls, mut portals) = (SnakeControls::default(), 0);
+            for _ in 0..300 {
+                let before = Outline::of(&snake);
+                snake.step(controls.autopilot(&snake), &mut Vec::new());
+                let after = Outline::of(&snake);
+                let new = after.stretches.iter().filter(|new| !before.stretches.contains(new));
+                assert!(after.stretches.len() <= MOST_STRETCHES + 1);
+                assert!(new.count() <= 2 || !after.tail_moves);
+                portals += after.portals.len();
+            }
+            assert_eq!(portals > 0, mode == Mode::Portal);
+        }
+    }
+}
