@@ -24,7 +24,8 @@ pub struct Profile {
     pub(super) furthest: BTreeMap<u32, usize>,
     /// The days on which a daily challenge was scored in.
     pub(super) daily_days: BTreeSet<u32>,
-    pub(super) level_set_names: BTreeMap<u32, String>,
+    /// By the level set's id.
+    pub(super) level_set_names: BTreeMap<String, String>,
     /// The fields of later releases, which a tab that still runs this one must not drop.
     #[serde(flatten)]
     pub(super) unknown: BTreeMap<String, serde_json::Value>,
@@ -68,11 +69,11 @@ impl Profile {
     }
 
     pub(super) fn level_set_name(&self, id: u32) -> Option<&str> {
-        self.level_set_names.get(&id).map(String::as_str)
+        self.level_set_names.get(&id.to_string()).map(String::as_str)
     }
 
     pub(super) fn name_level_set(&mut self, id: u32, name: &str) {
-        self.level_set_names.insert(id, name.into());
+        self.level_set_names.insert(id.to_string(), name.into());
     }
 
     pub fn records(&self) -> &BTreeMap<String, Record> {
@@ -128,8 +129,10 @@ fn mode_key(game: GameId, options: &Query) -> Option<String> {
     Some(format!("{}/{}", game.name(), options.get("mode")?))
 }
 
-fn add_missing<K: Clone + Ord, V: Clone>(map: &mut BTreeMap<K, V>, other: &BTreeMap<K, V>) {
+fn add_missing<V: Clone>(map: &mut BTreeMap<String, V>, other: &BTreeMap<String, V>) {
     for (key, value) in other {
-        map.entry(key.clone()).or_insert_with(|| value.clone());
+        if !map.contains_key(key) {
+            map.insert(key.clone(), value.clone());
+        }
     }
 }

@@ -30,6 +30,8 @@ pub struct SaveData {
     pub(super) profile_text: Option<String>,
     pub(super) has_unsaved_profile: bool,
     pub(super) last_saved: Option<LastSaved>,
+    /// The number in the key of the last item that was set aside.
+    last_damaged: u32,
     errors: Vec<StorageError>,
     reported_once: Vec<StorageError>,
 }
@@ -44,6 +46,7 @@ impl SaveData {
             profile_text: None,
             has_unsaved_profile: false,
             last_saved: None,
+            last_damaged: 0,
             errors: Vec::new(),
             reported_once: Vec::new(),
         };
@@ -116,8 +119,13 @@ impl SaveData {
         for key in item_keys {
             self.store.remove(key);
         }
-        let mut free_keys = (1_u32..).map(|number| format!("{}{number}", keys::DAMAGED));
-        let key = free_keys.find(|key| self.store.get(key).is_none()).unwrap_or_default();
+        let key = loop {
+            self.last_damaged += 1;
+            let key = format!("{}{}", keys::DAMAGED, self.last_damaged);
+            if self.store.get(&key).is_none() {
+                break key;
+            }
+        };
         if self.store.set(&key, &values.join("\n")).is_err() {
             self.store.set(&item_keys[0], &values[0]).ok();
         }
