@@ -9,6 +9,7 @@ const LAYERS = [
   "ui::components",
   "ui::hooks",
   "ui::context",
+  "ui::sounds",
   "ui::labels",
   "platform",
   "storage",

@@ -4,7 +4,10 @@ use std::cell::OnceCell;
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, BaseAudioContext, OscillatorType};
+
+/// Seconds that a note takes to reach its peak. A sudden start would click.
+const ATTACK: f64 = 0.004;
 
 /// A glide from one pitch to another, in hertz, that fades over its length in seconds.
 #[derive(Clone, Copy)]
@@ -41,32 +44,39 @@ pub fn play(notes: &[Note], gain: f32) {
         if let Some(Some(context)) = context.get()
             && context.state() == AudioContextState::Running
         {
-            notes
-                .iter()
-                .try_fold(context.current_time(), |at, note| sound(context, note, gain, at))
-                .ok();
+            schedule(context, notes, gain, context.current_time()).ok();
         }
     });
 }
 
-/// Returns the time at which the note ends.
-fn sound(context: &AudioContext, note: &Note, gain: f32, start: f64) -> Result<f64, JsValue> {
-    let oscillator = context.create_oscillator()?;
-    let envelope = context.create_gain()?;
-    let end = start + note.length;
-    oscillator.set_type(OscillatorType::Triangle);
-    oscillator
-        .frequency()
-        .set_value_at_time(note.from, start)?
-        .exponential_ramp_to_value_at_time(note.to, end)?;
-    envelope
-        .gain()
-        .set_value_at_time(gain, start)?
-        .exponential_ramp_to_value_at_time(gain / 100.0, end)?;
-    oscillator
-        .connect_with_audio_node(&envelope)?
-        .connect_with_audio_node(&context.destination())?;
-    oscillator.start_with_when(start)?;
-    oscillator.stop_with_when(end)?;
-    Ok(end)
+pub fn schedule(
+    context: &BaseAudioContext,
+    notes: &[Note],
+    gain: f32,
+    mut start: f64,
+) -> Result<(), JsValue> {
+    for note in notes {
+        let oscillator = context.create_oscillator()?;
+        let envelope = context.create_gain()?;
+        let end = start + note.length;
+        // A short note is heard as softer than a long one with the same peak.
+        let peak = gain * (0.12 / note.length.min(0.25)).sqrt().min(1.3) as f32;
+        oscillator.set_type(OscillatorType::Triangle);
+        oscillator
+            .frequency()
+            .set_value_at_time(note.from, start)?
+            .exponential_ramp_to_value_at_time(note.to, end)?;
+        envelope
+            .gain()
+            .set_value_at_time(0.0, start)?
+            .linear_ramp_to_value_at_time(peak, start + ATTACK)?
+            .exponential_ramp_to_value_at_time(peak / 100.0, end)?;
+        oscillator
+            .connect_with_audio_node(&envelope)?
+            .connect_with_audio_node(&context.destination())?;
+        oscillator.start_with_when(start)?;
+        oscillator.stop_with_when(end)?;
+        start = end;
+    }
+    Ok(())
 }

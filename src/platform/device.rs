@@ -35,6 +35,18 @@ pub fn on_turn(turned: Callback<()>) -> Option<EventListener> {
     Some(EventListener::new(&media(PORTRAIT)?.into(), "change", move |_| turned.emit(())))
 }
 
+pub fn prefers_reduced_motion() -> bool {
+    media("(prefers-reduced-motion: reduce)").is_some_and(|media| media.matches())
+}
+
+/// Does nothing where the browser cannot, as on iPhones.
+pub fn vibrate(milliseconds: u32) {
+    let navigator = window().navigator();
+    if js_sys::Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
+        navigator.vibrate_with_duration(milliseconds);
+    }
+}
+
 pub fn set_page_title(title: &str) {
     gloo_utils::document().set_title(title);
 }

@@ -27,6 +27,10 @@ pub fn listen(on_control: Callback<(Control, Stroke)>) -> [EventListener; 2] {
     })
 }
 
+pub fn is_connected() -> bool {
+    !read_pads().is_empty()
+}
+
 pub fn on_unplug(unplugged: Callback<()>) -> EventListener {
     EventListener::new(&window(), "gamepaddisconnected", move |_| unplugged.emit(()))
 }

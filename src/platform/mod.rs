@@ -1,5 +1,6 @@
 //! The browser, one facility per file.
 
+pub mod animations;
 pub mod audio;
 pub mod clock;
 pub mod device;

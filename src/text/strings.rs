@@ -1,13 +1,16 @@
 //! The list of strings. A language that leaves one out does not compile.
 
 /// The strings of one language. `{name}` stands for a value, and `[X]` for a key, which is drawn as
-/// a key cap. `level_names` lists the built-in levels in order, with `|` between them.
+/// a key cap. `level_names` lists the built-in levels in order, with `|` between them, and a
+/// `_bent` name has `|` on both sides of the letter that stands on the corner.
 #[cfg_attr(test, derive(serde::Serialize))]
 pub struct Text {
     // Title
     pub press_to_start: &'static str,
     pub game: &'static str,
     pub mode: &'static str,
+    pub todays_challenge: &'static str,
+    pub streak: &'static str,
     pub options: &'static str,
     pub back: &'static str,
     pub seed: &'static str,
@@ -27,6 +30,11 @@ pub struct Text {
     pub you_win: &'static str,
     pub finished: &'static str,
     pub new_best: &'static str,
+    pub time: &'static str,
+    pub round_won: &'static str,
+    pub short_of_best: &'static str,
+    pub equals_best: &'static str,
+    pub ask_watch_again: &'static str,
     pub no_record: &'static str,
     pub ask_restart: &'static str,
     pub yes: &'static str,
@@ -34,6 +42,10 @@ pub struct Text {
 
     // Snake
     pub snake: &'static str,
+    pub snake_bent: &'static str,
+    pub steer_with_keys: &'static str,
+    pub steer_by_swiping: &'static str,
+    pub steer_with_pad: &'static str,
     pub wrap: &'static str,
     pub wrap_hint: &'static str,
     pub classic: &'static str,
@@ -60,6 +72,10 @@ pub struct Text {
 
     // Pong
     pub pong: &'static str,
+    pub pong_bent: &'static str,
+    pub rally: &'static str,
+    pub drag_here: &'static str,
+    pub two_players: &'static str,
     pub pong_classic_hint: &'static str,
     pub pong_match: &'static str,
     pub match_hint: &'static str,
@@ -75,6 +91,7 @@ pub struct Text {
 
     // Breakout
     pub breakout: &'static str,
+    pub breakout_bent: &'static str,
     pub breakout_classic_hint: &'static str,
     pub launch: &'static str,
 
@@ -130,6 +147,7 @@ pub struct Text {
     pub campaign_hint: &'static str,
     pub level_count: &'static str,
     pub level_number: &'static str,
+    pub level_of: &'static str,
     pub from_level: &'static str,
     pub start_from: &'static str,
     pub first: &'static str,
@@ -208,8 +226,23 @@ pub struct Text {
     pub play: &'static str,
     pub position: &'static str,
     pub replay_over: &'static str,
-    pub play_this_round: &'static str,
     pub race: &'static str,
+    pub race_this_round: &'static str,
+    pub race_won: &'static str,
+    pub race_lost: &'static str,
+    pub race_tied: &'static str,
+    pub race_scores: &'static str,
+    pub tie_by_win: &'static str,
+    pub tie_by_margin: &'static str,
+    pub tie_by_time: &'static str,
+    pub ahead_by: &'static str,
+    pub behind_by: &'static str,
+    pub level_with_ghost: &'static str,
+    pub challenge: &'static str,
+    pub short_link: &'static str,
+    pub link_is_long: &'static str,
+    pub sent_without_replay: &'static str,
+    pub link_has_no_replay: &'static str,
     pub to_beat: &'static str,
     pub continue_round: &'static str,
     pub continue_at: &'static str,
@@ -221,7 +254,6 @@ pub struct Text {
     pub link: &'static str,
     pub save_file: &'static str,
     pub copied: &'static str,
-    pub copied_seed: &'static str,
     pub not_copied: &'static str,
     pub replay_refused: &'static str,
     pub backup_refused: &'static str,

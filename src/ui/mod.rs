@@ -12,6 +12,8 @@ mod hooks;
 
 mod context;
 
+mod sounds;
+
 mod labels;
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::Verdict;
 use crate::round::Phase;
 use crate::ui::context::use_text;
 
@@ -12,7 +13,7 @@ pub struct AnnouncerProps {
     pub score_text: AttrValue,
     /// The state of play in words.
     pub report: AttrValue,
-    pub verdict: &'static str,
+    pub verdict: Option<Verdict>,
     pub is_new_best: bool,
 }
 
@@ -27,7 +28,9 @@ pub fn Announcer(props: &AnnouncerProps) -> Html {
         Phase::Countdown => props.countdown.unwrap_or_default().to_string(),
         Phase::Playing => format!("{} {score}", props.report),
         Phase::Paused => text.paused.into(),
-        Phase::Over => format!("{}. {score} {new_best}", props.verdict),
+        Phase::Over => props.verdict.as_ref().map_or(String::new(), |verdict| {
+            format!("{}. {score} {new_best} {}", verdict.heading, verdict.remarks.join(". "))
+        }),
     };
     html! { <p class="unseen" role="status" aria-live="polite">{ announcement }</p> }
 }

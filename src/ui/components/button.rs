@@ -23,6 +23,9 @@ pub struct ButtonProps {
     /// Set on a button that is one of a row of choices.
     #[prop_or_default]
     pub chosen: Option<bool>,
+    /// A picture, before the label.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
@@ -38,6 +41,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-pressed={props.chosen.map(|chosen| chosen.to_string())}
             data-primary={props.primary.then_some("")}
         >
+            { props.children.clone() }
             if let Some(kind) = props.icon {
                 <Icon {kind} />
             } else if let AttrValue::Static(label) = props.label {

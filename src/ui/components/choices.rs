@@ -4,53 +4,52 @@ use yew::prelude::*;
 
 use super::{Button, Field};
 
-#[derive(Clone, PartialEq)]
-struct Choice<T> {
-    label: AttrValue,
-    value: T,
-    is_chosen: bool,
-}
-
 /// Labelled alternatives, each with the value that choosing it gives.
 #[derive(Clone, PartialEq)]
 pub struct Choices<T> {
     label: &'static str,
-    items: Vec<Choice<T>>,
+    names: Vec<AttrValue>,
+    values: Vec<T>,
+    chosen: Option<usize>,
 }
 
-impl<T> Choices<T> {
+impl<T: Clone + 'static> Choices<T> {
     pub fn new(label: &'static str) -> Self {
-        Self { label, items: Vec::new() }
+        Self { label, names: Vec::new(), values: Vec::new(), chosen: None }
     }
 
-    pub fn add(&mut self, label: impl Into<AttrValue>, value: T, is_chosen: bool) {
-        self.items.push(Choice { label: label.into(), value, is_chosen });
+    pub fn add(&mut self, name: impl Into<AttrValue>, value: T, is_chosen: bool) {
+        if is_chosen {
+            self.chosen = Some(self.values.len());
+        }
+        self.names.push(name.into());
+        self.values.push(value);
     }
 
-    pub fn chosen_label(&self) -> &str {
-        self.items.iter().find(|item| item.is_chosen).map_or("", |item| &item.label)
+    /// The props of a row that gives `on_choose` the value of the choice that is made.
+    pub fn props(self, on_choose: &Callback<T>) -> ChoicesProps {
+        let Self { label, names, values, chosen } = self;
+        let on_choose = on_choose.reform(move |index: usize| values[index].clone());
+        ChoicesProps { label, names, chosen, on_choose, class: "choices" }
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ChoicesProps<T: PartialEq> {
-    pub choices: Choices<T>,
-    pub on_choose: Callback<T>,
-    #[prop_or("choices")]
+#[derive(Clone, PartialEq, Properties)]
+pub struct ChoicesProps {
+    label: &'static str,
+    names: Vec<AttrValue>,
+    chosen: Option<usize>,
+    on_choose: Callback<usize>,
     pub class: &'static str,
 }
 
 /// One button for each choice.
 #[component]
-pub fn ChoiceButtons<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html {
+pub fn ChoiceButtons(props: &ChoicesProps) -> Html {
     html! {
-        <div class={props.class} role="group" aria-label={props.choices.label}>
-            for Choice { label, value, is_chosen } in props.choices.items.iter().cloned() {
-                <Button
-                    {label}
-                    chosen={is_chosen}
-                    onclick={props.on_choose.reform(move |_| value.clone())}
-                />
+        <div class={props.class} role="group" aria-label={props.label}>
+            for (index, label) in props.names.iter().enumerate() {
+                <Button {label} chosen={props.chosen == Some(index)} onclick={props.on_choose.reform(move |_| index)} />
             }
         </div>
     }
@@ -58,14 +57,6 @@ pub fn ChoiceButtons<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) ->
 
 /// The choices beside their label, as one row of a menu.
 #[component]
-pub fn ChoiceField<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html {
-    html! {
-        <Field label={props.choices.label}>
-            <ChoiceButtons<T>
-                choices={props.choices.clone()}
-                on_choose={&props.on_choose}
-                class={props.class}
-            />
-        </Field>
-    }
+pub fn ChoiceField(props: &ChoicesProps) -> Html {
+    html! { <Field label={props.label}><ChoiceButtons ..props.clone() /></Field> }
 }

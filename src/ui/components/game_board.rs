@@ -2,37 +2,43 @@
 
 use yew::prelude::*;
 
+use crate::route::GameId;
+use crate::ui::context::use_text;
+use crate::ui::labels::{bent_name, game_name};
+
 #[derive(PartialEq, Properties)]
 pub struct GameBoardProps {
-    pub name: &'static str,
-    pub mode: &'static str,
+    pub game: GameId,
     /// In the board's own units: cells for Snake, court units for the ball games.
     pub width: usize,
     pub height: usize,
     /// Shows the board a quarter turn clockwise.
     #[prop_or_default]
     pub turned: bool,
+    #[prop_or_default]
+    pub is_slow: bool,
     /// The board and the score.
     pub children: Html,
 }
 
-/// Fits a board to the window, and writes the game's name around two of its corners.
+/// Fits a board to the window, and bends the game's name around one of its corners.
 #[component]
 pub fn GameBoard(props: &GameBoardProps) -> Html {
     let style = format!("--width:{};--height:{}", props.width, props.height);
-    let title = html! {
-        <>
-            <span class="vertical">{ props.name }</span>
-            { " " }
-            <span class="horizontal">{ props.mode }</span>
-        </>
-    };
+    let text = use_text();
+    let parts = ["vertical", "bend", "horizontal"].into_iter().zip(bent_name(props.game, text));
     html! {
         <div class="stage">
             <div class={classes!("game-board", props.turned.then_some("turned"))} {style}>
-                <h1 class="corner">{ title.clone() }</h1>
+                <h1 class="corner" aria-label={game_name(props.game, text)}>
+                    for (class, letters) in parts {
+                        <span {class}>{ letters }</span>
+                    }
+                </h1>
                 { props.children.clone() }
-                <p class="corner mirrored" aria-hidden="true">{ title }</p>
+                if props.is_slow {
+                    <p class="tag">{ text.slow_ball }</p>
+                }
             </div>
         </div>
     }
@@ -46,7 +52,7 @@ mod tests {
     use crate::ui::testing::Mounted;
 
     fn board(turned: bool) -> Html {
-        html! { <GameBoard name="Snake" mode="Wrap" width={28} height={16} {turned}><hr /></GameBoard> }
+        html! { <GameBoard game={GameId::Snake} width={28} height={16} {turned}><hr /></GameBoard> }
     }
 
     #[wasm_bindgen_test]
@@ -62,8 +68,8 @@ mod tests {
     #[wasm_bindgen_test]
     async fn names_the_game_once_for_a_screen_reader() {
         let page = Mounted::new(board(false)).await;
-        assert_eq!(page.text("h1"), "Snake Wrap");
-        assert_eq!(page.text("[aria-hidden=true] .vertical"), "Snake");
+        assert_eq!(page.text("h1[aria-label=Snake]"), "SNAAAAAAKE");
+        assert_eq!(page.text("h1 .vertical"), "SNAAA");
     }
 
     #[wasm_bindgen_test]

@@ -5,17 +5,19 @@ use yew::prelude::*;
 
 use super::Button;
 use super::icon::IconKind;
-use crate::round::Action;
+use crate::round::{Action, Phase};
+use crate::text::fill;
 use crate::ui::context::use_text;
 
 #[derive(PartialEq, Properties)]
 pub struct PlaybackBarProps {
     pub speed: u32,
-    /// A replay can be searched and raced, and the computer's round can be taken over.
-    pub is_replay: bool,
+    /// The score of a replay, which can be searched and raced. `None` for the computer's round,
+    /// which can be taken over.
+    pub to_beat: Option<AttrValue>,
     /// In thousandths.
     pub position: u32,
-    pub is_live: bool,
+    pub phase: Phase,
     pub on_action: Callback<Action>,
     pub on_race: Callback<()>,
 }
@@ -41,10 +43,9 @@ pub fn PlaybackBar(props: &PlaybackBarProps) -> Html {
                 icon={IconKind::Plus}
                 onclick={send(Action::Faster)}
             />
-            if props.is_replay {
-                <Button label={text.play_this_round} onclick={props.on_race.reform(|_| ())} />
+            if let Some(score) = &props.to_beat {
                 <div class="seek">
-                    if props.is_live {
+                    if props.phase.is_live() {
                         <Button
                             label={text.pause}
                             icon={IconKind::Pause}
@@ -65,7 +66,16 @@ pub fn PlaybackBar(props: &PlaybackBarProps) -> Html {
                         {oninput}
                     />
                 </div>
-            } else {
+                // At the end, the result has this button.
+                if props.phase != Phase::Over {
+                    <Button
+                        class="challenge"
+                        label={text.race_this_round}
+                        detail={fill(text.to_beat, &[("score", score)])}
+                        onclick={props.on_race.reform(|_| ())}
+                    />
+                }
+            } else if props.phase != Phase::Over {
                 <p class="quiet">{ text.take_over }</p>
             }
         </div>

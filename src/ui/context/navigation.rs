@@ -25,6 +25,8 @@ pub enum Screen {
 pub enum Launch {
     /// On its title, with a link's options.
     Title(Query),
+    /// In a round with a link's options: the unfinished one, or else a new one.
+    Play(Query),
     /// Watching or racing a replay.
     Recorded(ReplayMode, Rc<Replay>),
     /// Paused, in an unfinished round.
@@ -35,7 +37,7 @@ impl Launch {
     /// Whether the screen's address holds a replay, and so is not that of a title.
     pub fn has_replay_address(&self) -> bool {
         match self {
-            Self::Title(_) => false,
+            Self::Title(_) | Self::Play(_) => false,
             Self::Recorded(..) => true,
             Self::Resume(round) => round.rival.is_some(),
         }
@@ -65,6 +67,10 @@ pub struct Visit {
     /// 0 for the screen that the page was loaded on, and one more for each after it.
     pub number: u32,
     pub screen: Screen,
+    /// An unfinished round opens in place of its title: after a reload, and back from its settings.
+    pub resumes: bool,
+    /// It was opened from a pause.
+    is_over_round: bool,
     /// Where a screen without a game goes back to, if it was opened by a link.
     pub last_title: Route,
 }
@@ -72,6 +78,7 @@ pub struct Visit {
 /// A change of screen or of address.
 pub enum VisitAction {
     Show(Screen),
+    ShowOverRound(Page),
     /// The title on show has been given other options.
     SetTitle(Route),
 }
@@ -79,10 +86,12 @@ pub enum VisitAction {
 impl Visit {
     fn new(number: u32, screen: Screen, title_before: Route) -> Self {
         let last_title = match &screen {
-            Screen::Game(game, Launch::Title(query)) => Route::Game(*game, query.clone()),
+            Screen::Game(game, Launch::Title(query) | Launch::Play(query)) => {
+                Route::Game(*game, query.clone())
+            }
             _ => title_before,
         };
-        Self { number, screen, last_title }
+        Self { number, screen, resumes: number == 0, is_over_round: false, last_title }
     }
 }
 
@@ -90,9 +99,11 @@ impl Reducible for Visit {
     type Action = VisitAction;
 
     fn reduce(self: Rc<Self>, action: VisitAction) -> Rc<Self> {
+        let next = |screen| Self::new(self.number + 1, screen, self.last_title.clone());
         Rc::new(match action {
-            VisitAction::Show(screen) => {
-                Self::new(self.number + 1, screen, self.last_title.clone())
+            VisitAction::Show(screen) => Self { resumes: self.is_over_round, ..next(screen) },
+            VisitAction::ShowOverRound(page) => {
+                Self { is_over_round: true, ..next(Screen::Page(page)) }
             }
             VisitAction::SetTitle(last_title) => Self { last_title, ..(*self).clone() },
         })
@@ -132,6 +143,18 @@ impl Navigator {
     pub fn set_title_address(&self, route: Route) {
         self.history.borrow_mut().replace(&route.to_string());
         self.dispatcher.dispatch(VisitAction::SetTitle(route));
+    }
+
+    /// Goes straight into a round, past its title.
+    pub fn play(&self, game: GameId, link: Query) {
+        self.history.borrow_mut().push(&Route::Game(game, link.clone()).to_string());
+        self.dispatcher.dispatch(VisitAction::Show(Screen::Game(game, Launch::Play(link))));
+    }
+
+    /// Goes from a paused round to a screen whose way back leads into that round again.
+    pub fn push_over_round(&self, page: Page) {
+        self.history.borrow_mut().push(&Route::Page(page).to_string());
+        self.dispatcher.dispatch(VisitAction::ShowOverRound(page));
     }
 
     /// Goes one screen back. A screen that was opened by a link has none, and goes to `otherwise`.

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::engine::{Game, Outcome};
-use crate::round::{Action, EventLog, Phase, StepTimes};
+use crate::engine::{Direction, Game, Outcome};
+use crate::round::{Action, EventLog, Phase, Pilot, StepTimes};
 use crate::route::Query;
 use crate::storage::SaveIndex;
 use crate::text::Text;
-use crate::ui::components::{Choices, Side};
+use crate::ui::components::{Choices, ModeCard, Picture, Side};
 use crate::ui::context::{DisplayPrefs, Notice};
 
 /// How a game looks: its board, the words around it, and its menu.
@@ -15,8 +15,19 @@ pub trait GameView: Game {
     /// The component that draws the game.
     type Board: BaseComponent<Properties = BoardProps<Self>>;
 
+    /// The link's options for the game that plays behind the title.
+    const SCENERY_OPTIONS: &str;
+
+    /// That game, drawn without the stable markup.
+    fn scenery(&self, step_times: Option<StepTimes>) -> Html;
+
     fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo;
     fn menu(config: &Self::Config, text: &'static Text) -> Menu;
+
+    /// What a mode's card says in place of its best.
+    fn progress(_config: &Self::Config, _saved: &SaveIndex, _text: &Text) -> Option<AttrValue> {
+        None
+    }
 
     /// More for the title, under the modes.
     fn title_extras(_config: &Self::Config, _on_choose: &Callback<Query>) -> Option<Html> {
@@ -48,14 +59,18 @@ pub struct BoardProps<G: Game> {
     /// The round that is being raced, in a game that shows it.
     pub ghost: Option<G>,
     pub phase: Phase,
+    pub pilot: Pilot,
+    /// How many times faster than real time it is being watched.
+    pub speed: u32,
+    pub next_turn: Option<Direction>,
     pub step_times: Option<StepTimes>,
     pub events: EventLog,
     pub on_action: Callback<Action>,
 }
 
 /// What the screen shows around and over a board.
+#[derive(PartialEq)]
 pub struct BoardInfo {
-    pub mode: &'static str,
     /// In the board's own units.
     pub width: usize,
     pub height: usize,
@@ -65,7 +80,7 @@ pub struct BoardInfo {
     pub score_text: AttrValue,
     /// The heading of the result.
     pub verdict: &'static str,
-    /// Where the result stands so as not to hide what ended the round.
+    /// Where a panel stands so as not to hide the place that matters.
     pub overlay_side: Option<Side>,
     /// The state of play in words, for a screen reader.
     pub report: AttrValue,
@@ -73,15 +88,8 @@ pub struct BoardInfo {
 
 impl BoardInfo {
     /// What suits a game for one player on an upright board.
-    pub fn new(
-        game: &impl Game,
-        mode: &'static str,
-        width: usize,
-        height: usize,
-        text: &Text,
-    ) -> Self {
+    pub fn new(game: &impl Game, width: usize, height: usize, text: &Text) -> Self {
         Self {
-            mode,
             width,
             height,
             turned: false,
@@ -100,7 +108,7 @@ impl BoardInfo {
 /// The choices on a title. Each holds the link's options that it leads to.
 #[derive(Clone, PartialEq)]
 pub struct Menu {
-    pub modes: Choices<Query>,
+    pub modes: Vec<ModeCard>,
     /// The chosen mode, explained in a line.
     pub hint: &'static str,
     pub options: Vec<Choices<Query>>,
@@ -109,7 +117,18 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(modes: Choices<Query>, hint: &'static str) -> Self {
-        Self { modes, hint, options: Vec::new(), tags: Vec::new() }
+    pub fn new(hint: &'static str) -> Self {
+        Self { modes: Vec::new(), hint, options: Vec::new(), tags: Vec::new() }
+    }
+
+    pub fn add_mode(
+        &mut self,
+        name: &'static str,
+        picture: &'static Picture,
+        options: Query,
+        is_chosen: bool,
+    ) {
+        let progress = AttrValue::default();
+        self.modes.push(ModeCard { name: name.into(), picture, progress, options, is_chosen });
     }
 }

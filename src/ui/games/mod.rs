@@ -9,4 +9,4 @@ mod snake;
 
 pub use breakout::Legend;
 pub use describe::{describe_record, describe_round};
-pub use game_view::{GameView, Menu};
+pub use game_view::{BoardInfo, GameView, Menu};

@@ -33,7 +33,7 @@ pub enum FileKind {
 impl FileKind {
     /// Level sets often have no extension, so they are whatever is not Tricade's own.
     pub fn of_dropped(file: &File) -> Self {
-        if file.name().to_lowercase().ends_with(EXTENSION) {
+        if file.name().to_ascii_lowercase().ends_with(EXTENSION) {
             Self::ReplayOrBackup
         } else {
             Self::LevelSet

@@ -1,6 +1,4 @@
-//! Giving a round to someone else.
-
-use std::rc::Rc;
+//! Sending a round to someone else, as a challenge.
 
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -12,57 +10,112 @@ use crate::text::{Text, fill};
 use crate::ui::context::{Notice, use_notifier, use_text};
 use crate::ui::labels::game_name;
 
+/// Characters. Many chat apps refuse or cut a longer message.
+const LONGEST_CHAT_MESSAGE: usize = 2000;
+/// Characters kept free for the line that goes with a link.
+const CAPTION_ROOM: usize = 100;
+
+/// Where a round's link can be sent.
+#[derive(Clone, Copy, PartialEq)]
+pub enum LinkFit {
+    Anywhere,
+    /// It is too long for chat apps.
+    Long,
+    /// The replay is too long for any link, which has only the seed and the options.
+    NoReplay,
+}
+
+impl LinkFit {
+    pub fn warning(self, text: &Text) -> Option<&'static str> {
+        match self {
+            Self::Anywhere => None,
+            Self::Long => Some(text.link_is_long),
+            Self::NoReplay => Some(text.link_has_no_replay),
+        }
+    }
+}
+
 /// A round in the forms that it is shared in.
 #[derive(PartialEq)]
 pub struct SharedRound {
     pub code: String,
-    /// The replay's link, or that of its seed and options if the replay is too long for one.
+    /// The replay's link, or else `seed_link`.
     pub link: String,
-    pub link_has_replay: bool,
-    /// The words that go with the link, if any.
-    pub caption: String,
+    pub seed_link: String,
+    pub fit: LinkFit,
 }
 
 impl SharedRound {
-    pub fn new(replay: &Replay, caption: String) -> Self {
+    pub fn new(replay: &Replay) -> Self {
         let code = replay.encode();
-        let mut link =
-            location::link(&Route::Recorded(ReplayMode::Replay, code.clone()).to_string());
-        let link_has_replay = link.len() <= LONGEST_LINK;
-        if !link_has_replay {
-            link = location::link(&Route::Game(replay.game, replay.link()).to_string());
-        }
-        Self { code, link, link_has_replay, caption }
+        let link = location::link(&Route::Recorded(ReplayMode::Replay, code.clone()).to_string());
+        let seed_link = location::link(&Route::Game(replay.game, replay.link()).to_string());
+        let (link, fit) = match link.len() {
+            length if length > LONGEST_LINK => (seed_link.clone(), LinkFit::NoReplay),
+            length if length + CAPTION_ROOM > LONGEST_CHAT_MESSAGE => (link, LinkFit::Long),
+            _ => (link, LinkFit::Anywhere),
+        };
+        Self { code, link, seed_link, fit }
     }
 }
 
-pub fn daily_caption(game: GameId, day: u32, score: &str, text: &Text) -> String {
-    fill(
-        text.daily_result,
-        &[("date", &clock::date(day)), ("game", &game_name(game, text)), ("score", &score)],
-    )
+/// The line that goes with a link. `daily` is the day of the challenge that the round was.
+pub fn challenge_caption(
+    game: GameId,
+    daily: Option<u32>,
+    score: &str,
+    is_slow: bool,
+    text: &Text,
+) -> String {
+    let mut name = game_name(game, text).to_owned();
+    if is_slow {
+        name = format!("{name} · {}", text.slow_ball);
+    }
+    let date = daily.map(clock::date).unwrap_or_default();
+    let line = if daily.is_some() { text.daily_result } else { text.challenge };
+    fill(line, &[("date", &date), ("game", &name), ("score", &score)])
 }
 
-/// Offers the system's share sheet, or else copies the link and says so.
+/// What is sent to the other player.
+#[derive(Clone)]
+pub struct Message {
+    pub caption: String,
+    pub link: String,
+    /// What the sender should know about the link, if the screen does not say it already.
+    pub warning: Option<&'static str>,
+}
+
+/// Offers the system's share sheet, or else copies the message and says so.
+pub struct Share {
+    pub send: Callback<Message>,
+    /// The link that the browser would not copy, to be shown for copying by hand.
+    pub uncopied: Option<String>,
+}
+
 #[hook]
-pub fn use_share() -> Callback<Rc<SharedRound>> {
+pub fn use_share() -> Share {
     let text = use_text();
     let notifier = use_notifier();
-    Callback::from(move |round: Rc<SharedRound>| {
+    let uncopied = use_state(|| None);
+    let set_uncopied = uncopied.setter();
+    let send = Callback::from(move |Message { caption, link, warning }| {
         let notifier = notifier.clone();
+        let set_uncopied = set_uncopied.clone();
         spawn_local(async move {
-            if share::open_sheet(&round.caption, &round.link).await {
+            if share::open_sheet(&caption, &link).await {
+                if let Some(warning) = warning {
+                    notifier.show(Notice::Success(warning.into()));
+                }
                 return;
             }
-            let message = format!("{} {}", round.caption, round.link);
-            let notice = if !share::copy(message.trim_start()).await {
-                Notice::Problem(text.not_copied.into())
-            } else if round.link_has_replay {
-                Notice::Success(text.copied.into())
+            if share::copy(&format!("{caption} {link}")).await {
+                let words = format!("{} {}", text.copied, warning.unwrap_or_default());
+                notifier.show(Notice::Success(words.trim_end().into()));
             } else {
-                Notice::Success(text.copied_seed.into())
-            };
-            notifier.show(notice);
+                notifier.show(Notice::Problem(text.not_copied.into()));
+                set_uncopied.set(Some(link));
+            }
         });
-    })
+    });
+    Share { send, uncopied: (*uncopied).clone() }
 }

@@ -1,12 +1,10 @@
 //! Today's challenges.
 
-use std::rc::Rc;
-
 use gloo_timers::callback::Interval;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::platform::{clock, visibility};
+use crate::platform::clock;
 use crate::replay::Replay;
 use crate::round::{Challenge, latest_rules};
 use crate::route::{GameId, ReplayMode, Route};
@@ -15,7 +13,9 @@ use crate::text::fill;
 use crate::ui::components::{Button, PageLayout, RecordRow, StoredReplayButton};
 use crate::ui::context::{Notice, use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::games::describe_record;
-use crate::ui::hooks::{SharedRound, daily_caption, use_listener, use_share};
+use crate::ui::hooks::{
+    LinkFit, Message, SharedRound, challenge_caption, use_is_hidden, use_share,
+};
 
 /// Milliseconds between updates of the time that is left.
 const REFRESH_PERIOD: u32 = 10_000;
@@ -51,9 +51,8 @@ pub fn DailyScreen() -> Html {
 #[hook]
 fn use_periodic_render() {
     let render = use_force_update();
-    let on_visibility_change = render.clone();
-    use_listener(visibility::on_change, move |()| on_visibility_change.force_update());
-    use_effect_with(visibility::is_hidden(), move |&is_hidden| {
+    let is_hidden = use_is_hidden();
+    use_effect_with(is_hidden, move |&is_hidden| {
         let interval =
             (!is_hidden).then(|| Interval::new(REFRESH_PERIOD, move || render.force_update()));
         move || drop(interval)
@@ -85,11 +84,19 @@ fn ChallengeRow(&ChallengeRowProps { game, day }: &ChallengeRowProps) -> Html {
 
     let on_share = {
         let record_key = record_key.clone();
+        let send = share.send.clone();
         move |_| {
             let code = save_data.read(|data| data.replay(&record_key));
-            let caption = daily_caption(game, day, &score.to_string(), text);
+            let caption = challenge_caption(game, Some(day), &score.to_string(), is_slow, text);
             match code.and_then(|code| Replay::decode(&code)) {
-                Ok(replay) => share.emit(Rc::new(SharedRound::new(&replay, caption))),
+                Ok(replay) => {
+                    let round = SharedRound::new(&replay);
+                    let (link, warning) = match round.fit {
+                        LinkFit::Anywhere => (round.link, None),
+                        _ => (round.seed_link, Some(text.sent_without_replay)),
+                    };
+                    send.emit(Message { caption, link, warning });
+                }
                 Err(error) => notifier.show(Notice::BadReplay(error)),
             }
         }
@@ -104,6 +111,9 @@ fn ChallengeRow(&ChallengeRowProps { game, day }: &ChallengeRowProps) -> Html {
             if has_replay {
                 <StoredReplayButton {record_key} mode={ReplayMode::Replay} />
                 <Button label={text.share} onclick={on_share} />
+            }
+            if let Some(value) = share.uncopied {
+                <input class="address" readonly=true {value} aria-label={text.link} />
             }
         </RecordRow>
     }

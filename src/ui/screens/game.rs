@@ -1,21 +1,23 @@
 //! A game from its title to its result. Every game uses this one screen.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::launch::use_launch;
 use super::title::Title;
-use crate::round::{Action, Phase, Pilot, Round};
+use crate::replay::Replay;
+use crate::round::{Action, EventLog, Phase, Pilot, RoundSummary, Status};
 use crate::route::{Named, Query, ReplayMode, Route};
-use crate::text::fill;
 use crate::ui::components::{
-    Announcer, GameBoard, GameOver, Info, LoadingDialog, Paused, PlaybackBar, Score, Toolbar,
+    Announcer, GameBoard, GameOver, Info, LoadingDialog, Paused, PlaybackBar, RaceBar, ResultWords,
+    Score, Toolbar, Verdict,
 };
-use crate::ui::context::{
-    Launch, use_display_prefs, use_held_notices, use_navigator, use_save_data,
+use crate::ui::context::{Launch, use_display_prefs, use_held_notices, use_navigator, use_text};
+use crate::ui::games::{BoardInfo, GameView};
+use crate::ui::hooks::{
+    use_autosave, use_best, use_input, use_round_address, use_sound, use_ticker,
 };
-use crate::ui::games::GameView;
-use crate::ui::hooks::{RoundHandle, use_autosave, use_best, use_input, use_sound, use_ticker};
-use crate::ui::labels::game_name;
 
 #[derive(PartialEq, Properties)]
 pub struct GameScreenProps {
@@ -23,119 +25,150 @@ pub struct GameScreenProps {
     pub launch: Launch,
 }
 
+/// Holds the round, feeds it ticks and input, and saves it.
 #[component]
 pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> Html {
     let prefs = use_display_prefs();
-    let text = prefs.text();
     let handle = use_launch::<G>(launch);
     let round = handle.current();
     let status = round.status();
     let info = round.game().board_info(prefs);
-    let best = use_best(&round.summary());
+    // Putting the replay together takes time, so it waits until it is needed.
+    let needs_replay = status.phase == Phase::Over || status.pilot == Pilot::Replay;
+    let replay = needs_replay.then(|| round.replay());
 
-    let on_action = use_on_action(&handle, launch, info.turned);
-    let on_race = use_on_race(&round);
+    let on_action = use_on_action(handle.dispatch.clone(), launch, &status, info.turned);
+    let on_race = use_on_race(replay.clone().filter(|_| status.pilot == Pilot::Replay));
     use_ticker(status.tick, status.number, handle.tick.clone());
     use_input(&handle, on_action.clone(), on_race.clone());
     use_autosave(&handle);
-    let on_later = use_round_address(&round);
+
+    let content = if status.phase == Phase::Title {
+        html! {
+            <Title<G> setup={round.setup().clone()} on_setup={&handle.show_title} on_action={&on_action} />
+        }
+    } else {
+        html! {
+            <G::Board
+                game={round.game().clone()}
+                ghost={round.ghost().cloned()}
+                phase={status.phase}
+                pilot={status.pilot}
+                speed={status.speed}
+                next_turn={round.next_turn()}
+                step_times={round.step_times()}
+                events={round.events().clone()}
+                on_action={&on_action}
+            />
+        }
+    };
+    html! {
+        <RoundView
+            {status}
+            summary={round.summary()}
+            {info}
+            recorded_score={round.recorded_end().map(|end| end.board_info(prefs).score_text)}
+            events={round.events().clone()}
+            {replay}
+            {content}
+            {on_action}
+            {on_race}
+        />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RoundViewProps {
+    status: Status,
+    summary: RoundSummary,
+    info: BoardInfo,
+    /// The last score of the replay that is being watched or raced.
+    recorded_score: Option<AttrValue>,
+    events: EventLog,
+    replay: Option<Rc<Replay>>,
+    /// The game's own part: its title, or else its board.
+    content: Html,
+    on_action: Callback<Action>,
+    on_race: Callback<()>,
+}
+
+/// Everything on the screen, which is laid out alike for every game.
+#[component]
+fn RoundView(props: &RoundViewProps) -> Html {
+    let RoundViewProps { status, summary, info, events, replay, content, on_action, .. } = props;
+    let text = use_text();
+    let best = use_best(summary);
+    let on_later = use_round_address(summary, status.is_own_round());
     use_held_notices(status.phase.is_live());
-    use_sound(round.events());
+    use_sound(events, status.is_own_round());
 
     let phase = status.phase;
     let is_replay = status.pilot == Pilot::Replay;
+    let is_slow = summary.options.get("slow").is_some();
     let score = status.result.score;
     let score_text = &info.score_text;
-    let verdict = if status.outcome.is_some() { info.verdict } else { text.replay_over };
+    let recorded_score = props.recorded_score.clone().unwrap_or_default();
+    let verdict = (phase == Phase::Over).then(|| {
+        let words =
+            ResultWords { heading: info.verdict, score: score_text, rival_score: &recorded_score };
+        Verdict::of(status, words, best, text)
+    });
+    let race_verdict = status.race.filter(|_| phase == Phase::Over).map(|race| race.verdict);
     html! {
-        <main class="cabinet" data-game={G::ID.name()} data-phase={<&str>::from(phase)}>
+        <main class="cabinet" data-game={status.game.name()} data-phase={<&str>::from(phase)}>
             if phase != Phase::Title {
-                <GameBoard
-                    name={game_name(G::ID, text)}
-                    mode={info.mode}
-                    width={info.width}
-                    height={info.height}
-                    turned={info.turned}
-                >
-                    <G::Board
-                        game={round.game().clone()}
-                        ghost={round.ghost().cloned()}
-                        {phase}
-                        step_times={round.step_times()}
-                        events={round.events().clone()}
-                        on_action={&on_action}
-                    />
+                <GameBoard game={status.game} width={info.width} height={info.height} turned={info.turned} {is_slow}>
+                    { content.clone() }
                     <Score {score} {score_text} best={best.score} />
                 </GameBoard>
-                <Toolbar {is_replay} on_action={&on_action} />
+                <Toolbar {is_replay} {on_action} />
             }
 
             // A paused replay has no overlay, so that it stays in view while it is searched.
             if phase != Phase::Playing && !(phase == Phase::Paused && is_replay) {
-                <Info outcome={status.outcome} side={info.overlay_side}>
+                <Info outcome={status.outcome} race={race_verdict} side={info.overlay_side.filter(|_| phase != Phase::Title)}>
                     if let Some(thousandths) = status.loading {
                         <LoadingDialog {thousandths} on_cancel={on_action.reform(|_| Action::Quit)} />
                     } else if phase == Phase::Title {
-                        <Title<G>
-                            setup={round.setup().clone()}
-                            on_setup={&handle.show_title}
-                            on_action={&on_action}
-                        />
+                        { content.clone() }
+                        <Score {score} {score_text} best={best.score} />
                     } else if phase == Phase::Paused {
-                        <Paused on_action={&on_action} {on_later} />
-                    } else if phase == Phase::Over {
-                        <GameOver
-                            key={status.number}
-                            status={status.clone()}
-                            {verdict}
-                            {score_text}
-                            {best}
-                            replay={round.replay()}
-                            on_action={&on_action}
-                        />
+                        <Paused {on_action} {on_later} />
+                    } else if let Some((verdict, replay)) = verdict.clone().zip(replay.clone()) {
+                        <GameOver key={status.number} status={status.clone()} {verdict} {score_text} {best} {is_slow} {replay} {on_action} />
                     } else if let Some(count) = status.countdown {
                         <p class="count" key={count}>{ count }</p>
-                    }
-                    if phase == Phase::Title {
-                        <Score {score} {score_text} best={best.score} />
                     }
                 </Info>
             }
 
-            if let Some(to_beat) = status.to_beat {
-                <p class="transport">{ fill(text.to_beat, &[("score", &to_beat)]) }</p>
+            if let Some(race) = status.race {
+                <RaceBar {race} />
             } else if status.pilot.is_watched() && phase != Phase::Title {
                 <PlaybackBar
                     speed={status.speed}
-                    {is_replay}
+                    to_beat={is_replay.then_some(recorded_score)}
                     position={status.position}
-                    is_live={phase.is_live()}
+                    {phase}
                     {on_action}
-                    {on_race}
+                    on_race={&props.on_race}
                 />
             }
-            <Announcer
-                {phase}
-                countdown={status.countdown}
-                {score_text}
-                report={&info.report}
-                {verdict}
-                is_new_best={best.is_new}
-            />
+            <Announcer {phase} countdown={status.countdown} {score_text} report={&info.report} {verdict} is_new_best={best.is_new} />
         </main>
     }
 }
 
 /// Sends actions to the round. Gestures turn with the board, and quitting leaves a replay's address.
 #[hook]
-fn use_on_action<G: GameView>(
-    handle: &RoundHandle<G>,
+fn use_on_action(
+    dispatch: Callback<Action>,
     launch: &Launch,
+    status: &Status,
     turned: bool,
 ) -> Callback<Action> {
     let navigator = use_navigator();
-    let dispatch = handle.dispatch.clone();
-    let is_at_replay_address = launch.has_replay_address();
+    let title = launch.has_replay_address().then(|| Route::Game(status.game, Query::default()));
     use_callback(turned, move |action, &turned| {
         match action {
             Action::Gesture(gesture) if turned => {
@@ -143,40 +176,16 @@ fn use_on_action<G: GameView>(
             }
             _ => dispatch.emit(action),
         }
-        if action == Action::Quit && is_at_replay_address {
-            navigator.push(&Route::Game(G::ID, Query::default()));
+        if let Some(title) = title.as_ref().filter(|_| action == Action::Quit) {
+            navigator.push(title);
         }
     })
 }
 
-/// Gives the player's round the address that reopens it after a reload. Returns the way from that
-/// round to its title, which leaves the round saved.
-#[hook]
-fn use_round_address<G: GameView>(round: &Round<G>) -> Option<Callback<MouseEvent>> {
-    let navigator = use_navigator();
-    let summary = round.summary();
-    let mut link = if summary.is_race { Query::default() } else { summary.link() };
-    // In the address, the slow ball would outlast its setting.
-    if use_save_data().settings().slow_ball {
-        link = link.without("slow");
-    }
-    let title = round.status().is_own_round().then_some(Route::Game(G::ID, link));
-
-    let address = title.clone().filter(|_| !summary.is_race);
-    let address_bar = navigator.clone();
-    use_effect_with(address, move |address| {
-        if let Some(address) = address {
-            address_bar.set_title_address(address.clone());
-        }
-    });
-    title.map(|title| Callback::from(move |_| navigator.replace(&title)))
-}
-
 /// Races the replay that is being watched, if there is one.
 #[hook]
-fn use_on_race<G: GameView>(round: &Round<G>) -> Callback<()> {
+fn use_on_race(watched: Option<Rc<Replay>>) -> Callback<()> {
     let navigator = use_navigator();
-    let watched = (round.pilot() == Pilot::Replay).then(|| round.replay());
     use_callback(watched, move |(), watched| {
         if let Some(replay) = watched {
             navigator.push(&Route::Recorded(ReplayMode::Race, replay.encode()));

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::codec::FormatError;
 use crate::engine::Options;
 use crate::platform::clock;
-use crate::round::{Loading, Round, RoundSummary, Setup, Snapshot};
+use crate::round::{Action, Loading, Round, RoundSummary, Setup, Snapshot};
 use crate::route::{Query, ReplayMode, Route};
 use crate::storage::{SaveData, SaveIndex, UnfinishedRound};
 use crate::text::Text;
@@ -25,19 +25,26 @@ pub fn use_launch<G: GameView>(launch: &Launch) -> RoundHandle<G> {
     let save_data = use_save_data();
     let navigator = use_navigator();
     let notifier = use_notifier();
-    let is_page_load = use_visit().number == 0;
+    let resumes = use_visit().resumes || matches!(launch, Launch::Play(_));
 
     let title = use_memo((), |()| {
-        let link = if let Launch::Title(link) = launch { link.clone() } else { Query::default() };
+        let link = match launch {
+            Launch::Title(link) | Launch::Play(link) => link.clone(),
+            Launch::Recorded(..) | Launch::Resume(_) => Query::default(),
+        };
         TitleLink::<G>::read(&link, save_data.index(), text)
     });
     let loading = use_memo((), |()| {
-        let left_off = save_data.read(|data| left_off(data, launch, &title.setup, is_page_load));
+        let left_off = save_data.read(|data| left_off(data, launch, &title.setup, resumes));
         recording_to_load::<G>(launch, left_off, save_data.index())
     });
     let round = use_round(|| match &*loading {
         Ok(Some(loading)) => Round::load(loading.clone(), round_start(), clock::now()),
-        Ok(None) | Err(_) => Round::new(title.setup.clone()),
+        Ok(None) | Err(_) => {
+            let on_title = Round::new(title.setup.clone());
+            let start = matches!(launch, Launch::Play(_)).then(|| Action::Start(round_start()));
+            start.and_then(|start| on_title.reduce(start, clock::now())).unwrap_or(on_title)
+        }
     });
 
     let is_title = matches!(launch, Launch::Title(_));
@@ -62,7 +69,7 @@ fn recording_to_load<G: GameView>(
         return Loading::resume(round, use_saved).map(Some);
     }
     match launch.clone() {
-        Launch::Title(_) => Ok(None),
+        Launch::Title(_) | Launch::Play(_) => Ok(None),
         Launch::Recorded(ReplayMode::Replay, replay) => Loading::watch(replay).map(Some),
         Launch::Recorded(ReplayMode::Race, replay) => Loading::race(replay, use_saved).map(Some),
         Launch::Resume(round) => Loading::resume(Snapshot::clone(&round), use_saved).map(Some),
@@ -70,15 +77,15 @@ fn recording_to_load<G: GameView>(
 }
 
 /// The unfinished round that opens in place of what the address names. A race has no title on which
-/// to offer it, so it opens on any visit, and other rounds only when the page loads.
+/// to offer it, so it opens on any visit, and other rounds only on one that `resumes`.
 fn left_off<G: GameView>(
     data: &SaveData,
     launch: &Launch,
     title: &Setup<G>,
-    is_page_load: bool,
+    resumes: bool,
 ) -> Option<Snapshot> {
     match launch {
-        Launch::Title(_) if is_page_load => {
+        Launch::Title(_) | Launch::Play(_) if resumes => {
             data.unfinished(unfinished_with(title, data.index())?).ok()
         }
         Launch::Recorded(ReplayMode::Race, rival) => {

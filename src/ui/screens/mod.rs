@@ -1,5 +1,6 @@
 //! One component for each screen.
 
+mod backdrop;
 mod daily;
 mod game;
 mod launch;
@@ -10,6 +11,7 @@ mod settings;
 mod start_buttons;
 mod steering_keys;
 mod title;
+mod title_menu;
 mod unfinished;
 
 pub use daily::DailyScreen;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::route::Query;
-use crate::ui::components::{ChoiceField, MenuLayout};
+use crate::ui::components::{ChoiceField, Choices, MenuLayout};
 use crate::ui::context::use_text;
 use crate::ui::games::Menu;
 
@@ -11,7 +11,6 @@ use crate::ui::games::Menu;
 pub struct OptionsMenuProps {
     pub menu: Menu,
     pub on_choose: Callback<Query>,
-    pub on_choose_mode: Callback<Query>,
     pub on_back: Callback<MouseEvent>,
     /// What follows the rows of choices.
     pub children: Html,
@@ -19,14 +18,19 @@ pub struct OptionsMenuProps {
 
 #[component]
 pub fn OptionsMenu(
-    OptionsMenuProps { menu, on_choose, on_choose_mode, on_back, children }: &OptionsMenuProps,
+    OptionsMenuProps { menu, on_choose, on_back, children }: &OptionsMenuProps,
 ) -> Html {
     let text = use_text();
+    let mut modes = Choices::new(text.mode);
+    for card in &menu.modes {
+        modes.add(&card.name, card.options.clone(), card.is_chosen);
+    }
     html! {
         <MenuLayout heading={text.options} {on_back}>
-            <ChoiceField<Query> choices={menu.modes.clone()} on_choose={on_choose_mode} />
+            // Apart from the rows that come and go, so that it keeps the focus.
+            <ChoiceField ..modes.props(on_choose) />
             for choices in menu.options.iter().cloned() {
-                <ChoiceField<Query> {choices} {on_choose} />
+                <ChoiceField ..choices.props(on_choose) />
             }
             { children.clone() }
         </MenuLayout>

@@ -9,7 +9,7 @@ use crate::storage::{LOUDEST, Settings};
 use crate::text::{Language, Text};
 use crate::ui::components::{ChoiceField, Choices, PageLayout};
 use crate::ui::context::{SaveDataHandle, use_save_data, use_text};
-use crate::ui::hooks::play_cue;
+use crate::ui::sounds::play_cue;
 
 #[component]
 pub fn SettingsScreen() -> Html {
@@ -23,29 +23,22 @@ pub fn SettingsScreen() -> Html {
     let on_slow_ball = setter(&save_data, |settings, on| settings.slow_ball = on);
     let on_loudness = setter(&save_data, |settings, loudness| {
         if loudness != settings.loudness() {
-            play_cue(Cue::Eat, loudness);
+            play_cue(Cue::Eat, 0, loudness);
         }
         settings.set_loudness(loudness);
     });
+    let rows = [
+        languages(settings, text).props(&on_language),
+        switch(text.theme, text.neon, text.high_contrast, settings.high_contrast).props(&on_theme),
+        loudnesses(settings, text).props(&on_loudness),
+        switch(text.pad, text.off, text.on, settings.pad).props(&on_pad),
+        switch(text.slow_ball, text.off, text.on, settings.slow_ball).props(&on_slow_ball),
+    ];
     html! {
         <PageLayout heading={text.settings}>
-            <ChoiceField<Option<Language>>
-                choices={languages(settings, text)}
-                on_choose={on_language}
-            />
-            <ChoiceField<bool>
-                choices={switch(text.theme, text.neon, text.high_contrast, settings.high_contrast)}
-                on_choose={on_theme}
-            />
-            <ChoiceField<u8> choices={loudnesses(settings, text)} on_choose={on_loudness} />
-            <ChoiceField<bool>
-                choices={switch(text.pad, text.off, text.on, settings.pad)}
-                on_choose={on_pad}
-            />
-            <ChoiceField<bool>
-                choices={switch(text.slow_ball, text.off, text.on, settings.slow_ball)}
-                on_choose={on_slow_ball}
-            />
+            for row in rows {
+                <ChoiceField ..row />
+            }
             <SteeringKeys />
         </PageLayout>
     }

@@ -14,56 +14,42 @@ use crate::ui::games::describe_round;
 use crate::ui::hooks::{round_start, use_continue};
 
 #[derive(PartialEq, Properties)]
-pub struct StartButtonsProps {
+pub struct StartButtonProps {
     /// The unfinished round with the title's options.
     pub unfinished: Option<Rc<UnfinishedRound>>,
     pub on_action: Callback<Action>,
 }
 
-/// Start; or else Continue, beside a button that gives the unfinished round up for a new one.
+/// The default button: Continue if there is a round to continue, and otherwise Start.
 #[component]
-pub fn StartButtons(StartButtonsProps { unfinished, on_action }: &StartButtonsProps) -> Html {
+pub fn StartButton(StartButtonProps { unfinished, on_action }: &StartButtonProps) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
-    let save_data = use_save_data();
     let on_continue = use_continue();
-    let on_start = on_action.reform(|_: MouseEvent| Action::Start(round_start()));
-
-    let Some(round) = unfinished.clone() else {
-        let label = if prefs.is_touch { text.tap_to_start } else { text.press_to_start };
-        return html! { <Button class="start" {label} primary=true onclick={on_start} /> };
+    let (label, onclick) = match unfinished.clone() {
+        Some(round) => (
+            fill(text.continue_at, &[("score", &round.summary.result.score)]).into(),
+            on_continue.reform(move |_| round.clone()),
+        ),
+        None => (
+            AttrValue::Static(if prefs.is_touch { text.tap_to_start } else { text.press_to_start }),
+            on_action.reform(|_| Action::Start(round_start())),
+        ),
     };
-    let label = fill(text.continue_at, &[("score", &round.summary.result.score)]);
-    let on_start_over = {
-        let round = round.clone();
-        move |event| {
-            save_data.update(|data| data.give_up(&round));
-            on_start.emit(event);
-        }
-    };
-    html! {
-        <>
-            <Button
-                class="start"
-                {label}
-                primary=true
-                onclick={on_continue.reform(move |_| round.clone())}
-            />
-            <Button label={text.start_over} onclick={on_start_over} />
-        </>
-    }
+    html! { <Button class="start" {label} primary=true {onclick} /> }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct OtherRoundsProps {
     pub game: GameId,
-    /// The round that [`StartButtons`] offers.
+    /// The round that [`StartButton`] offers.
     pub offered: Option<Rc<UnfinishedRound>>,
+    pub on_action: Callback<Action>,
 }
 
-/// The game's latest round, unless one is offered already, and the way to all the others.
+/// Gives up the round that is offered, or else offers the game's latest. Then the way to all others.
 #[component]
-pub fn OtherRounds(OtherRoundsProps { game, offered }: &OtherRoundsProps) -> Html {
+pub fn OtherRounds(OtherRoundsProps { game, offered, on_action }: &OtherRoundsProps) -> Html {
     let text = use_text();
     let navigator = use_navigator();
     let save_data = use_save_data();
@@ -74,9 +60,19 @@ pub fn OtherRounds(OtherRoundsProps { game, offered }: &OtherRoundsProps) -> Htm
     let latest = latest.filter(|_| offered.is_none()).cloned();
     let count = saved.unfinished.len();
     let has_more = count > usize::from(latest.is_some() || offered.is_some());
+    let on_start_over = offered.clone().map(|round| {
+        let save_data = save_data.clone();
+        on_action.reform(move |_| {
+            save_data.update(|data| data.give_up(&round));
+            Action::Start(round_start())
+        })
+    });
     html! {
-        if latest.is_some() || has_more {
+        if count > 0 {
             <ButtonRow class="continue">
+                if let Some(onclick) = on_start_over {
+                    <Button label={text.start_over} {onclick} />
+                }
                 if let Some(round) = latest {
                     <Button
                         label={fill(text.continue_at, &[("score", &round.summary.result.score)])}

@@ -1,21 +1,19 @@
-//! A game's title, with its options one step away.
+//! A game's title: what it offers for the chosen options, and what a choice does.
 
-use strum::VariantArray;
 use yew::prelude::*;
 
+use super::backdrop::Backdrop;
 use super::launch::{TitleLink, unfinished_with};
-use super::options::OptionsMenu;
-use super::start_buttons::{OtherRounds, StartButtons};
-use crate::engine::{Direction, Options};
+use super::title_menu::TitleMenu;
+use crate::engine::Options;
 use crate::platform::clock;
 use crate::round::{Action, Challenge, Setup};
-use crate::route::{GameId, Page, Query, Route};
+use crate::route::{Query, Route};
+use crate::storage::{RecordKey, SaveIndex};
 use crate::text::{Text, fill};
-use crate::ui::components::{Button, ButtonRow, ChoiceButtons, Choices, Wordmark};
+use crate::ui::components::ModeCard;
 use crate::ui::context::{use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::games::GameView;
-use crate::ui::hooks::{round_start, use_primary_focus};
-use crate::ui::labels::game_name;
 
 #[derive(PartialEq, Properties)]
 pub struct TitleProps<G: GameView> {
@@ -29,78 +27,44 @@ pub struct TitleProps<G: GameView> {
 pub fn Title<G: GameView>(TitleProps { setup, on_setup, on_action }: &TitleProps<G>) -> Html {
     let text = use_text();
     let save_data = use_save_data();
-    let navigator = use_navigator();
+    let saved = save_data.index();
     let on_choose = use_on_choose(setup, on_setup.clone());
 
-    let on_choose_mode = {
-        let profile = save_data.index().profile.clone();
-        let chosen = setup.config.query();
-        on_choose.reform(move |options: Query| {
-            let is_another_mode = options.get("mode") != chosen.get("mode");
-            let last = profile.last_options_of_mode(G::ID, &options);
-            last.filter(|_| is_another_mode).unwrap_or(options)
-        })
-    };
-
-    let shows_options = use_state(|| false);
-    use_primary_focus(*shows_options);
-    let show_options = |shown: bool| {
-        let setter = shows_options.setter();
-        let navigator = navigator.clone();
-        Callback::from(move |_| {
-            navigator.set_options_open(shown);
-            setter.set(shown);
-        })
-    };
-
-    let menu = G::menu(&setup.config, text);
-    let options_extras = G::options_extras(&setup.config, &on_choose);
-    let unfinished = unfinished_with(setup, save_data.index()).cloned();
-    let start_buttons = html! { <StartButtons unfinished={unfinished.clone()} {on_action} /> };
-    if *shows_options {
-        return html! {
-            <OptionsMenu {menu} {on_choose} {on_choose_mode} on_back={show_options(false)}>
-                { options_extras }
-                <ButtonRow>{ start_buttons }</ButtonRow>
-            </OptionsMenu>
-        };
+    let mut menu = G::menu(&setup.config, text);
+    menu.tags.extend(link_tags(setup, text));
+    for card in &mut menu.modes {
+        personalise::<G>(card, saved, text);
     }
-
-    let key = |direction| save_data.settings().keymap.label(direction);
-    let hint =
-        fill(menu.hint, &[("left", &key(Direction::Left)), ("right", &key(Direction::Right))]);
-    let tags = [menu.tags, link_tags(setup, text)].concat();
     html! {
-        <section class="title">
-            <Wordmark game={G::ID} />
-            <OtherRounds game={G::ID} offered={unfinished} />
-            <ButtonRow class="launch"><div class="buttons">{ start_buttons }</div><GameTabs chosen={G::ID} /></ButtonRow>
-            <div data-row="">
-                <ChoiceButtons<Query> class="modes" choices={menu.modes} on_choose={on_choose_mode} />
-            </div>
-            <p class="hint">{ hint }</p>
-            <p class="quiet">{ tags.join(" · ") }</p>
-            { G::title_extras(&setup.config, &on_choose) }
-            <ButtonRow class="links">
-                if !menu.options.is_empty() || options_extras.is_some() {
-                    <Button label={text.options} onclick={show_options(true)} />
-                }
-                <Button
-                    label={text.watch}
-                    onclick={on_action.reform(|_| Action::Watch(round_start()))}
-                />
-                <Button label={text.daily} onclick={navigator.link_to(Route::Page(Page::Daily))} />
-                <Button
-                    label={text.records}
-                    onclick={navigator.link_to(Route::Page(Page::Records))}
-                />
-                <Button
-                    label={text.settings}
-                    onclick={navigator.link_to(Route::Page(Page::Settings))}
-                />
-            </ButtonRow>
-        </section>
+        <>
+            <Backdrop<G> />
+            <TitleMenu
+                game={G::ID}
+                {menu}
+                unfinished={unfinished_with(setup, saved).cloned()}
+                title_extras={G::title_extras(&setup.config, &on_choose)}
+                options_extras={G::options_extras(&setup.config, &on_choose)}
+                {on_choose}
+                {on_action}
+            />
+        </>
     }
+}
+
+/// Makes a card lead to the options last chosen in its mode, and show the progress with them.
+fn personalise<G: GameView>(card: &mut ModeCard, saved: &SaveIndex, text: &'static Text) {
+    if !card.is_chosen
+        && let Some(options) = saved.profile.last_options_of_mode(G::ID, &card.options)
+    {
+        card.options = options;
+    }
+    let Setup { config, rules, .. } = TitleLink::<G>::read(&card.options, saved, text).setup;
+    let key = RecordKey { game: G::ID, options: config.query(), rules, daily: None };
+    let best = saved.profile.best(&key.to_string()).score;
+    card.progress = G::progress(&config, saved, text).unwrap_or_else(|| match best {
+        0 => format!("{} –", text.best).into(),
+        _ => format!("{} {best}", text.best).into(),
+    });
 }
 
 /// Gives the title other options, and keeps the rest of its link.
@@ -136,21 +100,4 @@ fn link_tags<G: GameView>(setup: &Setup<G>, text: &Text) -> Vec<String> {
         tags.push(text.autopilot.into());
     }
     tags
-}
-
-#[derive(PartialEq, Properties)]
-struct GameTabsProps {
-    chosen: GameId,
-}
-
-#[component]
-fn GameTabs(props: &GameTabsProps) -> Html {
-    let text = use_text();
-    let navigator = use_navigator();
-    let mut choices = Choices::new(text.game);
-    for &game in GameId::VARIANTS {
-        choices.add(game_name(game, text), game, game == props.chosen);
-    }
-    let on_choose = move |game| navigator.push(&Route::Game(game, Query::default()));
-    html! { <ChoiceButtons<GameId> class="tabs" {choices} {on_choose} /> }
 }

@@ -6,8 +6,10 @@ mod loading_dialog;
 mod overlay;
 mod paused;
 mod share_buttons;
+mod verdict;
 
 pub use game_over::GameOver;
 pub use loading_dialog::LoadingDialog;
 pub use overlay::{Info, Side};
 pub use paused::Paused;
+pub use verdict::{ResultWords, Verdict};

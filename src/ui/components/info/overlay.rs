@@ -4,6 +4,7 @@ use strum::IntoStaticStr;
 use yew::prelude::*;
 
 use crate::engine::Outcome;
+use crate::round::RaceVerdict;
 
 /// One end of the window's long axis.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr)]
@@ -17,7 +18,9 @@ pub enum Side {
 pub struct InfoProps {
     #[prop_or_default]
     pub outcome: Option<Outcome>,
-    /// Moves the content off the middle, so that it does not hide what ended the round.
+    #[prop_or_default]
+    pub race: Option<RaceVerdict>,
+    /// Moves the content off the middle, so that it does not hide the place that matters.
     #[prop_or_default]
     pub side: Option<Side>,
     pub children: Html,
@@ -30,6 +33,7 @@ pub fn Info(props: &InfoProps) -> Html {
         <div
             class="info"
             data-outcome={props.outcome.map(<&str>::from)}
+            data-race={props.race.map(<&str>::from)}
             data-aside={props.side.map(<&str>::from)}
         >
             { props.children.clone() }

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::dialog::Dialog;
 use crate::round::Action;
+use crate::route::Page;
 use crate::ui::components::{Button, ButtonRow};
-use crate::ui::context::use_text;
+use crate::ui::context::{use_navigator, use_text};
 use crate::ui::hooks::{round_start, use_primary_focus};
 
 #[derive(PartialEq, Properties)]
@@ -19,6 +20,7 @@ pub struct PausedProps {
 #[component]
 pub fn Paused(PausedProps { on_action, on_later }: &PausedProps) -> Html {
     let text = use_text();
+    let navigator = use_navigator();
     use_primary_focus(());
     html! {
         <Dialog heading={text.paused}>
@@ -29,16 +31,20 @@ pub fn Paused(PausedProps { on_action, on_later }: &PausedProps) -> Html {
                     onclick={on_action.reform(|_| Action::Resume)}
                 />
             </ButtonRow>
-            <ButtonRow>
+            if let Some(onclick) = on_later {
+                <ButtonRow class="buttons minor">
+                    <Button label={text.finish_later} {onclick} />
+                    <Button
+                        label={text.settings}
+                        onclick={move |_| navigator.push_over_round(Page::Settings)}
+                    />
+                </ButtonRow>
+            }
+            <ButtonRow class="buttons minor">
                 <Button
                     label={text.restart}
                     onclick={on_action.reform(|_| Action::Restart(round_start()))}
                 />
-            </ButtonRow>
-            if let Some(onclick) = on_later {
-                <ButtonRow><Button label={text.finish_later} {onclick} /></ButtonRow>
-            }
-            <ButtonRow>
                 <Button label={text.quit} onclick={on_action.reform(|_| Action::Quit)} />
             </ButtonRow>
         </Dialog>

@@ -9,7 +9,7 @@ use crate::replay::Replay;
 use crate::route::{Named, ReplayMode, Route};
 use crate::ui::components::{Button, ButtonRow};
 use crate::ui::context::{use_navigator, use_text};
-use crate::ui::hooks::{EXTENSION, SharedRound, use_share};
+use crate::ui::hooks::{EXTENSION, LinkFit, Message, SharedRound, use_share};
 
 #[derive(PartialEq, Properties)]
 pub struct ShareButtonsProps {
@@ -24,37 +24,44 @@ pub fn ShareButtons(props: &ShareButtonsProps) -> Html {
     let text = use_text();
     let navigator = use_navigator();
     let share = use_share();
-    let round = use_memo((props.replay.clone(), props.caption.clone()), |(replay, caption)| {
-        SharedRound::new(replay, caption.clone())
-    });
+    let round = use_memo(props.replay.clone(), |replay| SharedRound::new(replay));
 
     let open = |mode| navigator.link_to(Route::Recorded(mode, round.code.clone()));
-    let on_share = {
-        let round = round.clone();
-        share.reform(move |_| round.clone())
+    let send = |link: &str| {
+        let message = Message { caption: props.caption.clone(), link: link.into(), warning: None };
+        share.send.reform(move |_| message.clone())
     };
     let on_save = {
         let round = round.clone();
         let file_name = format!("{}{EXTENSION}", props.replay.game.name());
         move |_| files::download(&file_name, &round.code)
     };
+    let is_shown = share.uncopied.is_some();
     html! {
         <>
-            <ButtonRow>
+            <ButtonRow class="buttons minor">
                 if props.is_replay {
                     <Button label={text.race} onclick={open(ReplayMode::Race)} />
                 } else {
                     <Button label={text.watch} onclick={open(ReplayMode::Replay)} />
                 }
-                <Button label={text.share} onclick={on_share} />
-                if !round.link_has_replay {
+                <Button label={text.share} onclick={send(&round.link)} />
+                if round.fit == LinkFit::Long {
+                    <Button label={text.short_link} onclick={send(&round.seed_link)} />
+                }
+                if round.fit != LinkFit::Anywhere {
                     <Button label={text.save_file} onclick={on_save} />
                 }
             </ButtonRow>
+            if let Some(warning) = round.fit.warning(text) {
+                <p class="small-print">{ warning }</p>
+            }
             <input
+                class={if is_shown { "address" } else { "unseen" }}
                 data-share-link=""
                 readonly=true
-                value={round.link.clone()}
+                tabindex={(!is_shown).then_some("-1")}
+                value={share.uncopied.clone().unwrap_or_else(|| round.link.clone())}
                 aria-label={text.link}
             />
         </>

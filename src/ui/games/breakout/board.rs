@@ -6,14 +6,17 @@ use super::bricks::Bricks;
 use super::hud::{Hud, running_effects};
 use super::menu::level_name;
 use super::pickups;
-use crate::engine::Gesture;
+use crate::engine::{Game, Gesture};
 use crate::games::breakout::{Breakout, CAPSULE, Effect, SHOT};
-use crate::round::{Action, Phase};
+use crate::round::{Action, EventLog, Phase, StepTimes};
 use crate::text::fill;
-use crate::ui::components::Button;
+use crate::ui::components::{Button, Effects};
 use crate::ui::context::{use_display_prefs, use_text};
-use crate::ui::games::court::{Court, Sprite};
+use crate::ui::games::court::{Sprite, Sprites, scenery_court};
 use crate::ui::games::game_view::BoardProps;
+
+/// With more balls than this, their trails would crowd the court.
+const MOST_TRAILS: usize = 3;
 
 #[component]
 pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
@@ -24,7 +27,7 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
         on_action.emit(Action::Gesture(Gesture::Skip));
     });
     html! {
-        <Court sprites={sprites(game)} step_times={props.step_times} events={props.events.clone()}>
+        <div class="court" style={game.design().map(|_| format!("--hue:{}", sky_hue(game.level)))}>
             <Bricks cells={game.wall.cells().clone()} tuning={game.tuning} />
             if game.design().is_some() {
                 <Hud
@@ -45,11 +48,27 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                     }
                     { if prefs.is_touch { text.tap_launch } else { text.launch } }
                 </p>
-            } else if game.may_move_on && props.phase == Phase::Playing {
+            } else if game.may_move_on && props.phase == Phase::Playing && !props.pilot.is_watched() {
                 <Button class="move-on" label={text.move_on} onclick={on_move_on} />
             }
-        </Court>
+            <Effects events={props.events.clone()} />
+            <Sprites sprites={sprites(game, &props.events)} court_width={game.tuning.court.x} step_times={props.step_times} />
+        </div>
     }
+}
+
+/// From teal through blue to crimson. Other hues turn muddy when they are dark.
+fn sky_hue(level: usize) -> usize {
+    160 + (60 + level * 47) % 170
+}
+
+/// The game that plays behind the title. It has none of the stable markup.
+pub fn scenery(game: &Breakout, step_times: Option<StepTimes>) -> Html {
+    let mut sprites = vec![Sprite::paddle("bat", &game.paddle, &EventLog::default())];
+    sprites.extend(game.balls.iter().map(|in_play| Sprite::ball("orb", &in_play.ball)));
+    let wall =
+        html! { <Bricks cells={game.wall.cells().clone()} tuning={game.tuning} is_scenery=true /> };
+    scenery_court(game.tuning.court, wall, sprites, step_times)
 }
 
 #[derive(PartialEq, Properties)]
@@ -80,7 +99,7 @@ fn LevelCredit(LevelCreditProps { level, name, author }: &LevelCreditProps) -> H
 }
 
 /// Yew matches siblings from the end, so what comes and goes most is listed first.
-fn sprites(game: &Breakout) -> Vec<Sprite> {
+fn sprites(game: &Breakout, events: &EventLog) -> Vec<Sprite> {
     let powers = &game.powers;
     let mut sprites = Vec::new();
     for shot in &powers.shots {
@@ -100,11 +119,17 @@ fn sprites(game: &Breakout) -> Vec<Sprite> {
     } else {
         "ball"
     };
+    if game.balls.len() <= MOST_TRAILS {
+        for in_play in &game.balls {
+            let is_flying = in_play.held.is_none() && game.outcome().is_none();
+            sprites.push(Sprite::trail(&in_play.ball, is_flying));
+        }
+    }
     for in_play in &game.balls {
         sprites.push(Sprite::ball(ball_class, &in_play.ball));
     }
     let paddle_class =
         if powers.has(Effect::Sticky) { "paddle player sticky" } else { "paddle player" };
-    sprites.push(Sprite::paddle(paddle_class, &game.paddle));
+    sprites.push(Sprite::paddle(paddle_class, &game.paddle, events));
     sprites
 }

@@ -11,15 +11,17 @@ use crate::route::Named;
 pub struct BricksProps {
     pub cells: Rc<Vec<Option<Brick>>>,
     pub tuning: &'static Tuning,
+    #[prop_or_default]
+    pub is_scenery: bool,
 }
 
 #[component]
-pub fn Bricks(BricksProps { cells, tuning }: &BricksProps) -> Html {
+pub fn Bricks(&BricksProps { ref cells, tuning, is_scenery }: &BricksProps) -> Html {
     let style = format!("--columns:{};--h:{}", tuning.columns, tuning.cell.y);
     html! {
         <div class="bricks" {style} aria-hidden="true">
             for &brick in cells.iter() {
-                <BrickCell {brick} />
+                <BrickCell {brick} {is_scenery} />
             }
         </div>
     }
@@ -28,12 +30,16 @@ pub fn Bricks(BricksProps { cells, tuning }: &BricksProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct BrickCellProps {
     pub brick: Option<Brick>,
+    /// It is behind a title, and must not have the stable class.
+    #[prop_or_default]
+    pub is_scenery: bool,
 }
 
 #[component]
 pub fn BrickCell(props: &BrickCellProps) -> Html {
     let class = props.brick.map(|brick| {
-        format!("brick {} colour-{} hits-{}", brick.kind.name(), brick.colour, brick.hits)
+        let name = if props.is_scenery { "slab" } else { "brick" };
+        format!("{name} {} tint-{} hits-{}", brick.kind.name(), brick.tint(), brick.hits)
     });
     html! { <div {class} /> }
 }

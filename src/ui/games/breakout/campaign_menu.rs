@@ -95,7 +95,7 @@ pub fn CampaignOptions(props: &CampaignProps) -> Html {
                 { level_name(&config.set, level, text) }
             </p>
             if !opened_sets.is_empty() {
-                <ChoiceField<Query> choices={sets} on_choose={&props.on_choose} />
+                <ChoiceField ..sets.props(&props.on_choose) />
             }
             if !config.set.is_built_in() {
                 <Confirm

@@ -8,17 +8,16 @@ use crate::engine::Options;
 use crate::games::breakout::levels::LevelSet;
 use crate::games::breakout::{Config, Mode};
 use crate::text::{Text, fill};
-use crate::ui::components::Choices;
+use crate::ui::components::Picture;
 use crate::ui::games::Menu;
 
 pub fn menu(config: &Config, text: &'static Text) -> Menu {
-    let mut modes = Choices::new(text.mode);
+    let mut menu = Menu::new(mode_hint(config.mode, text));
     for &mode in Mode::VARIANTS {
         let is_chosen = mode == config.mode;
         let options = if is_chosen { config.remembered() } else { Config::new(mode).query() };
-        modes.add(mode_name(mode, text), options, is_chosen);
+        menu.add_mode(mode_name(mode, text), picture(mode), options, is_chosen);
     }
-    let mut menu = Menu::new(modes, mode_hint(config.mode, text));
     if !config.set.is_built_in() {
         menu.tags.push(config.set.name.clone());
     }
@@ -31,7 +30,7 @@ pub fn menu(config: &Config, text: &'static Text) -> Menu {
     menu
 }
 
-pub fn mode_name(mode: Mode, text: &Text) -> &'static str {
+fn mode_name(mode: Mode, text: &Text) -> &'static str {
     match mode {
         Mode::Classic => text.classic,
         Mode::Campaign => text.campaign,
@@ -50,6 +49,23 @@ fn mode_hint(mode: Mode, text: &Text) -> &'static str {
     match mode {
         Mode::Classic => text.breakout_classic_hint,
         Mode::Campaign => text.campaign_hint,
+    }
+}
+
+fn picture(mode: Mode) -> &'static Picture {
+    match mode {
+        Mode::Classic => &Picture {
+            walls: "",
+            body: "M42 62h36",
+            head: "M72 44h0",
+            prizes: "M8 7h24v7h-24zM35 7h24v7h-24zM62 7h24v7h-24zM89 7h24v7h-24zM8 17h24v7h-24zM35 17h24v7h-24zM62 17h24v7h-24zM89 17h24v7h-24zM8 27h24v7h-24zM35 27h24v7h-24z",
+        },
+        Mode::Campaign => &Picture {
+            walls: "M10 32h14M96 32h14",
+            body: "M34 62h22",
+            head: "M52 46h0M84 50h0",
+            prizes: "M53 6h14v7h-14zM45 15h14v7h-14zM61 15h14v7h-14zM37 24h14v7h-14zM53 24h14v7h-14zM69 24h14v7h-14z",
+        },
     }
 }
 

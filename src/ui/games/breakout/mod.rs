@@ -12,6 +12,7 @@ use yew::prelude::*;
 
 use super::game_view::{BoardInfo, GameView, Menu};
 use crate::games::breakout::{Breakout, Config, Mode};
+use crate::round::StepTimes;
 use crate::route::Query;
 use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
@@ -23,11 +24,23 @@ pub use legend::Legend;
 impl GameView for Breakout {
     type Board = board::BreakoutBoard;
 
+    const SCENERY_OPTIONS: &str = "mode=campaign&level=2&slow=1";
+
+    fn scenery(&self, step_times: Option<StepTimes>) -> Html {
+        board::scenery(self, step_times)
+    }
+
+    fn progress(config: &Config, saved: &SaveIndex, text: &Text) -> Option<AttrValue> {
+        let count = config.set.levels.len();
+        let level = count.min(saved.profile.furthest_level(config.set.id).saturating_add(1));
+        let progress = fill(text.level_of, &[("level", &level), ("count", &count)]);
+        (config.mode == Mode::Campaign).then(|| progress.into())
+    }
+
     fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo {
         let text = prefs.text();
         let court = self.tuning.court;
-        let mode = menu::mode_name(self.config.mode, text);
-        let mut info = BoardInfo::new(self, mode, court.x as usize, court.y as usize, text);
+        let mut info = BoardInfo::new(self, court.x as usize, court.y as usize, text);
         if self.config.mode == Mode::Campaign {
             info.report =
                 fill(text.campaign_report, &[("level", &(self.level + 1)), ("lives", &self.lives)])

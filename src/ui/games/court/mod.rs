@@ -1,7 +1,7 @@
 //! What Pong and Breakout share on the page.
 
-mod court_view;
 mod sprite;
+mod sprites;
 
-pub use court_view::Court;
 pub use sprite::Sprite;
+pub use sprites::{Sprites, scenery_court};

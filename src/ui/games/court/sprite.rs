@@ -2,10 +2,14 @@
 
 use glam::DVec2;
 
-use crate::games::court::{Ball, Paddle};
+use crate::engine::Cue;
+use crate::games::court::{Ball, End, Paddle};
+use crate::round::EventLog;
 
 /// Units a step: the most that keys move a paddle.
 const LONGEST_GLIDE: f64 = 10.0;
+/// A ball's trail is as long as its last this many steps.
+const TRAIL_STEPS: f64 = 12.0;
 
 /// What a sprite's element is rendered from. It leaves out the position, which changes every frame.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +17,8 @@ pub struct SpriteLook {
     pub class: &'static str,
     pub label: &'static str,
     pub size: DVec2,
+    /// The number of the last event that hit it. Each new one squashes it.
+    pub hit: Option<u32>,
 }
 
 /// Something that moves, with its centre at the last two steps.
@@ -21,22 +27,35 @@ pub struct Sprite {
     pub look: SpriteLook,
     from: DVec2,
     to: DVec2,
+    /// What the sprite's own rightward axis is turned and stretched to.
+    axis: DVec2,
 }
 
 impl Sprite {
     pub fn new(class: &'static str, size: DVec2, from: DVec2, to: DVec2) -> Self {
-        Self { look: SpriteLook { class, label: "", size }, from, to }
+        Self { look: SpriteLook { class, label: "", size, hit: None }, from, to, axis: DVec2::X }
     }
 
     pub fn ball(class: &'static str, ball: &Ball) -> Self {
         Self::new(class, DVec2::splat(ball.radius * 2.0), ball.previous, ball.centre)
     }
 
-    pub fn paddle(class: &'static str, paddle: &Paddle) -> Self {
+    /// A streak behind a ball, as long as the ball is fast.
+    pub fn trail(ball: &Ball, is_flying: bool) -> Self {
+        let length = ball.previous.distance(ball.centre) * TRAIL_STEPS / (ball.radius * 2.0);
+        let length = if is_flying { length.clamp(1.0, 6.0) } else { 0.0 };
+        Self { axis: ball.heading * length, ..Self::ball("trail", ball) }
+    }
+
+    pub fn paddle(class: &'static str, paddle: &Paddle, events: &EventLog) -> Self {
         // Keys glide and are eased. A mouse jumps, and a paddle that trailed it would feel loose.
         let glides = paddle.previous.distance(paddle.centre) <= LONGEST_GLIDE;
         let from = if glides { paddle.previous } else { paddle.centre };
-        Self::new(class, paddle.size, from, paddle.centre)
+        let mut sprite = Self::new(class, paddle.size, from, paddle.centre);
+        let last_return = events.iter().rfind(|logged| logged.event.cue == Cue::Return);
+        let is_here = |[_, y]: [f64; 2]| (y > 0.5) == (paddle.end == End::Bottom);
+        sprite.look.hit = last_return.filter(|hit| is_here(hit.event.at)).map(|hit| hit.number);
+        sprite
     }
 
     pub fn labelled(mut self, label: &'static str) -> Self {
@@ -44,10 +63,15 @@ impl Sprite {
         self
     }
 
-    /// The CSS transform at `progress` from the earlier step to the later. Its percentages are of
-    /// the sprite's own size, so it holds at any size of the window.
-    pub fn transform(&self, progress: f64) -> String {
-        let corner = self.from.lerp(self.to, progress) / self.look.size - 0.5;
-        format!("translate({:.2}%,{:.2}%)", corner.x * 100.0, corner.y * 100.0)
+    /// The CSS transform at `progress` from the earlier step to the later. It is in hundredths of
+    /// the court's width, so it holds at any size of the window.
+    pub fn transform(&self, progress: f64, court_width: f64) -> String {
+        let DVec2 { x, y } = self.from.lerp(self.to, progress) * 100.0 / court_width;
+        let place = format!("translate({x:.2}cqw,{y:.2}cqw)");
+        if self.axis == DVec2::X {
+            return place;
+        }
+        let (along, across) = (self.axis, self.axis.normalize_or_zero().perp());
+        format!("{place} matrix({:.2},{:.2},{:.2},{:.2},0,0)", along.x, along.y, across.x, across.y)
     }
 }

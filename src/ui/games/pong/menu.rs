@@ -5,19 +5,15 @@ use strum::VariantArray;
 use crate::engine::Options;
 use crate::games::pong::{Config, Mode, Strength};
 use crate::text::Text;
-use crate::ui::components::Choices;
+use crate::ui::components::{Choices, Picture};
 use crate::ui::games::Menu;
 
 pub fn menu(config: Config, text: &'static Text) -> Menu {
-    let mut modes = Choices::new(text.mode);
+    let mut menu = Menu::new(mode_hint(config.mode, text));
     for &mode in Mode::VARIANTS {
-        modes.add(
-            mode_name(mode, text),
-            Config { mode, ..config }.remembered(),
-            mode == config.mode,
-        );
+        let options = Config { mode, ..config }.remembered();
+        menu.add_mode(mode_name(mode, text), picture(mode), options, mode == config.mode);
     }
-    let mut menu = Menu::new(modes, mode_hint(config.mode, text));
 
     if config.mode == Mode::Match {
         let mut opponents = Choices::new(text.opponent);
@@ -34,7 +30,7 @@ pub fn menu(config: Config, text: &'static Text) -> Menu {
     menu
 }
 
-pub fn mode_name(mode: Mode, text: &Text) -> &'static str {
+fn mode_name(mode: Mode, text: &Text) -> &'static str {
     match mode {
         Mode::Classic => text.classic,
         Mode::Match => text.pong_match,
@@ -55,5 +51,28 @@ fn strength_name(strength: Strength, text: &Text) -> &'static str {
         Strength::Easy => text.easy,
         Strength::Normal => text.normal,
         Strength::Hard => text.hard,
+    }
+}
+
+fn picture(mode: Mode) -> &'static Picture {
+    match mode {
+        Mode::Classic => &Picture {
+            walls: "M50 22l12 12",
+            body: "M60 60h28M22 12h28",
+            head: "M70 42h0",
+            prizes: "",
+        },
+        Mode::Match => &Picture {
+            walls: "M10 36h8m10 0h8m10 0h8m10 0h8m10 0h8m10 0h8",
+            body: "M22 60h28M70 12h28",
+            head: "M56 47h0",
+            prizes: "M12 10h14v3l-7 14h-4l7-13H12z",
+        },
+        Mode::Versus => &Picture {
+            walls: "M10 36h8m10 0h8m10 0h8m10 0h8m10 0h8m10 0h8",
+            body: "M66 60h28",
+            head: "M68 24h0",
+            prizes: "M26 8h28a4 4 0 0 1 0 8H26a4 4 0 0 1 0-8z",
+        },
     }
 }

@@ -3,9 +3,12 @@
 mod board;
 mod menu;
 
+use yew::prelude::*;
+
 use super::game_view::{BoardInfo, GameView, Menu};
 use crate::engine::{Game, Outcome};
 use crate::games::pong::{COURT, Config, Mode, Pong};
+use crate::round::StepTimes;
 use crate::storage::SaveIndex;
 use crate::text::Text;
 use crate::ui::context::{DisplayPrefs, Notice};
@@ -13,16 +16,20 @@ use crate::ui::context::{DisplayPrefs, Notice};
 impl GameView for Pong {
     type Board = board::PongBoard;
 
+    const SCENERY_OPTIONS: &str = "mode=match&opponent=hard&slow=1";
+
+    fn scenery(&self, step_times: Option<StepTimes>) -> Html {
+        board::scenery(self, step_times)
+    }
+
+    fn progress(config: &Config, _: &SaveIndex, text: &Text) -> Option<AttrValue> {
+        (config.mode == Mode::Versus).then_some(text.two_players.into())
+    }
+
     fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo {
         let text = prefs.text();
         let mode = self.config.mode;
-        let mut info = BoardInfo::new(
-            self,
-            menu::mode_name(mode, text),
-            COURT.x as usize,
-            COURT.y as usize,
-            text,
-        );
+        let mut info = BoardInfo::new(self, COURT.x as usize, COURT.y as usize, text);
         info.verdict = match (mode, self.outcome()) {
             (Mode::Versus, Some(Outcome::Won)) => text.bottom_wins,
             (Mode::Versus, _) => text.top_wins,

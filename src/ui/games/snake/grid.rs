@@ -7,8 +7,6 @@ use yew::prelude::*;
 use super::box_cell::BoxCell;
 use crate::games::snake::picture::Look;
 
-const CELLS_PER_GROUP: usize = 6;
-
 #[derive(PartialEq, Properties)]
 pub struct SnakeProps {
     /// What each cell shows, row by row.
@@ -16,12 +14,10 @@ pub struct SnakeProps {
     pub width: usize,
     /// The edges are deadly.
     pub walled: bool,
-    /// What is drawn over the cells.
-    #[prop_or_default]
-    pub children: Html,
 }
 
-/// The snake and its food, as a grid of box cells.
+/// The snake and its food, as a grid of box cells. Only walls are painted here, and `Creature`
+/// draws the snake over the cells that it covers.
 #[component]
 pub fn Snake(props: &SnakeProps) -> Html {
     html! {
@@ -29,7 +25,6 @@ pub fn Snake(props: &SnakeProps) -> Html {
             for (y, row) in props.looks.chunks(props.width).enumerate() {
                 <Row {y} looks={row.to_vec()} />
             }
-            { props.children.clone() }
         </div>
     }
 }
@@ -44,27 +39,10 @@ struct RowProps {
 fn Row(props: &RowProps) -> Html {
     html! {
         <div class="row">
-            for (index, group) in props.looks.chunks(CELLS_PER_GROUP).enumerate() {
-                <CellGroup first_x={index * CELLS_PER_GROUP} y={props.y} looks={group.to_vec()} />
+            for (x, &look) in props.looks.iter().enumerate() {
+                <BoxCell {x} y={props.y} {look} />
             }
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct CellGroupProps {
-    first_x: usize,
-    y: usize,
-    looks: Vec<Look>,
-}
-
-/// A long snake changes one cell in most rows on each move. Groups let Yew skip the other cells.
-#[component]
-fn CellGroup(props: &CellGroupProps) -> Html {
-    html! {
-        for (x, &look) in (props.first_x..).zip(&props.looks) {
-            <BoxCell {x} y={props.y} {look} />
-        }
     }
 }
 

@@ -6,13 +6,14 @@ use crate::engine::Options;
 use crate::games::snake::{Config, MAZES, Mode, Pace, Size};
 use crate::route::Query;
 use crate::text::{Text, fill};
-use crate::ui::components::Choices;
+use crate::ui::components::{Choices, Picture};
 use crate::ui::games::Menu;
 
 pub fn menu(config: Config, text: &'static Text) -> Menu {
     let hint =
         if config.pace == Pace::Step { text.step_hint } else { mode_hint(config.mode, text) };
-    let mut menu = Menu::new(modes(config, text), hint);
+    let mut menu = Menu::new(hint);
+    add_modes(&mut menu, config, text);
 
     menu.options.push(paces(config, text));
     if let Some(pace) = picked_pace(config) {
@@ -28,7 +29,7 @@ pub fn menu(config: Config, text: &'static Text) -> Menu {
         }
     }
     if let Some(length) = config.length {
-        menu.tags.push(fill(text.practice_length, &[("length", &length)]));
+        menu.tags.push(fill(text.practice_length, &[("share", &percent(length, config))]));
     }
     menu
 }
@@ -38,17 +39,15 @@ fn picked_pace(config: Config) -> Option<Pace> {
     (config.pace != Config::new(config.mode).pace).then_some(config.pace)
 }
 
-fn modes(config: Config, text: &Text) -> Choices<Query> {
-    let mut choices = Choices::new(text.mode);
+fn add_modes(menu: &mut Menu, config: Config, text: &Text) {
     for &mode in Mode::VARIANTS {
         let mut options = if mode == config.mode { config } else { Config::new(mode) };
         // A player who needs the step pace needs it in every mode.
         if config.pace == Pace::Step {
             options.pace = Pace::Step;
         }
-        choices.add(mode_name(mode, text), options.query(), mode == config.mode);
+        menu.add_mode(mode_name(mode, text), picture(mode), options.query(), mode == config.mode);
     }
-    choices
 }
 
 fn paces(config: Config, text: &Text) -> Choices<Query> {
@@ -85,13 +84,19 @@ fn practice_lengths(config: Config, text: &Text) -> Choices<Query> {
     }
     let mut choices = Choices::new(text.practice);
     for length in lengths {
-        let label = length.map_or(text.off.into(), |length| length.to_string());
+        let label = length.map_or(text.off.into(), |length| percent(length, config));
         choices.add(label, Config { length, ..config }.query(), length == config.length);
     }
     choices
 }
 
-pub fn mode_name(mode: Mode, text: &Text) -> &'static str {
+/// How much of the board a snake of this length fills. Only a full board is 100%.
+fn percent(length: usize, config: Config) -> String {
+    let area = config.board().area();
+    format!("{}%", ((length * 100 + area / 2) / area).min(99))
+}
+
+fn mode_name(mode: Mode, text: &Text) -> &'static str {
     match mode {
         Mode::Wrap => text.wrap,
         Mode::Classic => text.classic,
@@ -126,5 +131,40 @@ fn size_name(size: Size, text: &Text) -> &'static str {
         Size::Small => text.small,
         Size::Normal => text.medium,
         Size::Large => text.large,
+    }
+}
+
+fn picture(mode: Mode) -> &'static Picture {
+    match mode {
+        Mode::Wrap => &Picture {
+            walls: "",
+            body: "M76 56V30q0-10 10-10h40M-6 20h36",
+            head: "M32 20h0",
+            prizes: "M44 46l6 6-6 6-6-6z",
+        },
+        Mode::Classic => &Picture {
+            walls: "M5 5h110v62H5z",
+            body: "M28 22v20q0 10 10 10h16q10 0 10-10v-8",
+            head: "M64 30h0",
+            prizes: "M92 18l6 6-6 6-6-6z",
+        },
+        Mode::Maze => &Picture {
+            walls: "M46 -4v40M82 76V36",
+            body: "M22 20v24q0 10 10 10h22q10 0 10-10V24",
+            head: "M64 20h0",
+            prizes: "M102 44l6 6-6 6-6-6z",
+        },
+        Mode::Portal => &Picture {
+            walls: "",
+            body: "M12 54h10q10 0 10-10V28M78 48h18",
+            head: "M102 48h0",
+            prizes: "M23 20a9 9 0 1 0 0-.1zm3.5 0a5.5 5.5 0 1 1 0 .1zM61 48a9 9 0 1 0 0-.1zm3.5 0a5.5 5.5 0 1 1 0 .1z",
+        },
+        Mode::Feast => &Picture {
+            walls: "",
+            body: "M12 54h18q10 0 10-10t10-10h6",
+            head: "M60 34h0",
+            prizes: "M20 12l6 6-6 6-6-6zM84 28l6 6-6 6-6-6zM66 52l6 6-6 6-6-6zM102 8l6 6-6 6-6-6zM104 50l6 6-6 6-6-6z",
+        },
     }
 }

@@ -2,13 +2,19 @@
 
 mod board;
 mod box_cell;
+mod creature;
+mod food;
 mod grid;
 mod menu;
+mod placement;
 mod report;
+
+use yew::Html;
 
 use super::game_view::{BoardInfo, GameView, Menu};
 use crate::engine::Game;
 use crate::games::snake::{Config, Snake};
+use crate::round::StepTimes;
 use crate::text::Text;
 use crate::ui::components::Side;
 use crate::ui::context::DisplayPrefs;
@@ -16,13 +22,18 @@ use crate::ui::context::DisplayPrefs;
 impl GameView for Snake {
     type Board = board::SnakeBoard;
 
+    const SCENERY_OPTIONS: &str = "mode=wrap&pace=steady&length=70";
+
+    fn scenery(&self, _: Option<StepTimes>) -> Html {
+        board::scenery(self)
+    }
+
     fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo {
         let text = prefs.text();
         let board = self.board();
-        let mode = menu::mode_name(self.config().mode, text);
-        let mut info = BoardInfo::new(self, mode, board.width, board.height, text);
+        let mut info = BoardInfo::new(self, board.width, board.height, text);
         info.turned = prefs.is_portrait && board.width > board.height;
-        info.overlay_side = side_away_from_crash(self, prefs.is_portrait, info.turned);
+        info.overlay_side = side_away_from_head(self, prefs.is_portrait, info.turned);
         if self.is_turn_based() {
             info.report = report::describe(self, info.turned, text).into();
         }
@@ -34,14 +45,13 @@ impl GameView for Snake {
     }
 }
 
-/// Where the result must stand to leave the fatal cell in view, if not in the middle.
-fn side_away_from_crash(snake: &Snake, is_portrait: bool, turned: bool) -> Option<Side> {
+/// Where a panel must stand to leave the head in view, if not in the middle.
+fn side_away_from_head(snake: &Snake, is_portrait: bool, turned: bool) -> Option<Side> {
     let board = snake.board();
-    let (x, y) = board.position(snake.fatal()?);
+    let (x, y) = board.position(snake.head());
     let sixth_across = x * 6 / board.width;
     let sixth_down = y * 6 / board.height;
-    let is_near_edge = [sixth_across, sixth_down].iter().any(|sixth| matches!(sixth, 0 | 5));
-    if is_near_edge && !is_portrait {
+    if matches!(sixth_across, 0 | 5) && !is_portrait {
         return None;
     }
     let sixth_along_window = if is_portrait && !turned { sixth_down } else { sixth_across };

@@ -1,37 +1,44 @@
-//! The court of a ball game. Yew renders what is in it, and animation frames only move it.
+//! What moves on a court. Yew renders it, and animation frames only move it.
 
 use std::iter::successors;
 
+use glam::DVec2;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::sprite::{Sprite, SpriteLook};
 use crate::platform::frames::Frames;
-use crate::round::{EventLog, StepTimes};
-use crate::ui::components::Sparks;
+use crate::round::StepTimes;
 use crate::ui::hooks::use_latest;
 
 #[derive(Clone, PartialEq, Properties)]
-pub struct CourtProps {
+pub struct SpritesProps {
     pub sprites: Vec<Sprite>,
+    pub court_width: f64,
     /// `None` while nothing moves.
     pub step_times: Option<StepTimes>,
-    pub events: EventLog,
-    /// What stands still, under the sprites.
-    pub children: Html,
 }
 
 #[component]
-pub fn Court(props: &CourtProps) -> Html {
+pub fn Sprites(props: &SpritesProps) -> Html {
     let layer = use_node_ref();
-    use_sprite_motion(layer.clone(), &props.sprites, props.step_times);
+    use_sprite_motion(layer.clone(), props);
     let looks: Vec<_> = props.sprites.iter().map(|sprite| sprite.look).collect();
+    html! { <div class="sprites" ref={layer} aria-hidden="true"><SpriteElements {looks} /></div> }
+}
+
+/// A court behind a title, with what stands `still` under its sprites.
+pub fn scenery_court(
+    size: DVec2,
+    still: Html,
+    sprites: Vec<Sprite>,
+    step_times: Option<StepTimes>,
+) -> Html {
     html! {
-        <div class="court">
-            { props.children.clone() }
-            <div class="sprites" ref={layer} aria-hidden="true"><SpriteElements {looks} /></div>
-            <Sparks events={props.events.clone()} />
+        <div class="pitch" style={format!("--width:{};--height:{}", size.x as i32, size.y as i32)}>
+            { still }
+            <Sprites {sprites} court_width={size.x} {step_times} />
         </div>
     }
 }
@@ -44,8 +51,8 @@ struct SpriteElementsProps {
 #[component]
 fn SpriteElements(props: &SpriteElementsProps) -> Html {
     html! {
-        for &SpriteLook { class, label, size } in &props.looks {
-            <div {class} style={format!("--w:{};--h:{}", size.x as i32, size.y as i32)}>
+        for &SpriteLook { class, label, size, hit } in &props.looks {
+            <div class={classes!(class, hit.map(|hit| if hit % 2 == 0 { "even" } else { "odd" }))} style={format!("--w:{};--h:{}", size.x as i32, size.y as i32)}>
                 { label }
             </div>
         }
@@ -54,17 +61,16 @@ fn SpriteElements(props: &SpriteElementsProps) -> Html {
 
 /// Places the children of `layer`: on every frame while they move, and once when they stand still.
 #[hook]
-fn use_sprite_motion(layer: NodeRef, sprites: &[Sprite], step_times: Option<StepTimes>) {
-    let latest_sprites = use_latest(sprites.to_vec());
-    let latest_times = use_latest(step_times);
-    let still_sprites = step_times.is_none().then(|| sprites.to_vec());
+fn use_sprite_motion(layer: NodeRef, props: &SpritesProps) {
+    let latest = use_latest(props.clone());
+    let still_sprites = props.step_times.is_none().then(|| props.sprites.clone());
 
     use_effect_with(still_sprites, move |still_sprites| {
-        place(&layer, &latest_sprites.borrow(), 1.0);
+        place(&layer, &latest.borrow(), 1.0);
         let frames = still_sprites.is_none().then(|| {
             Frames::new(move |now| {
-                let progress = latest_times.borrow().map_or(1.0, |times| progress(times, now));
-                place(&layer, &latest_sprites.borrow(), progress);
+                let props = latest.borrow();
+                place(&layer, &props, props.step_times.map_or(1.0, |times| progress(times, now)));
             })
         });
         move || drop(frames)
@@ -81,10 +87,10 @@ fn progress(StepTimes { last, next }: StepTimes, now: f64) -> f64 {
 }
 
 /// Sets `transform` alone, which needs no layout.
-fn place(layer: &NodeRef, sprites: &[Sprite], progress: f64) {
+fn place(layer: &NodeRef, props: &SpritesProps, progress: f64) {
     let first = layer.cast::<Element>().and_then(|layer| layer.first_element_child());
-    for (element, sprite) in successors(first, Element::next_element_sibling).zip(sprites) {
+    for (element, sprite) in successors(first, Element::next_element_sibling).zip(&props.sprites) {
         let style = element.unchecked_ref::<HtmlElement>().style();
-        style.set_property("transform", &sprite.transform(progress)).ok();
+        style.set_property("transform", &sprite.transform(progress, props.court_width)).ok();
     }
 }

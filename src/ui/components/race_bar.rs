@@ -1,0 +1,31 @@
+//! What is to be beaten, under a race.
+
+use yew::prelude::*;
+
+use crate::round::Race;
+use crate::text::fill;
+use crate::ui::context::use_text;
+
+#[derive(PartialEq, Properties)]
+pub struct RaceBarProps {
+    pub race: Race,
+}
+
+#[component]
+pub fn RaceBar(RaceBarProps { race }: &RaceBarProps) -> Html {
+    let text = use_text();
+    let lead = race.lead.map(|lead| {
+        let (class, words) = match lead {
+            1.. => ("lead ahead", text.ahead_by),
+            0 => ("lead", text.level_with_ghost),
+            _ => ("lead behind", text.behind_by),
+        };
+        html! { <b {class}>{ fill(words, &[("count", &lead.abs())]) }</b> }
+    });
+    html! {
+        <p class="transport race">
+            <span>{ fill(text.to_beat, &[("score", &race.to_beat)]) }</span>
+            { lead }
+        </p>
+    }
+}

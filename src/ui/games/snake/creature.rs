@@ -1,0 +1,159 @@
+//! The snake as it is seen: still paths for the body, and a gliding sprite at each end.
+//!
+//! The style sheet moves the sprites, so no script runs between moves.
+
+use glam::IVec2;
+use yew::prelude::*;
+
+use super::placement::{cell_style, quarter_turns};
+use crate::engine::{Direction, Game, Outcome};
+use crate::games::snake::Snake;
+use crate::games::snake::outline::{Link, Outline, Piece, Stretch, unit};
+use crate::platform::animations::Animations;
+
+#[derive(PartialEq, Properties)]
+pub struct CreatureProps {
+    pub snake: Snake,
+    /// Milliseconds that the last move takes to draw. `None` shows it done.
+    pub glide: Option<u32>,
+    /// The turn that is waiting for its move. The eyes show it at once.
+    #[prop_or_default]
+    pub next_turn: Option<Direction>,
+    /// It is the one that is being played, and not a ghost or scenery.
+    #[prop_or_default]
+    pub is_played: bool,
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+#[component]
+pub fn Creature(props: &CreatureProps) -> Html {
+    let snake = &props.snake;
+    let outline = Outline::of(snake);
+    let board = snake.board();
+    let view_box = format!("0 0 {} {}", board.width * 100, board.height * 100);
+    let ending =
+        snake.outcome().map(|outcome| if outcome == Outcome::Won { "won" } else { "lost" });
+    let ends = use_restarted_glides(snake.moves(), &outline, props.glide.is_some());
+    let facing = props.next_turn.unwrap_or(snake.heading());
+    // The oldest portal closes behind the tail.
+    let first_closing =
+        outline.portals.len() - if outline.tail.link == Link::Portal { 2 } else { 0 };
+    html! {
+        <div
+            class={classes!("creature", props.class.clone(), ending)}
+            style={format!("--shades:{};--glide:{}ms", outline.shades, props.glide.unwrap_or(0))}
+        >
+            <svg viewBox={view_box}>
+                <g>{ paths(&outline.stretches) }</g>
+                <path class="neck" d={outline.neck} />
+                <g class="bulges">
+                    for bulge in &outline.bulges {
+                        <circle
+                            cx={bulge.centre.x.to_string()}
+                            cy={bulge.centre.y.to_string()}
+                            r={(41 - 5 * bulge.depth).to_string()}
+                            style={format!("--rank:{}", (bulge.depth - 1) * outline.shades / snake.body().len())}
+                        />
+                    }
+                </g>
+                if ending.is_some() {
+                    <g class="ripple">{ paths(&outline.stretches) }</g>
+                }
+            </svg>
+            <div class={classes!("ends", props.glide.map(|_| "glides"))} ref={ends}>
+                <div class="tail-end">{ tail(outline.tail, outline.tail_moves) }</div>
+                <div>
+                    for (index, &at) in outline.portals.iter().enumerate() {
+                        <i
+                            class={classes!("portal", "spent", (index >= first_closing).then_some("eaten"))}
+                            style={cell_style(at, 0)}
+                        />
+                    }
+                </div>
+                { head(outline.head, facing, props.is_played) }
+            </div>
+        </div>
+    }
+}
+
+/// Plays the animations of the sprites in the returned element again on each move.
+#[hook]
+fn use_restarted_glides(moves: usize, outline: &Outline, glides: bool) -> NodeRef {
+    let ends = use_node_ref();
+    let known = use_mut_ref(|| (None, Animations::default()));
+    // These decide which animations there are.
+    let shape = Some((outline.head.link, outline.tail.link, outline.tail_moves, glides));
+    let element = ends.clone();
+    use_effect_with(moves, move |_| {
+        let (known_shape, animations) = &mut *known.borrow_mut();
+        if *known_shape != shape
+            && let Some(element) = element.cast()
+        {
+            *known_shape = shape;
+            *animations = Animations::of(&element, ".skull, .throat, .tip, .stump");
+        }
+        animations.restart();
+    });
+    ends
+}
+
+fn paths(stretches: &[Stretch]) -> Html {
+    html! {
+        for Stretch { number, path } in stretches {
+            <path key={*number} d={path.clone()} />
+        }
+    }
+}
+
+/// Across an edge or through a portal there are two heads: one that leaves and one that arrives.
+fn head(head: Piece, facing: Direction, is_played: bool) -> Html {
+    let face = format!("rotate:{}deg", 90 * (quarter_turns(facing) - quarter_turns(head.entry)));
+    let sprite = |class: &'static str, to: IVec2, name: Option<&'static str>| {
+        html! {
+            <div {class} style={cell_style(to - unit(head.entry), quarter_turns(head.entry))}>
+                <i class="throat" />
+                <i class="skull" data-sprite={name}><i class="face" style={face.clone()} /></i>
+            </div>
+        }
+    };
+    let is_portal = head.link == Link::Portal;
+    html! {
+        <>
+            if head.link != Link::Beside {
+                { sprite(if is_portal { "front sinks" } else { "front" }, head.aimed_at, None) }
+            }
+            { sprite(if is_portal { "front rises" } else { "front" }, head.at, is_played.then_some("head")) }
+        </>
+    }
+}
+
+/// The tip trails into the cell behind, so it too is doubled where the body is cut.
+fn tail(tail: Piece, moves: bool) -> Html {
+    let sprite = |class: &'static str, at: IVec2, direction: Direction| {
+        let is_mirrored = class == "rear bends" && !tail.is_clockwise();
+        let style = cell_style(at, quarter_turns(direction));
+        html! {
+            <div {class} style={if is_mirrored { style + " scaleY(-1)" } else { style }}>
+                <i class="joint" />
+                <i class="last-cell"><i class="stump" /></i>
+                <i class="tip" />
+            </div>
+        }
+    };
+    let (class, direction) = match tail.link {
+        _ if !moves => ("rear rests", tail.exit),
+        Link::Portal => ("rear rises", tail.exit),
+        _ if tail.is_corner() => ("rear bends", tail.entry),
+        _ => ("rear", tail.entry),
+    };
+    let twin_class = if tail.link == Link::Portal { "rear sinks" } else { class };
+    html! {
+        <>
+            if moves && tail.link != Link::Beside {
+                { sprite(twin_class, tail.aimed_at, tail.entry) }
+            }
+            { sprite(class, tail.at, direction) }
+        </>
+    }
+}

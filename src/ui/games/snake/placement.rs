@@ -1,0 +1,39 @@
+//! Putting a sprite on a cell, and timing its glide.
+
+use glam::IVec2;
+use yew::prelude::*;
+
+use crate::engine::{Direction, Game};
+use crate::games::snake::Snake;
+use crate::round::StepTimes;
+
+/// In milliseconds. A move that waits for a key is drawn briskly, and a very fast one not at all.
+const UNTIMED_GLIDE: u32 = 90;
+const SHORTEST_GLIDE: u32 = 30;
+
+/// Sprites are drawn facing right. This many turns clockwise make one face `direction`.
+pub fn quarter_turns(direction: Direction) -> i32 {
+    direction as i32 - Direction::Right as i32
+}
+
+/// The style of a sprite that is one cell large.
+pub fn cell_style(at: IVec2, quarter_turns: i32) -> String {
+    format!(
+        "transform:translate({}%,{}%) rotate({}deg)",
+        at.x * 100,
+        at.y * 100,
+        quarter_turns * 90
+    )
+}
+
+/// How long the last move takes to draw. It is fixed when that move is first rendered, so that a
+/// pause stops the glide where it is. A move that is first seen in a pause is shown done.
+#[hook]
+pub fn use_glide(snake: Option<&Snake>, step_times: Option<StepTimes>, speed: u32) -> Option<u32> {
+    *use_memo(snake.map(Snake::moves), |_| {
+        let snake = snake.filter(|snake| snake.moves() > 0)?;
+        let is_running = step_times.is_some() || snake.outcome().is_some();
+        let time = if snake.is_turn_based() { UNTIMED_GLIDE } else { snake.period() / speed };
+        (is_running && time >= SHORTEST_GLIDE).then_some(time)
+    })
+}
