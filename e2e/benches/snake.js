@@ -1,4 +1,6 @@
-// DOM changes and main-thread time per Snake move, by length.
+// DOM changes and main-thread time per Snake move, by length, and what happens between moves.
+import { setTimeout } from "node:timers/promises";
+
 const LENGTHS = [3, 100, 400];
 const [WARM_UP, MOVES, RUNS] = [30, 100, 3];
 
@@ -30,6 +32,34 @@ function followPath() {
   window.changesAt = (moves) => new Promise((resolve) => (count.waiting = { moves, resolve }));
 }
 
+// Twenty seconds at the normal pace, down a staircase.
+async function watchFrames() {
+  const frame = () => new Promise(requestAnimationFrame);
+  const head = () => document.querySelector("[data-sprite=head]");
+  const place = () => JSON.stringify(head().getBoundingClientRect(), ["x", "y"]);
+  for (const start = place(); place() === start;) await frame();
+  const turns = [];
+  let [moved, last] = [0, place()];
+  for (let count = 1; count <= 1200; count++) {
+    const key = count % 53 === 0 && ["ArrowDown", "ArrowRight"][turns.length % 2];
+    const look = () => head().parentElement.style.transform + head().firstChild.style.rotate;
+    const before = look();
+    if (key) dispatchEvent(new KeyboardEvent("keydown", { key, code: key }));
+    await frame();
+    if (key) turns.push(look() !== before);
+    moved += place() !== last;
+    last = place();
+  }
+  return { moving: moved / 1200, turns };
+}
+
+function nextMove() {
+  return new Promise((moved) => {
+    const observer = new MutationObserver(() => moved(observer.disconnect()));
+    observer.observe(document.querySelector(".grid"), { subtree: true, attributes: true });
+  });
+}
+
 async function run(open, length, seed) {
   const { page, metrics } = await open(`#/snake?pace=fast&length=${length}&seed=${seed}`);
   await page.evaluate(followPath);
@@ -58,4 +88,21 @@ export default async function ({ open }) {
       `length ${LENGTHS[index]}: ${changes.toFixed(1)} DOM changes, ${time.toFixed(2)} ms a move (${ratio}×)`,
     );
   }
+
+  const { page, metrics } = await open("#/snake?seed=1");
+  await page.keyboard.press("Space");
+  const { moving, turns } = await page.evaluate(watchFrames);
+  console.log(`the head is at a new place on ${(moving * 100).toFixed(1)}% of frames`);
+  console.log(`${turns.filter(Boolean).length} of ${turns.length} turns show on the next frame`);
+
+  await page.goto(page.url().replace("pace=normal", "pace=relaxed"));
+  await page.keyboard.press("Space");
+  let script = 0;
+  for (let move = 0; move < 20; move++) {
+    await page.evaluate(nextMove);
+    const before = (await metrics()).ScriptDuration;
+    await setTimeout(300);
+    script += (await metrics()).ScriptDuration - before;
+  }
+  console.log(`script in the 300 ms after each of 20 moves: ${(script * 1000).toFixed(1)} ms`);
 }

@@ -75,7 +75,9 @@ test("Share uses the share sheet, or else copies", async ({ arcade, context, pag
   await page.evaluate(() => delete Navigator.prototype.share);
   await arcade.button("Share").click();
   await expect(page.getByText("Link copied")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await shareLink(page));
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `3 in Tricade's Snake. Can you beat it? ${await shareLink(page)}`,
+  );
   await page.evaluate(() => void (navigator.share = async ({ url }) => (window.shared = url)));
   await arcade.button("Share").click();
   await expect.poll(() => page.evaluate(() => window.shared)).toBe(await shareLink(page));
@@ -129,11 +131,13 @@ for (const link of ["snake?seed=3", "pong?mode=match", "breakout?mode=campaign"]
     arcade,
     page,
   }) => {
-    const board = async () =>
-      (await page.locator(".game-board").innerHTML())
-        .replace(/<i .*?<\/i>/g, "")
-        .split(/[ <>]/)
-        .sort();
+    // A reload ends the glide and the effects, which are only for show.
+    const board = () =>
+      page.locator(".game-board").evaluate((board) => {
+        const copy = board.cloneNode(true);
+        copy.querySelectorAll(".scene, .effects").forEach((part) => part.remove());
+        return copy.innerHTML.split(/[ <>]/).sort();
+      });
     await arcade.start(`#/${link}`);
     await arcade.press("ArrowUp");
     await arcade.run(2600);

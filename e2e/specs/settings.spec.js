@@ -9,7 +9,7 @@ test.describe("in Taiwan", () => {
   test("the language follows the browser until it is changed", async ({ arcade, page }) => {
     await arcade.start();
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hant");
-    await expect(page.locator("h1").getByText("貪食蛇")).toHaveCSS("text-orientation", "upright");
+    await expect(page.locator("h1").getByText("貪食")).toHaveCSS("text-orientation", "upright");
     await arcade.open("#/settings");
     await arcade.button("简体").click();
     await arcade.reload();

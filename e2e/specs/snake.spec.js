@@ -33,7 +33,7 @@ test("a best is kept by a reload in mid-round", async ({ arcade }) => {
 
 test("game over ignores Space for half a second", async ({ arcade }) => {
   await arcade.start("#/snake?mode=classic");
-  await arcade.run(11 * 200);
+  await arcade.run(11 * 200 + 60);
   await arcade.press("Space");
   await arcade.expectPhase("over");
   await arcade.run(500);
@@ -55,7 +55,7 @@ test("the arrows choose a mode, and Space still starts", async ({ arcade, page }
 
 test("the title runs up the edge as real text", async ({ arcade, page }) => {
   await arcade.start();
-  await expect(page.locator("h1").getByText("Snake")).toHaveCSS("writing-mode", "vertical-rl");
+  await expect(page.locator("h1").getByText("SNA")).toHaveCSS("writing-mode", "vertical-rl");
 });
 
 test("Watch fills the board at 100×, and sets no record", async ({ arcade, page }) => {

@@ -8,7 +8,7 @@ const finish = async (arcade, link) => {
 
 const options = async (arcade, link) => {
   await arcade.open(link);
-  await arcade.page.locator(".links:last-child button").first().click();
+  await arcade.page.locator(".footer button").first().click();
 };
 
 export const screens = {
@@ -31,6 +31,17 @@ export const screens = {
     await arcade.run(500);
   },
   "a race": (arcade) => arcade.press("t"),
+  "a race's verdict": async (arcade) => {
+    await arcade.runUntil("over");
+    await arcade.run(500);
+  },
+  "a paused round": async (arcade) => {
+    await arcade.start("#/snake?mode=portal&seed=1&length=200");
+    await arcade.run(250);
+    await arcade.press("p");
+  },
+  "a title with rounds to continue": (arcade) =>
+    arcade.page.locator(".minor button").first().click(),
   records: async (arcade) => {
     await arcade.open("#/records");
     await arcade.page.locator("[type=file]").setInputFiles("tests/fixtures/backup-v1.tricade");
@@ -39,7 +50,7 @@ export const screens = {
   unfinished: (arcade) => arcade.open("#/unfinished"),
   daily: (arcade) => arcade.open("#/daily"),
   "Pong's title": (arcade) => arcade.open("#/pong?mode=versus"),
-  "Pong's countdown": (arcade) => arcade.start("#/pong?mode=match"),
+  "Pong's countdown": (arcade) => arcade.start("#/pong?mode=versus"),
   "Breakout's title": (arcade) => arcade.open("#/breakout"),
   Breakout: (arcade) => arcade.start("#/breakout"),
   "the campaign's title": (arcade) => arcade.open("#/breakout?mode=campaign&level=2"),
