@@ -131,11 +131,12 @@ for (const link of ["snake?seed=3", "pong?mode=match", "breakout?mode=campaign"]
     arcade,
     page,
   }) => {
-    // A reload ends the glide and the effects, which are only for show.
+    // A reload ends the glide, the effects and a paddle's flash, which are only for show.
     const board = () =>
       page.locator(".game-board").evaluate((board) => {
         const copy = board.cloneNode(true);
         copy.querySelectorAll(".scene, .effects").forEach((part) => part.remove());
+        copy.querySelectorAll(".even, .odd").forEach((hit) => hit.classList.remove("even", "odd"));
         return copy.innerHTML.split(/[ <>]/).sort();
       });
     await arcade.start(`#/${link}`);
