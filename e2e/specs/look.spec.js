@@ -11,7 +11,8 @@ function glide(page, shares) {
     const [animation] = sprite.getAnimations();
     const cell = document.querySelector(".box.head").getBoundingClientRect();
     return shares.map((share) => {
-      animation.currentTime = share * animation.effect.getTiming().duration;
+      animation.currentTime =
+        share * parseFloat(getComputedStyle(sprite).getPropertyValue("--glide"));
       const { x, y } = sprite.getBoundingClientRect();
       return [x - cell.x, y - cell.y].map((by) => Math.round((by / cell.width) * 10) / 10 + 0);
     });
