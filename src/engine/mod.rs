@@ -5,9 +5,11 @@ mod event;
 mod game;
 mod gesture;
 mod random;
+mod strength;
 
 pub use collision::{Flight, Rect, deflect};
 pub use event::{Cue, Event};
 pub use game::{Controls, Game, LevelReached, Options, Outcome, PackedInput};
 pub use gesture::{Direction, Gesture, Player};
 pub use random::{Random, Seed};
+pub use strength::Strength;

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::Options;
+use crate::engine::{Options, Strength};
 use crate::route::{Named, Query, Reader};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -11,15 +11,6 @@ pub enum Mode {
     Classic,
     Match,
     Versus,
-}
-
-/// How well the computer plays a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Strength {
-    Easy,
-    Normal,
-    Hard,
 }
 
 /// Pong's options.

@@ -1,7 +1,8 @@
 //! Computer players. Their moves are recorded like a person's, so tuning them breaks no replay.
 
-use super::{COURT, Pong, Strength};
+use super::{COURT, Pong};
 use crate::engine::Random;
+use crate::engine::Strength;
 use crate::games::court::{End, Paddle, per_step};
 
 const FOLLOWER_SPEED: f64 = 400.0;

@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use crate::engine::Options;
-use crate::games::pong::{Config, Mode, Strength};
+use crate::engine::{Options, Strength};
+use crate::games::pong::{Config, Mode};
 use crate::text::Text;
 use crate::ui::components::{Choices, Picture};
 use crate::ui::games::Menu;
