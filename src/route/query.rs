@@ -48,6 +48,14 @@ impl Query {
     }
 
     #[must_use]
+    pub fn with_number(self, key: &str, number: Option<usize>) -> Self {
+        match number {
+            Some(number) => self.with(key, &number.to_string()),
+            None => self,
+        }
+    }
+
+    #[must_use]
     pub fn with_flag(self, key: &str, set: bool) -> Self {
         if set { self.with(key, "1") } else { self }
     }
@@ -93,18 +101,31 @@ impl<'a> Reader<'a> {
     }
 
     pub fn choice<T: Named>(&mut self, key: &'static str) -> Option<T> {
-        let choice = T::named(self.text(key)?);
-        if choice.is_none() {
-            let names: Vec<_> = T::VARIANTS.iter().map(|variant| variant.name()).collect();
-            self.reject(key, names.join(", "));
+        let name = self.text(key)?;
+        self.named(key, name)
+    }
+
+    /// Any number of choices, with commas between them. A bad one costs only itself.
+    pub fn choices<T: Named>(&mut self, key: &'static str) -> Vec<T> {
+        let names = self.text(key).unwrap_or_default().split(',').filter(|name| !name.is_empty());
+        names.filter_map(|name| self.named(key, name)).collect()
+    }
+
+    pub fn one_of(&mut self, key: &'static str, allowed: &[u32]) -> Option<u32> {
+        let text = self.text(key)?;
+        let number = text.parse().ok().filter(|number| allowed.contains(number));
+        if number.is_none() {
+            let numbers: Vec<_> = allowed.iter().map(u32::to_string).collect();
+            self.reject(key, text, numbers.join(", "));
         }
-        choice
+        number
     }
 
     pub fn number(&mut self, key: &'static str, range: RangeInclusive<u64>) -> Option<u64> {
-        let number = self.text(key)?.parse().ok().filter(|number| range.contains(number));
+        let text = self.text(key)?;
+        let number = text.parse().ok().filter(|number| range.contains(number));
         if number.is_none() {
-            self.reject(key, format!("{}–{}", range.start(), range.end()));
+            self.reject(key, text, format!("{}–{}", range.start(), range.end()));
         }
         number
     }
@@ -119,8 +140,17 @@ impl<'a> Reader<'a> {
         self.error.or(unknown.map(|(key, value)| LinkError::UnknownOption([key, value].join("="))))
     }
 
-    fn reject(&mut self, key: &str, allowed: String) {
-        let option = [key, self.query.get(key).unwrap_or_default()].join("=");
+    fn named<T: Named>(&mut self, key: &str, name: &str) -> Option<T> {
+        let choice = T::named(name);
+        if choice.is_none() {
+            let names: Vec<_> = T::VARIANTS.iter().map(|variant| variant.name()).collect();
+            self.reject(key, name, names.join(", "));
+        }
+        choice
+    }
+
+    fn reject(&mut self, key: &str, value: &str, allowed: String) {
+        let option = [key, value].join("=");
         self.error.get_or_insert(LinkError::BadValue { option, allowed });
     }
 }
