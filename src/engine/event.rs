@@ -7,6 +7,9 @@ use strum::{IntoStaticStr, VariantArray};
 #[strum(serialize_all = "lowercase")]
 pub enum Cue {
     Eat,
+    Gold,
+    Poison,
+    Unlock,
     Count,
     Serve,
     Bounce,

@@ -33,8 +33,6 @@ pub type PackedInput = [i16; 2];
 /// Deterministic rules: a config, a version, a seed and the inputs decide everything, on every target.
 pub trait Game: Clone + PartialEq + 'static {
     const ID: GameId;
-    /// Whether a raced replay runs beside the player.
-    const HAS_GHOST: bool = false;
 
     type Config: Options;
     /// What one step consumes.
@@ -58,6 +56,11 @@ pub trait Game: Clone + PartialEq + 'static {
         Vec::new()
     }
 
+    /// The score that records and races compare. It never falls.
+    fn ranked_score(&self) -> u32 {
+        self.score()
+    }
+
     /// `None` in a mode that has no levels.
     fn level_reached(&self) -> Option<LevelReached> {
         None
@@ -66,6 +69,11 @@ pub trait Game: Clone + PartialEq + 'static {
     /// The winning margin, in a game where that breaks ties and not time.
     fn margin(&self) -> Option<i32> {
         None
+    }
+
+    /// Whether a raced replay runs beside the player.
+    fn has_ghost(&self) -> bool {
+        false
     }
 
     /// Whether steps wait for the player instead of the clock.
@@ -108,9 +116,10 @@ pub trait Options: Clone + PartialEq {
 pub trait Controls<G: Game>: Clone + Default {
     fn handle(&mut self, game: &G, gesture: Gesture);
     fn next_input(&mut self, game: &G) -> G::Input;
-    /// The turn that is waiting for its step, in a game that is steered by turns.
-    fn next_turn(&self) -> Option<Direction> {
-        None
+    fn after_step(&mut self, _game: &G) {}
+    /// Each player's turn that is waiting for its step, in a game that is steered by turns.
+    fn next_turns(&self) -> [Option<Direction>; 2] {
+        [None; 2]
     }
     /// Whether the next step loses the round, although a turn could still come and save it.
     fn needs_turn(&self, _game: &G) -> bool {

@@ -49,7 +49,7 @@ pub enum Gesture {
     Hold(Player, Direction),
     Release(Player, Direction),
     ReleaseAll,
-    Swipe(Direction),
+    Swipe(Player, Direction),
     /// The mouse's position, as a fraction of the board's width. It may lie outside 0 to 1.
     PointAt(f64),
     /// The sideways movement of a finger, or of the mouse with its button down, as a fraction of the board's width.
@@ -68,7 +68,7 @@ impl Gesture {
             Self::Press(player, direction) => Self::Press(player, direction.turned(3)),
             Self::Hold(player, direction) => Self::Hold(player, direction.turned(3)),
             Self::Release(player, direction) => Self::Release(player, direction.turned(3)),
-            Self::Swipe(direction) => Self::Swipe(direction.turned(3)),
+            Self::Swipe(player, direction) => Self::Swipe(player, direction.turned(3)),
             other => other,
         }
     }

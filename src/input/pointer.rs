@@ -66,7 +66,7 @@ impl PointerTracker {
                 if let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) {
                     gestures.push(Gesture::Drag(finger.player, (at.x - finger.last.x) / width));
                     if let Some(direction) = finger.move_to(at) {
-                        gestures.push(Gesture::Swipe(direction));
+                        gestures.push(Gesture::Swipe(finger.player, direction));
                     }
                 }
             }
@@ -154,7 +154,7 @@ mod tests {
 
     fn swipes(path: &[(f64, f64)]) -> Vec<Direction> {
         let swipe = |gesture| match gesture {
-            Gesture::Swipe(direction) => Some(direction),
+            Gesture::Swipe(_, direction) => Some(direction),
             _ => None,
         };
         stroke(path, PointerStage::Up).into_iter().filter_map(swipe).collect()

@@ -36,7 +36,7 @@ impl<G: Game> Simulation<G> {
         let won = self.game.outcome() == Some(Outcome::Won);
         let negated_time = 0_i32.saturating_sub_unsigned(self.elapsed);
         RankedScore {
-            score: self.game.score(),
+            score: self.game.ranked_score(),
             tiebreak: won.then(|| self.game.margin().unwrap_or(negated_time)),
         }
     }

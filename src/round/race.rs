@@ -53,7 +53,7 @@ impl Race {
         Self {
             to_beat: other.score,
             rival_elapsed: rival.elapsed,
-            lead: ghost.map(|ghost| i64::from(own.score) - i64::from(ghost.game.score())),
+            lead: ghost.map(|ghost| i64::from(own.score) - i64::from(ghost.result().score)),
             verdict: match own.cmp(&other) {
                 Ordering::Greater => RaceVerdict::Won,
                 Ordering::Less => RaceVerdict::Lost,

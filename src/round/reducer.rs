@@ -155,7 +155,7 @@ impl<G: Game> Round<G> {
             recording: self.recording.clone(),
             ..Self::on_title(self.setup.clone(), seed, self.number + 1)
         };
-        if G::HAS_GHOST && pilot != Pilot::Replay {
+        if round.game().has_ghost() && pilot != Pilot::Replay {
             round.ghost = self.recording.as_ref().map(|rival| rival.at(0));
         }
         for &(player, direction) in &self.held {
@@ -193,14 +193,15 @@ impl<G: Game> Round<G> {
             Gesture::ReleaseAll => self.held.clear(),
             _ => {}
         }
-        if self.pilot == Pilot::Bot && matches!(gesture, Gesture::Press(..) | Gesture::Swipe(_)) {
+        if self.pilot == Pilot::Bot && matches!(gesture, Gesture::Press(..) | Gesture::Swipe(..)) {
             self.take_over(now);
         }
         if !self.pilot.is_watched() {
             self.controls.handle(&self.simulation.game, gesture);
         }
-        let is_awaited = self.phase.is_live() && (self.waits_for_player() || self.is_in_grace);
-        if is_awaited && self.controls.next_turn().is_some() {
+        let has_turn = self.controls.next_turns() != [None; 2];
+        let is_saved = self.is_in_grace && !self.controls.needs_turn(&self.simulation.game);
+        if self.phase.is_live() && has_turn && (self.waits_for_player() || is_saved) {
             self.step();
             self.schedule = Schedule::at(now + self.period());
             self.move_ghost(0.0);
@@ -262,6 +263,7 @@ impl<G: Game> Round<G> {
         }
         let mut events = Vec::new();
         self.simulation.step(input, &mut events);
+        self.controls.after_step(&self.simulation.game);
         self.update_phase();
         if self.speed <= FASTEST_WITH_EFFECTS || self.phase == Phase::Over {
             for event in events {

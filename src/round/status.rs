@@ -30,6 +30,8 @@ pub struct Status {
     /// Thousandths of the replay that is being watched.
     pub position: u32,
     pub race: Option<Race>,
+    /// As it stands, which may be below that of the result.
+    pub score: u32,
     pub result: RankedScore,
     pub outcome: Option<Outcome>,
     pub level: Option<LevelReached>,
@@ -64,8 +66,8 @@ impl<G: Game> Round<G> {
         self.recording.as_ref().map(|recording| &recording.end().game)
     }
 
-    pub fn next_turn(&self) -> Option<Direction> {
-        self.controls.next_turn()
+    pub fn next_turns(&self) -> [Option<Direction>; 2] {
+        self.controls.next_turns()
     }
 
     pub fn setup(&self) -> &Setup<G> {
@@ -106,6 +108,7 @@ impl<G: Game> Round<G> {
             race: self
                 .rival()
                 .map(|rival| Race::between(&self.simulation, rival.end(), self.ghost.as_ref())),
+            score: self.game().score(),
             result: self.simulation.result(),
             outcome: self.game().outcome(),
             level: self.game().level_reached(),

@@ -21,6 +21,8 @@ pub struct Settings {
     pub muted: bool,
     pub pad: bool,
     pub slow_ball: bool,
+    /// Shows Snake's clock in rounds that have no goal too.
+    pub clock: bool,
     pub keymap: Keymap,
     /// The settings of later releases.
     #[serde(flatten)]
@@ -36,6 +38,7 @@ impl Default for Settings {
             muted: false,
             pad: false,
             slow_ball: false,
+            clock: false,
             keymap: Keymap::default(),
             unknown: BTreeMap::new(),
         }

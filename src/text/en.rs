@@ -35,6 +35,8 @@ pub static TEXT: Text = Text {
     ask_restart: "Restart?",
     yes: "Yes [Y]",
     no: "No [N]",
+    slower_than_best: "{time} slower than your best",
+    highest_score: "Counts as {score}",
 
     // Snake
     snake: "Snake",
@@ -112,11 +114,17 @@ pub static TEXT: Text = Text {
     // Snake by ear
     step: "Step",
     step_hint: "One move per key press, with the way ahead spoken.",
-    food_at: "Food: {moves}.",
-    wall_ahead: "Heading {direction}: wall in {moves}.",
-    body_ahead: "Heading {direction}: body in {moves}.",
-    food_ahead: "Heading {direction}: food in {moves}.",
     blocked: "Blocked: {direction}.",
+    prize_at: "{prize}: {moves}.",
+    ahead: "Heading {direction}: {thing} in {moves}.",
+    thing_wall: "wall",
+    thing_body: "body",
+    thing_rival: "another snake",
+    thing_food: "food",
+    thing_lock: "locked food",
+    thing_key: "key",
+    thing_poison: "poison",
+    thing_gold: "gold",
 
     // Settings
     settings: "Settings",
@@ -137,6 +145,7 @@ pub static TEXT: Text = Text {
     key_steers: "{key} already steers: {direction}.",
     key_is_command: "{key} is already a command of the game.",
     key_is_browsers: "{key} belongs to the browser.",
+    snake_clock: "Snake's clock",
 
     // The campaign
     campaign: "Campaign",
@@ -210,6 +219,49 @@ pub static TEXT: Text = Text {
     small: "Small",
     medium: "Medium",
     large: "Large",
+
+    // Mix
+    mix: "Mix",
+    mix_hint: "Combine any twists. Options has the rest.",
+    twists: "Twists",
+    walls: "Walls",
+    walls_hint: "Every second food leaves a wall.",
+    poison: "Poison",
+    poison_hint: "A skull costs 3 cells and 3 points, and kills a short snake.",
+    gold: "Gold",
+    gold_hint: "Every fifth food brings a star worth 5. Be quick.",
+    flip: "Flip",
+    flip_hint: "Eating swaps your head and tail.",
+    flee: "Flee",
+    flee_hint: "Food runs away from you.",
+    key: "Key",
+    key_hint: "Food is locked, and solid, until you take its key.",
+    fog: "Fog",
+    fog_hint: "Only your head and the food give light.",
+    edges: "Edges",
+    walled: "Walled",
+    foods: "Food",
+    food_count: "{count} foods",
+    goal: "Goal",
+    split: "{score} in {time}",
+    heist: "Heist",
+    minefield: "Minefield",
+    sprint: "Sprint",
+    surprise_me: "Surprise me",
+
+    // Arena
+    arena: "Arena",
+    arena_hint: "Be the last snake alive, three times. Head to head, the longer wins.",
+    players: "Players",
+    rivals: "Rivals",
+    snake_names: "Teal|Pink|Lime|Violet",
+    snake_wins: "Teal wins|Pink wins|Lime wins|Violet wins",
+    you: "You",
+    gamepad: "Gamepad",
+    lower_half: "Lower half",
+    upper_half: "Upper half",
+    draw: "Draw",
+    walls_close_in: "The walls are closing in",
 
     // The autopilot
     watch: "Watch",

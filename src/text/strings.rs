@@ -39,6 +39,8 @@ pub struct Text {
     pub ask_restart: &'static str,
     pub yes: &'static str,
     pub no: &'static str,
+    pub slower_than_best: &'static str,
+    pub highest_score: &'static str,
 
     // Snake
     pub snake: &'static str,
@@ -116,11 +118,17 @@ pub struct Text {
     // Snake by ear
     pub step: &'static str,
     pub step_hint: &'static str,
-    pub food_at: &'static str,
-    pub wall_ahead: &'static str,
-    pub body_ahead: &'static str,
-    pub food_ahead: &'static str,
     pub blocked: &'static str,
+    pub prize_at: &'static str,
+    pub ahead: &'static str,
+    pub thing_wall: &'static str,
+    pub thing_body: &'static str,
+    pub thing_rival: &'static str,
+    pub thing_food: &'static str,
+    pub thing_lock: &'static str,
+    pub thing_key: &'static str,
+    pub thing_poison: &'static str,
+    pub thing_gold: &'static str,
 
     // Settings
     pub settings: &'static str,
@@ -141,6 +149,7 @@ pub struct Text {
     pub key_steers: &'static str,
     pub key_is_command: &'static str,
     pub key_is_browsers: &'static str,
+    pub snake_clock: &'static str,
 
     // The campaign
     pub campaign: &'static str,
@@ -214,6 +223,49 @@ pub struct Text {
     pub small: &'static str,
     pub medium: &'static str,
     pub large: &'static str,
+
+    // Mix
+    pub mix: &'static str,
+    pub mix_hint: &'static str,
+    pub twists: &'static str,
+    pub walls: &'static str,
+    pub walls_hint: &'static str,
+    pub poison: &'static str,
+    pub poison_hint: &'static str,
+    pub gold: &'static str,
+    pub gold_hint: &'static str,
+    pub flip: &'static str,
+    pub flip_hint: &'static str,
+    pub flee: &'static str,
+    pub flee_hint: &'static str,
+    pub key: &'static str,
+    pub key_hint: &'static str,
+    pub fog: &'static str,
+    pub fog_hint: &'static str,
+    pub edges: &'static str,
+    pub walled: &'static str,
+    pub foods: &'static str,
+    pub food_count: &'static str,
+    pub goal: &'static str,
+    pub split: &'static str,
+    pub heist: &'static str,
+    pub minefield: &'static str,
+    pub sprint: &'static str,
+    pub surprise_me: &'static str,
+
+    // Arena
+    pub arena: &'static str,
+    pub arena_hint: &'static str,
+    pub players: &'static str,
+    pub rivals: &'static str,
+    pub snake_names: &'static str,
+    pub snake_wins: &'static str,
+    pub you: &'static str,
+    pub gamepad: &'static str,
+    pub lower_half: &'static str,
+    pub upper_half: &'static str,
+    pub draw: &'static str,
+    pub walls_close_in: &'static str,
 
     // The autopilot
     pub watch: &'static str,

@@ -37,6 +37,8 @@ pub static TEXT: Text = Text {
     ask_restart: "再玩一次？",
     yes: "是 [Y]",
     no: "否 [N]",
+    slower_than_best: "比最佳成绩慢 {time}",
+    highest_score: "按 {score} 分计",
 
     // Snake
     snake: "贪吃蛇",
@@ -114,11 +116,17 @@ pub static TEXT: Text = Text {
     // Snake by ear
     step: "逐步",
     step_hint: "每按一次走一步，并播报前方状况。",
-    food_at: "食物：{moves}。",
-    wall_ahead: "朝{direction}：{moves} 格后是墙。",
-    body_ahead: "朝{direction}：{moves} 格后是蛇身。",
-    food_ahead: "朝{direction}：{moves} 格后是食物。",
     blocked: "不能走：{direction}。",
+    prize_at: "{prize}：{moves}。",
+    ahead: "朝{direction}：{moves} 格后是{thing}。",
+    thing_wall: "墙",
+    thing_body: "蛇身",
+    thing_rival: "另一条蛇",
+    thing_food: "食物",
+    thing_lock: "上锁的食物",
+    thing_key: "钥匙",
+    thing_poison: "毒果",
+    thing_gold: "金果",
 
     // Settings
     settings: "设置",
@@ -139,6 +147,7 @@ pub static TEXT: Text = Text {
     key_steers: "{key} 已用于操控：{direction}。",
     key_is_command: "{key} 已是游戏的指令键。",
     key_is_browsers: "{key} 是浏览器使用的按键。",
+    snake_clock: "贪吃蛇计时",
 
     // The campaign
     campaign: "闯关",
@@ -212,6 +221,49 @@ pub static TEXT: Text = Text {
     small: "小",
     medium: "中",
     large: "大",
+
+    // Mix
+    mix: "混搭",
+    mix_hint: "任意组合变化，其余见“选项”。",
+    twists: "变化",
+    walls: "筑墙",
+    walls_hint: "每吃两个食物就多一堵墙。",
+    poison: "毒果",
+    poison_hint: "骷髅扣 3 节和 3 分，蛇太短则丧命。",
+    gold: "金果",
+    gold_hint: "每五个食物出现一颗 5 分的星，限时。",
+    flip: "掉头",
+    flip_hint: "吃下食物后头尾互换。",
+    flee: "逃跑",
+    flee_hint: "食物会躲着你跑。",
+    key: "钥匙",
+    key_hint: "拿到钥匙前，食物上锁，撞上即输。",
+    fog: "迷雾",
+    fog_hint: "只有蛇头和食物会发光。",
+    edges: "边缘",
+    walled: "围墙",
+    foods: "食物",
+    food_count: "{count} 个食物",
+    goal: "目标",
+    split: "{score} 分 {time}",
+    heist: "夺宝",
+    minefield: "雷区",
+    sprint: "冲刺",
+    surprise_me: "随机",
+
+    // Arena
+    arena: "竞技场",
+    arena_hint: "活到最后赢一局，三局获胜。迎头相撞，长者胜。",
+    players: "玩家",
+    rivals: "电脑蛇",
+    snake_names: "青蛇|粉蛇|绿蛇|紫蛇",
+    snake_wins: "青蛇获胜|粉蛇获胜|绿蛇获胜|紫蛇获胜",
+    you: "你",
+    gamepad: "手柄",
+    lower_half: "下半屏",
+    upper_half: "上半屏",
+    draw: "平局",
+    walls_close_in: "围墙开始收缩",
 
     // The autopilot
     watch: "观看",

@@ -37,6 +37,8 @@ pub static TEXT: Text = Text {
     ask_restart: "再玩一次？",
     yes: "是 [Y]",
     no: "否 [N]",
+    slower_than_best: "比最佳成績慢 {time}",
+    highest_score: "以 {score} 分計",
 
     // Snake
     snake: "貪食蛇",
@@ -114,11 +116,17 @@ pub static TEXT: Text = Text {
     // Snake by ear
     step: "逐步",
     step_hint: "每按一次走一步，並報讀前方狀況。",
-    food_at: "食物：{moves}。",
-    wall_ahead: "朝{direction}：{moves} 格後是牆。",
-    body_ahead: "朝{direction}：{moves} 格後是蛇身。",
-    food_ahead: "朝{direction}：{moves} 格後是食物。",
     blocked: "不能走：{direction}。",
+    prize_at: "{prize}：{moves}。",
+    ahead: "朝{direction}：{moves} 格後是{thing}。",
+    thing_wall: "牆",
+    thing_body: "蛇身",
+    thing_rival: "另一條蛇",
+    thing_food: "食物",
+    thing_lock: "上鎖的食物",
+    thing_key: "鑰匙",
+    thing_poison: "毒果",
+    thing_gold: "金果",
 
     // Settings
     settings: "設定",
@@ -139,6 +147,7 @@ pub static TEXT: Text = Text {
     key_steers: "{key} 已用於操控：{direction}。",
     key_is_command: "{key} 已是遊戲的指令鍵。",
     key_is_browsers: "{key} 是瀏覽器使用的按鍵。",
+    snake_clock: "貪食蛇計時",
 
     // The campaign
     campaign: "闖關",
@@ -212,6 +221,49 @@ pub static TEXT: Text = Text {
     small: "小",
     medium: "中",
     large: "大",
+
+    // Mix
+    mix: "混搭",
+    mix_hint: "任意組合變化，其餘見「選項」。",
+    twists: "變化",
+    walls: "築牆",
+    walls_hint: "每吃兩個食物就多一道牆。",
+    poison: "毒果",
+    poison_hint: "骷髏扣 3 節和 3 分，蛇太短則喪命。",
+    gold: "金果",
+    gold_hint: "每五個食物出現一顆 5 分的星，限時。",
+    flip: "掉頭",
+    flip_hint: "吃下食物後頭尾互換。",
+    flee: "逃跑",
+    flee_hint: "食物會躲著你跑。",
+    key: "鑰匙",
+    key_hint: "拿到鑰匙前，食物上鎖，撞上即輸。",
+    fog: "迷霧",
+    fog_hint: "只有蛇頭和食物會發光。",
+    edges: "邊緣",
+    walled: "圍牆",
+    foods: "食物",
+    food_count: "{count} 個食物",
+    goal: "目標",
+    split: "{score} 分 {time}",
+    heist: "奪寶",
+    minefield: "雷區",
+    sprint: "衝刺",
+    surprise_me: "隨機",
+
+    // Arena
+    arena: "競技場",
+    arena_hint: "活到最後贏一局，三局獲勝。迎頭相撞，較長者勝。",
+    players: "玩家",
+    rivals: "電腦蛇",
+    snake_names: "青蛇|粉蛇|綠蛇|紫蛇",
+    snake_wins: "青蛇獲勝|粉蛇獲勝|綠蛇獲勝|紫蛇獲勝",
+    you: "你",
+    gamepad: "手把",
+    lower_half: "下半螢幕",
+    upper_half: "上半螢幕",
+    draw: "平手",
+    walls_close_in: "圍牆開始收縮",
 
     // The autopilot
     watch: "觀看",

@@ -20,6 +20,9 @@ const fn beep(pitch: f32, length: f64) -> Note {
 fn notes(cue: Cue) -> &'static [Note] {
     match cue {
         Cue::Eat => const { &[glide(392.0, 784.0, 0.13)] },
+        Cue::Gold => const { &[beep(1047.0, 0.06), beep(1319.0, 0.06), beep(2093.0, 0.2)] },
+        Cue::Poison => const { &[glide(392.0, 262.0, 0.12), glide(311.0, 147.0, 0.22)] },
+        Cue::Unlock => const { &[beep(587.0, 0.06), beep(880.0, 0.12)] },
         Cue::Count => const { &[beep(440.0, 0.14)] },
         Cue::Serve => const { &[beep(880.0, 0.18)] },
         Cue::Bounce => const { &[beep(247.0, 0.07)] },

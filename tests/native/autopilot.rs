@@ -6,7 +6,7 @@ use tricade::round::{Action, Pilot};
 use crate::seeded;
 use crate::support::{TestRound, game};
 
-fn play(query: &str, seed: u64) -> Snake {
+pub fn play(query: &str, seed: u64) -> Snake {
     let (mut snake, mut pilot) = (game::<Snake>(query, seed), SnakeControls::default());
     while snake.outcome().is_none() {
         snake.step(pilot.autopilot(&snake), &mut Vec::new());

@@ -1,5 +1,5 @@
 use tricade::engine::{Controls, Direction, Game, Outcome};
-use tricade::games::snake::{Snake, SnakeControls};
+use tricade::games::snake::{Snake, SnakeControls, Turns};
 
 use crate::support::game;
 
@@ -7,10 +7,10 @@ use crate::support::game;
 fn a_mazes_wall_kills_and_never_holds_food() {
     for seed in 0..200 {
         let mut snake: Snake = game("mode=maze&maze=1", seed);
-        assert!(!snake.board().is_wall(snake.food()[0]));
-        (0..2).for_each(|_| snake.step(Some(Direction::Up), &mut Vec::new()));
+        assert!(!snake.board().is_wall(snake.prizes()[0]));
+        (0..2).for_each(|_| snake.step(Turns::first(Direction::Up), &mut Vec::new()));
         assert_eq!(
-            (snake.outcome(), snake.fatal()),
+            (snake.outcome(), snake.body().fatal),
             (Some(Outcome::Lost), Some(snake.board().cell(8, 4)))
         );
     }
@@ -19,14 +19,14 @@ fn a_mazes_wall_kills_and_never_holds_food() {
 #[test]
 fn a_portal_carries_the_head_to_the_other_food() {
     let (mut snake, mut pilot) = (game::<Snake>("mode=portal", 5), SnakeControls::default());
-    let (pair, mut last_head) = (snake.food().to_vec(), 0);
+    let (pair, mut last_head) = (snake.prizes().to_vec(), 0);
     while snake.score() == 0 {
-        last_head = snake.head();
+        last_head = snake.body().head();
         snake.step(pilot.autopilot(&snake), &mut Vec::new());
     }
-    let entered = snake.board().neighbour(last_head, snake.heading()).unwrap();
-    assert!(pair == [entered, snake.head()] || pair == [snake.head(), entered]);
-    assert_eq!((snake.body().len(), snake.food().len()), (4, 2));
+    let entered = snake.board().neighbour(last_head, snake.body().heading).unwrap();
+    assert!(pair == [entered, snake.body().head()] || pair == [snake.body().head(), entered]);
+    assert_eq!((snake.body().length(), snake.prizes().len()), (4, 2));
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn food_comes_in_pairs_or_fives_as_far_as_it_fits() {
         ("mode=feast", 5),
         ("mode=feast&length=445", 3),
     ] {
-        assert_eq!(game::<Snake>(query, 1).food().len(), foods, "{query}");
+        assert_eq!(game::<Snake>(query, 1).prizes().len(), foods, "{query}");
     }
 }
 

@@ -1,7 +1,7 @@
 use tricade::engine::Direction::*;
 use tricade::engine::Game;
-use tricade::games::snake::Snake;
 use tricade::games::snake::outlook::{Outlook, Sighting};
+use tricade::games::snake::{Kind, Snake};
 use tricade::replay::RankedScore;
 use tricade::round::{Action, Phase};
 use tricade::storage::{Profile, Record};
@@ -100,8 +100,12 @@ fn the_step_pace_moves_once_per_press_and_never_by_the_clock() {
     play.tick_after(60_000.0);
     [Down, Down, Up, Left].into_iter().for_each(|turn| play.press(turn));
     assert_eq!((head(play.game()), play.round.status().tick), ((10, 13), None));
-    let outlook =
-        Outlook { food: vec![(Left, 6), (Down, 3)], ahead: (Sighting::Wall, 11), blocked: vec![] };
+    let outlook = Outlook {
+        prize: Kind::Food,
+        food: vec![(Left, 6), (Down, 3)],
+        ahead: (Sighting::Wall, 11),
+        blocked: vec![],
+    };
     assert_eq!(Outlook::of(play.game()), outlook);
 }
 

@@ -4,36 +4,36 @@ use proptest::prelude::*;
 use strum::VariantArray;
 use tricade::engine::Direction::{self, *};
 use tricade::engine::{Game, Outcome};
-use tricade::games::snake::Snake;
+use tricade::games::snake::{Snake, Turns};
 
 use crate::seeded;
 use crate::support::game;
 
 pub fn head(snake: &Snake) -> (usize, usize) {
-    snake.board().position(snake.head())
+    snake.board().position(snake.body().head())
 }
 
 fn food(snake: &Snake) -> (usize, usize) {
-    snake.board().position(snake.food()[0])
+    snake.board().position(snake.prizes()[0])
 }
 
 fn go(snake: &mut Snake, direction: Direction, moves: usize) {
     for _ in 0..moves {
-        snake.step(Some(direction), &mut Vec::new());
+        snake.step(Turns::first(direction), &mut Vec::new());
     }
 }
 
 #[test]
 fn each_mode_starts_where_the_rules_say() {
     let body = |snake: &Snake| -> Vec<_> {
-        snake.body().iter().map(|&cell| snake.board().position(cell)).collect()
+        snake.body().cells.iter().map(|&cell| snake.board().position(cell)).collect()
     };
     let (wrap, classic) = (game::<Snake>("", 1), game::<Snake>("mode=classic", 1));
     assert_eq!(
-        (body(&wrap), wrap.heading(), wrap.period()),
+        (body(&wrap), wrap.body().heading, wrap.period()),
         (vec![(8, 6), (7, 6), (6, 6)], Right, 250)
     );
-    assert_eq!((body(&classic), classic.heading()), (vec![(11, 11), (11, 10), (11, 9)], Down));
+    assert_eq!((body(&classic), classic.body().heading), (vec![(11, 11), (11, 10), (11, 9)], Down));
     assert_eq!((food(&classic), classic.period()), ((4, 16), 200));
 }
 
@@ -42,7 +42,7 @@ fn food_on_the_cell_where_the_head_wraps_in_is_eaten() {
     let mut snake =
         (0..).map(|seed| game::<Snake>("", seed)).find(|snake| food(snake) == (0, 6)).unwrap();
     go(&mut snake, Right, 20);
-    assert_eq!((head(&snake), snake.score(), snake.body().len()), ((0, 6), 1, 4));
+    assert_eq!((head(&snake), snake.score(), snake.body().length()), ((0, 6), 1, 4));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn the_body_on_the_cell_where_the_head_wraps_in_kills() {
     let mut snake: Snake = game("length=84", 1);
     go(&mut snake, Right, 1);
     assert_eq!(snake.outcome(), Some(Outcome::Lost));
-    assert_eq!(snake.fatal(), Some(snake.board().cell(0, 2)));
+    assert_eq!(snake.body().fatal, Some(snake.board().cell(0, 2)));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn the_cell_that_the_tail_leaves_is_free() {
 fn the_last_free_cell_gets_the_food_and_eating_it_wins() {
     let mut snake: Snake = game("length=447", 9);
     assert_eq!(food(&snake), (0, 15));
-    snake.step(None, &mut Vec::new());
+    snake.step(Turns::default(), &mut Vec::new());
     assert_eq!((snake.outcome(), snake.score()), (Some(Outcome::Won), 1));
 }
 
@@ -101,11 +101,11 @@ proptest! {
     ) {
         let mut snake: Snake = game(&format!("length={length}"), seed);
         for turn in turns {
-            snake.step(turn, &mut Vec::new());
-            let body = Vec::from(snake.body().clone());
+            snake.step(turn.map(Turns::first).unwrap_or_default(), &mut Vec::new());
+            let body = Vec::from(snake.body().cells.clone());
             prop_assert_eq!(body.iter().collect::<HashSet<_>>().len(), length + snake.score() as usize);
             prop_assert!(body.windows(2).all(|pair| snake.board().direction(pair[1], pair[0]).is_some()));
-            prop_assert!(!body.contains(&snake.food()[0]));
+            prop_assert!(!body.contains(&snake.prizes()[0]));
         }
     }
 }

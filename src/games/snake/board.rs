@@ -1,5 +1,8 @@
 //! The grid and its edges.
 
+use std::collections::VecDeque;
+use std::rc::Rc;
+
 use strum::VariantArray;
 
 use crate::engine::Direction;
@@ -15,24 +18,33 @@ pub struct Board {
     pub width: usize,
     pub height: usize,
     pub wraps: bool,
-    /// Lines of text with `#` for an inner wall. Empty on an open board.
-    walls: &'static [u8],
+    walls: Rc<Vec<bool>>,
 }
 
 impl Board {
     pub fn open(width: usize, height: usize, wraps: bool) -> Self {
-        Self { width, height, wraps, walls: &[] }
+        Self { width, height, wraps, walls: Rc::new(vec![false; width * height]) }
     }
 
-    /// The mazes are counted from 0. Each takes its rows, their line ends and a blank line.
-    pub fn maze(number: usize) -> Self {
+    /// The mazes are counted from 0.
+    pub fn maze(number: usize, wraps: bool) -> Self {
         let (width, height) = (28, 16);
-        let text = include_bytes!("../../../assets/mazes.txt");
-        Self { width, height, wraps: true, walls: &text[number * ((width + 1) * height + 1)..] }
+        let marks = include_bytes!("../../../assets/mazes.txt").iter();
+        let cells = marks.filter(|&&mark| mark != b'\n').skip(number * width * height);
+        let walls = cells.take(width * height).map(|&mark| mark == b'#').collect();
+        Self { width, height, wraps, walls: Rc::new(walls) }
     }
 
     pub fn is_wall(&self, cell: Cell) -> bool {
-        !self.walls.is_empty() && self.walls[cell + cell / self.width] == b'#'
+        self.walls[cell]
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.walls.contains(&true)
+    }
+
+    pub fn add_wall(&mut self, cell: Cell) {
+        Rc::make_mut(&mut self.walls)[cell] = true;
     }
 
     pub fn area(&self) -> usize {
@@ -49,14 +61,52 @@ impl Board {
 
     /// Where a move from `cell` arrives, or `None` at a deadly edge.
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        self.shifted(cell, direction.offset())
+    }
+
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::VARIANTS.iter().filter_map(move |&direction| self.neighbour(cell, direction))
+    }
+
+    /// The cell this far across and down, or `None` beyond a deadly edge.
+    pub fn shifted(&self, cell: Cell, (dx, dy): (isize, isize)) -> Option<Cell> {
         let (x, y) = self.position(cell);
-        let (dx, dy) = direction.offset();
         let along = |at: usize, by: isize, size: usize| {
             let moved = at as isize + by;
             let wrapped = moved.rem_euclid(size as isize);
             (self.wraps || wrapped == moved).then_some(wrapped as usize)
         };
         Some(self.cell(along(x, dx, self.width)?, along(y, dy, self.height)?))
+    }
+
+    /// The cells between two, across and down, by the shorter way around a board that wraps.
+    pub fn gap(&self, from: Cell, to: Cell) -> (usize, usize) {
+        let (from, to) = (self.position(from), self.position(to));
+        let along = |gap: usize, size: usize| if self.wraps { gap.min(size - gap) } else { gap };
+        (along(from.0.abs_diff(to.0), self.width), along(from.1.abs_diff(to.1), self.height))
+    }
+
+    /// The fewest moves between two cells, if nothing is in the way.
+    pub fn distance(&self, from: Cell, to: Cell) -> usize {
+        let (across, down) = self.gap(from, to);
+        across + down
+    }
+
+    /// The moves from `start` to each cell that can be reached. `is_open` is asked whether a cell
+    /// can be entered on a given move.
+    pub fn flood(&self, start: Cell, is_open: &dyn Fn(Cell, usize) -> bool) -> Vec<Option<usize>> {
+        let mut moves_to = vec![None; self.area()];
+        moves_to[start] = Some(0);
+        let mut queue = VecDeque::from([(start, 1)]);
+        while let Some((from, moves)) = queue.pop_front() {
+            for cell in self.neighbours(from) {
+                if moves_to[cell].is_none() && is_open(cell, moves) {
+                    moves_to[cell] = Some(moves);
+                    queue.push_back((cell, moves + 1));
+                }
+            }
+        }
+        moves_to
     }
 
     pub fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
@@ -77,25 +127,13 @@ mod tests {
 
     #[test]
     fn every_maze_is_connected_with_no_dead_end_and_a_clear_start() {
-        for number in 0..MAZES {
-            let board = Board::maze(number);
-            let exits = |cell| {
-                let neighbours =
-                    Direction::VARIANTS.iter().filter_map(|&way| board.neighbour(cell, way));
-                neighbours.filter(|&cell| !board.is_wall(cell)).collect::<Vec<_>>()
-            };
-            let mut reached = vec![board.cell(8, 6)];
-            for index in 0.. {
-                let Some(&cell) = reached.get(index) else { break };
-                assert!(exits(cell).len() >= 2, "maze {number}: {:?}", board.position(cell));
-                let new: Vec<_> =
-                    exits(cell).into_iter().filter(|cell| !reached.contains(cell)).collect();
-                reached.extend(new);
+        for (number, wraps) in (0..MAZES).flat_map(|number| [(number, true), (number, false)]) {
+            let board = Board::maze(number, wraps);
+            let moves_to = board.flood(board.cell(8, 6), &|cell, _| !board.is_wall(cell));
+            for cell in (0..board.area()).filter(|&cell| !board.is_wall(cell)) {
+                let exits = board.neighbours(cell).filter(|&exit| !board.is_wall(exit)).count();
+                assert!(exits >= 2 && moves_to[cell].is_some(), "maze {number}, cell {cell}");
             }
-            assert_eq!(
-                reached.len(),
-                (0..board.area()).filter(|&cell| !board.is_wall(cell)).count()
-            );
             assert!((6..=14).all(|x| !board.is_wall(board.cell(x, 6))), "maze {number}");
         }
     }

@@ -2,7 +2,8 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Board, Cell, MAZES};
+use super::rules::read_maze;
+use super::{Board, Body, Cell, Edges, Lineup, Rules, Twist, Twists};
 use crate::engine::{Direction, Options};
 use crate::route::{Named, Query, Reader};
 
@@ -14,6 +15,23 @@ pub enum Mode {
     Maze,
     Portal,
     Feast,
+    Arena,
+    Mix,
+}
+
+impl Mode {
+    fn preset(self) -> Rules {
+        match self {
+            Self::Wrap | Self::Mix => Rules::PLAIN,
+            Self::Classic => Rules { edges: Edges::Wall, ..Rules::PLAIN },
+            Self::Maze => Rules { maze: Some(0), ..Rules::PLAIN },
+            Self::Portal => Rules { twists: Twists::of(&[Twist::Portal]), ..Rules::PLAIN },
+            Self::Feast => Rules { foods: 5, ..Rules::PLAIN },
+            Self::Arena => {
+                Rules { edges: Edges::Wall, foods: 3, lineup: Some(Lineup::USUAL), ..Rules::PLAIN }
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -54,65 +72,81 @@ pub struct Config {
     pub mode: Mode,
     pub pace: Pace,
     pub size: Size,
-    /// Counted from 0.
-    pub maze: usize,
+    pub rules: Rules,
     /// The starting length in endgame practice.
     pub length: Option<usize>,
-}
-
-pub(super) struct Start {
-    /// Head first.
-    pub body: Vec<Cell>,
-    pub heading: Direction,
-    pub food: Option<Cell>,
 }
 
 impl Config {
     pub fn new(mode: Mode) -> Self {
         let pace = if mode == Mode::Classic { Pace::Steady } else { Pace::Normal };
-        Self { mode, pace, size: Size::Normal, maze: 0, length: None }
+        Self { mode, pace, size: Size::Normal, rules: mode.preset(), length: None }
+    }
+
+    /// These options if they are of that mode, and otherwise its usual ones. A player who needs the
+    /// step pace needs it in every mode.
+    #[must_use]
+    pub fn in_mode(self, mode: Mode) -> Self {
+        let config = if mode == self.mode { self } else { Self::new(mode) };
+        if self.pace == Pace::Step { Self { pace: Pace::Step, ..config } } else { config }
+    }
+
+    /// Whether its rules are chosen under Mix.
+    pub fn is_mix(&self) -> bool {
+        matches!(self.mode, Mode::Maze | Mode::Portal | Mode::Feast | Mode::Mix)
+    }
+
+    /// Mix with these rules, or the mode of Mix that has them, so that its records count.
+    #[must_use]
+    pub fn mixed(self, rules: Rules) -> Self {
+        let with_first_maze = Rules { maze: rules.maze.map(|_| 0), ..rules };
+        let mut modes = [Mode::Maze, Mode::Portal, Mode::Feast].into_iter();
+        let mode = modes.find(|mode| mode.preset() == with_first_maze).unwrap_or(Mode::Mix);
+        Self { mode, rules, length: None, ..self }
+    }
+
+    /// Whether it can start with a long snake.
+    pub fn has_practice(&self) -> bool {
+        !matches!(self.mode, Mode::Maze | Mode::Arena | Mode::Mix)
     }
 
     pub fn board(&self) -> Board {
+        let wraps = self.rules.edges == Edges::Wrap;
+        if let Some(maze) = self.rules.maze {
+            return Board::maze(maze, wraps);
+        }
         let (width, height) = match (self.mode, self.size) {
-            (Mode::Maze, _) => return Board::maze(self.maze),
-            (_, Size::Small) => (10, 8),
-            (_, Size::Large) => (40, 24),
+            // With an odd side, every head starts on the same colour of a chessboard, so that any
+            // two can meet on a cell.
+            (Mode::Arena, Size::Small) => (17, 17),
+            (Mode::Arena, Size::Normal) => (21, 21),
+            (Mode::Arena, Size::Large) => (27, 27),
             (Mode::Classic, Size::Normal) => (22, 22),
+            (_, Size::Small) => (10, 8),
             (_, Size::Normal) => (28, 16),
+            (_, Size::Large) => (40, 24),
         };
-        Board::open(width, height, self.mode != Mode::Classic)
+        Board::open(width, height, wraps)
     }
 
-    pub(super) fn foods_at_once(&self) -> usize {
-        match self.mode {
-            Mode::Portal => 2,
-            Mode::Feast => 5,
-            _ => 1,
-        }
-    }
-
-    pub(super) fn start(&self, board: &Board) -> Start {
-        let cells =
-            |positions: [(usize, usize); 3]| positions.map(|(x, y)| board.cell(x, y)).into();
+    /// A lone snake as it starts, and the first food if its place is fixed.
+    pub(super) fn start(&self, board: &Board) -> (Body, Option<Cell>) {
         if let Some(length) = self.length {
-            let body: Vec<_> = (0..length).rev().map(|index| board.serpentine(index)).collect();
-            let onward = board.direction(body[0], board.serpentine(length));
-            return Start { body, heading: onward.unwrap_or(Direction::Down), food: None };
+            let cells: Vec<_> = (0..length).rev().map(|index| board.serpentine(index)).collect();
+            let onward = board.direction(cells[0], board.serpentine(length));
+            return (Body::new(board, cells, onward.unwrap_or(Direction::Down)), None);
         }
-        let rightwards = |x, y| Start {
-            body: cells([(x, y), (x - 1, y), (x - 2, y)]),
-            heading: Direction::Right,
-            food: None,
+        let body = |positions: [(usize, usize); 3], heading| {
+            Body::new(board, positions.map(|(x, y)| board.cell(x, y)).into(), heading)
         };
+        let rightwards = |x, y| (body([(x, y), (x - 1, y), (x - 2, y)], Direction::Right), None);
         match (self.mode, self.size) {
+            _ if self.rules.maze.is_some() => rightwards(8, 6),
             // On an even row, where the autopilot's streets run rightwards.
             (_, Size::Small | Size::Large) => rightwards(board.width / 2, board.height / 4 * 2),
-            (Mode::Classic, Size::Normal) => Start {
-                body: cells([(11, 11), (11, 10), (11, 9)]),
-                heading: Direction::Down,
-                food: Some(board.cell(4, 16)),
-            },
+            (Mode::Classic, Size::Normal) => {
+                (body([(11, 11), (11, 10), (11, 9)], Direction::Down), Some(board.cell(4, 16)))
+            }
             (_, Size::Normal) => rightwards(8, 6),
         }
     }
@@ -122,28 +156,34 @@ impl Options for Config {
     fn read(link: &mut Reader) -> Self {
         let mut config = Self::new(link.choice("mode").unwrap_or(Mode::Wrap));
         config.pace = link.choice("pace").unwrap_or(config.pace);
-        if config.mode == Mode::Maze {
-            config.maze = link.number("maze", 1..=MAZES as u64).unwrap_or(1) as usize - 1;
-            return config;
+        match config.mode {
+            Mode::Maze => config.rules.maze = read_maze(link).or(config.rules.maze),
+            Mode::Arena => config.rules.lineup = Some(Lineup::read(link)),
+            Mode::Mix => config.rules = Rules::read(link),
+            Mode::Wrap | Mode::Classic | Mode::Portal | Mode::Feast => {}
         }
-        config.size = link.choice("size").unwrap_or(Size::Normal);
-        let longest = config.board().area() as u64 - 1;
-        config.length = link.number("length", 3..=longest).map(|length| length as usize);
+        if config.rules.maze.is_none() {
+            config.size = link.choice("size").unwrap_or(Size::Normal);
+        }
+        if config.has_practice() {
+            let longest = config.board().area() as u64 - 1;
+            config.length = link.number("length", 3..=longest).map(|length| length as usize);
+        }
         config
     }
 
     fn query(&self) -> Query {
         let mut query =
             Query::default().with("mode", self.mode.name()).with("pace", self.pace.name());
-        if self.mode == Mode::Maze {
-            query = query.with("maze", &(self.maze + 1).to_string());
-        } else if self.size != Size::Normal {
+        if let Some(lineup) = self.rules.lineup {
+            query = lineup.write(query);
+        } else if matches!(self.mode, Mode::Maze | Mode::Mix) {
+            query = self.rules.write(query);
+        }
+        if self.rules.maze.is_none() && self.size != Size::Normal {
             query = query.with("size", self.size.name());
         }
-        if let Some(length) = self.length {
-            query = query.with("length", &length.to_string());
-        }
-        query
+        query.with_number("length", self.length)
     }
 
     fn remembered(&self) -> Query {
@@ -151,7 +191,7 @@ impl Options for Config {
     }
 
     fn sets_records(&self) -> bool {
-        self.length.is_none()
+        self.length.is_none() && self.rules.lineup.is_none_or(|lineup| lineup.players == 1)
     }
 }
 

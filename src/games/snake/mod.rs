@@ -1,15 +1,30 @@
-//! Snake.
+//! Snake. `world.rs` is the game, and `rules.rs` is all that sets one mode apart from another.
 
+mod arena;
 mod autopilot;
 mod board;
+mod body;
+mod clock;
 mod config;
 mod controls;
+mod item;
 pub mod outline;
 pub mod outlook;
 pub mod picture;
+mod placement;
 mod rules;
+mod turns;
+mod twists;
+mod world;
 
+pub use arena::{Arena, BOUTS_TO_WIN, Lineup, MOST_SNAKES, Stage, rival};
 pub use board::{Board, Cell, MAZES};
+pub use body::Body;
+pub use clock::{Clock, SPLIT_SCORES};
 pub use config::{Config, Mode, Pace, Size};
 pub use controls::SnakeControls;
-pub use rules::Snake;
+pub use item::{Item, Kind};
+pub use rules::{Edges, FOODS, GOALS, Rules};
+pub use turns::Turns;
+pub use twists::{Twist, Twists};
+pub use world::Snake;

@@ -8,7 +8,7 @@ use std::fmt::Write;
 
 use glam::IVec2;
 
-use super::{Board, Cell, Snake};
+use super::{Board, Body, Cell};
 use crate::engine::Direction;
 
 /// The still part is cut into at most this many stretches, each of one colour. A stretch stays the
@@ -73,14 +73,13 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(snake: &Snake) -> Self {
-        let length = snake.body().len();
-        let pieces: Vec<Piece> = (0..length).map(|index| piece(snake, index)).collect();
+    pub fn of(board: &Board, body: &Body) -> Self {
+        let length = body.length();
+        let pieces: Vec<Piece> = (0..length).map(|index| piece(board, body, index)).collect();
         let cells_per_stretch = length.div_ceil(MOST_STRETCHES);
 
         // Cells are numbered in the order that the head entered them.
-        let stretch_of =
-            |index: usize| (snake.moves() + snake.board().area() - index) / cells_per_stretch;
+        let stretch_of = |index: usize| (body.moves + board.area() - index) / cells_per_stretch;
         let still: Vec<usize> = (2..length - 1).rev().collect();
         let stretches =
             still.chunk_by(|&a, &b| stretch_of(a) == stretch_of(b)).map(|cells| Stretch {
@@ -88,8 +87,7 @@ impl Outline {
                 path: path(cells.iter().map(|&index| pieces[index])),
             });
 
-        let swallowed =
-            (1..SWALLOW_LENGTH.min(length - 1)).filter(|&index| snake.trail()[index].ate);
+        let swallowed = (1..SWALLOW_LENGTH.min(length - 1)).filter(|&index| body.trail[index].ate);
         let in_portals = pieces.iter().filter(|piece| piece.link == Link::Portal);
         Self {
             head: pieces[0],
@@ -97,7 +95,7 @@ impl Outline {
             stretches: stretches.collect(),
             shades: length / cells_per_stretch,
             tail: pieces[length - 1],
-            tail_moves: snake.moves() > 0 && !snake.trail()[0].ate,
+            tail_moves: !body.is_fresh && !body.trail[0].ate,
             bulges: swallowed
                 .map(|depth| Bulge { centre: pieces[depth].middle(), depth })
                 .collect(),
@@ -111,18 +109,17 @@ pub fn position(board: &Board, cell: Cell) -> IVec2 {
     IVec2::new(x as i32, y as i32)
 }
 
-fn piece(snake: &Snake, index: usize) -> Piece {
-    let board = snake.board();
+fn piece(board: &Board, body: &Body, index: usize) -> Piece {
     let position = |cell| position(board, cell);
-    let cell = snake.body()[index];
-    let step = snake.trail()[index];
+    let cell = body.cells[index];
+    let step = body.trail[index];
     let aimed_at = position(step.from) + unit(step.heading);
     let (link, aimed_at) = match board.neighbour(step.from, step.heading) {
         _ if aimed_at == position(cell) || step.from == cell => (Link::Beside, position(cell)),
         Some(entered) if entered != cell => (Link::Portal, position(entered)),
         _ => (Link::Wrap, aimed_at),
     };
-    let exit = snake.trail()[index.saturating_sub(1)].heading;
+    let exit = body.trail[index.saturating_sub(1)].heading;
     Piece { at: position(cell), entry: step.heading, exit, link, aimed_at }
 }
 
@@ -206,12 +203,12 @@ mod tests {
     use super::Direction::*;
     use super::*;
     use crate::engine::{Controls, Game};
-    use crate::games::snake::{Config, Mode, SnakeControls};
+    use crate::games::snake::{Config, Mode, Snake, SnakeControls, Turns};
 
     fn after(config: Config, turns: &[Direction]) -> Outline {
         let mut snake = Snake::new(&config, 1, 1);
-        turns.iter().for_each(|&turn| snake.step(Some(turn), &mut Vec::new()));
-        Outline::of(&snake)
+        turns.iter().for_each(|&turn| snake.step(Turns::first(turn), &mut Vec::new()));
+        Outline::of(snake.board(), snake.body())
     }
 
     #[test]
@@ -236,9 +233,9 @@ mod tests {
             let mut snake = Snake::new(&Config { length: Some(length), ..Config::new(mode) }, 1, 1);
             let (mut controls, mut portals) = (SnakeControls::default(), 0);
             for _ in 0..300 {
-                let before = Outline::of(&snake);
+                let before = Outline::of(snake.board(), snake.body());
                 snake.step(controls.autopilot(&snake), &mut Vec::new());
-                let after = Outline::of(&snake);
+                let after = Outline::of(snake.board(), snake.body());
                 let new = after.stretches.iter().filter(|new| !before.stretches.contains(new));
                 assert!(after.stretches.len() <= MOST_STRETCHES + 1);
                 assert!(new.count() <= 2 || !after.tail_moves);

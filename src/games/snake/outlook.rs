@@ -1,6 +1,6 @@
 //! What lies around the head, for a player who cannot see the board.
 
-use super::Snake;
+use super::{Cell, Kind, Snake};
 use crate::engine::Direction;
 
 /// The first thing in a straight line from the head.
@@ -8,13 +8,17 @@ use crate::engine::Direction;
 pub enum Sighting {
     Wall,
     Body,
-    Food,
+    /// Another snake.
+    Rival,
+    Item(Kind),
 }
 
 /// Where the food is and what is in the way, as seen from the head.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Outlook {
-    /// The moves to the nearest food: along one axis, then the other.
+    /// What is best to go for: gold, or else the nearest food or key.
+    pub prize: Kind,
+    /// The moves to it: along one axis, then the other.
     pub food: Vec<(Direction, usize)>,
     /// The first thing straight on, and the moves to it.
     pub ahead: (Sighting, usize),
@@ -24,38 +28,50 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn of(snake: &Snake) -> Self {
-        let sides = [3, 1].map(|quarters| snake.heading().turned(quarters));
-        let is_blocked =
-            |&side: &Direction| matches!(look(snake, side), (Sighting::Wall | Sighting::Body, 1));
+        let body = snake.body();
+        let sides = [3, 1].map(|quarters| body.heading.turned(quarters));
+        let prizes = snake.items().iter().filter(|item| !item.kind.is_hazard());
+        let prize = prizes.min_by_key(|item| {
+            let moves: usize = way_to(snake, item.cell).iter().map(|leg| leg.1).sum();
+            (item.kind != Kind::Gold, moves)
+        });
+        let is_blocked = |&side: &Direction| match look(snake, side) {
+            (Sighting::Item(kind), moves) => kind.is_hazard() && moves == 1,
+            (_, moves) => moves == 1,
+        };
         Self {
-            food: way_to_food(snake),
-            ahead: look(snake, snake.heading()),
+            prize: prize.map_or(Kind::Food, |prize| prize.kind),
+            food: prize.map(|prize| way_to(snake, prize.cell)).unwrap_or_default(),
+            ahead: look(snake, body.heading),
             blocked: sides.into_iter().filter(is_blocked).collect(),
         }
     }
 }
 
-// A clear line around a wrapping board ends at the head itself, so this always finds something.
 fn look(snake: &Snake, direction: Direction) -> (Sighting, usize) {
-    let mut cell = snake.head();
+    let (board, body) = (snake.board(), snake.body());
+    let mut cell = body.head();
     let mut moves = 0;
+    // A clear line around a wrapping board ends at the head itself, so this always finds something.
     loop {
         moves += 1;
-        match snake.board().neighbour(cell, direction) {
-            None => return (Sighting::Wall, moves),
-            Some(next) if snake.board().is_wall(next) => return (Sighting::Wall, moves),
-            Some(next) if snake.is_deadly(next) => return (Sighting::Body, moves),
-            Some(next) if snake.food().contains(&next) => return (Sighting::Food, moves),
-            Some(next) => cell = next,
+        let Some(next) = board.neighbour(cell, direction).filter(|&next| !board.is_wall(next))
+        else {
+            return (Sighting::Wall, moves);
+        };
+        if let Some(item) = snake.item_at(next) {
+            return (Sighting::Item(item.kind), moves);
+        } else if snake.is_deadly(next) {
+            let is_own = body.cells.contains(&next);
+            return (if is_own { Sighting::Body } else { Sighting::Rival }, moves);
         }
+        cell = next;
     }
 }
 
-fn way_to_food(snake: &Snake) -> Vec<(Direction, usize)> {
-    let (x, y) = snake.board().position(snake.head());
-    let positions = snake.food().iter().map(|&food| snake.board().position(food));
-    let nearest = positions.min_by_key(|food| food.0.abs_diff(x) + food.1.abs_diff(y));
-    let (food_x, food_y) = nearest.unwrap_or((x, y));
+fn way_to(snake: &Snake, cell: Cell) -> Vec<(Direction, usize)> {
+    let (x, y) = snake.board().position(snake.body().head());
+    let (food_x, food_y) = snake.board().position(cell);
     let leg = |from: usize, to: usize, onward: Direction| {
         (if to > from { onward } else { onward.opposite() }, from.abs_diff(to))
     };

@@ -1,238 +1,89 @@
-//! Moving, eating and dying.
+//! The rules that can be mixed. Each mode is a preset of them.
 
-use std::collections::VecDeque;
+use strum::{IntoStaticStr, VariantArray};
 
-use strum::VariantArray;
+use super::{Lineup, MAZES, Twist, Twists};
+use crate::engine::{Random, Seed};
+use crate::route::{Named, Query, Reader};
 
-use super::{Board, Cell, Config, Mode, Pace, SnakeControls};
-use crate::engine::{Cue, Direction, Event, Game, Outcome, PackedInput, Random, Seed};
-use crate::route::GameId;
+pub const FOODS: [u32; 3] = [1, 3, 5];
+pub const GOALS: [u32; 3] = [25, 50, 100];
 
-/// The move that brought the head to a cell. The rules never read it, and drawing does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Edges {
+    Wrap,
+    Wall,
+}
+
+/// What is played, apart from the pace and the board's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub from: Cell,
-    pub heading: Direction,
-    pub ate: bool,
+pub struct Rules {
+    pub edges: Edges,
+    /// The servings that are on the board at once.
+    pub foods: u32,
+    /// Counted from 0.
+    pub maze: Option<usize>,
+    /// The score that wins.
+    pub goal: Option<u32>,
+    pub twists: Twists,
+    /// Who takes part, if it is a match between snakes.
+    pub lineup: Option<Lineup>,
 }
 
-/// The state of a game of Snake.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Snake {
-    config: Config,
-    board: Board,
-    seed: Seed,
-    /// Head first.
-    body: VecDeque<Cell>,
-    /// One for each cell of the body.
-    trail: VecDeque<Step>,
-    moves: usize,
-    has_turned: bool,
-    /// By the body or a wall.
-    covered: Vec<bool>,
-    heading: Direction,
-    food: Vec<Cell>,
-    food_served: u64,
-    score: u32,
-    outcome: Option<Outcome>,
-    fatal: Option<Cell>,
-}
-
-impl Snake {
-    /// A round on any board, in place of the one that the config names.
-    pub fn on_board(board: Board, config: &Config, seed: Seed) -> Self {
-        let start = config.start(&board);
-        let mut covered: Vec<_> = (0..board.area()).map(|cell| board.is_wall(cell)).collect();
-        for &cell in &start.body {
-            covered[cell] = true;
-        }
-        let mut snake = Self {
-            config: *config,
-            trail: starting_trail(&board, &start.body),
-            moves: 0,
-            has_turned: false,
-            board,
-            seed,
-            body: start.body.into(),
-            covered,
-            heading: start.heading,
-            food: start.food.into_iter().collect(),
-            food_served: start.food.is_some().into(),
-            score: 0,
-            outcome: None,
-            fatal: None,
-        };
-        snake.serve_food();
-        snake
-    }
-
-    pub fn config(&self) -> &Config {
-        &self.config
-    }
-
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub fn body(&self) -> &VecDeque<Cell> {
-        &self.body
-    }
-
-    pub fn trail(&self) -> &VecDeque<Step> {
-        &self.trail
-    }
-
-    pub fn moves(&self) -> usize {
-        self.moves
-    }
-
-    pub fn has_turned(&self) -> bool {
-        self.has_turned
-    }
-
-    pub fn head(&self) -> Cell {
-        self.body[0]
-    }
-
-    pub fn heading(&self) -> Direction {
-        self.heading
-    }
-
-    pub fn food(&self) -> &[Cell] {
-        &self.food
-    }
-
-    /// The cell that ended the round: the one run into, or the head at a deadly edge.
-    pub fn fatal(&self) -> Option<Cell> {
-        self.fatal
-    }
-
-    /// Whether moving onto `cell` now would end the round. The tail leaves in time.
-    pub fn is_deadly(&self, cell: Cell) -> bool {
-        self.covered[cell] && self.body.back() != Some(&cell)
-    }
-
-    /// Whether the next move ends the round, unless it turns.
-    pub fn faces_death(&self) -> bool {
-        self.board.neighbour(self.head(), self.heading).is_none_or(|cell| self.is_deadly(cell))
-    }
-
-    fn free_cells(&self) -> usize {
-        self.covered.iter().filter(|&&covered| !covered).count() - self.food.len()
-    }
-
-    fn serve_food(&mut self) {
-        while self.food.len() < self.config.foods_at_once() && self.free_cells() > 0 {
-            // A stream per food keeps two players of one seed in step after one draws a taken cell.
-            let mut stream = Random::new(self.seed, self.food_served);
-            let mut cells = std::iter::repeat_with(|| stream.below(self.board.area()));
-            let free = cells.find(|cell| !self.covered[*cell] && !self.food.contains(cell));
-            self.food.extend(free);
-            self.food_served += 1;
-        }
-    }
-
-    /// Where the head stands after eating `food`: there, or at the other end of a portal.
-    pub fn landing(&self, food: Cell) -> Cell {
-        let other = self.food.iter().find(|&&other| other != food);
-        other.filter(|_| self.config.mode == Mode::Portal).copied().unwrap_or(food)
-    }
-
-    fn advance(&mut self, entered: Cell, events: &mut Vec<Event>) {
-        let eats = self.food.contains(&entered);
-        let cell = if eats { self.landing(entered) } else { entered };
-        self.trail.push_front(Step { from: self.head(), heading: self.heading, ate: eats });
-        self.moves += 1;
-        if eats {
-            self.food.retain(|food| ![entered, cell].contains(food));
-            self.score += 1;
-            events.push(self.event(Cue::Eat, cell));
-        } else if let Some(tail) = self.body.pop_back() {
-            self.covered[tail] = false;
-            self.trail.pop_back();
-        }
-        self.body.push_front(cell);
-        self.covered[cell] = true;
-        if eats {
-            self.serve_food();
-        }
-        if self.food.is_empty() {
-            self.outcome = Some(Outcome::Won);
-            events.push(self.event(Cue::Win, cell));
-        }
-    }
-
-    fn event(&self, cue: Cue, cell: Cell) -> Event {
-        let (x, y) = self.board.position(cell);
-        let centre = |at: usize, size: usize| (at as f64 + 0.5) / size as f64;
-        Event::new(cue, [centre(x, self.board.width), centre(y, self.board.height)])
-    }
-}
-
-fn starting_trail(board: &Board, body: &[Cell]) -> VecDeque<Step> {
-    let step = |pair: &[Cell]| {
-        let heading = board.direction(pair[1], pair[0]).unwrap_or(Direction::Right);
-        Step { from: pair[1], heading, ate: false }
+impl Rules {
+    pub const PLAIN: Self = Self {
+        edges: Edges::Wrap,
+        foods: 1,
+        maze: None,
+        goal: None,
+        twists: Twists::NONE,
+        lineup: None,
     };
-    let mut trail: VecDeque<Step> = body.windows(2).map(step).collect();
-    // The tail came from nowhere, and is given the step of the cell before it.
-    trail.push_back(trail[trail.len() - 1]);
-    trail
+
+    /// Two or three twists at random, on a random kind of board.
+    pub fn surprise(seed: Seed) -> Self {
+        let mut random = Random::new(seed, 0);
+        let mut unused = Twist::VARIANTS.to_vec();
+        let count = 2 + random.below(2);
+        let twists = (0..count).map(|_| unused.remove(random.below(unused.len()))).collect();
+        Self {
+            edges: Edges::VARIANTS[random.below(2)],
+            foods: FOODS[random.below(2)],
+            maze: Some(random.below(4 * MAZES)).filter(|&maze| maze < MAZES),
+            twists,
+            ..Self::PLAIN
+        }
+    }
+
+    /// The options of Mix.
+    pub(super) fn read(link: &mut Reader) -> Self {
+        Self {
+            edges: link.choice("edges").unwrap_or(Edges::Wrap),
+            foods: link.one_of("foods", &FOODS).unwrap_or(1),
+            twists: link.choices("twists").into_iter().collect(),
+            maze: read_maze(link),
+            goal: link.one_of("goal", &GOALS),
+            lineup: None,
+        }
+    }
+
+    /// Adds the options of Mix that are not defaults, in one fixed order.
+    pub(super) fn write(&self, mut query: Query) -> Query {
+        if self.edges != Edges::Wrap {
+            query = query.with("edges", self.edges.name());
+        }
+        query = query.with_number("foods", (self.foods > 1).then_some(self.foods as usize));
+        if self.twists != Twists::NONE {
+            let names: Vec<_> = self.twists.iter().map(Named::name).collect();
+            query = query.with("twists", &names.join(","));
+        }
+        query
+            .with_number("maze", self.maze.map(|maze| maze + 1))
+            .with_number("goal", self.goal.map(|goal| goal as usize))
+    }
 }
 
-impl Game for Snake {
-    const ID: GameId = GameId::Snake;
-    const HAS_GHOST: bool = true;
-
-    type Config = Config;
-    /// A turn, or `None` to go straight on.
-    type Input = Option<Direction>;
-    type Controls = SnakeControls;
-
-    fn new(config: &Config, _rules: u32, seed: Seed) -> Self {
-        Self::on_board(config.board(), config, seed)
-    }
-
-    fn period(&self) -> u32 {
-        self.config.pace.period(self.score)
-    }
-
-    fn step(&mut self, turn: Option<Direction>, events: &mut Vec<Event>) {
-        if self.outcome.is_some() {
-            return;
-        }
-        if let Some(turn) = turn.filter(|turn| turn.opposite() != self.heading) {
-            self.has_turned |= turn != self.heading;
-            self.heading = turn;
-        }
-        match self.board.neighbour(self.head(), self.heading) {
-            Some(cell) if !self.is_deadly(cell) => self.advance(cell, events),
-            obstacle => {
-                let fatal = obstacle.unwrap_or(self.head());
-                self.fatal = Some(fatal);
-                self.outcome = Some(Outcome::Lost);
-                events.push(self.event(Cue::Lose, fatal));
-            }
-        }
-    }
-
-    fn pack(turn: Option<Direction>) -> PackedInput {
-        [turn.map_or(0, |turn| turn as i16 + 1), 0]
-    }
-
-    fn unpack([turn, _]: PackedInput) -> Option<Direction> {
-        Direction::VARIANTS.get((turn as usize).wrapping_sub(1)).copied()
-    }
-
-    fn is_turn_based(&self) -> bool {
-        self.config.pace == Pace::Step
-    }
-
-    fn score(&self) -> u32 {
-        self.score
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome
-    }
+pub(super) fn read_maze(link: &mut Reader) -> Option<usize> {
+    link.number("maze", 1..=MAZES as u64).map(|number| number as usize - 1)
 }

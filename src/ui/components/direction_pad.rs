@@ -44,7 +44,7 @@ fn Arrow(&ArrowProps { direction, ref on_gesture }: &ArrowProps) -> Html {
         focus::release();
         // A screen reader clicks with no pointer behind it.
         if click.detail() == 0 {
-            on_gesture.emit(Gesture::Swipe(direction));
+            on_gesture.emit(Gesture::Swipe(Player::First, direction));
         }
     };
     html! {

@@ -30,6 +30,7 @@ pub use deferred::{Deferred, Splash};
 pub use effects::Effects;
 pub use file_picker::FilePicker;
 pub use game_board::GameBoard;
+pub use icon::{Icon, IconKind};
 pub use info::{GameOver, Info, LoadingDialog, Paused, ResultWords, Side, Verdict};
 pub use menu_layout::{Field, MenuLayout};
 pub use mode_cards::{ModeCard, ModeCards, Picture};

@@ -12,7 +12,7 @@ pub struct RecordRowProps {
     pub game: GameId,
     /// The options in words.
     pub detail: AttrValue,
-    pub score: u32,
+    pub score: AttrValue,
     /// The arrows pass over a row that has no buttons.
     #[prop_or(true)]
     pub has_buttons: bool,
@@ -30,7 +30,7 @@ pub fn RecordRow(props: &RecordRowProps) -> Html {
             data-row={props.has_buttons.then_some("")}
         >
             <p>{ name }{ " " }<small>{ &props.detail }</small></p>
-            <b>{ props.score }</b>
+            <b>{ &props.score }</b>
             { props.children.clone() }
         </div>
     }

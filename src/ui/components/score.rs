@@ -10,6 +10,8 @@ pub struct ScoreProps {
     /// The score as it is shown, which in a match has both sides' points.
     pub score_text: AttrValue,
     pub best: u32,
+    /// The best as it is shown, which in a round with a goal is a time.
+    pub best_text: AttrValue,
 }
 
 #[component]
@@ -21,7 +23,7 @@ pub fn Score(props: &ScoreProps) -> Html {
                 <Figure label={text.score} value={&props.score_text} />
             </p>
             <p class="best" data-best={props.best.to_string()}>
-                <Figure label={text.best} value={props.best.to_string()} />
+                <Figure label={text.best} value={&props.best_text} />
             </p>
         </>
     }
@@ -48,12 +50,13 @@ mod tests {
 
     #[wasm_bindgen_test]
     async fn follows_the_score_and_the_best() {
-        let mut page = Mounted::new(html! { <Score score={3} score_text="3" best={9} /> }).await;
+        let mut page =
+            Mounted::new(html! { <Score score={3} score_text="3" best={9} best_text="9" /> }).await;
         assert_eq!(
             [page.text("[data-score='3']"), page.text("[data-best='9']")],
             ["Score 3", "Best 9"]
         );
-        page.update(html! { <Score score={10} score_text="10" best={10} /> }).await;
+        page.update(html! { <Score score={10} score_text="10" best={10} best_text="10" /> }).await;
         assert_eq!(
             [page.text("[data-score='10']"), page.text("[data-best='10']")],
             ["Score 10", "Best 10"]
@@ -62,7 +65,9 @@ mod tests {
 
     #[wasm_bindgen_test]
     async fn a_match_shows_both_sides_and_keeps_the_bare_number() {
-        let page = Mounted::new(html! { <Score score={3} score_text="3–5" best={7} /> }).await;
+        let page =
+            Mounted::new(html! { <Score score={3} score_text="3–5" best={7} best_text="7" /> })
+                .await;
         assert_eq!(page.text("[data-score='3'] b"), "3–5");
     }
 }

@@ -13,6 +13,7 @@ pub struct DisplayPrefs {
     pub language: Language,
     pub is_touch: bool,
     pub is_portrait: bool,
+    pub shows_clock: bool,
 }
 
 impl DisplayPrefs {
@@ -46,8 +47,12 @@ pub fn DisplayProvider(props: &ChildrenProps) -> Html {
         },
     );
 
-    let context =
-        DisplayPrefs { language, is_touch: device.is_touch, is_portrait: device.is_portrait };
+    let context = DisplayPrefs {
+        language,
+        is_touch: device.is_touch,
+        is_portrait: device.is_portrait,
+        shows_clock: save_data.settings().clock,
+    };
     html! {
         <ContextProvider<DisplayPrefs> {context}>
             { props.children.clone() }

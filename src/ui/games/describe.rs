@@ -40,8 +40,7 @@ pub fn describe_round(round: &RoundSummary, saved: &SaveIndex, text: &'static Te
 fn describe<G: GameView>(key: &RecordKey, text: &'static Text) -> Vec<String> {
     let (setup, _) = Setup::<G>::read(&key.options);
     let menu = G::menu(&setup.config, text);
-    let mode = menu.modes.iter().filter(|card| card.is_chosen);
-    let mut words: Vec<String> = mode.map(|card| card.name.to_string()).collect();
+    let mut words = vec![menu.name.to_string()];
     words.extend(menu.tags);
     if key.rules < setup.config.latest_rules() {
         words.push(text.old_rules.into());

@@ -62,7 +62,8 @@ pub struct BoardProps<G: Game> {
     pub pilot: Pilot,
     /// How many times faster than real time it is being watched.
     pub speed: u32,
-    pub next_turn: Option<Direction>,
+    /// Each player's turn that is waiting for its step.
+    pub next_turns: [Option<Direction>; 2],
     pub step_times: Option<StepTimes>,
     pub events: EventLog,
     pub on_action: Callback<Action>,
@@ -80,6 +81,8 @@ pub struct BoardInfo {
     pub score_text: AttrValue,
     /// The heading of the result.
     pub verdict: &'static str,
+    /// A line more for the result.
+    pub remark: Option<String>,
     /// Where a panel stands so as not to hide the place that matters.
     pub overlay_side: Option<Side>,
     /// The state of play in words, for a screen reader.
@@ -99,6 +102,7 @@ impl BoardInfo {
                 Some(Outcome::Finished) => text.finished,
                 Some(Outcome::Lost) | None => text.game_over,
             },
+            remark: None,
             overlay_side: None,
             report: AttrValue::default(),
         }
@@ -109,6 +113,8 @@ impl BoardInfo {
 #[derive(Clone, PartialEq)]
 pub struct Menu {
     pub modes: Vec<ModeCard>,
+    /// Of the chosen mode.
+    pub name: &'static str,
     /// The chosen mode, explained in a line.
     pub hint: &'static str,
     pub options: Vec<Choices<Query>>,
@@ -118,7 +124,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(hint: &'static str) -> Self {
-        Self { modes: Vec::new(), hint, options: Vec::new(), tags: Vec::new() }
+        Self { modes: Vec::new(), name: "", hint, options: Vec::new(), tags: Vec::new() }
     }
 
     pub fn add_mode(
@@ -128,6 +134,9 @@ impl Menu {
         options: Query,
         is_chosen: bool,
     ) {
+        if is_chosen {
+            self.name = name;
+        }
         let progress = AttrValue::default();
         self.modes.push(ModeCard { name: name.into(), picture, progress, options, is_chosen });
     }

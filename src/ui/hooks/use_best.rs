@@ -5,13 +5,22 @@ use yew::prelude::*;
 use crate::round::RoundSummary;
 use crate::storage::RecordKey;
 use crate::ui::context::use_save_data;
+use crate::ui::labels::{precise_time, time_to_goal};
 
 /// The best score with a round's options.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Best {
     pub score: u32,
+    /// Milliseconds to the goal, if there is one and it has been reached.
+    pub time: Option<u32>,
     /// This round has set it.
     pub is_new: bool,
+}
+
+impl Best {
+    pub fn text(self) -> String {
+        self.time.map_or(self.score.to_string(), precise_time)
+    }
 }
 
 #[hook]
@@ -19,13 +28,10 @@ pub fn use_best(round: &RoundSummary) -> Best {
     let save_data = use_save_data();
     let record = save_data.profile().records().get(&RecordKey::of(round).to_string());
     let stored = record.map(|record| record.result).unwrap_or_default();
-    if !round.sets_records {
-        return Best { score: stored.score, is_new: false };
-    }
     // The record is stored just after the render in which it is beaten.
     let holds_record = record.is_some_and(|record| record.round == Some(round.id));
-    Best {
-        score: stored.max(round.result).score,
-        is_new: round.result > stored || round.result == stored && holds_record,
-    }
+    let is_new =
+        round.sets_records && (round.result > stored || round.result == stored && holds_record);
+    let best = if is_new { round.result } else { stored };
+    Best { score: best.score, time: time_to_goal(&round.options, best), is_new }
 }

@@ -25,8 +25,8 @@ pub fn use_sound(events: &EventLog, is_own_round: bool) {
 
 fn vibration(cue: Cue) -> Option<u32> {
     match cue {
-        Cue::Eat | Cue::Return | Cue::Catch => Some(10),
-        Cue::Blast | Cue::Point | Cue::Miss => Some(30),
+        Cue::Eat | Cue::Gold | Cue::Unlock | Cue::Return | Cue::Catch => Some(10),
+        Cue::Poison | Cue::Blast | Cue::Point | Cue::Miss => Some(30),
         Cue::Lose | Cue::Win => Some(80),
         _ => None,
     }

@@ -102,7 +102,7 @@ fn ChallengeRow(&ChallengeRowProps { game, day }: &ChallengeRowProps) -> Html {
         }
     };
     html! {
-        <RecordRow {game} {detail} {score}>
+        <RecordRow {game} {detail} score={score.to_string()}>
             <Button
                 class="go"
                 label={text.play}

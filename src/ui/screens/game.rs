@@ -55,7 +55,7 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
                 phase={status.phase}
                 pilot={status.pilot}
                 speed={status.speed}
-                next_turn={round.next_turn()}
+                next_turns={round.next_turns()}
                 step_times={round.step_times()}
                 events={round.events().clone()}
                 on_action={&on_action}
@@ -105,13 +105,15 @@ fn RoundView(props: &RoundViewProps) -> Html {
     let phase = status.phase;
     let is_replay = status.pilot == Pilot::Replay;
     let is_slow = summary.options.get("slow").is_some();
-    let score = status.result.score;
+    let score = status.score;
     let score_text = &info.score_text;
     let recorded_score = props.recorded_score.clone().unwrap_or_default();
     let verdict = (phase == Phase::Over).then(|| {
         let words =
             ResultWords { heading: info.verdict, score: score_text, rival_score: &recorded_score };
-        Verdict::of(status, words, best, text)
+        let mut verdict = Verdict::of(status, words, best, text);
+        verdict.remarks.extend(info.remark.clone());
+        verdict
     });
     let race_verdict = status.race.filter(|_| phase == Phase::Over).map(|race| race.verdict);
     html! {
@@ -119,7 +121,7 @@ fn RoundView(props: &RoundViewProps) -> Html {
             if phase != Phase::Title {
                 <GameBoard game={status.game} width={info.width} height={info.height} turned={info.turned} {is_slow}>
                     { content.clone() }
-                    <Score {score} {score_text} best={best.score} />
+                    <Score {score} {score_text} best={best.score} best_text={best.text()} />
                 </GameBoard>
                 <Toolbar {is_replay} {on_action} />
             }
@@ -131,7 +133,7 @@ fn RoundView(props: &RoundViewProps) -> Html {
                         <LoadingDialog {thousandths} on_cancel={on_action.reform(|_| Action::Quit)} />
                     } else if phase == Phase::Title {
                         { content.clone() }
-                        <Score {score} {score_text} best={best.score} />
+                        <Score {score} {score_text} best={best.score} best_text={best.text()} />
                     } else if phase == Phase::Paused {
                         <Paused {on_action} {on_later} />
                     } else if let Some((verdict, replay)) = verdict.clone().zip(replay.clone()) {

@@ -7,18 +7,23 @@ use crate::ui::components::{ChoiceField, Choices, MenuLayout};
 use crate::ui::context::use_text;
 use crate::ui::games::Menu;
 
+/// More rows than this do not fit a small screen.
+const MOST_ROWS: usize = 3;
+
 #[derive(PartialEq, Properties)]
 pub struct OptionsMenuProps {
     pub menu: Menu,
     pub on_choose: Callback<Query>,
     pub on_back: Callback<MouseEvent>,
     /// What follows the rows of choices.
+    pub extras: Option<Html>,
+    /// What stays in view below them.
     pub children: Html,
 }
 
 #[component]
 pub fn OptionsMenu(
-    OptionsMenuProps { menu, on_choose, on_back, children }: &OptionsMenuProps,
+    OptionsMenuProps { menu, on_choose, on_back, extras, children }: &OptionsMenuProps,
 ) -> Html {
     let text = use_text();
     let mut modes = Choices::new(text.mode);
@@ -27,11 +32,14 @@ pub fn OptionsMenu(
     }
     html! {
         <MenuLayout heading={text.options} {on_back}>
-            // Apart from the rows that come and go, so that it keeps the focus.
-            <ChoiceField ..modes.props(on_choose) />
-            for choices in menu.options.iter().cloned() {
-                <ChoiceField ..choices.props(on_choose) />
-            }
+            <div class={classes!("fields", (menu.options.len() > MOST_ROWS).then_some("scrolls"))}>
+                // Apart from the rows that come and go, so that it keeps the focus.
+                <ChoiceField ..modes.props(on_choose) />
+                for choices in menu.options.iter().cloned() {
+                    <ChoiceField ..choices.props(on_choose) />
+                }
+                { extras.clone() }
+            </div>
             { children.clone() }
         </MenuLayout>
     }

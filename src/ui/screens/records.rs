@@ -11,6 +11,7 @@ use crate::ui::components::{
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::describe_record;
 use crate::ui::hooks::{EXTENSION, FileKind};
+use crate::ui::labels::result_text;
 
 #[component]
 pub fn RecordsScreen() -> Html {
@@ -66,13 +67,14 @@ fn ListedRecord(ListedRecordProps { record_key, record }: &ListedRecordProps) ->
 
     let game = record_key.game;
     let words = [describe_record(record_key, saved, text), clock::date(record.day)];
+    let score = result_text(&record_key.options, record.result);
     let record_key = record_key.to_string();
     let has_replay = saved.has_replay(&record_key);
     html! {
         <RecordRow
             {game}
             detail={words.join(" · ")}
-            score={record.result.score}
+            {score}
             has_buttons={has_replay}
         >
             if has_replay {

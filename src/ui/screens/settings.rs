@@ -20,6 +20,7 @@ pub fn SettingsScreen() -> Html {
     let on_language = setter(&save_data, |settings, language| settings.language = language);
     let on_theme = setter(&save_data, |settings, on| settings.high_contrast = on);
     let on_pad = setter(&save_data, |settings, on| settings.pad = on);
+    let on_clock = setter(&save_data, |settings, on| settings.clock = on);
     let on_slow_ball = setter(&save_data, |settings, on| settings.slow_ball = on);
     let on_loudness = setter(&save_data, |settings, loudness| {
         if loudness != settings.loudness() {
@@ -32,6 +33,7 @@ pub fn SettingsScreen() -> Html {
         switch(text.theme, text.neon, text.high_contrast, settings.high_contrast).props(&on_theme),
         loudnesses(settings, text).props(&on_loudness),
         switch(text.pad, text.off, text.on, settings.pad).props(&on_pad),
+        switch(text.snake_clock, text.off, text.on, settings.clock).props(&on_clock),
         switch(text.slow_ball, text.off, text.on, settings.slow_ball).props(&on_slow_ball),
     ];
     html! {

@@ -14,6 +14,7 @@ use crate::text::{Text, fill};
 use crate::ui::components::ModeCard;
 use crate::ui::context::{use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::games::GameView;
+use crate::ui::labels::result_text;
 
 #[derive(PartialEq, Properties)]
 pub struct TitleProps<G: GameView> {
@@ -60,10 +61,10 @@ fn personalise<G: GameView>(card: &mut ModeCard, saved: &SaveIndex, text: &'stat
     }
     let Setup { config, rules, .. } = TitleLink::<G>::read(&card.options, saved, text).setup;
     let key = RecordKey { game: G::ID, options: config.query(), rules, daily: None };
-    let best = saved.profile.best(&key.to_string()).score;
-    card.progress = G::progress(&config, saved, text).unwrap_or_else(|| match best {
+    let best = saved.profile.best(&key.to_string());
+    card.progress = G::progress(&config, saved, text).unwrap_or_else(|| match best.score {
         0 => format!("{} –", text.best).into(),
-        _ => format!("{} {best}", text.best).into(),
+        _ => format!("{} {}", text.best, result_text(&key.options, best)).into(),
     });
 }
 

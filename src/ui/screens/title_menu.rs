@@ -52,8 +52,7 @@ pub fn TitleMenu(props: &TitleMenuProps) -> Html {
     let start_button = html! { <StartButton unfinished={unfinished.clone()} {on_action} /> };
     if *shows_options {
         return html! {
-            <OptionsMenu menu={menu.clone()} {on_choose} on_back={show_options(false)}>
-                { props.options_extras.clone() }
+            <OptionsMenu menu={menu.clone()} {on_choose} on_back={show_options(false)} extras={props.options_extras.clone()}>
                 <ButtonRow>{ start_button }</ButtonRow>
             </OptionsMenu>
         };

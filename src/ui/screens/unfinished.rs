@@ -41,7 +41,7 @@ fn UnfinishedRow(UnfinishedRowProps { round }: &UnfinishedRowProps) -> Html {
         use_continue().reform(move |_| round.clone())
     };
     html! {
-        <RecordRow game={round.summary.game} {detail} score={round.summary.result.score}>
+        <RecordRow game={round.summary.game} {detail} score={round.summary.result.score.to_string()}>
             <Button class="go" label={text.continue_round} {onclick} />
         </RecordRow>
     }

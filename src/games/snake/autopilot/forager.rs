@@ -1,89 +1,82 @@
-//! For boards with no known cycle: go for food if the snake can still escape afterwards, and
+//! For boards with no known cycle: go for a prize if the snake can still escape afterwards, and
 //! otherwise play for time.
 
 use std::collections::VecDeque;
 
-use crate::engine::{Direction, Random};
-use crate::games::snake::{Board, Cell, Snake};
+use crate::engine::Random;
+use crate::games::snake::{Cell, Kind, Snake, Turns};
 
-/// After this many boards' worth of moves without a meal it takes the risk, so that rounds end.
+/// After this many boards' worth of moves without a meal it takes any risk, and after twice as many
+/// it gives up, so that rounds end.
 const PATIENCE: usize = 3;
 
 /// The cells to enter, the next one last. `fasted` counts the moves since the last meal.
-pub fn plan(snake: &Snake, fasted: usize) -> Vec<Cell> {
-    let board = snake.board();
-    let food = snake.food();
-    let pose =
-        Pose { board, body: snake.body().iter().copied().collect(), heading: snake.heading() };
-    let escape = |route: &[Cell]| {
-        pose.after(route, snake).search(&|_, is_body| is_body).map(|route| route.len())
-    };
+pub fn plan(world: &Snake, fasted: usize) -> Vec<Cell> {
+    let (board, body) = (world.board(), world.body());
+    let patience = PATIENCE * board.area();
+    if fasted > 2 * patience {
+        return board.neighbour(body.head(), body.heading.turned(1)).into_iter().collect();
+    }
 
-    let meal = pose.search(&|cell, _| food.contains(&cell));
-    if let Some(route) =
-        meal.filter(|route| fasted > PATIENCE * board.area() || escape(route).is_some())
-    {
+    let is_gold = |cell| world.item_at(cell).is_some_and(|item| item.kind == Kind::Gold);
+    let prizes = world.prizes();
+    let mut goals: Vec<&dyn Fn(Cell) -> bool> = Vec::new();
+    if prizes.iter().copied().any(is_gold) {
+        goals.push(&is_gold);
+    }
+    let is_prize = |cell| prizes.contains(&cell);
+    goals.push(&is_prize);
+    let mut routes = goals.into_iter().filter_map(|is_goal| search(world, is_goal));
+    if let Some(route) = routes.find(|route| fasted > patience || escape(world, route).is_some()) {
         return route;
     }
+
     // The longest way around keeps the body packed, and the noise keeps it from circling for ever.
-    let mut random = Random::new(snake.head() as u64, fasted as u64);
-    let steps =
-        exits(board, snake.head(), snake.heading()).filter(|&(cell, _)| !snake.is_deadly(cell));
-    let rated = steps.map(|(cell, _)| (escape(&[cell]).map(|moves| moves + random.below(4)), cell));
+    let mut random = Random::new(body.head() as u64, fasted as u64);
+    let steps = body.ways().into_iter().filter_map(|way| world.safe_step(body, way));
+    let rated = steps.map(|cell| {
+        let is_harmless = world.item_at(cell).is_none_or(|item| !item.kind.is_hazard());
+        let escape = escape(world, &[cell]).map(|moves| (is_harmless, moves + random.below(4)));
+        (escape, cell)
+    });
     rated.max().map(|(_, cell)| cell).into_iter().collect()
 }
 
-/// Out of a portal the cell behind is free, but the snake still cannot reverse.
-fn exits(board: &Board, cell: Cell, heading: Direction) -> impl Iterator<Item = (Cell, Direction)> {
-    let ways = [0, 1, 3].into_iter().map(move |quarters| heading.turned(quarters));
-    ways.filter_map(move |way| Some((board.neighbour(cell, way)?, way)))
-        .filter(|&(cell, _)| !board.is_wall(cell))
-}
-
-struct Pose<'a> {
-    board: &'a Board,
-    /// Head first.
-    body: Vec<Cell>,
-    heading: Direction,
-}
-
-impl Pose<'_> {
-    fn after(&self, route: &[Cell], snake: &Snake) -> Self {
-        let eats = snake.food().contains(&route[0]);
-        let mut body = [route, &self.body].concat();
-        let heading = self.board.direction(body[1], body[0]).unwrap_or(self.heading);
-        body.truncate(self.body.len() + usize::from(eats));
-        if eats {
-            body[0] = snake.landing(body[0]);
-        }
-        Self { board: self.board, body, heading }
+/// The moves from the end of a route to a cell that the body has left, if there is a way. From there
+/// the head can follow the tail for ever.
+///
+/// The route is tried on a copy of the game in which nothing new is served. So the rules say what
+/// eating does, and nothing is learnt of what comes next.
+fn escape(world: &Snake, route: &[Cell]) -> Option<usize> {
+    let mut after = world.clone();
+    for &cell in route.iter().rev() {
+        let way = after.board().direction(after.body().head(), cell)?;
+        after.move_snakes(Turns::first(way), &mut Vec::new());
     }
+    let times = after.clear_times();
+    let way_out = search(&after, &|cell| times[cell] > 0).filter(|_| after.body().is_alive());
+    way_out.map(|route| route.len())
+}
 
-    /// The shortest route to a goal, through cells that the body has left by the time it gets
-    /// there. `is_goal` is told whether the body covers the cell now.
-    fn search(&self, is_goal: &dyn Fn(Cell, bool) -> bool) -> Option<Vec<Cell>> {
-        let (head, mut clears) = (self.body[0], vec![0; self.board.area()]);
-        for (index, &cell) in self.body.iter().enumerate() {
-            clears[cell] = self.body.len() - index;
-        }
-        let mut came_from = vec![None; self.board.area()];
-        let mut queue = VecDeque::from([(head, self.heading, 1)]);
-        while let Some((from, heading, time)) = queue.pop_front() {
-            for (cell, way) in exits(self.board, from, heading) {
-                if cell == head || clears[cell] > time || came_from[cell].is_some() {
-                    continue;
-                }
-                came_from[cell] = Some(from);
-                if is_goal(cell, clears[cell] > 0) {
-                    return Some(
-                        std::iter::successors(Some(cell), |&cell| came_from[cell])
-                            .take(time)
-                            .collect(),
-                    );
-                }
-                queue.push_back((cell, way, time + 1));
+/// The shortest route to a goal, through cells that the body has left by the time it gets there.
+fn search(world: &Snake, is_goal: &dyn Fn(Cell) -> bool) -> Option<Vec<Cell>> {
+    let (board, head, times) = (world.board(), world.body().head(), world.clear_times());
+    let mut came_from = vec![None; board.area()];
+    let mut queue = VecDeque::from([(head, world.body().heading, 1)]);
+    while let Some((from, heading, time)) = queue.pop_front() {
+        // Out of a portal the cell behind is free, but the snake still cannot reverse.
+        for way in [0, 1, 3].map(|quarters| heading.turned(quarters)) {
+            let Some(cell) = board.neighbour(from, way) else { continue };
+            if cell == head || times[cell] > time || came_from[cell].is_some() {
+                continue;
             }
+            came_from[cell] = Some(from);
+            if is_goal(cell) {
+                let route = std::iter::successors(Some(cell), |&cell| came_from[cell]);
+                return Some(route.take(time).collect());
+            }
+            queue.push_back((cell, way, time + 1));
         }
-        None
     }
+    None
 }

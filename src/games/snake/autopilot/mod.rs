@@ -8,7 +8,7 @@ mod trail;
 
 use std::rc::Rc;
 
-use super::{Cell, Mode, Snake};
+use super::{Cell, Item, Snake, Twist};
 use crate::engine::Direction;
 use streets::Streets;
 use trail::Trail;
@@ -19,30 +19,35 @@ pub struct Autopilot {
     streets: Option<Rc<Streets>>,
     /// The cells still to enter, the next one last.
     route: Vec<Cell>,
-    length: usize,
+    /// The ids and cells of the items that the route was planned with.
+    items: Vec<(u32, Cell)>,
+    meals: u32,
     moves_since_meal: usize,
 }
 
 impl Autopilot {
-    pub fn choose(&mut self, snake: &Snake) -> Option<Direction> {
-        let length = snake.body().len();
-        self.moves_since_meal = if self.length == length { self.moves_since_meal + 1 } else { 0 };
-        self.length = length;
-        if self.route.is_empty() {
+    pub fn choose(&mut self, world: &Snake) -> Option<Direction> {
+        self.moves_since_meal =
+            if self.meals == world.meals { self.moves_since_meal + 1 } else { 0 };
+        self.meals = world.meals;
+        let items = world.items().iter().map(|&Item { id, cell, .. }| (id, cell)).collect();
+        if self.route.is_empty() || self.items != items {
+            self.items = items;
             self.route = self
-                .plan_on_streets(snake)
-                .unwrap_or_else(|| forager::plan(snake, self.moves_since_meal));
+                .plan_on_streets(world)
+                .unwrap_or_else(|| forager::plan(world, self.moves_since_meal));
         }
-        snake.board().direction(snake.head(), self.route.pop()?)
+        world.board().direction(world.body().head(), self.route.pop()?)
     }
 
-    /// `None` where inner walls, portals or the body as it lies do not fit the streets.
-    fn plan_on_streets(&mut self, snake: &Snake) -> Option<Vec<Cell>> {
-        if matches!(snake.config().mode, Mode::Maze | Mode::Portal) {
+    /// `None` where inner walls, twists or the body as it lies do not fit the streets.
+    fn plan_on_streets(&mut self, world: &Snake) -> Option<Vec<Cell>> {
+        let changes_play = |twist| twist != Twist::Fog;
+        if world.board().has_walls() || world.config().rules.twists.iter().any(changes_play) {
             return None;
         }
-        let streets = self.streets.get_or_insert_with(|| Rc::new(Streets::new(snake.board())));
-        let trail = Trail::of(streets, snake.body().iter().rev().copied())?;
-        Some(planner::plan(streets, &trail, snake.food()))
+        let streets = self.streets.get_or_insert_with(|| Rc::new(Streets::new(world.board())));
+        let trail = Trail::of(streets, world.body().cells.iter().rev().copied())?;
+        Some(planner::plan(streets, &trail, &world.prizes()))
     }
 }

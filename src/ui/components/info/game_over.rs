@@ -15,7 +15,7 @@ use crate::ui::components::score::Figure;
 use crate::ui::components::{Button, ButtonRow};
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::hooks::{Best, challenge_caption, round_start, use_primary_focus};
-use crate::ui::labels::clock_time;
+use crate::ui::labels::{clock_time, precise_time};
 use crate::ui::sounds::play_cue;
 
 /// For this many milliseconds the buttons ignore Space and taps that were meant for the game.
@@ -49,13 +49,15 @@ pub fn GameOver(props: &GameOverProps) -> Html {
     });
     use_primary_focus(*takes_input);
 
+    let time =
+        if best.time.is_some() { precise_time(status.elapsed) } else { clock_time(status.elapsed) };
     let question = if status.pilot.is_watched() { text.ask_watch_again } else { text.ask_restart };
     html! {
         <Dialog heading={verdict.heading}>
             <div class="result">
                 <p><Figure label={text.score} value={score_text} /></p>
-                <p><Figure label={text.best} value={best.score.to_string()} /></p>
-                <p><Figure label={text.time} value={clock_time(status.elapsed)} /></p>
+                <p><Figure label={text.best} value={best.text()} /></p>
+                <p><Figure label={text.time} value={time} /></p>
             </div>
             <div class="remarks">
                 if best.is_new {

@@ -4,7 +4,7 @@ use crate::engine::Outcome;
 use crate::round::{Race, RaceVerdict, Status, Tiebreak};
 use crate::text::{Text, fill};
 use crate::ui::hooks::Best;
-use crate::ui::labels::clock_time;
+use crate::ui::labels::precise_time;
 
 /// What is said of a finished round, on the screen and to a screen reader.
 #[derive(Clone, PartialEq)]
@@ -37,10 +37,16 @@ impl Verdict {
             None => Self { heading: words.heading, remarks: Vec::new() },
         };
         let short = best.score.saturating_sub(status.result.score);
+        let slower = best.time.map_or(0, |time| status.elapsed.saturating_sub(time));
+        if status.result.score > status.score {
+            verdict.remarks.push(fill(text.highest_score, &[("score", &status.result.score)]));
+        }
         if !status.sets_records {
             verdict.remarks.push(text.no_record.into());
         } else if short > 0 {
             verdict.remarks.push(fill(text.short_of_best, &[("count", &short)]));
+        } else if slower > 0 {
+            verdict.remarks.push(fill(text.slower_than_best, &[("time", &precise_time(slower))]));
         } else if best.score > 0 && !best.is_new {
             verdict.remarks.push(text.equals_best.into());
         }
@@ -56,13 +62,12 @@ fn of_race(race: Race, elapsed: u32, words: &ResultWords, text: &'static Text) -
     };
     let mut remarks =
         vec![fill(text.race_scores, &[("own", &words.score), ("rival", &words.rival_score)])];
-    let precise = |time: u32| format!("{}.{:02}", clock_time(time), time % 1000 / 10);
     remarks.extend(race.tiebreak.map(|tiebreak| match tiebreak {
         Tiebreak::Win => text.tie_by_win.into(),
         Tiebreak::Margin => text.tie_by_margin.into(),
         Tiebreak::Time => fill(
             text.tie_by_time,
-            &[("own", &precise(elapsed)), ("rival", &precise(race.rival_elapsed))],
+            &[("own", &precise_time(elapsed)), ("rival", &precise_time(race.rival_elapsed))],
         ),
     }));
     Verdict { heading, remarks }

@@ -7,6 +7,7 @@ use crate::games::pong::{Config, Mode};
 use crate::text::Text;
 use crate::ui::components::{Choices, Picture};
 use crate::ui::games::Menu;
+use crate::ui::labels::strength_name;
 
 pub fn menu(config: Config, text: &'static Text) -> Menu {
     let mut menu = Menu::new(mode_hint(config.mode, text));
@@ -43,14 +44,6 @@ fn mode_hint(mode: Mode, text: &Text) -> &'static str {
         Mode::Classic => text.pong_classic_hint,
         Mode::Match => text.match_hint,
         Mode::Versus => text.versus_hint,
-    }
-}
-
-fn strength_name(strength: Strength, text: &Text) -> &'static str {
-    match strength {
-        Strength::Easy => text.easy,
-        Strength::Normal => text.normal,
-        Strength::Hard => text.hard,
     }
 }
 

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::arena::ArenaSigns;
+use super::clock::{Clock, is_timed};
 use super::creature::Creature;
-use super::food::food_sprites;
 use super::grid::Snake;
+use super::items::item_sprites;
 use super::placement::{cell_style, use_glide};
-use crate::engine::{Direction, Game};
 use crate::games::snake::outline::position;
 use crate::games::snake::{self, picture};
 use crate::platform::gamepad;
@@ -17,17 +18,20 @@ use crate::text::fill;
 use crate::ui::components::Effects;
 use crate::ui::context::{use_display_prefs, use_save_data};
 use crate::ui::games::game_view::BoardProps;
+use crate::ui::labels::steering_keys;
 
 #[component]
 pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
-    let snake = &props.game;
-    let board = snake.board();
+    let world = &props.game;
+    let board = world.board();
     let ghost = props.ghost.as_ref();
-    let glide = use_glide(Some(snake), props.step_times, props.speed);
+    let prefs = use_display_prefs();
+    let glide = use_glide(Some(world), props.step_times, props.speed);
     let ghost_glide = use_glide(ghost, props.step_times, props.speed);
-    let looks = Rc::from(picture::paint(snake, ghost));
-    let needs_hint =
-        props.pilot == Pilot::Player && props.phase == Phase::Playing && !snake.has_turned();
+    let looks = Rc::from(picture::paint(world, ghost));
+    let is_unsteered = props.pilot == Pilot::Player && !world.has_turned();
+    let needs_hint = is_unsteered && props.phase == Phase::Playing && world.arena().is_none();
+    let crash = world.body().fatal.filter(|&cell| cell != world.body().head());
     html! {
         <>
             <Snake {looks} width={board.width} walled={!board.wraps} />
@@ -38,25 +42,40 @@ pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
             <div class="scene" style={format!("--glide:{}ms", glide.unwrap_or(0))} aria-hidden="true">
                 <Effects events={props.events.clone()} />
                 if let Some(ghost) = ghost {
-                    <Creature snake={ghost.clone()} glide={ghost_glide} class="rival" />
+                    <Creature world={ghost.clone()} glide={ghost_glide} class="rival" />
                 }
-                { food_sprites(snake, glide) }
-                <Creature snake={snake.clone()} {glide} next_turn={props.next_turn} is_played=true />
-                if let Some(cell) = snake.fatal().filter(|&cell| cell != snake.head()) {
+                { item_sprites(world, glide) }
+                <div>
+                    for index in 0..world.bodies().len() {
+                        <Creature
+                            world={world.clone()}
+                            {index}
+                            {glide}
+                            next_turn={props.next_turns.get(index).copied().flatten()}
+                            is_played={index == 0}
+                        />
+                    }
+                </div>
+                if let Some(cell) = crash.filter(|_| world.arena().is_none()) {
                     <i class="crash" style={cell_style(position(board, cell), 0)} />
                 }
             </div>
+            if world.arena().is_some() {
+                <ArenaSigns world={world.clone()} is_watched={props.pilot.is_watched()} />
+            } else if is_timed(world, prefs) {
+                <Clock clock={world.clock()} config={*world.config()} />
+            }
         </>
     }
 }
 
 /// The game that plays behind the title. It has none of the stable markup.
-pub fn scenery(snake: &snake::Snake) -> Html {
-    let glide = (snake.moves() > 0).then(|| snake.period());
+pub fn scenery(world: &snake::Snake) -> Html {
+    let glide = (world.body().moves > 0).then(|| world.move_time());
     html! {
         <div class="scene" style={format!("--glide:{}ms", glide.unwrap_or(0))}>
-            { food_sprites(snake, glide) }
-            <Creature snake={snake.clone()} {glide} />
+            { item_sprites(world, glide) }
+            <Creature world={world.clone()} {glide} />
         </div>
     }
 }
@@ -73,9 +92,7 @@ fn SteeringHint() -> Html {
     } else if prefs.is_touch {
         text.steer_by_swiping.into()
     } else {
-        let keys = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
-            .map(|direction| save_data.settings().keymap.label(direction));
-        fill(text.steer_with_keys, &[("keys", &keys.join(" "))])
+        fill(text.steer_with_keys, &[("keys", &steering_keys(&save_data.settings().keymap))])
     };
     html! { <p class="steering-hint">{ hint }</p> }
 }

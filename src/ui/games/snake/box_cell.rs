@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::games::snake::picture::{Content, Look};
+use crate::games::snake::Kind;
+use crate::games::snake::picture::{Content, Light, Look};
 use crate::route::Named;
 
 #[derive(PartialEq, Properties)]
@@ -15,14 +16,25 @@ pub struct BoxCellProps {
 #[component]
 pub fn BoxCell(&BoxCellProps { x, y, look }: &BoxCellProps) -> Html {
     let content = match look.content {
-        Content::Empty => classes!(),
-        Content::Head(heading) => classes!("snake", "head", format!("facing-{}", heading.name())),
-        Content::Body => classes!("snake"),
+        Content::Empty => classes!(look.in_cross.then_some("glow")),
+        Content::Head(0, heading) => {
+            classes!("snake", "head", format!("facing-{}", heading.name()))
+        }
+        Content::Body(0) => classes!("snake"),
+        Content::Head(index, _) => classes!(format!("other snake-{} other-head", index + 1)),
+        Content::Body(index) => classes!(format!("other snake-{}", index + 1)),
         Content::Wall => classes!("wall"),
-        Content::Food => classes!("food"),
-        Content::Glow => classes!("glow"),
+        Content::Item(Kind::Locked) => classes!("food", "locked"),
+        Content::Item(kind) => classes!(<&str>::from(kind)),
     };
-    let class =
-        classes!("box", content, look.fatal.then_some("fatal"), look.ghost.then_some("ghost"),);
+    let marks = [
+        (look.fatal, "fatal"),
+        (look.ghost, "ghost"),
+        (look.closing, "closing"),
+        (look.light == Light::Dim, "dim"),
+        (look.light == Light::Dark, "dark"),
+    ];
+    let mut class = classes!("box", content);
+    class.extend(marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1));
     html! { <div {class} data-x={x.to_string()} data-y={y.to_string()} /> }
 }

@@ -6,14 +6,17 @@ use glam::IVec2;
 use yew::prelude::*;
 
 use super::placement::{cell_style, quarter_turns};
-use crate::engine::{Direction, Game, Outcome};
+use crate::engine::{Direction, Game};
 use crate::games::snake::Snake;
 use crate::games::snake::outline::{Link, Outline, Piece, Stretch, unit};
 use crate::platform::animations::Animations;
 
 #[derive(PartialEq, Properties)]
 pub struct CreatureProps {
-    pub snake: Snake,
+    pub world: Snake,
+    /// Which of its snakes.
+    #[prop_or_default]
+    pub index: usize,
     /// Milliseconds that the last move takes to draw. `None` shows it done.
     pub glide: Option<u32>,
     /// The turn that is waiting for its move. The eyes show it at once.
@@ -23,26 +26,32 @@ pub struct CreatureProps {
     #[prop_or_default]
     pub is_played: bool,
     #[prop_or_default]
-    pub class: Classes,
+    pub class: &'static str,
 }
 
 #[component]
 pub fn Creature(props: &CreatureProps) -> Html {
-    let snake = &props.snake;
-    let outline = Outline::of(snake);
-    let board = snake.board();
+    let (board, body) = (props.world.board(), &props.world.bodies()[props.index]);
+    let outline = Outline::of(board, body);
     let view_box = format!("0 0 {} {}", board.width * 100, board.height * 100);
-    let ending =
-        snake.outcome().map(|outcome| if outcome == Outcome::Won { "won" } else { "lost" });
-    let ends = use_restarted_glides(snake.moves(), &outline, props.glide.is_some());
-    let facing = props.next_turn.unwrap_or(snake.heading());
+    let ending = if body.is_alive() { props.world.outcome().map(|_| "won") } else { Some("lost") };
+    let glide = props.glide.filter(|_| !body.is_fresh);
+    let ends = use_restarted_glides(body.moves, &outline, glide.is_some());
+    let facing = props.next_turn.unwrap_or(body.heading);
+    let class = classes!(
+        "creature",
+        props.class,
+        ending,
+        props.world.arena().map(|_| format!("seat seat-{}", props.index + 1)),
+        body.has_swapped_ends().then_some("swapped"),
+    );
     // The oldest portal closes behind the tail.
     let first_closing =
         outline.portals.len() - if outline.tail.link == Link::Portal { 2 } else { 0 };
     html! {
         <div
-            class={classes!("creature", props.class.clone(), ending)}
-            style={format!("--shades:{};--glide:{}ms", outline.shades, props.glide.unwrap_or(0))}
+            {class}
+            style={format!("--shades:{};--glide:{}ms", outline.shades, glide.unwrap_or(0))}
         >
             <svg viewBox={view_box}>
                 <g>{ paths(&outline.stretches) }</g>
@@ -53,15 +62,18 @@ pub fn Creature(props: &CreatureProps) -> Html {
                             cx={bulge.centre.x.to_string()}
                             cy={bulge.centre.y.to_string()}
                             r={(41 - 5 * bulge.depth).to_string()}
-                            style={format!("--rank:{}", (bulge.depth - 1) * outline.shades / snake.body().len())}
+                            style={format!("--rank:{}", (bulge.depth - 1) * outline.shades / body.length())}
                         />
                     }
                 </g>
+                if props.index > 0 {
+                    <g class="marking">{ paths(&outline.stretches) }</g>
+                }
                 if ending.is_some() {
                     <g class="ripple">{ paths(&outline.stretches) }</g>
                 }
             </svg>
-            <div class={classes!("ends", props.glide.map(|_| "glides"))} ref={ends}>
+            <div class={classes!("ends", glide.map(|_| "glides"))} ref={ends}>
                 <div class="tail-end">{ tail(outline.tail, outline.tail_moves) }</div>
                 <div>
                     for (index, &at) in outline.portals.iter().enumerate() {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::box_cell::BoxCell;
-use crate::games::snake::picture::Look;
+use crate::games::snake::picture::{Light, Look};
 
 #[derive(PartialEq, Properties)]
 pub struct SnakeProps {
@@ -16,12 +16,14 @@ pub struct SnakeProps {
     pub walled: bool,
 }
 
-/// The snake and its food, as a grid of box cells. Only walls are painted here, and `Creature`
+/// The snake and its food, as a grid of box cells. Only walls and fog are painted here, and `Creature`
 /// draws the snake over the cells that it covers.
 #[component]
 pub fn Snake(props: &SnakeProps) -> Html {
+    let is_fogged = props.looks.iter().any(|look| look.light != Light::Lit);
+    let class = classes!("grid", props.walled.then_some("walled"), is_fogged.then_some("fogged"));
     html! {
-        <div class={classes!("grid", props.walled.then_some("walled"))} aria-hidden="true">
+        <div {class} aria-hidden="true">
             for (y, row) in props.looks.chunks(props.width).enumerate() {
                 <Row {y} looks={row.to_vec()} />
             }
@@ -52,7 +54,7 @@ mod tests {
 
     use super::*;
     use crate::engine::{Direction, Game};
-    use crate::games::snake::{self, Config, Mode, picture};
+    use crate::games::snake::{self, Config, Mode, Turns, picture};
     use crate::ui::testing::Mounted;
 
     fn grid(game: &snake::Snake, ghost: Option<&snake::Snake>) -> Html {
@@ -77,7 +79,7 @@ mod tests {
         let mut game = new_game(Mode::Classic);
         let mut page = Mounted::new(grid(&game, None)).await;
         let beside_head = page.find(".walled .box[data-x='12'][data-y='11']");
-        game.step(Some(Direction::Right), &mut Vec::new());
+        game.step(Turns::first(Direction::Right), &mut Vec::new());
         page.update(grid(&game, None)).await;
         assert_eq!(page.find(".snake.head"), beside_head);
         assert_eq!([page.count(".snake"), page.count(".food")], [3, 1]);
@@ -87,7 +89,7 @@ mod tests {
     async fn a_crash_marks_the_wall_that_was_hit() {
         let mut game = new_game(Mode::Maze);
         for _ in 0..2 {
-            game.step(Some(Direction::Up), &mut Vec::new());
+            game.step(Turns::first(Direction::Up), &mut Vec::new());
         }
         let page = Mounted::new(grid(&game, None)).await;
         assert_eq!(page.find(".fatal"), page.find(".wall[data-x='8'][data-y='4']"));
@@ -96,7 +98,7 @@ mod tests {
     #[wasm_bindgen_test]
     async fn a_ghost_is_marked_apart_from_the_snake() {
         let mut ghost = new_game(Mode::Wrap);
-        ghost.step(None, &mut Vec::new());
+        ghost.step(Turns::default(), &mut Vec::new());
         let page = Mounted::new(grid(&new_game(Mode::Wrap), Some(&ghost))).await;
         assert_eq!([page.count(".ghost"), page.count(".ghost:not(.snake)")], [3, 1]);
     }

@@ -1,20 +1,29 @@
 //! Snake on the page.
 
+mod arena;
 mod board;
 mod box_cell;
+mod clock;
 mod creature;
-mod food;
 mod grid;
+mod items;
 mod menu;
+mod options;
 mod placement;
+mod presets;
 mod report;
+mod twists;
 
-use yew::Html;
+use yew::prelude::*;
 
+use self::presets::Presets;
+use self::twists::TwistSwitches;
 use super::game_view::{BoardInfo, GameView, Menu};
 use crate::engine::Game;
 use crate::games::snake::{Config, Snake};
 use crate::round::StepTimes;
+use crate::route::Query;
+use crate::storage::SaveIndex;
 use crate::text::Text;
 use crate::ui::components::Side;
 use crate::ui::context::DisplayPrefs;
@@ -34,8 +43,19 @@ impl GameView for Snake {
         let mut info = BoardInfo::new(self, board.width, board.height, text);
         info.turned = prefs.is_portrait && board.width > board.height;
         info.overlay_side = side_away_from_head(self, prefs.is_portrait, info.turned);
-        if self.is_turn_based() {
+        if let Some(news) = arena::news(self, text) {
+            info.report = news.into();
+        } else if self.is_turn_based() {
             info.report = report::describe(self, info.turned, text).into();
+        }
+        if let Some(arena) = self.arena() {
+            info.score_text = format!("{}–{}", self.score(), arena.wins_against()).into();
+            info.verdict = arena::bout_result(arena, text).unwrap_or(info.verdict);
+        } else if let Some(goal) = self.config().rules.goal {
+            info.score_text = format!("{}/{goal}", self.score()).into();
+        }
+        if self.outcome().is_some() && clock::is_timed(self, prefs) {
+            info.remark = clock::describe_splits(self.clock(), text);
         }
         info
     }
@@ -43,12 +63,31 @@ impl GameView for Snake {
     fn menu(config: &Config, text: &'static Text) -> Menu {
         menu::menu(*config, text)
     }
+
+    fn progress(config: &Config, _: &SaveIndex, text: &Text) -> Option<AttrValue> {
+        config.rules.lineup.filter(|lineup| lineup.players == 2).map(|_| text.two_players.into())
+    }
+
+    fn title_extras(&config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
+        config.is_mix().then(|| {
+            html! {
+                <>
+                    <Presets {config} {on_choose} />
+                    <TwistSwitches {config} {on_choose} />
+                </>
+            }
+        })
+    }
+
+    fn options_extras(&config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
+        config.is_mix().then(|| html! { <TwistSwitches {config} {on_choose} /> })
+    }
 }
 
 /// Where a panel must stand to leave the head in view, if not in the middle.
 fn side_away_from_head(snake: &Snake, is_portrait: bool, turned: bool) -> Option<Side> {
     let board = snake.board();
-    let (x, y) = board.position(snake.head());
+    let (x, y) = board.position(snake.body().head());
     let sixth_across = x * 6 / board.width;
     let sixth_down = y * 6 / board.height;
     if matches!(sixth_across, 0 | 5) && !is_portrait {

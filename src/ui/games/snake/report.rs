@@ -1,8 +1,8 @@
 //! What lies around the head, in words for a screen reader.
 
 use crate::engine::Direction;
-use crate::games::snake::Snake;
 use crate::games::snake::outlook::{Outlook, Sighting};
+use crate::games::snake::{Kind, Snake};
 use crate::text::{Text, fill};
 use crate::ui::labels::direction_name;
 
@@ -11,18 +11,29 @@ pub fn describe(snake: &Snake, turned: bool, text: &Text) -> String {
     let name = |direction: Direction| {
         direction_name(if turned { direction.turned(1) } else { direction }, text)
     };
-    let Outlook { food, ahead: (sighting, moves), blocked } = Outlook::of(snake);
+    let Outlook { prize, food, ahead: (sighting, moves), blocked } = Outlook::of(snake);
 
     let way_to_food: Vec<_> =
         food.iter().map(|&(direction, moves)| format!("{} {moves}", name(direction))).collect();
     let ahead = match sighting {
-        Sighting::Wall => text.wall_ahead,
-        Sighting::Body => text.body_ahead,
-        Sighting::Food => text.food_ahead,
+        Sighting::Wall => text.thing_wall,
+        Sighting::Body => text.thing_body,
+        Sighting::Rival => text.thing_rival,
+        Sighting::Item(Kind::Food) => text.thing_food,
+        Sighting::Item(Kind::Locked) => text.thing_lock,
+        Sighting::Item(Kind::Key) => text.thing_key,
+        Sighting::Item(Kind::Poison) => text.thing_poison,
+        Sighting::Item(Kind::Gold) => text.thing_gold,
     };
+    let prize = match prize {
+        Kind::Key => text.key,
+        Kind::Gold => text.gold,
+        _ => text.foods,
+    };
+    let heading = name(snake.body().heading);
     let mut sentences = vec![
-        fill(text.food_at, &[("moves", &way_to_food.join(", "))]),
-        fill(ahead, &[("direction", &name(snake.heading())), ("moves", &moves)]),
+        fill(text.prize_at, &[("prize", &prize), ("moves", &way_to_food.join(", "))]),
+        fill(text.ahead, &[("direction", &heading), ("thing", &ahead), ("moves", &moves)]),
     ];
     for side in blocked {
         sentences.push(fill(text.blocked, &[("direction", &name(side))]));

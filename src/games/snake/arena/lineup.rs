@@ -1,0 +1,46 @@
+//! Who takes part in a match.
+
+use crate::engine::Strength;
+use crate::route::{Named, Query, Reader};
+
+pub const MOST_SNAKES: usize = 4;
+
+/// From two to [`MOST_SNAKES`] snakes in all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lineup {
+    pub players: usize,
+    pub rivals: usize,
+    pub opponent: Strength,
+}
+
+impl Lineup {
+    pub const USUAL: Self = Self { players: 1, rivals: 2, opponent: Strength::Normal };
+
+    pub fn snakes(self) -> usize {
+        self.players + self.rivals
+    }
+
+    /// The numbers of rivals that there can be beside this many players.
+    pub fn rivals_beside(players: usize) -> std::ops::RangeInclusive<usize> {
+        2 - players..=MOST_SNAKES - players
+    }
+
+    pub(in crate::games::snake) fn read(link: &mut Reader) -> Self {
+        let players = link.number("players", 1..=2).map_or(1, |players| players as usize);
+        let (fewest, most) = Self::rivals_beside(players).into_inner();
+        let usual = if players == 1 { Self::USUAL.rivals } else { 0 };
+        let rivals = link.number("rivals", fewest as u64..=most as u64);
+        Self {
+            players,
+            rivals: rivals.map_or(usual, |rivals| rivals as usize),
+            opponent: link.choice("opponent").unwrap_or(Self::USUAL.opponent),
+        }
+    }
+
+    pub(in crate::games::snake) fn write(self, query: Query) -> Query {
+        query
+            .with_number("players", Some(self.players))
+            .with_number("rivals", Some(self.rivals))
+            .with("opponent", self.opponent.name())
+    }
+}

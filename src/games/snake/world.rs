@@ -1,0 +1,349 @@
+//! The board, the snakes and the items, and how one step changes them.
+
+use super::twists::twin;
+use super::{Arena, Board, Body, Cell, Clock, Config, Item, Kind, Pace, SnakeControls, Turns};
+use crate::engine::{Cue, Direction, Event, Game, Outcome, PackedInput, Seed};
+use crate::route::GameId;
+
+/// The state of a game of Snake.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snake {
+    pub(super) config: Config,
+    pub(super) board: Board,
+    pub(super) seed: Seed,
+    /// The players' first. A dead one stays listed, to be drawn.
+    pub(super) bodies: Vec<Body>,
+    pub(super) items: Vec<Item>,
+    /// How many items, foods and other things have been given a place.
+    pub(super) items_made: u32,
+    pub(super) foods_placed: u64,
+    pub(super) extras_placed: u64,
+    /// The foods eaten, gold left out.
+    pub(super) meals: u32,
+    pub(super) score: u32,
+    highest_score: u32,
+    clock: Clock,
+    has_turned: bool,
+    pub(super) arena: Option<Arena>,
+    pub(super) outcome: Option<Outcome>,
+}
+
+impl Snake {
+    /// A round on any board, in place of the one that the config names.
+    pub fn on_board(board: Board, config: &Config, seed: Seed) -> Self {
+        let mut world = Self {
+            config: *config,
+            board,
+            seed,
+            bodies: Vec::new(),
+            items: Vec::new(),
+            items_made: 0,
+            foods_placed: 0,
+            extras_placed: 0,
+            meals: 0,
+            score: 0,
+            highest_score: 0,
+            clock: Clock::default(),
+            has_turned: false,
+            arena: None,
+            outcome: None,
+        };
+        if let Some(lineup) = config.rules.lineup {
+            world.arena = Some(Arena::begin(lineup, &mut world));
+            return world;
+        }
+        let (body, first_food) = config.start(&world.board);
+        world.bodies.push(body);
+        if let Some(cell) = first_food {
+            world.foods_placed += 1;
+            world.add_item(Kind::Food, cell, Some(0));
+        }
+        world.serve();
+        world
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn bodies(&self) -> &[Body] {
+        &self.bodies
+    }
+
+    /// The first player's snake, which outside the arena is the only one.
+    pub fn body(&self) -> &Body {
+        &self.bodies[0]
+    }
+
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    pub fn item_at(&self, cell: Cell) -> Option<Item> {
+        self.items.iter().find(|item| item.cell == cell).copied()
+    }
+
+    /// The cells that are worth going to.
+    pub fn prizes(&self) -> Vec<Cell> {
+        self.items.iter().filter(|item| !item.kind.is_hazard()).map(|item| item.cell).collect()
+    }
+
+    pub fn arena(&self) -> Option<&Arena> {
+        self.arena.as_ref()
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    /// How many of the snakes are steered by people.
+    pub fn players(&self) -> usize {
+        self.config.rules.lineup.map_or(1, |lineup| lineup.players)
+    }
+
+    /// Whether the first player has steered yet.
+    pub fn has_turned(&self) -> bool {
+        self.has_turned
+    }
+
+    /// Whether a snake takes up its cells. A lone snake stays where it died.
+    pub fn is_on_the_board(&self, body: &Body) -> bool {
+        body.is_alive() || self.config.rules.lineup.is_none()
+    }
+
+    fn on_the_board(&self) -> impl Iterator<Item = &Body> {
+        self.bodies.iter().filter(|body| self.is_on_the_board(body))
+    }
+
+    /// For each cell, the first move from now on which it can be entered if no snake grows: 0 for
+    /// one that is clear, and `usize::MAX` for a wall or a hazard.
+    pub fn clear_times(&self) -> Vec<usize> {
+        let mut times = vec![0; self.board.area()];
+        for body in self.on_the_board() {
+            for (index, &cell) in body.cells.iter().enumerate() {
+                times[cell] = body.length() - index;
+            }
+        }
+        for item in self.items.iter().filter(|item| item.kind.is_hazard()) {
+            times[item.cell] = usize::MAX;
+        }
+        for cell in (0..self.board.area()).filter(|&cell| self.board.is_wall(cell)) {
+            times[cell] = usize::MAX;
+        }
+        times
+    }
+
+    /// Whether moving onto `cell` now would kill, if every tail leaves in time.
+    pub fn is_deadly(&self, cell: Cell) -> bool {
+        self.is_solid(cell)
+            || self.on_the_board().any(|body| body.tail() != cell && body.cells.contains(&cell))
+    }
+
+    /// The cell that a move this way leads to, unless that is deadly.
+    pub fn safe_step(&self, body: &Body, way: Direction) -> Option<Cell> {
+        self.board.neighbour(body.head(), way).filter(|&cell| !self.is_deadly(cell))
+    }
+
+    fn is_solid(&self, cell: Cell) -> bool {
+        let is_blocked = |item| self.twists().any(|twist| twist.blocks(self, item));
+        self.board.is_wall(cell) || self.item_at(cell).is_some_and(is_blocked)
+    }
+
+    /// Milliseconds that a move takes, without any pause after it.
+    pub fn move_time(&self) -> u32 {
+        match &self.arena {
+            Some(arena) => arena.move_time(self),
+            None => self.config.pace.period(self.score),
+        }
+    }
+
+    /// Moves all the snakes at once.
+    pub(super) fn move_snakes(&mut self, turns: Turns, events: &mut Vec<Event>) {
+        for (index, (body, turn)) in self.bodies.iter_mut().zip(turns.0).enumerate() {
+            if let Some(turn) =
+                turn.filter(|turn| body.is_alive() && turn.opposite() != body.heading)
+            {
+                self.has_turned |= index == 0 && turn != body.heading;
+                body.heading = turn;
+            }
+        }
+        let alive = (0..self.bodies.len()).filter(|&index| self.bodies[index].is_alive());
+        let fates: Vec<_> = alive.map(|index| (index, self.fate(index))).collect();
+        for (index, fate) in fates {
+            match fate {
+                Fate::Enters(cell) => self.enter(index, cell, events),
+                Fate::DiesAt(cell) => self.bodies[index].fatal = Some(cell),
+            }
+        }
+    }
+
+    fn target(&self, body: &Body) -> Option<Cell> {
+        self.board.neighbour(body.head(), body.heading)
+    }
+
+    fn grows_at(&self, cell: Cell) -> bool {
+        self.item_at(cell).is_some_and(|item| item.kind.grows())
+    }
+
+    fn fate(&self, index: usize) -> Fate {
+        let body = &self.bodies[index];
+        let Some(cell) = self.target(body) else { return Fate::DiesAt(body.head()) };
+        let is_killed_by = |other: &Body| {
+            let others_target = self.target(other);
+            let swaps = other.head() == cell && others_target == Some(body.head());
+            let is_head_to_head =
+                other.head() != body.head() && (swaps || others_target == Some(cell));
+            let tail_leaves = !others_target.is_some_and(|target| self.grows_at(target));
+            let is_covered = other.cells.contains(&cell) && !(other.tail() == cell && tail_leaves);
+            is_head_to_head && other.length() >= body.length() || is_covered && !swaps
+        };
+        if self.is_solid(cell) || self.on_the_board().any(is_killed_by) {
+            Fate::DiesAt(cell)
+        } else {
+            Fate::Enters(cell)
+        }
+    }
+
+    fn enter(&mut self, index: usize, cell: Cell, events: &mut Vec<Event>) {
+        let eaten = self.item_at(cell);
+        let landing = eaten.and_then(|item| twin(self, item)).unwrap_or(cell);
+        self.bodies[index].advance(landing, eaten);
+        let Some(item) = eaten else { return };
+        let is_food = item.kind == Kind::Food;
+        let goes_too =
+            |other: &Item| is_food && item.serving.is_some() && other.serving == item.serving;
+        self.items.retain(|other| other.id != item.id && !goes_too(other));
+        if is_food && self.arena.is_none() {
+            self.score += 1;
+            self.meals += 1;
+        }
+        if index < self.players() {
+            events.push(self.event(cue_of(item.kind), landing));
+        }
+        for twist in self.twists() {
+            twist.on_eat(self, item);
+        }
+    }
+
+    fn step_alone(&mut self, turns: Turns, events: &mut Vec<Event>) {
+        let meals = self.meals;
+        self.move_snakes(turns, events);
+        if let Some(cell) = self.body().fatal {
+            return self.end(Outcome::Lost, cell, events);
+        }
+        for twist in self.twists() {
+            twist.on_move(self);
+        }
+        if self.meals != meals {
+            self.serve();
+            for twist in self.twists() {
+                twist.after_meal(self);
+            }
+        }
+        let is_out_of_room = self.items.iter().all(|item| item.serving.is_none());
+        if is_out_of_room || self.config.rules.goal.is_some_and(|goal| self.score >= goal) {
+            self.end(Outcome::Won, self.body().head(), events);
+        }
+    }
+
+    pub(super) fn end(&mut self, outcome: Outcome, at: Cell, events: &mut Vec<Event>) {
+        self.outcome = Some(outcome);
+        events.push(self.event(if outcome == Outcome::Won { Cue::Win } else { Cue::Lose }, at));
+    }
+
+    pub(super) fn event(&self, cue: Cue, cell: Cell) -> Event {
+        let (x, y) = self.board.position(cell);
+        let centre = |at: usize, size: usize| (at as f64 + 0.5) / size as f64;
+        Event::new(cue, [centre(x, self.board.width), centre(y, self.board.height)])
+    }
+}
+
+/// What a move does to one snake.
+enum Fate {
+    Enters(Cell),
+    DiesAt(Cell),
+}
+
+fn cue_of(eaten: Kind) -> Cue {
+    match eaten {
+        Kind::Food | Kind::Locked => Cue::Eat,
+        Kind::Key => Cue::Unlock,
+        Kind::Poison => Cue::Poison,
+        Kind::Gold => Cue::Gold,
+    }
+}
+
+impl Game for Snake {
+    const ID: GameId = GameId::Snake;
+
+    type Config = Config;
+    type Input = Turns;
+    type Controls = SnakeControls;
+
+    fn new(config: &Config, _rules: u32, seed: Seed) -> Self {
+        Self::on_board(config.board(), config, seed)
+    }
+
+    fn period(&self) -> u32 {
+        let pause: u32 = self.twists().map(|twist| twist.pause(self)).sum();
+        self.arena.and_then(|arena| arena.wait()).unwrap_or(self.move_time() + pause)
+    }
+
+    fn step(&mut self, turns: Turns, events: &mut Vec<Event>) {
+        if self.outcome.is_some() {
+            return;
+        }
+        let period = self.period();
+        match self.arena {
+            Some(mut arena) => {
+                arena.step(self, turns, events);
+                self.arena = Some(arena);
+            }
+            None => self.step_alone(turns, events),
+        }
+        self.highest_score = self.highest_score.max(self.score);
+        self.clock.advance(period, self.score);
+    }
+
+    fn pack(turns: Turns) -> PackedInput {
+        turns.pack()
+    }
+
+    fn unpack(packed: PackedInput) -> Turns {
+        Turns::unpack(packed)
+    }
+
+    fn has_ghost(&self) -> bool {
+        self.arena.is_none()
+    }
+
+    fn is_turn_based(&self) -> bool {
+        self.config.pace == Pace::Step && self.arena.is_none_or(|arena| arena.awaits_players(self))
+    }
+
+    fn countdown(&self) -> Option<u32> {
+        self.arena?.countdown()
+    }
+
+    fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// Every win of a round with a goal counts as that goal, so that time alone ranks them.
+    fn ranked_score(&self) -> u32 {
+        let goal = self.config.rules.goal.filter(|_| self.outcome == Some(Outcome::Won));
+        goal.unwrap_or(self.highest_score)
+    }
+
+    fn margin(&self) -> Option<i32> {
+        self.arena.map(|arena| arena.margin())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}

@@ -1,0 +1,94 @@
+//! The words of a match: who is who, the bouts taken, and who has won.
+
+use yew::prelude::*;
+
+use crate::engine::Game;
+use crate::games::snake::{Arena, BOUTS_TO_WIN, Snake, Stage};
+use crate::platform::gamepad;
+use crate::text::Text;
+use crate::ui::context::{use_display_prefs, use_save_data};
+use crate::ui::labels::steering_keys;
+
+/// Who has taken the bout that has just ended.
+pub fn bout_result(arena: &Arena, text: &Text) -> Option<&'static str> {
+    match arena.stage {
+        Stage::Decided { winner: Some(0) } if arena.lineup.players == 1 => Some(text.you_win),
+        Stage::Decided { winner: Some(winner) } => text.snake_wins.split('|').nth(winner),
+        Stage::Decided { winner: None } => Some(text.draw),
+        Stage::Countdown(_) | Stage::Playing => None,
+    }
+}
+
+/// What has just happened, for the banner and for a screen reader.
+pub fn news(world: &Snake, text: &Text) -> Option<&'static str> {
+    let arena = world.arena().filter(|_| world.outcome().is_none())?;
+    bout_result(arena, text).or(arena.has_first_warning().then_some(text.walls_close_in))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ArenaSignsProps {
+    pub world: Snake,
+    pub is_watched: bool,
+}
+
+#[component]
+pub fn ArenaSigns(ArenaSignsProps { world, is_watched }: &ArenaSignsProps) -> Html {
+    let prefs = use_display_prefs();
+    let text = prefs.text();
+    let save_data = use_save_data();
+    let has_gamepad = *use_memo((), |()| gamepad::is_connected());
+    let Some(arena) = world.arena() else { return Html::default() };
+
+    let colours = || text.snake_names.split('|').zip(world.bodies()).enumerate();
+    let label = |index: usize, colour: &'static str| -> AttrValue {
+        match (index, world.players()) {
+            _ if *is_watched => colour.into(),
+            (0, 1) => text.you.into(),
+            (0 | 1, 2) if has_gamepad => format!("{} {}", text.gamepad, index + 1).into(),
+            (0, 2) if prefs.is_touch => text.lower_half.into(),
+            (1, 2) if prefs.is_touch => text.upper_half.into(),
+            (0, 2) => "↑ ← ↓ →".into(),
+            (1, 2) => steering_keys(&save_data.settings().keymap).into(),
+            _ => colour.into(),
+        }
+    };
+    html! {
+        <>
+            <p class="tag tally" data-bout={arena.bout.to_string()}>
+                for (index, (colour, body)) in colours() {
+                    <span
+                        class={format!("seat seat-{}{}", index + 1, if body.is_alive() { "" } else { " out" })}
+                        role="img"
+                        aria-label={format!("{colour} {}", arena.wins[index])}
+                        data-wins={arena.wins[index].to_string()}
+                    >
+                        { pips(arena.wins[index]) }
+                    </span>
+                }
+            </p>
+            if arena.countdown().is_some() {
+                for (index, (colour, body)) in colours() {
+                    <p
+                        class={format!("name-tag seat seat-{}{}", index + 1, if index < world.players() { " own" } else { "" })}
+                        style={name_tag_style(world, body.cells[1])}
+                    >
+                        { label(index, colour) }
+                    </p>
+                }
+            } else if let Some(news) = news(world, text) {
+                <p class={classes!("banner", arena.has_first_warning().then_some("warning"))}>{ news }</p>
+            }
+        </>
+    }
+}
+
+fn pips(wins: u32) -> String {
+    (0..BOUTS_TO_WIN).map(|bout| if bout < wins { '●' } else { '○' }).collect()
+}
+
+/// A name stands a third of the way from its snake to the middle of the board.
+fn name_tag_style(world: &Snake, cell: usize) -> String {
+    let (board, (x, y)) = (world.board(), world.board().position(cell));
+    let percent = |at: usize| ((at * 100 + 50) * 2 / board.width + 50) / 3;
+    format!("left:{}%;top:{}%", percent(x), percent(y))
+}

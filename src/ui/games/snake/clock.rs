@@ -1,0 +1,77 @@
+//! The time of a round, and its splits against those of the best round.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::engine::Options;
+use crate::games::snake::{self, Config, SPLIT_SCORES, Snake};
+use crate::replay::{Replay, ReplayIndex};
+use crate::route::GameId;
+use crate::storage::{RecordKey, SaveData};
+use crate::text::{Text, fill};
+use crate::ui::context::{DisplayPrefs, use_save_data};
+use crate::ui::labels::precise_time;
+
+/// The best round is played through for this many steps at most, about twice what the last split takes.
+const MOST_STEPS: usize = 5000;
+
+type Splits = [Option<u32>; SPLIT_SCORES.len()];
+
+pub fn is_timed(world: &Snake, prefs: DisplayPrefs) -> bool {
+    world.config().rules.goal.is_some() || prefs.shows_clock && world.arena().is_none()
+}
+
+/// Each split that was reached, for the result.
+pub fn describe_splits(clock: snake::Clock, text: &Text) -> Option<String> {
+    let reached = SPLIT_SCORES.into_iter().zip(clock.splits).filter_map(|(score, time)| {
+        Some(fill(text.split, &[("score", &score), ("time", &precise_time(time?))]))
+    });
+    Some(reached.collect::<Vec<_>>().join(" · ")).filter(|splits| !splits.is_empty())
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ClockProps {
+    pub clock: snake::Clock,
+    pub config: Config,
+}
+
+#[component]
+pub fn Clock(&ClockProps { clock, config }: &ClockProps) -> Html {
+    let save_data = use_save_data();
+    let best = use_state_eq(Splits::default);
+    let set_best = best.setter();
+    // Read as a round begins, since later this round may itself be the best.
+    use_effect_with(clock.elapsed == 0, move |_| {
+        set_best.set(save_data.read(|data| splits_of_best(data, config)).unwrap_or_default());
+    });
+
+    let latest = clock.splits.iter().rposition(Option::is_some);
+    let split =
+        latest.and_then(|index| Some((SPLIT_SCORES[index], clock.splits[index]?, best[index])));
+    let split = split.map(|(score, time, best)| {
+        let (class, words) = match best {
+            Some(best) if time <= best => ("ahead", format!("−{}", seconds(best - time))),
+            Some(best) => ("behind", format!("+{}", seconds(time - best))),
+            None => ("first", precise_time(time)),
+        };
+        html! { <span {class} data-split={score.to_string()}>{ format!("{score}: {words}") }</span> }
+    });
+    html! {
+        <p class="tag clock" data-clock={clock.elapsed.to_string()}>
+            <b>{ precise_time(clock.elapsed) }</b>
+            { split }
+        </p>
+    }
+}
+
+fn seconds(milliseconds: u32) -> String {
+    format!("{}.{:02}", milliseconds / 1000, milliseconds % 1000 / 10)
+}
+
+fn splits_of_best(data: &SaveData, config: Config) -> Option<Splits> {
+    let rules = config.latest_rules();
+    let key = RecordKey { game: GameId::Snake, options: config.query(), rules, daily: None };
+    let replay = Replay::decode(&data.replay(&key.to_string()).ok()?).ok()?;
+    Some(ReplayIndex::<Snake>::new(Rc::new(replay)).ok()?.at(MOST_STEPS).game.clock().splits)
+}
