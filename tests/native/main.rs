@@ -1,13 +1,17 @@
 //! Rules and formats, tested natively.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod arena;
 mod autopilot;
 mod backups;
 mod balls;
+#[allow(dead_code, reason = "the benchmark uses the rest")]
+mod bouts;
 mod campaign;
 mod level_files;
 mod level_sets;
 mod links;
+mod mix;
 mod modes;
 #[path = "../portable/mod.rs"]
 mod portable;
@@ -22,6 +26,7 @@ mod snake;
 mod stored_rounds;
 mod stores;
 mod support;
+mod twists;
 mod two_tabs;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,0 +1,34 @@
+//! How each strength of rival does against the reference, and whether a starting place is favoured:
+//! `[bouts]`.
+#![allow(dead_code, reason = "the tests use the rest of the shared modules")]
+
+#[path = "../tests/native/bouts.rs"]
+mod bouts;
+#[path = "../tests/native/support.rs"]
+mod support;
+
+use strum::VariantArray;
+use tricade::engine::Strength;
+use tricade::route::Named;
+
+fn main() {
+    let bouts = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1000);
+    for &strength in Strength::VARIANTS {
+        let [won, drawn] = bouts::against_reference(strength, bouts).map(|share| share * 100.0);
+        println!("{}: wins {won:.1}% and draws {drawn:.1}% of {bouts} bouts", strength.name());
+    }
+    for &strength in Strength::VARIANTS {
+        for snakes in 2..=4 {
+            let shares = bouts::by_place(strength, snakes, bouts);
+            let mean = shares.iter().sum::<f64>() / snakes as f64;
+            let favour = shares.iter().map(|share| share - mean).fold(0.0, f64::max) * 100.0;
+            let shares: Vec<_> =
+                shares.iter().map(|share| format!("{:.1}%", share * 100.0)).collect();
+            println!(
+                "{snakes} {} snakes: the places win {}, the best {favour:.1} points over the mean",
+                strength.name(),
+                shares.join(" ")
+            );
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Bouts in the arena, and a reference rival to measure the real ones against.
+
+use tricade::engine::{Direction, Game, Strength};
+use tricade::games::snake::{Snake, Stage, Turns, rival};
+
+use crate::support::game;
+
+/// Takes the shortest way to the nearest food, but avoids any move after which flood fill finds less
+/// room than its length. It heeds the closing walls. It shares no code with the rivals.
+pub fn reference(world: &Snake, index: usize) -> Option<Direction> {
+    let (board, body) = (world.board(), &world.bodies()[index]);
+    let is_closing = |cell| world.arena().unwrap().is_closing(board, cell);
+    let is_open: Vec<_> =
+        (0..board.area()).map(|cell| !world.is_deadly(cell) && !is_closing(cell)).collect();
+    let steps = body.ways().into_iter().filter_map(|way| Some((way, world.safe_step(body, way)?)));
+    let best = steps.min_by_key(|&(_, step)| {
+        let moves_to = board.flood(step, &|cell, _| is_open[cell]);
+        let room = moves_to.iter().flatten().count();
+        let to_food = world.prizes().into_iter().filter_map(|food| moves_to[food]).min();
+        (body.length().saturating_sub(room), is_closing(step), to_food.unwrap_or(usize::MAX))
+    });
+    best.map(|(way, _)| way)
+}
+
+/// The winner of a match's bout number `bout`, or `None` for a draw.
+fn winner(
+    mut world: Snake,
+    bout: u32,
+    turn: impl Fn(&Snake, usize) -> Option<Direction>,
+) -> Option<usize> {
+    loop {
+        let arena = *world.arena().unwrap();
+        let mut turns = Turns::default();
+        match arena.stage {
+            Stage::Decided { winner } if arena.bout == bout => return winner,
+            // With no turns, an earlier bout is soon over.
+            Stage::Playing if arena.bout == bout => {
+                for (index, body) in world.bodies().iter().enumerate() {
+                    turns.0[index] = body.is_alive().then(|| turn(&world, index)).flatten();
+                }
+            }
+            _ => {}
+        }
+        world.step(turns, &mut Vec::new());
+    }
+}
+
+/// The shares of bouts that a rival wins and draws against the reference. They swap places each time.
+pub fn against_reference(strength: Strength, bouts: u64) -> [f64; 2] {
+    let (mut won, mut drawn) = (0, 0);
+    for seed in 0..bouts {
+        let place = seed as usize % 2;
+        let winner = winner(game("mode=arena&rivals=1", seed), 1, |world, index| {
+            if index == place {
+                rival::choose(world, index, strength)
+            } else {
+                reference(world, index)
+            }
+        });
+        won += u32::from(winner == Some(place));
+        drawn += u32::from(winner.is_none());
+    }
+    [won, drawn].map(|count| f64::from(count) / bouts as f64)
+}
+
+/// The share of first and second bouts that each starting place wins, among equal rivals.
+pub fn by_place(strength: Strength, snakes: usize, bouts: u64) -> Vec<f64> {
+    let mut shares = vec![0.0; snakes];
+    for seed in 0..bouts {
+        let world = game(&format!("mode=arena&rivals={}", snakes - 1), seed);
+        let bout = 1 + seed as u32 % 2;
+        if let Some(place) =
+            winner(world, bout, |world, index| rival::choose(world, index, strength))
+        {
+            shares[place] += 1.0 / bouts as f64;
+        }
+    }
+    shares
+}
