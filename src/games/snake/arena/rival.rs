@@ -1,36 +1,52 @@
 //! The computer's snakes. They remember nothing, and see only the board. Their turns are inputs
 //! like a player's, so a change here alters no replay.
 
-use std::cmp::Reverse;
-
-use super::territory::{Field, Head};
+use super::territory::{Field, Head, Territory};
 use crate::engine::{Direction, Random, Strength};
 use crate::games::snake::{Body, Cell, Snake};
+
+// A move is rated in hundredths of one step towards food.
+const STEP: i32 = 100;
+const CLOSING_CELL: i32 = 1000 * STEP;
+/// For each cell by which the room ahead is too small.
+const TRAP: i32 = 2 * CLOSING_CELL;
+const DEATH: i32 = 100_000 * STEP;
+
+/// Easy misjudges each move by up to this much, and wants this many cells ahead at any length.
+const EASY_ERROR: usize = 330;
+const EASY_ROOM: i32 = 8;
+
+/// What Hard gives for a cell that it reaches before its foe, and for one that either is short of.
+const SPACE: i32 = 10;
+const CRAMP: i32 = 20 * STEP;
+/// Hard is hungry until it is this much longer than its foe.
+const SAFE_LEAD: i32 = 3;
+const HUNGRY: i32 = 2 * STEP;
+const SATED: i32 = 40;
+/// The steps that are counted when another snake is nearer to every food.
+const FAR: i32 = 40;
 
 /// The turn that snake `index` takes, or `None` to go straight on.
 pub fn choose(world: &Snake, index: usize, strength: Strength) -> Option<Direction> {
     let body = &world.bodies()[index];
     let view = View { world, field: Field::of(world), index, body };
-    let mut whim = Random::new(world.prizes().iter().sum::<Cell>() as u64, body.moves as u64);
-    let rate = |cell| match strength {
-        Strength::Easy => view.easy(cell) + whim.below(EASY_WHIM) as i32,
-        Strength::Normal => view.normal(cell),
-        Strength::Hard => view.hard(cell),
-    };
-    let mut rate = rate;
-    let steps = body.ways().into_iter().filter_map(|way| Some((way, world.safe_step(body, way)?)));
-    let (way, _) = steps.min_by_key(|&(_, cell)| Reverse(rate(cell)))?;
-    (way != body.heading).then_some(way)
+    let mut errors = Random::new(world.prizes().iter().sum::<Cell>() as u64, body.moves as u64);
+    let (mut best, mut best_rating) = (body.heading, i32::MIN);
+    for way in body.ways() {
+        let Some(cell) = world.safe_step(body, way) else { continue };
+        let rating = match strength {
+            Strength::Easy => view.easy(cell) + errors.below(EASY_ERROR) as i32,
+            Strength::Normal => view.normal(cell),
+            Strength::Hard => view.hard(cell),
+        };
+        if rating > best_rating {
+            (best, best_rating) = (way, rating);
+        }
+    }
+    (best != body.heading).then_some(best)
 }
 
-// Moves are rated in hundredths of one move towards food.
-const MOVE: i32 = 100;
-const EASY_WHIM: usize = 330;
-/// The free cells that Easy wants ahead of it, whatever its length.
-const EASY_ROOM: i32 = 8;
-const CLOSING: i32 = 1000 * MOVE;
-const DEATH: i32 = 100_000 * MOVE;
-
+/// The board from one snake's side. Its methods rate a move of that snake onto a cell.
 struct View<'a> {
     world: &'a Snake,
     field: Field,
@@ -39,76 +55,75 @@ struct View<'a> {
 }
 
 impl View<'_> {
-    /// Heads for food as the crow flies, and sees only the smallest traps.
+    /// Heads for food in a straight line, and sees only the smallest traps.
     fn easy(&self, cell: Cell) -> i32 {
         let board = self.world.board();
         let foods = self.world.items().iter().map(|food| board.distance(cell, food.cell));
-        self.safety(cell, EASY_ROOM) - MOVE * foods.min().unwrap_or(0) as i32
+        self.safety(cell, EASY_ROOM) - STEP * foods.min().unwrap_or(0) as i32
     }
 
     /// Takes the shortest way to food that leaves room for its body.
     fn normal(&self, cell: Cell) -> i32 {
-        let alone = self.field.divide(&[Head { snake: self.index, cell }])[self.index];
-        self.safety(cell, self.body.length() as i32) - MOVE * alone.nearest_food.unwrap_or(0)
+        self.safety(cell, length(self.body)) - STEP * self.alone(cell).nearest_food.unwrap_or(0)
     }
 
-    /// Takes the move that leaves it best off after the best answer of the nearest snake.
+    /// Looks at how it stands after the best answer of the nearest snake, its foe.
     fn hard(&self, cell: Cell) -> i32 {
-        let board = self.world.board();
-        let mut others: Vec<_> = self.others().collect();
-        others.sort_by_key(|(_, other)| board.distance(other.head(), cell));
-        let Some(&(foe, foe_body)) = others.first() else { return 0 };
-        let answers = self.steps(foe_body).into_iter().map(|answer| {
-            if answer == cell {
-                return if self.body.length() > foe_body.length() { DEATH } else { -DEATH };
-            }
-            let mut heads =
-                vec![Head { snake: self.index, cell }, Head { snake: foe, cell: answer }];
-            for &(snake, other) in &others[1..] {
-                heads.extend(self.steps(other).into_iter().map(|cell| Head { snake, cell }));
-            }
-            // The longer snake takes a cell that two reach together. At equal lengths neither can.
-            heads.sort_by_key(|head| {
-                (Reverse(self.world.bodies()[head.snake].length()), head.snake == self.index)
-            });
-            self.advantage(&heads, foe)
-        });
-        let worst = answers.min().unwrap_or(0);
-        let is_threatened = others[1..].iter().any(|(_, other)| {
-            other.length() >= self.body.length() && self.steps(other).contains(&cell)
-        });
-        worst + self.safety(cell, self.body.length() as i32) - if is_threatened { DEATH } else { 0 }
+        let bodies = self.world.bodies();
+        let others =
+            (0..bodies.len()).filter(|&snake| snake != self.index && bodies[snake].is_alive());
+        let distance = |&snake: &usize| self.world.board().distance(bodies[snake].head(), cell);
+        let Some(foe) = others.clone().min_by_key(distance) else { return 0 };
+        let mut answers = Vec::new();
+        for snake in others {
+            let cells = bodies[snake].ways().map(|way| self.world.safe_step(&bodies[snake], way));
+            answers.extend(cells.into_iter().flatten().map(|cell| Head { snake, cell }));
+        }
+        let (foes, bystanders): (Vec<_>, Vec<_>) =
+            answers.iter().partition(|head| head.snake == foe);
+        if answers.iter().any(|head| head.cell == cell && self.yields_to(head.snake)) {
+            return self.safety(cell, length(self.body)) - DEATH;
+        }
+        let standings = foes
+            .into_iter()
+            .filter(|answer: &Head| answer.cell != cell)
+            .map(|answer| self.standing(cell, foe, &[&[answer], &bystanders[..]].concat()));
+        // With no answer left, the foe dies on this move.
+        standings.min().unwrap_or(CLOSING_CELL) + self.safety(cell, length(self.body))
     }
 
-    fn advantage(&self, heads: &[Head], foe: usize) -> i32 {
-        let territories = self.field.divide(heads);
+    fn standing(&self, cell: Cell, foe: usize, others: &[Head]) -> i32 {
+        let (mut heads, weaker): (Vec<_>, Vec<_>) =
+            others.iter().partition(|head| self.yields_to(head.snake));
+        heads.push(Head { snake: self.index, cell });
+        heads.extend(weaker);
+        let territories = self.field.divide(&heads);
+
         let (own, foes) = (territories[self.index], territories[foe]);
-        let lead = self.body.length() as i32 - self.world.bodies()[foe].length() as i32;
-        let hunger = if lead < 3 { HUNGRY } else { SATED };
-        let cramp = |cells: i32, body: &Body| (body.length() as i32 + 4 - cells).max(0);
-        SPACE * (own.cells - foes.cells) - hunger * own.nearest_food.unwrap_or(25)
-            + CRAMP
-                * (cramp(foes.cells, &self.world.bodies()[foe]) - 2 * cramp(own.cells, self.body))
+        let (own_length, foes_length) = (length(self.body), length(&self.world.bodies()[foe]));
+        let hunger = if own_length < foes_length + SAFE_LEAD { HUNGRY } else { SATED };
+        let shortfall = |territory: Territory, length: i32| (length + 4 - territory.cells).max(0);
+        SPACE * (own.cells - foes.cells) - hunger * own.nearest_food.unwrap_or(FAR)
+            + CRAMP * (shortfall(foes, foes_length) - 2 * shortfall(own, own_length))
+    }
+
+    /// Whether meeting that snake head to head would be fatal.
+    fn yields_to(&self, snake: usize) -> bool {
+        self.world.bodies()[snake].length() >= self.body.length()
     }
 
     /// Nothing for a cell that is not closing and leads to `room` others, and less for any other.
     fn safety(&self, cell: Cell, room: i32) -> i32 {
-        let alone = self.field.divide(&[Head { snake: self.index, cell }])[self.index];
         let is_closing = self.field.clear_times[cell] == usize::MAX;
-        -(room - alone.cells).max(0) * 2 * CLOSING - if is_closing { CLOSING } else { 0 }
+        -TRAP * (room - self.alone(cell).cells).max(0) - CLOSING_CELL * i32::from(is_closing)
     }
 
-    fn others(&self) -> impl Iterator<Item = (usize, &Body)> {
-        let bodies = self.world.bodies().iter().enumerate();
-        bodies.filter(|&(index, body)| index != self.index && body.is_alive())
-    }
-
-    fn steps(&self, body: &Body) -> Vec<Cell> {
-        body.ways().into_iter().filter_map(|way| self.world.safe_step(body, way)).collect()
+    /// What it could reach if the other snakes went nowhere.
+    fn alone(&self, cell: Cell) -> Territory {
+        self.field.divide(&[Head { snake: self.index, cell }])[self.index]
     }
 }
 
-const SPACE: i32 = 10;
-const HUNGRY: i32 = 200;
-const SATED: i32 = 40;
-const CRAMP: i32 = 500;
+fn length(body: &Body) -> i32 {
+    body.length() as i32
+}

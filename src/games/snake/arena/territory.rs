@@ -24,8 +24,7 @@ pub struct Head {
 #[derive(Clone, Copy, Default)]
 pub struct Territory {
     pub cells: i32,
-    pub foods: i32,
-    /// The moves to the nearest of those.
+    /// The moves to the nearest food on them.
     pub nearest_food: Option<i32>,
 }
 
@@ -62,7 +61,6 @@ impl Field {
             let territory = &mut territories[usize::from(owner)];
             territory.cells += 1;
             if self.has_food[from] {
-                territory.foods += 1;
                 territory.nearest_food.get_or_insert(moves as i32);
             }
             // This loop is most of a rival's time, so it does without the board's wrapping.
