@@ -22,9 +22,6 @@
   const chinese = /^zh-(hant|tw|hk|mo)/i.test(navigator.language) ? traditional : simplified;
   const messages = navigator.language.startsWith("zh") ? chinese : english;
 
-  /** The smallest module that needs SIMD, as Tricade's does: one type, of a function that gives a v128. */
-  const SIMD_SAMPLE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
-
   let failed = false;
 
   /** @param {keyof typeof messages} cause */
@@ -49,8 +46,7 @@
       await wasm_bindgen({ module_or_path: wasm });
       dispatchEvent(new Event("TrunkApplicationStarted"));
     } catch (error) {
-      if (isPanic(error)) fail("crash");
-      else fail(WebAssembly.validate(SIMD_SAMPLE) ? "download" : "unsupported");
+      fail(isPanic(error) ? "crash" : "download");
     }
   };
   Object.assign(window, { startTricade });
