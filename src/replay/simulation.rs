@@ -1,5 +1,7 @@
 //! Stepping a game, and ranking its result.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Event, Game, Outcome, Seed};
@@ -15,7 +17,8 @@ pub struct RankedScore {
 /// A game, with the number of steps and the play time that led to it.
 #[derive(Clone)]
 pub struct Simulation<G> {
-    pub game: G,
+    /// Shared, so that copies of a round and the props of its board cost nothing until it steps.
+    pub game: Rc<G>,
     pub steps: usize,
     /// Milliseconds of play, pauses left out.
     pub elapsed: u32,
@@ -23,13 +26,13 @@ pub struct Simulation<G> {
 
 impl<G: Game> Simulation<G> {
     pub fn new(config: &G::Config, rules: u32, seed: Seed) -> Self {
-        Self { game: G::new(config, rules, seed), steps: 0, elapsed: 0 }
+        Self { game: Rc::new(G::new(config, rules, seed)), steps: 0, elapsed: 0 }
     }
 
     pub fn step(&mut self, input: G::Input, events: &mut Vec<Event>) {
         self.elapsed = self.elapsed.saturating_add(self.game.period());
         self.steps += 1;
-        self.game.step(input, events);
+        Rc::make_mut(&mut self.game).step(input, events);
     }
 
     pub fn result(&self) -> RankedScore {

@@ -38,7 +38,7 @@ pub struct Round<G: Game> {
     pub(super) loading: Option<Rc<Loading<G>>>,
     /// A fatal step is waiting for a late turn.
     pub(super) is_in_grace: bool,
-    pub(super) controls: G::Controls,
+    pub(super) controls: Box<G::Controls>,
     /// The steering keys that are down. They stay down through a pause and into the next round.
     held: Vec<(Player, Direction)>,
 }
@@ -125,14 +125,14 @@ impl<G: Game> Round<G> {
 
     fn on_title(setup: Rc<Setup<G>>, seed: Seed, number: u32) -> Self {
         Self {
-            simulation: Simulation::new(&setup.config, setup.rules, seed),
+            simulation: Simulation::new(&*setup.config, setup.rules, seed),
             pilot: if setup.autopilot { Pilot::Bot } else { Pilot::Player },
             setup,
             number,
             start: RoundStart::default(),
             phase: Phase::Title,
             speed: 1,
-            controls: G::Controls::default(),
+            controls: Box::default(),
             held: Vec::new(),
             is_in_grace: false,
             schedule: Schedule::default(),

@@ -1,5 +1,7 @@
 //! What a link asks for.
 
+use std::rc::Rc;
+
 use crate::engine::{Game, Options, Seed};
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
@@ -9,7 +11,7 @@ use crate::route::{GameId, LinkError, Query, Reader};
 /// A game's options, with the parts of a link that every game shares.
 #[derive(Clone, PartialEq)]
 pub struct Setup<G: Game> {
-    pub config: G::Config,
+    pub config: Rc<G::Config>,
     /// The latest version, except in a round that was recorded under an older one.
     pub rules: u32,
     /// Without one, every round draws a fresh seed.
@@ -21,7 +23,7 @@ impl<G: Game> Setup<G> {
     /// Always gives something playable, along with the first thing that was wrong.
     pub fn read(query: &Query) -> (Self, Option<LinkError>) {
         let mut link = Reader::new(query);
-        let config = G::Config::read(&mut link);
+        let config = Rc::new(G::Config::read(&mut link));
         let setup = Self {
             rules: config.latest_rules(),
             config,

@@ -52,18 +52,18 @@ impl Status {
 }
 
 impl<G: Game> Round<G> {
-    pub fn game(&self) -> &G {
+    pub fn game(&self) -> &Rc<G> {
         &self.simulation.game
     }
 
     /// The raced round, for as long as it lasted.
-    pub fn ghost(&self) -> Option<&G> {
+    pub fn ghost(&self) -> Option<&Rc<G>> {
         self.ghost.as_ref().map(|ghost| &ghost.game).filter(|ghost| ghost.outcome().is_none())
     }
 
     /// The last state of the replay that is being watched or raced.
     pub fn recorded_end(&self) -> Option<&G> {
-        self.recording.as_ref().map(|recording| &recording.end().game)
+        self.recording.as_ref().map(|recording| &*recording.end().game)
     }
 
     pub fn next_turns(&self) -> [Option<Direction>; 2] {

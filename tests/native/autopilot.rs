@@ -1,23 +1,15 @@
 use proptest::prelude::*;
-use tricade::engine::{Controls, Direction, Game, Outcome};
-use tricade::games::snake::{Snake, SnakeControls};
+use tricade::engine::{Direction, Game, Outcome};
+use tricade::games::snake::Snake;
 use tricade::round::{Action, Pilot};
 
 use crate::seeded;
-use crate::support::{TestRound, game};
-
-pub fn play(query: &str, seed: u64) -> Snake {
-    let (mut snake, mut pilot) = (game::<Snake>(query, seed), SnakeControls::default());
-    while snake.outcome().is_none() {
-        snake.step(pilot.autopilot(&snake), &mut Vec::new());
-    }
-    snake
-}
+use crate::support::{TestRound, autopiloted};
 
 #[test]
 fn it_fills_the_normal_and_large_boards() {
     for query in ["mode=wrap", "mode=classic", "mode=wrap&size=large", "mode=classic&size=large"] {
-        assert_eq!(play(query, 1).outcome(), Some(Outcome::Won), "{query}");
+        assert_eq!(autopiloted(query, 1).outcome(), Some(Outcome::Won), "{query}");
     }
 }
 
@@ -26,7 +18,7 @@ fn it_plays_well_and_finishes_where_there_is_no_known_cycle() {
     for (query, least) in
         [("mode=maze&maze=6", 150), ("mode=portal&size=small", 25), ("size=small&length=40", 20)]
     {
-        let score = play(query, 1).score();
+        let score = autopiloted(query, 1).score();
         assert!(score >= least, "{query}: {score}");
     }
 }
@@ -54,6 +46,6 @@ proptest! {
 
     #[test]
     fn it_fills_every_small_board(seed: u64, mode in "wrap|classic|feast") {
-        prop_assert_eq!(play(&format!("mode={mode}&size=small"), seed).score(), 77);
+        prop_assert_eq!(autopiloted(&format!("mode={mode}&size=small"), seed).score(), 77);
     }
 }

@@ -17,7 +17,7 @@ pub fn quick_set(levels: usize) -> Config {
 }
 
 pub fn started(config: Config) -> TestRound<Breakout> {
-    let setup = Setup { config, rules: 1, seed: None, autopilot: false };
+    let setup = Setup { config: config.into(), rules: 1, seed: None, autopilot: false };
     let mut play = TestRound { round: Round::new(setup), now: 0.0 };
     play.send(Action::Start(start(1)));
     play

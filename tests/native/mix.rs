@@ -10,7 +10,7 @@ use tricade::round::Setup;
 use tricade::route::{GameId, LinkError, Named, Query};
 
 use crate::seeded;
-use crate::support::{game, setup};
+use crate::support::{autopiloted, game, setup};
 
 /// Nothing lies on anything else, and the open cells are one region with no dead end.
 fn check_board(world: &Snake) {
@@ -81,7 +81,7 @@ fn play_and_check(query: &str, seed: u64) {
         inputs: inputs.into_iter().collect(),
     };
     let decoded = Rc::new(Replay::decode(&replay.encode()).unwrap());
-    assert_eq!(ReplayIndex::<Snake>::new(decoded).unwrap().at(usize::MAX).game, world);
+    assert_eq!(*ReplayIndex::<Snake>::new(decoded).unwrap().at(usize::MAX).game, world);
 }
 
 proptest! {
@@ -91,7 +91,7 @@ proptest! {
     fn every_combination_of_twists_is_sound_and_replays_exactly(
         boards in prop::collection::vec(
             (any::<u64>(), "edges=(wrap|wall)&foods=[135]&(size=(small|small|normal|large)|maze=[1-6])").no_shrink(),
-            256,
+            1 << Twist::VARIANTS.len(),
         ).no_shrink(),
     ) {
         for (bits, (seed, board)) in boards.into_iter().enumerate() {
@@ -109,7 +109,7 @@ proptest! {
     fn a_surprise_has_twists_and_a_link_that_reads_back(seed: u64) {
         let config = Config::new(Mode::Mix).mixed(Rules::surprise(seed));
         prop_assert!((2..=3).contains(&config.rules.twists.iter().count()));
-        prop_assert_eq!(setup::<Snake>(&config.query().to_string()).config, config);
+        prop_assert_eq!(*setup::<Snake>(&config.query().to_string()).config, config);
     }
 }
 
@@ -117,8 +117,7 @@ proptest! {
 fn the_autopilot_reaches_a_goal_of_25_with_each_twist() {
     for twist in Twist::VARIANTS {
         let query = format!("mode=mix&goal=25&twists={}", twist.name());
-        let won =
-            |&seed: &u64| crate::autopilot::play(&query, seed).outcome() == Some(Outcome::Won);
+        let won = |&seed: &u64| autopiloted(&query, seed).outcome() == Some(Outcome::Won);
         assert!((0..20).filter(won).count() >= 18, "{query}");
     }
 }
@@ -129,7 +128,7 @@ fn the_autopilot_ends_a_round_that_has_no_goal() {
     for twists in all.split(',').chain([all]) {
         for seed in 0..5 {
             let query = format!("mode=mix&size=small&edges=wall&twists={twists}");
-            assert!(crate::autopilot::play(&query, seed).score() >= 3, "{query}&seed={seed}");
+            assert!(autopiloted(&query, seed).score() >= 3, "{query}&seed={seed}");
         }
     }
 }

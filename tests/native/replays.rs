@@ -100,7 +100,7 @@ fn a_ghost_keeps_its_own_pace_and_does_no_harm() {
         same_time.ticks(1);
     }
     assert!(ghost.period() < play.game().period());
-    assert_eq!(ghost, same_time.game());
+    assert_eq!(**ghost, *same_time.game());
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_replay_carries_the_levels_played_of_an_opened_set() {
         config_of(&["A", "B", "C"].map(|name| level_text(name, &["**************"], &[])).concat());
     config.first_level = 1;
     let mut play = TestRound::<Breakout> {
-        round: Round::new(Setup { config, rules: 1, seed: None, autopilot: true }),
+        round: Round::new(Setup { config: config.into(), rules: 1, seed: None, autopilot: true }),
         now: 0.0,
     };
     play.send(Action::Start(start(1)));

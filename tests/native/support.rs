@@ -1,5 +1,6 @@
-use tricade::engine::{Direction, Game, Gesture, Player, Random};
+use tricade::engine::{Controls, Direction, Game, Gesture, Player, Random};
 use tricade::games::pong::Pong;
+use tricade::games::snake::{Snake, SnakeControls};
 use tricade::round::{Action, Loading, Round, RoundStart, Setup};
 use tricade::route::Query;
 
@@ -11,6 +12,15 @@ pub fn setup<G: Game>(query: &str) -> Setup<G> {
 
 pub fn game<G: Game>(query: &str, seed: u64) -> G {
     G::new(&setup::<G>(query).config, 1, seed)
+}
+
+/// The end of a round of Snake that the autopilot plays.
+pub fn autopiloted(query: &str, seed: u64) -> Snake {
+    let (mut snake, mut pilot) = (game::<Snake>(query, seed), SnakeControls::default());
+    while snake.outcome().is_none() {
+        snake.step(pilot.autopilot(&snake), &mut Vec::new());
+    }
+    snake
 }
 
 pub fn start(fresh_seed: u64) -> RoundStart {

@@ -5,7 +5,7 @@ use tricade::games::snake::picture::{Light, paint};
 use tricade::games::snake::{Cell, Item, Kind, Snake, SnakeControls, Turns};
 use tricade::replay::Simulation;
 
-use crate::support::{TestRound, game, setup};
+use crate::support::{TestRound, autopiloted, game, setup};
 
 fn mix(twists: &str) -> Snake {
     game(&format!("mode=mix&twists={twists}"), 3)
@@ -173,7 +173,7 @@ fn wins_of_a_goal_are_ranked_by_time_alone_and_the_clock_has_the_splits() {
 
 #[test]
 fn running_out_of_room_reaches_the_goal() {
-    let world = crate::autopilot::play("mode=mix&size=small&goal=100", 1);
+    let world = autopiloted("mode=mix&size=small&goal=100", 1);
     assert_eq!(
         (world.outcome(), world.score(), world.ranked_score()),
         (Some(Outcome::Won), 77, 100)

@@ -1,5 +1,8 @@
 //! What a game provides so that `GameScreen` can show it.
 
+use std::rc::Rc;
+
+use by_address::ByAddress;
 use yew::prelude::*;
 
 use crate::engine::{Direction, Game, Outcome};
@@ -19,7 +22,7 @@ pub trait GameView: Game {
     const SCENERY_OPTIONS: &str;
 
     /// That game, drawn without the stable markup.
-    fn scenery(&self, step_times: Option<StepTimes>) -> Html;
+    fn scenery(self: &Rc<Self>, step_times: Option<StepTimes>) -> Html;
 
     fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo;
     fn menu(config: &Self::Config, text: &'static Text) -> Menu;
@@ -52,12 +55,15 @@ pub trait GameView: Game {
     }
 }
 
+/// A game as a prop. Each step makes a new one, so comparing addresses is enough.
+pub type Shared<G> = ByAddress<Rc<G>>;
+
 /// What every game's board is drawn from.
 #[derive(PartialEq, Properties)]
 pub struct BoardProps<G: Game> {
-    pub game: G,
+    pub game: Shared<G>,
     /// The round that is being raced, in a game that shows it.
-    pub ghost: Option<G>,
+    pub ghost: Option<Shared<G>>,
     pub phase: Phase,
     pub pilot: Pilot,
     /// How many times faster than real time it is being watched.

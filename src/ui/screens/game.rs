@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use by_address::ByAddress;
 use yew::prelude::*;
 
 use super::launch::use_launch;
@@ -50,8 +51,8 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     } else {
         html! {
             <G::Board
-                game={round.game().clone()}
-                ghost={round.ghost().cloned()}
+                game={ByAddress(round.game().clone())}
+                ghost={round.ghost().cloned().map(ByAddress)}
                 phase={status.phase}
                 pilot={status.pilot}
                 speed={status.speed}

@@ -128,7 +128,7 @@ impl<G: GameView> TitleLink<G> {
         let last_options = saved.profile.last_options(G::ID);
         let (mut setup, error) =
             Setup::<G>::read(if link.is_empty() { &last_options } else { link });
-        let missing = G::personalise(&mut setup.config, saved, text).err();
+        let missing = G::personalise(Rc::make_mut(&mut setup.config), saved, text).err();
         // What is wrong with the last options is no fault of this link's.
         let problem = missing.or(error.map(Notice::BadLink)).filter(|_| !link.is_empty());
 

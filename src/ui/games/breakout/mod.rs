@@ -8,6 +8,8 @@ mod legend;
 mod menu;
 mod pickups;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::game_view::{BoardInfo, GameView, Menu};
@@ -26,7 +28,7 @@ impl GameView for Breakout {
 
     const SCENERY_OPTIONS: &str = "mode=campaign&level=2&slow=1";
 
-    fn scenery(&self, step_times: Option<StepTimes>) -> Html {
+    fn scenery(self: &Rc<Self>, step_times: Option<StepTimes>) -> Html {
         board::scenery(self, step_times)
     }
 

@@ -3,6 +3,8 @@
 mod board;
 mod menu;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::game_view::{BoardInfo, GameView, Menu};
@@ -18,7 +20,7 @@ impl GameView for Pong {
 
     const SCENERY_OPTIONS: &str = "mode=match&opponent=hard&slow=1";
 
-    fn scenery(&self, step_times: Option<StepTimes>) -> Html {
+    fn scenery(self: &Rc<Self>, step_times: Option<StepTimes>) -> Html {
         board::scenery(self, step_times)
     }
 

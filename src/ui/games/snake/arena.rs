@@ -7,6 +7,7 @@ use crate::games::snake::{Arena, BOUTS_TO_WIN, Snake, Stage};
 use crate::platform::gamepad;
 use crate::text::Text;
 use crate::ui::context::{use_display_prefs, use_save_data};
+use crate::ui::games::game_view::Shared;
 use crate::ui::labels::steering_keys;
 
 /// Who has taken the bout that has just ended.
@@ -27,7 +28,7 @@ pub fn news(world: &Snake, text: &Text) -> Option<&'static str> {
 
 #[derive(PartialEq, Properties)]
 pub struct ArenaSignsProps {
-    pub world: Snake,
+    pub world: Shared<Snake>,
     pub is_watched: bool,
 }
 

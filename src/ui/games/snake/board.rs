@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use by_address::ByAddress;
 use yew::prelude::*;
 
 use super::arena::ArenaSigns;
@@ -24,8 +25,8 @@ use crate::ui::labels::steering_keys;
 pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
     let world = &props.game;
     let board = world.board();
-    let ghost = props.ghost.as_ref();
     let prefs = use_display_prefs();
+    let ghost = props.ghost.as_deref().map(Rc::as_ref);
     let glide = use_glide(Some(world), props.step_times, props.speed);
     let ghost_glide = use_glide(ghost, props.step_times, props.speed);
     let looks = Rc::from(picture::paint(world, ghost));
@@ -41,7 +42,7 @@ pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
             }
             <div class="scene" style={format!("--glide:{}ms", glide.unwrap_or(0))} aria-hidden="true">
                 <Effects events={props.events.clone()} />
-                if let Some(ghost) = ghost {
+                if let Some(ghost) = &props.ghost {
                     <Creature world={ghost.clone()} glide={ghost_glide} class="rival" />
                 }
                 { item_sprites(world, glide) }
@@ -70,12 +71,12 @@ pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
 }
 
 /// The game that plays behind the title. It has none of the stable markup.
-pub fn scenery(world: &snake::Snake) -> Html {
+pub fn scenery(world: &Rc<snake::Snake>) -> Html {
     let glide = (world.body().moves > 0).then(|| world.move_time());
     html! {
         <div class="scene" style={format!("--glide:{}ms", glide.unwrap_or(0))}>
             { item_sprites(world, glide) }
-            <Creature world={world.clone()} {glide} />
+            <Creature world={ByAddress(world.clone())} {glide} />
         </div>
     }
 }

@@ -10,10 +10,11 @@ use crate::engine::{Direction, Game};
 use crate::games::snake::Snake;
 use crate::games::snake::outline::{Link, Outline, Piece, Stretch, unit};
 use crate::platform::animations::Animations;
+use crate::ui::games::game_view::Shared;
 
 #[derive(PartialEq, Properties)]
 pub struct CreatureProps {
-    pub world: Snake,
+    pub world: Shared<Snake>,
     /// Which of its snakes.
     #[prop_or_default]
     pub index: usize,

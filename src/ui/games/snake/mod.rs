@@ -14,6 +14,8 @@ mod presets;
 mod report;
 mod twists;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use self::presets::Presets;
@@ -33,7 +35,7 @@ impl GameView for Snake {
 
     const SCENERY_OPTIONS: &str = "mode=wrap&pace=steady&length=70";
 
-    fn scenery(&self, _: Option<StepTimes>) -> Html {
+    fn scenery(self: &Rc<Self>, _: Option<StepTimes>) -> Html {
         board::scenery(self)
     }
 
@@ -42,7 +44,9 @@ impl GameView for Snake {
         let board = self.board();
         let mut info = BoardInfo::new(self, board.width, board.height, text);
         info.turned = prefs.is_portrait && board.width > board.height;
-        info.overlay_side = side_away_from_head(self, prefs.is_portrait, info.turned);
+        if self.countdown().is_none() {
+            info.overlay_side = side_away_from_head(self, prefs.is_portrait, info.turned);
+        }
         if let Some(news) = arena::news(self, text) {
             info.report = news.into();
         } else if self.is_turn_based() {
