@@ -35,7 +35,7 @@ struct Profile1 {
     slow_ball: bool,
     keymap: Keymap,
     last_options: BTreeMap<String, String>,
-    records: BTreeMap<String, Record1>,
+    records: Vec<(String, Record1)>,
     furthest: BTreeMap<u32, usize>,
     daily_days: BTreeSet<u32>,
 }

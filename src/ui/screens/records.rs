@@ -1,9 +1,10 @@
 //! The best round of each game and mode, and the backup.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::platform::{clock, files};
-use crate::route::ReplayMode;
+use crate::route::{GameId, ReplayMode};
 use crate::storage::{Profile, Record, RecordKey, SaveData};
 use crate::ui::components::{
     Button, ButtonRow, FilePicker, PageLayout, RecordRow, StoredReplayButton,
@@ -44,12 +45,14 @@ pub fn RecordsScreen() -> Html {
 /// The records by game. Those of daily challenges have a screen of their own.
 fn listed_records(profile: &Profile) -> Vec<ListedRecordProps> {
     let mut entries = Vec::new();
-    for (key, &record) in profile.records() {
-        if let Some(record_key @ RecordKey { daily: None, .. }) = RecordKey::parse(key) {
-            entries.push(ListedRecordProps { record_key, record });
+    for &game in GameId::VARIANTS {
+        for (key, &record) in profile.records() {
+            let record_key = RecordKey::parse(key).filter(|key| key.game == game);
+            if let Some(record_key @ RecordKey { daily: None, .. }) = record_key {
+                entries.push(ListedRecordProps { record_key, record });
+            }
         }
     }
-    entries.sort_by_key(|entry| entry.record_key.game);
     entries
 }
 

@@ -4,9 +4,9 @@ use super::Effect;
 use crate::games::snake::Snake;
 use crate::games::snake::picture::{Light, Look};
 
-/// Squares of the distance from the head, in cells.
-const LIT: usize = 10;
-const DIM: usize = 20;
+/// Where each begins, as the square of the distance from the head, in cells.
+const DIM: usize = 11;
+const DARK: usize = 21;
 
 pub struct Fog;
 
@@ -18,9 +18,9 @@ impl Effect for Fog {
         for (cell, look) in looks.iter_mut().enumerate().filter(|(_, look)| !look.in_cross) {
             let (across, down) = world.board.gap(world.body().head(), cell);
             look.light = match across * across + down * down {
-                ..=LIT => Light::Lit,
-                ..=DIM => Light::Dim,
-                _ => Light::Dark,
+                ..DIM => Light::Lit,
+                DIM..DARK => Light::Dim,
+                DARK.. => Light::Dark,
             };
         }
     }
