@@ -16,9 +16,11 @@ use tricade::round::Setup;
 use tricade::route::{GameId, Query, Route};
 use tricade::storage::{FileContents, KeyValueStore, MemoryStore, SaveData};
 
-const LINKS: [&str; 4] = [
+const LINKS: [&str; 6] = [
     "#/snake?mode=feast&size=small&length=79&pace=step&seed=18446744073709551615&autopilot=1",
     "#/snake?mode=maze&maze=6",
+    "#/snake?mode=mix&edges=wall&foods=5&twists=portal,walls,poison,gold,flip,flee,key,fog&goal=25",
+    "#/snake?mode=arena&players=2&rivals=2&opponent=hard&size=small",
     "#/breakout?mode=campaign&set=4294967295&level=4000&slow=1",
     "#%2Fpong%3Fmode=match&opponent=hard).",
 ];

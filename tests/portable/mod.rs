@@ -34,8 +34,12 @@ pub fn fingerprint(code: &str) -> String {
 
 #[test]
 fn golden_replays_play_as_they_were_recorded() {
-    let lines: Vec<_> = include_str!("../fixtures/replays-v1.txt").lines().collect();
-    assert!(lines.len() > 20);
+    let files = [
+        include_str!("../fixtures/replays-v1.txt"),
+        include_str!("../fixtures/replays-v1-mix-and-arena.txt"),
+    ];
+    let lines: Vec<_> = files.into_iter().flat_map(str::lines).collect();
+    assert!(lines.len() > 30);
     for line in lines {
         let [name, result, code] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
