@@ -4,20 +4,21 @@ import { percentile } from "./statistics.js";
 const LINK = "#/snake?mode=wrap&pace=steady&autopilot=1&seed=1";
 
 // The reducer runs inside the interval's callback, and the render only after it.
-function takeOverClock() {
+export function takeOverClock() {
   const now = performance.now.bind(performance);
   let time = 0;
   let tick;
   performance.now = () => time;
   window.setInterval = (callback) => ((tick = callback), 1);
-  window.timeWholeRound = async () => {
+  window.timeWholeRound = async (period, counts = () => true) => {
     const times = [];
-    while (!document.querySelector("[data-phase=over]")) {
-      time += 200;
+    for (let ticks = 1; !document.querySelector("[data-phase=over]"); ticks++) {
+      time += period;
+      const isCounted = counts();
       const start = now();
       tick();
-      times.push(now() - start);
-      await (times.length % 50 ? null : new Promise((resolve) => setTimeout(resolve)));
+      if (isCounted) times.push(now() - start);
+      await (ticks % 50 ? null : new Promise((resolve) => setTimeout(resolve)));
     }
     return times;
   };
@@ -39,7 +40,7 @@ export default async function ({ open }) {
   const stepped = (await open(LINK, (page) => page.addInitScript(takeOverClock))).page;
   await stepped.keyboard.press("Space");
   await stepped.locator(".head").waitFor();
-  const times = await stepped.evaluate(() => window.timeWholeRound());
+  const times = await stepped.evaluate(() => window.timeWholeRound(200));
   const [p99, most] = [0.99, 1].map((share) => percentile(times, share).toFixed(1));
   console.log(`${times.length} decisions: ${p99} ms at the 99th percentile, ${most} ms at most`);
   await stepped.close();

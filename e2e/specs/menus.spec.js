@@ -10,7 +10,7 @@ test("each mode remembers its own options", async ({ arcade, page }) => {
   await arcade.open("#/snake");
   await click(arcade, "Options", "Steady", "Small", "Classic");
   await expect(page).toHaveURL(/mode=classic&pace=steady$/);
-  await click(arcade, "Maze");
+  await click(arcade, "Mix");
   await arcade.reload();
   await click(arcade, "Wrap");
   await expect(page).toHaveURL(/mode=wrap&pace=steady&size=small$/);

@@ -32,6 +32,8 @@ const LINKS = [
     "breakout",
     "breakout?mode=campaign&level=17&autopilot=1",
     "snake?length=446",
+    "snake?mode=mix&foods=3&twists=portal,poison,flip,key,fog&goal=25",
+    "snake?mode=arena&players=2&rivals=2&pace=fast",
   ],
   ...[
     "snake?mode=portal&pace=step",

@@ -1,19 +1,7 @@
 import { expect, test } from "../support/arcade.js";
+import { stroke } from "../support/fingers.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-
-/** Moves real fingers, each along its own list of points. */
-async function stroke(page, ...paths) {
-  const devtools = await page.context().newCDPSession(page);
-  for (const index of paths[0].keys()) {
-    const touchPoints = paths.map((path, id) => ({ id, x: path[index][0], y: path[index][1] }));
-    await devtools.send("Input.dispatchTouchEvent", {
-      type: index ? "touchMove" : "touchStart",
-      touchPoints,
-    });
-  }
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
 
 test("the board turns to fill a phone, and one stroke makes two turns", async ({
   arcade,

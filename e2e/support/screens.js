@@ -16,6 +16,12 @@ export const screens = {
   "a bad link": (arcade) => arcade.open("#/snake?mode=warp"),
   "Snake's options": (arcade) => options(arcade, "#/snake?mode=wrap"),
   Snake: (arcade) => arcade.start("#/snake?seed=1"),
+  "Mix's title": (arcade) =>
+    arcade.open("#/snake?mode=mix&edges=wall&foods=3&twists=portal,gold&maze=2&goal=25"),
+  "Mix's options": (arcade) => options(arcade, "#/snake?mode=mix&twists=fog"),
+  Mix: (arcade) => arcade.start("#/snake?mode=mix&foods=3&twists=poison,key,fog&goal=25&seed=1"),
+  "the arena's options": (arcade) => options(arcade, "#/snake?mode=arena"),
+  "the arena": (arcade) => arcade.start("#/snake?mode=arena&players=2&rivals=2&seed=1"),
   watching: (arcade) => arcade.start("#/snake?mode=maze&autopilot=1"),
   paused: (arcade) => arcade.press("p"),
   "game over": (arcade) => finish(arcade, "#/snake?mode=classic&pace=fast"),
