@@ -86,9 +86,11 @@ impl Drop for Page {
     }
 }
 
+/// Yew yields to the browser in the middle of a slow update, so this also waits for the rest of it.
 async fn next_frame() {
     let frame = js_sys::Promise::new(&mut |resolve, _| {
         window().request_animation_frame(&resolve).unwrap();
     });
     JsFuture::from(frame).await.unwrap();
+    yew::scheduler::flush().await;
 }
