@@ -41,7 +41,7 @@ test("a goal is won against the clock, and the next round is compared with it", 
   arcade,
   page,
 }) => {
-  await arcade.start("#/snake?mode=mix&goal=25&foods=5&pace=steady&seed=2");
+  await arcade.start("#/snake?mode=mix&goal=25&foods=5&pace=steady&seed=4");
   await arcade.eat(25, () => 200);
   await arcade.expectPhase("over");
   const time = await page.locator(".clock b").textContent();
