@@ -44,7 +44,10 @@ function misfits() {
   const scrolling = shown(".sheet, .title").filter(
     (box) => box.scrollHeight > box.clientHeight + 1,
   );
-  return [...outside, ...small, ...scrolling].map((element) => element.outerHTML.slice(0, 80));
+  const tooWide = shown(".panel").filter((box) => box.scrollWidth > box.clientWidth + 1);
+  return [...outside, ...small, ...scrolling, ...tooWide].map((element) =>
+    element.outerHTML.slice(0, 80),
+  );
 }
 
 for (const [width, height, locale] of [

@@ -20,6 +20,11 @@ export const screens = {
     arcade.open("#/snake?mode=mix&edges=wall&foods=3&twists=portal,gold&maze=2&goal=25"),
   "Mix's options": (arcade) => options(arcade, "#/snake?mode=mix&twists=fog"),
   Mix: (arcade) => arcade.start("#/snake?mode=mix&foods=3&twists=poison,key,fog&goal=25&seed=1"),
+  "a goal's result": async (arcade) => {
+    await arcade.start("#/snake?mode=mix&foods=5&goal=25&pace=fast&autopilot=1&seed=1");
+    await arcade.runUntil("over", 5000);
+    await arcade.run(500);
+  },
   "the arena's options": (arcade) => options(arcade, "#/snake?mode=arena"),
   "the arena": (arcade) => arcade.start("#/snake?mode=arena&players=2&rivals=2&seed=1"),
   watching: (arcade) => arcade.start("#/snake?mode=maze&autopilot=1"),
