@@ -41,12 +41,14 @@ fn sprite(world: &Snake, item: Item, is_eaten: bool) -> Html {
     };
     let pair = item.serving.filter(|_| is_one_of_a_pair && rules.foods > 1);
     let number = item.moves_left.or(pair.map(|serving| serving + 1));
+    let class = classes!(
+        class,
+        item.shines().then_some("shines"),
+        is_eaten.then_some("eaten"),
+        (item.cell < world.board().width).then_some("top-row"),
+    );
     html! {
-        <i
-            key={item.id}
-            class={classes!(class, item.shines().then_some("shines"), is_eaten.then_some("eaten"))}
-            style={cell_style(position(world.board(), item.cell), 0)}
-        >
+        <i key={item.id} {class} style={cell_style(position(world.board(), item.cell), 0)}>
             <i data-number={number.map(|number| number.to_string())}>
                 if let Some(kind) = icon {
                     <Icon {kind} />
