@@ -16,6 +16,10 @@ const DEATH: i32 = 100_000 * STEP;
 const EASY_ERROR: usize = 330;
 const EASY_ROOM: i32 = 8;
 
+/// Normal goes this far out of its way to avoid the head of a snake that is this much longer.
+const FEAR: i32 = 5 * STEP;
+const FEARED_LEAD: i32 = 2;
+
 /// What Hard gives for a cell that it reaches before its foe, and for one that either is short of.
 const SPACE: i32 = 10;
 const CRAMP: i32 = 20 * STEP;
@@ -62,9 +66,16 @@ impl View<'_> {
         self.safety(cell, EASY_ROOM) - STEP * foods.min().unwrap_or(0) as i32
     }
 
-    /// Takes the shortest way to food that leaves room for its body.
+    /// Takes the shortest way to food that leaves room for its body, and shuns much longer snakes.
     fn normal(&self, cell: Cell) -> i32 {
-        self.safety(cell, length(self.body)) - STEP * self.alone(cell).nearest_food.unwrap_or(0)
+        let is_threat = |other: &Body| {
+            other.is_alive()
+                && length(other) >= length(self.body) + FEARED_LEAD
+                && self.world.board().distance(other.head(), cell) == 1
+        };
+        let fear = if self.world.bodies().iter().any(is_threat) { FEAR } else { 0 };
+        let to_food = self.alone(cell).nearest_food.unwrap_or(0);
+        self.safety(cell, length(self.body)) - STEP * to_food - fear
     }
 
     /// Looks at how it stands after the best answer of the nearest snake, its foe.
