@@ -40,6 +40,25 @@ test("the head glides into its cell, also across an edge and on a turned board",
   expect(await glide(page, [0, 0.5, 1])).toEqual(fromTheLeft.map(([x, y]) => [y, x]));
 });
 
+test("a slow render never shows the head at the end of its move first", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.start("#/snake?seed=3");
+  await arcade.run(500);
+  await page.locator(HEAD).evaluate((sprite) => {
+    // Yew takes every chance to yield when each look at the clock finds it late.
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    const [animation] = sprite.getAnimations();
+    animation.finish();
+    const note = () => (window.stateOnceMoved ??= animation.playState);
+    new MutationObserver(note).observe(sprite.parentElement, { attributes: true });
+  });
+  await arcade.run(260);
+  expect(await page.evaluate(() => window.stateOnceMoved)).toBe("running");
+});
+
 test("a pause stops the glide, and its panel leaves the head in view", async ({ arcade, page }) => {
   await arcade.start("#/snake?seed=3");
   for (let move = 0; move < 9; move++) {

@@ -5,11 +5,11 @@
 use glam::IVec2;
 use yew::prelude::*;
 
+use super::glides::{Glides, Motion};
 use super::placement::{cell_style, quarter_turns};
 use crate::engine::{Direction, Game};
 use crate::games::snake::Snake;
 use crate::games::snake::outline::{Link, Outline, Piece, Stretch, unit};
-use crate::platform::animations::Animations;
 use crate::ui::games::game_view::Shared;
 
 #[derive(PartialEq, Properties)]
@@ -37,7 +37,12 @@ pub fn Creature(props: &CreatureProps) -> Html {
     let view_box = format!("0 0 {} {}", board.width * 100, board.height * 100);
     let ending = if body.is_alive() { props.world.outcome().map(|_| "won") } else { Some("lost") };
     let glide = props.glide.filter(|_| !body.is_fresh);
-    let ends = use_restarted_glides(body.moves, &outline, glide.is_some());
+    let motion = Motion {
+        head: outline.head.link,
+        tail: outline.tail.link,
+        tail_moves: outline.tail_moves,
+        glides: glide.is_some(),
+    };
     let facing = props.next_turn.unwrap_or(body.heading);
     let class = classes!(
         "creature",
@@ -74,7 +79,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
                     <g class="ripple">{ paths(&outline.stretches) }</g>
                 }
             </svg>
-            <div class={classes!("ends", glide.map(|_| "glides"))} ref={ends}>
+            <Glides moves={body.moves} {motion}>
                 <div class="tail-end">{ tail(outline.tail, outline.tail_moves) }</div>
                 <div>
                     for (index, &at) in outline.portals.iter().enumerate() {
@@ -85,30 +90,9 @@ pub fn Creature(props: &CreatureProps) -> Html {
                     }
                 </div>
                 { head(outline.head, facing, props.is_played) }
-            </div>
+            </Glides>
         </div>
     }
-}
-
-/// Plays the animations of the sprites in the returned element again on each move.
-#[hook]
-fn use_restarted_glides(moves: usize, outline: &Outline, glides: bool) -> NodeRef {
-    let ends = use_node_ref();
-    let known = use_mut_ref(|| (None, Animations::default()));
-    // These decide which animations there are.
-    let shape = Some((outline.head.link, outline.tail.link, outline.tail_moves, glides));
-    let element = ends.clone();
-    use_effect_with(moves, move |_| {
-        let (known_shape, animations) = &mut *known.borrow_mut();
-        if *known_shape != shape
-            && let Some(element) = element.cast()
-        {
-            *known_shape = shape;
-            *animations = Animations::of(&element, ".skull, .throat, .tip, .stump");
-        }
-        animations.restart();
-    });
-    ends
 }
 
 fn paths(stretches: &[Stretch]) -> Html {

@@ -5,6 +5,7 @@ mod board;
 mod box_cell;
 mod clock;
 mod creature;
+mod glides;
 mod grid;
 mod items;
 mod menu;
