@@ -74,7 +74,7 @@ impl View<'_> {
                 && self.world.board().distance(other.head(), cell) == 1
         };
         let fear = if self.world.bodies().iter().any(is_threat) { FEAR } else { 0 };
-        let to_food = self.alone(cell).nearest_food.unwrap_or(0);
+        let to_food = self.alone(cell, usize::MAX).nearest_food.unwrap_or(0);
         self.safety(cell, length(self.body)) - STEP * to_food - fear
     }
 
@@ -108,7 +108,7 @@ impl View<'_> {
             others.iter().partition(|head| self.yields_to(head.snake));
         heads.push(Head { snake: self.index, cell });
         heads.extend(weaker);
-        let territories = self.field.divide(&heads);
+        let territories = self.field.divide(&heads, usize::MAX);
 
         let (own, foes) = (territories[self.index], territories[foe]);
         let (own_length, foes_length) = (length(self.body), length(&self.world.bodies()[foe]));
@@ -125,13 +125,14 @@ impl View<'_> {
 
     /// Nothing for a cell that is not closing and leads to `room` others, and less for any other.
     fn safety(&self, cell: Cell, room: i32) -> i32 {
-        let is_closing = self.field.clear_times[cell] == usize::MAX;
-        -TRAP * (room - self.alone(cell).cells).max(0) - CLOSING_CELL * i32::from(is_closing)
+        let is_closing = self.field.is_shut(cell);
+        -TRAP * (room - self.alone(cell, room as usize).cells).max(0)
+            - CLOSING_CELL * i32::from(is_closing)
     }
 
     /// What it could reach if the other snakes went nowhere.
-    fn alone(&self, cell: Cell) -> Territory {
-        self.field.divide(&[Head { snake: self.index, cell }])[self.index]
+    fn alone(&self, cell: Cell, most_cells: usize) -> Territory {
+        self.field.divide(&[Head { snake: self.index, cell }], most_cells)[self.index]
     }
 }
 

@@ -3,13 +3,16 @@
 use super::MOST_SNAKES;
 use crate::games::snake::{Cell, Snake};
 
-const NOBODY: u8 = u8::MAX;
+const NEVER: usize = usize::MAX;
+/// The clear time of a cell that a spread has reached.
+const TAKEN: usize = NEVER - 1;
 
-/// The board as a rival sees it.
+/// The board as a rival sees it. Spreading over it is most of a rival's time, so its rows are padded
+/// with a border of cells that never clear, and the spread needs no check for an edge.
 pub struct Field {
     width: usize,
     /// The first move on which each cell can be entered. Cells that are closing never can.
-    pub clear_times: Vec<usize>,
+    clear_times: Vec<usize>,
     has_food: Vec<bool>,
 }
 
@@ -31,46 +34,60 @@ pub struct Territory {
 impl Field {
     pub fn of(world: &Snake) -> Self {
         let board = world.board();
-        let mut clear_times = world.clear_times();
-        for (cell, time) in clear_times.iter_mut().enumerate() {
-            if world.arena().is_some_and(|arena| arena.is_closing(board, cell)) {
-                *time = usize::MAX;
+        let padded_area = (board.width + 1) * (board.height + 2);
+        let mut field = Self {
+            width: board.width,
+            clear_times: vec![NEVER; padded_area],
+            has_food: vec![false; padded_area],
+        };
+        for (cell, &time) in world.clear_times().iter().enumerate() {
+            if !world.arena().is_some_and(|arena| arena.is_closing(board, cell)) {
+                let place = field.place(cell);
+                field.clear_times[place] = time;
             }
         }
-        let mut has_food = vec![false; board.area()];
         for item in world.items() {
-            has_food[item.cell] = true;
+            let place = field.place(item.cell);
+            field.has_food[place] = true;
         }
-        Self { width: board.width, clear_times, has_food }
+        field
     }
 
-    /// Spreads from all the heads at once. A cell that two reach together goes to the one listed first.
-    pub fn divide(&self, heads: &[Head]) -> [Territory; MOST_SNAKES] {
-        let area = self.clear_times.len();
+    /// Where a cell is in the padded rows.
+    fn place(&self, cell: Cell) -> usize {
+        cell + cell / self.width + self.width + 1
+    }
+
+    pub fn is_shut(&self, cell: Cell) -> bool {
+        self.clear_times[self.place(cell)] == NEVER
+    }
+
+    /// Spreads from all the heads at once, over at most `most_cells`. A cell that two reach together
+    /// goes to the one listed first.
+    pub fn divide(&self, heads: &[Head], most_cells: usize) -> [Territory; MOST_SNAKES] {
         let mut territories = [Territory::default(); MOST_SNAKES];
-        let mut owners = vec![NOBODY; area];
-        let mut queue = Vec::with_capacity(area);
+        let mut clear_times = self.clear_times.clone();
+        let mut queue = Vec::with_capacity(clear_times.len());
         for head in heads {
-            owners[head.cell] = head.snake as u8;
-            queue.push((head.cell, 1));
+            let place = self.place(head.cell);
+            if std::mem::replace(&mut clear_times[place], TAKEN) != TAKEN {
+                queue.push((place, head.snake, 1));
+            }
         }
+        let row = self.width + 1;
         let mut done = 0;
-        while let Some(&(from, moves)) = queue.get(done) {
+        while done < queue.len() && done < most_cells {
+            let (from, snake, moves) = queue[done];
             done += 1;
-            let owner = owners[from];
-            let territory = &mut territories[usize::from(owner)];
+            let territory = &mut territories[snake];
             territory.cells += 1;
             if self.has_food[from] {
                 territory.nearest_food.get_or_insert(moves as i32);
             }
-            // This loop is most of a rival's time, so it does without the board's wrapping.
-            let x = from % self.width;
-            let left = if x > 0 { from - 1 } else { area };
-            let right = if x + 1 < self.width { from + 1 } else { area };
-            for cell in [from.wrapping_sub(self.width), right, from + self.width, left] {
-                if cell < area && owners[cell] == NOBODY && self.clear_times[cell] <= moves + 1 {
-                    owners[cell] = owner;
-                    queue.push((cell, moves + 1));
+            for &place in &[from - row, from + 1, from + row, from - 1] {
+                if clear_times[place] <= moves + 1 {
+                    clear_times[place] = TAKEN;
+                    queue.push((place, snake, moves + 1));
                 }
             }
         }
