@@ -11,6 +11,8 @@ export default async function ({ open }) {
     const { page } = await open(link, (page) => page.addInitScript(takeOverClock));
     await page.keyboard.press("Space");
     await page.locator(".head").waitFor();
+    // Without a GPU, painting takes the cores from the thread that is being timed.
+    await page.addStyleTag({ content: "body { display: none }" });
     const ofFour = await page.evaluate(() =>
       window.timeWholeRound(
         150,
@@ -20,8 +22,9 @@ export default async function ({ open }) {
     times.push(...ofFour);
     await page.close();
   }
-  const [p99, most] = [0.99, 1].map((share) => percentile(times, share).toFixed(1));
+  const [median, p99, most] = [0.5, 0.99, 1].map((share) => percentile(times, share).toFixed(1));
   console.log(
-    `${times.length} steps with four Hard snakes: ${p99} ms at the 99th percentile, ${most} ms at most`,
+    `${times.length} steps with four Hard snakes: ${median} ms at the median, ` +
+      `${p99} ms at the 99th percentile, ${most} ms at most`,
   );
 }
