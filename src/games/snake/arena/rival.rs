@@ -81,8 +81,9 @@ impl View<'_> {
     /// Looks at how it stands after the best answer of the nearest snake, its foe.
     fn hard(&self, cell: Cell) -> i32 {
         let bodies = self.world.bodies();
-        let others =
-            (0..bodies.len()).filter(|&snake| snake != self.index && bodies[snake].is_alive());
+        // Counted on from its own seat, or every tie would turn it against the first player.
+        let seats = (1..bodies.len()).map(|after| (self.index + after) % bodies.len());
+        let others = seats.filter(|&snake| bodies[snake].is_alive());
         let distance = |&snake: &usize| self.world.board().distance(bodies[snake].head(), cell);
         let Some(foe) = others.clone().min_by_key(distance) else { return 0 };
         let mut answers = Vec::new();
