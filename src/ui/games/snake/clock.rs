@@ -41,9 +41,12 @@ pub fn Clock(&ClockProps { clock, config }: &ClockProps) -> Html {
     let save_data = use_save_data();
     let best = use_state_eq(Splits::default);
     let set_best = best.setter();
-    // Read as a round begins, since later this round may itself be the best.
-    use_effect_with(clock.elapsed == 0, move |_| {
-        set_best.set(save_data.read(|data| splits_of_best(data, config)).unwrap_or_default());
+    let has_read = use_mut_ref(|| false);
+    // Read as a round begins or is resumed, since later this round may itself be the best.
+    use_effect_with(clock.elapsed == 0, move |&is_at_start| {
+        if !has_read.replace(true) || is_at_start {
+            set_best.set(save_data.read(|data| splits_of_best(data, config)).unwrap_or_default());
+        }
     });
 
     let latest = clock.splits.iter().rposition(Option::is_some);
