@@ -13,7 +13,11 @@ impl Effect for Flee {
             return;
         }
         for index in 0..world.items.len() {
-            let (food, free, board) = (world.items[index], world.free_cells(), &world.board);
+            let food = world.items[index];
+            if food.kind != Kind::Food {
+                continue;
+            }
+            let (free, board) = (world.free_cells(), &world.board);
             let from_head = |cell| board.distance(world.body().head(), cell);
             // It never crosses an edge, so it can be cornered there.
             let is_beside = |cell: usize| [1, board.width].contains(&cell.abs_diff(food.cell));
@@ -26,7 +30,7 @@ impl Effect for Flee {
                     let (across, down) = board.gap(world.body().head(), cell);
                     across.max(down)
                 });
-            if let Some(cell) = away.filter(|_| food.kind == Kind::Food) {
+            if let Some(cell) = away {
                 world.items[index].cell = cell;
             }
         }
