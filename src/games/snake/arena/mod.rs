@@ -75,8 +75,11 @@ impl Arena {
 
     /// Whether the snakes are moving, with a player's among them.
     pub fn awaits_players(&self, world: &Snake) -> bool {
-        let players = &world.bodies[..self.lineup.players];
-        self.stage == Stage::Playing && players.iter().any(Body::is_alive)
+        self.stage == Stage::Playing && self.has_living_player(world)
+    }
+
+    fn has_living_player(&self, world: &Snake) -> bool {
+        world.bodies[..self.lineup.players].iter().any(Body::is_alive)
     }
 
     /// Whether the cell is among the next to become walls.
@@ -94,8 +97,11 @@ impl Arena {
     }
 
     pub(super) fn move_time(&self, world: &Snake) -> u32 {
-        let has_player = world.bodies[..self.lineup.players].iter().any(Body::is_alive);
-        if has_player { world.config.pace.period(PACE_SCORE) } else { HURRIED_PERIOD }
+        if self.has_living_player(world) {
+            world.config.pace.period(PACE_SCORE)
+        } else {
+            HURRIED_PERIOD
+        }
     }
 
     /// Milliseconds until the next step, while the snakes stand still.
