@@ -58,7 +58,7 @@ pub fn ArenaSigns(ArenaSignsProps { world, is_watched }: &ArenaSignsProps) -> Ht
             <p class="tag tally" data-bout={arena.bout.to_string()}>
                 for (index, (colour, body)) in colours() {
                     <span
-                        class={format!("seat seat-{}{}", index + 1, if body.is_alive() { "" } else { " out" })}
+                        class={classes!(seat(index), (!body.is_alive()).then_some("out"))}
                         role="img"
                         aria-label={format!("{colour} {}", arena.wins[index])}
                         data-wins={arena.wins[index].to_string()}
@@ -70,7 +70,7 @@ pub fn ArenaSigns(ArenaSignsProps { world, is_watched }: &ArenaSignsProps) -> Ht
             if arena.countdown().is_some() {
                 for (index, (colour, body)) in colours() {
                     <p
-                        class={format!("name-tag seat seat-{}{}", index + 1, if index < world.players() { " own" } else { "" })}
+                        class={classes!("name-tag", seat(index), (index < world.players()).then_some("own"))}
                         style={name_tag_style(world, body.cells[1])}
                     >
                         { label(index, colour) }
@@ -81,6 +81,11 @@ pub fn ArenaSigns(ArenaSignsProps { world, is_watched }: &ArenaSignsProps) -> Ht
             }
         </>
     }
+}
+
+/// The classes that give the colours of the snake with this index.
+pub fn seat(index: usize) -> String {
+    format!("seat seat-{}", index + 1)
 }
 
 fn pips(wins: u32) -> String {

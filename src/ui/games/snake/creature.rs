@@ -5,6 +5,7 @@
 use glam::IVec2;
 use yew::prelude::*;
 
+use super::arena::seat;
 use super::glides::{Glides, Motion};
 use super::placement::{cell_style, quarter_turns};
 use crate::engine::{Direction, Game};
@@ -48,7 +49,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
         "creature",
         props.class,
         ending,
-        props.world.arena().map(|_| format!("seat seat-{}", props.index + 1)),
+        props.world.arena().map(|_| seat(props.index)),
         body.has_swapped_ends().then_some("swapped"),
     );
     // The oldest portal closes behind the tail.
