@@ -23,18 +23,36 @@ rust_builds_wasm() {
   [ "$minor" -ge "$least" ] && [ -d "$(rustc --print target-libdir --target $wasm)" ]
 }
 
+install_rust_from_conda() {
+  conda_install rust rust=1.96.0 rust-src=1.96.0 rust-std-$wasm=1.96.0 trunk=$trunk_version \
+    "binaryen=$binaryen_version" dart-sass=1.100.0
+}
+
 need_rust() {
   if rust_builds_wasm; then
     return
   elif [ -n "$conda" ]; then
-    conda_install rust rust=1.96.0 rust-std-$wasm=1.96.0 trunk=$trunk_version \
-      "binaryen=$binaryen_version" dart-sass=1.100.0
+    install_rust_from_conda
   elif has rustup; then
     say "adding the $wasm target"
     rustup target add $wasm
     rust_builds_wasm || missing "a current Rust (rustup update)"
   else
     missing "rustup (https://rustup.rs) or micromamba"
+  fi
+}
+
+need_rust_source() {
+  need_rust
+  if [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]; then
+    return
+  elif [ -n "$conda" ]; then
+    install_rust_from_conda
+  elif has rustup; then
+    say "adding the source of Rust's standard library"
+    rustup component add rust-src
+  else
+    missing "the source of Rust's standard library (rust-src)"
   fi
 }
 
