@@ -19,6 +19,8 @@ use tricade::storage::{FileContents, KeyValueStore, MemoryStore, SaveData};
 const LINKS: [&str; 6] = [
     "#/snake?mode=feast&size=small&length=79&pace=step&seed=18446744073709551615&autopilot=1",
     "#/snake?mode=maze&maze=6",
+    "#/snake?mode=journey&stage=29&pace=step",
+    "#/snake?mode=daily&day=2899999",
     "#/snake?mode=mix&edges=wall&foods=5&twists=portal,walls,poison,gold,flip,flee,key,fog&goal=25",
     "#/snake?mode=arena&players=2&rivals=2&opponent=hard&size=small",
     "#/breakout?mode=campaign&set=4294967295&level=4000&slow=1",
@@ -124,7 +126,7 @@ fn saved_data(random: &mut Random) {
     for round in data.index().unfinished.clone() {
         data.open_unfinished(&round);
     }
-    data.profile().streak(TODAY);
+    data.profile().streak(TODAY, false);
     data.import(&data.export(), TODAY).ok();
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Direction, Event, Gesture, Seed};
+use super::{Award, Direction, Event, Gesture, Seed};
 use crate::codec::FormatError;
 use crate::route::{GameId, Query, Reader, ReplayMode};
 
@@ -68,6 +68,16 @@ pub trait Game: Clone + PartialEq + 'static {
 
     /// The winning margin, in a game where that breaks ties and not time.
     fn margin(&self) -> Option<i32> {
+        None
+    }
+
+    /// Whether the fewest steps break a tie between wins, and not time.
+    fn is_ranked_by_steps(&self) -> bool {
+        false
+    }
+
+    /// The stars that were last earned in this round, in a mode that keeps them.
+    fn stars(&self) -> Option<Award> {
         None
     }
 

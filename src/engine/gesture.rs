@@ -12,6 +12,11 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// Straight on, to the right and to the left.
+    pub fn and_turns(self) -> [Self; 3] {
+        [0, 1, 3].map(|quarters| self.turned(quarters))
+    }
+
     /// Turned clockwise by this many quarter turns.
     #[must_use]
     pub fn turned(self, quarters: usize) -> Self {

@@ -1,5 +1,6 @@
 //! What every game is built from.
 
+mod award;
 mod collision;
 mod event;
 mod game;
@@ -7,6 +8,7 @@ mod gesture;
 mod random;
 mod strength;
 
+pub use award::{Award, Feat, TOP_RANK};
 pub use collision::{Flight, Rect, deflect};
 pub use event::{Cue, Event};
 pub use game::{Controls, Game, LevelReached, Options, Outcome, PackedInput};

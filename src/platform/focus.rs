@@ -2,6 +2,7 @@
 //!
 //! A menu is a stack of `[data-row]` elements, and `[data-primary]` marks its default button.
 //! In a row of choices, the chosen one has `aria-pressed="true"` and sideways moves choose.
+//! Between two rows of a grid, `data-row="grid"`, the focus keeps its column.
 
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
@@ -12,6 +13,8 @@ use crate::engine::Direction;
 const CONTROL: &str = "button:enabled, input:not([type=range])";
 const PRIMARY: &str = "[data-primary]";
 const CHOSEN: &str = "[aria-pressed=true]";
+const CURRENT: &str = ".current:enabled, [aria-current]";
+const GRID: &str = "[data-row=grid]";
 
 pub fn focus_primary() {
     focus_first(PRIMARY);
@@ -62,7 +65,14 @@ pub fn navigate(direction: Direction) {
 
 fn enter_row(from: &Element, step: isize) {
     let row = beside(&all(&gloo_utils::body(), "[data-row]"), from, step);
-    focus(row.and_then(|row| [PRIMARY, CHOSEN, CONTROL].iter().find_map(|kind| first(&row, kind))));
+    if let Some(row) = row.as_ref().filter(|row| is(row, GRID) && is(from, GRID)) {
+        let column = focused().map_or(0, |control| control.offset_left());
+        let controls = all(row, CONTROL).into_iter();
+        return focus(controls.min_by_key(|control| control.offset_left().abs_diff(column)));
+    }
+    focus(row.and_then(|row| {
+        [PRIMARY, CHOSEN, CURRENT, CONTROL].iter().find_map(|kind| first(&row, kind))
+    }));
 }
 
 fn move_along(row: &Element, step: isize) {

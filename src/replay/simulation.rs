@@ -10,7 +10,7 @@ use crate::engine::{Event, Game, Outcome, Seed};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RankedScore {
     pub score: u32,
-    /// Set by a win alone: the margin, or else the milliseconds taken, negated.
+    /// Set by a win alone: the margin, or else the steps or the milliseconds taken, negated.
     pub tiebreak: Option<i32>,
 }
 
@@ -37,10 +37,11 @@ impl<G: Game> Simulation<G> {
 
     pub fn result(&self) -> RankedScore {
         let won = self.game.outcome() == Some(Outcome::Won);
-        let negated_time = 0_i32.saturating_sub_unsigned(self.elapsed);
+        let taken = if self.game.is_ranked_by_steps() { self.steps as u32 } else { self.elapsed };
+        let negated = 0_i32.saturating_sub_unsigned(taken);
         RankedScore {
             score: self.game.ranked_score(),
-            tiebreak: won.then(|| self.game.margin().unwrap_or(negated_time)),
+            tiebreak: won.then(|| self.game.margin().unwrap_or(negated)),
         }
     }
 }

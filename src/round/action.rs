@@ -9,7 +9,7 @@ pub struct RoundStart {
     pub id: u32,
     /// Used unless the link fixes a seed of its own.
     pub fresh_seed: Seed,
-    /// Days since 1970-01-01, UTC.
+    /// The player's date, in days from 1970-01-01.
     pub today: u32,
 }
 

@@ -14,6 +14,7 @@ mod setup;
 mod snapshot;
 mod speed;
 mod status;
+mod targets;
 
 pub use action::{Action, RoundStart};
 pub use daily::Challenge;
@@ -27,3 +28,4 @@ pub use schedule::{StepTimes, tick_time};
 pub use setup::{Setup, latest_rules};
 pub use snapshot::{RoundSummary, Snapshot};
 pub use status::Status;
+pub use targets::Targets;

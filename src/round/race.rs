@@ -22,6 +22,7 @@ pub enum Tiebreak {
     /// Only one of the two rounds was won.
     Win,
     Margin,
+    Steps,
     Time,
 }
 
@@ -31,6 +32,7 @@ pub struct Race {
     pub to_beat: u32,
     /// Milliseconds that the rival's round lasted.
     pub rival_elapsed: u32,
+    pub rival_steps: usize,
     /// Points ahead of the ghost at this moment, in a game that has one.
     pub lead: Option<i64>,
     pub verdict: RaceVerdict,
@@ -47,12 +49,14 @@ impl Race {
         let tiebreak = match (own.tiebreak, other.tiebreak) {
             _ if own.score != other.score || own == other => None,
             (Some(_), Some(_)) if player.game.margin().is_some() => Some(Tiebreak::Margin),
+            (Some(_), Some(_)) if player.game.is_ranked_by_steps() => Some(Tiebreak::Steps),
             (Some(_), Some(_)) => Some(Tiebreak::Time),
             _ => Some(Tiebreak::Win),
         };
         Self {
             to_beat: other.score,
             rival_elapsed: rival.elapsed,
+            rival_steps: rival.steps,
             lead: ghost.map(|ghost| i64::from(own.score) - i64::from(ghost.result().score)),
             verdict: match own.cmp(&other) {
                 Ordering::Greater => RaceVerdict::Won,

@@ -21,7 +21,7 @@ pub struct RoundSummary {
     /// The link's seed and autopilot, which decide what a restart does.
     pub extras: Query,
     pub pilot: Pilot,
-    /// The day on which it began, counted from 1970-01-01, UTC.
+    /// The day on which it began, counted from 1970-01-01.
     pub day: u32,
     pub result: RankedScore,
     pub level: Option<LevelReached>,

@@ -6,7 +6,7 @@ use super::reducer::LATE_TURN_GRACE;
 use super::{
     Challenge, EventLog, Phase, Pilot, Race, Round, RoundSummary, Setup, Snapshot, StepTimes,
 };
-use crate::engine::{Controls, Direction, Game, LevelReached, Options, Outcome, Seed};
+use crate::engine::{Award, Controls, Direction, Feat, Game, LevelReached, Options, Outcome, Seed};
 use crate::replay::{RankedScore, Replay, ReplayIndex};
 use crate::route::GameId;
 
@@ -35,6 +35,8 @@ pub struct Status {
     pub result: RankedScore,
     pub outcome: Option<Outcome>,
     pub level: Option<LevelReached>,
+    /// The stars and the medal that it has earned.
+    pub awards: [Option<Award>; 2],
     pub sets_records: bool,
     /// The day of the challenge that this round is, if it is one.
     pub daily: Option<u32>,
@@ -93,7 +95,11 @@ impl<G: Game> Round<G> {
     }
 
     pub fn status(&self) -> Status {
-        let RoundSummary { sets_records, is_daily, day, .. } = self.summary();
+        let RoundSummary { sets_records, is_daily, day, result, .. } = self.summary();
+        let medal = is_daily.then(|| Award {
+            feat: Feat::Daily(G::ID, day),
+            rank: Challenge::of(G::ID, day).targets().rank(result),
+        });
         Status {
             game: G::ID,
             number: self.number,
@@ -109,9 +115,10 @@ impl<G: Game> Round<G> {
                 .rival()
                 .map(|rival| Race::between(&self.simulation, rival.end(), self.ghost.as_ref())),
             score: self.game().score(),
-            result: self.simulation.result(),
+            result,
             outcome: self.game().outcome(),
             level: self.game().level_reached(),
+            awards: [self.game().stars(), medal.filter(|medal| medal.rank > 0)],
             sets_records,
             daily: is_daily.then_some(day),
             tick: self.tick_period(),
@@ -166,7 +173,8 @@ impl<G: Game> Round<G> {
             result: self.simulation.result(),
             level: self.game().level_reached(),
             sets_records,
-            is_daily: sets_records && Challenge::of(G::ID, day).is_met_by(&options, self.seed),
+            is_daily: sets_records
+                && Challenge::of(G::ID, day).is_met_by(&options, Some(self.seed)),
             is_race: self.rival().is_some(),
             options,
         }

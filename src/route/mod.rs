@@ -39,6 +39,7 @@ pub enum GameId {
 #[strum(serialize_all = "lowercase")]
 pub enum Page {
     Daily,
+    Journey,
     Records,
     Settings,
     Legend,

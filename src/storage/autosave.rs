@@ -1,7 +1,7 @@
 //! What must be saved as a round goes on.
 
 use super::SaveData;
-use crate::engine::{Game, LevelReached, Options};
+use crate::engine::{Award, Game, LevelReached, Options};
 use crate::round::{Phase, Round, Status};
 
 /// Milliseconds of play between saves, which is the most that a killed tab loses.
@@ -13,6 +13,9 @@ enum Save {
     /// Its result, in each record that it beats.
     Records,
     Level(LevelReached),
+    Award(Award),
+    /// One more round, and its time, in the lifetime totals.
+    Totals,
     /// Its replay, for each record that it holds.
     Replays,
     /// The round itself, quickly, while it is being played.
@@ -44,6 +47,9 @@ fn plan(before: Option<&Status>, after: Option<&Status>) -> Plan {
         let was_given_up = after.is_some();
         if was_given_up && ended.phase != Phase::Over {
             plan.before.push(Save::Discard);
+            if ended.steps > 0 {
+                plan.before.push(Save::Totals);
+            }
         } else if ended.phase != Phase::Over && ended.steps > 0 {
             // A paused round is saved again, since another tab may have finished its copy.
             plan.before.push(Save::Unfinished);
@@ -76,8 +82,11 @@ fn plan(before: Option<&Status>, after: Option<&Status>) -> Plan {
     {
         plan.after.push(Save::Level(level));
     }
+    if round.sets_records && earlier.is_none_or(|earlier| earlier.awards != round.awards) {
+        plan.after.extend(round.awards.into_iter().flatten().map(Save::Award));
+    }
     if round.phase == Phase::Over && has_new_phase {
-        plan.after.push(Save::Discard);
+        plan.after.extend([Save::Discard, Save::Totals]);
     }
     plan
 }
@@ -124,6 +133,10 @@ fn apply<G: Game>(save: Save, round: &Round<G>, data: &mut SaveData) {
             if let Some(name) = round.setup().config.level_set_name() {
                 profile.name_level_set(level.set, name);
             }
+        }),
+        Save::Award(award) => data.update_profile(|profile| profile.grant(award)),
+        Save::Totals => data.update_profile(|profile| {
+            profile.count_round(G::ID, round.summary().id, round.status().elapsed);
         }),
         Save::Replays => data.save_replay(&round.summary(), &round.replay()),
         Save::Checkpoint => data.checkpoint(&round.snapshot()),
@@ -193,7 +206,7 @@ mod tests {
     fn a_pause_keeps_the_round_and_its_end_discards_it() {
         let playing = round(Phase::Playing);
         assert_eq!(saves(&playing, Some(&round(Phase::Paused))).1, [Replays, Unfinished]);
-        assert_eq!(saves(&playing, Some(&round(Phase::Over))).1, [Replays, Discard]);
+        assert_eq!(saves(&playing, Some(&round(Phase::Over))).1, [Replays, Discard, Totals]);
     }
 
     #[test]
@@ -207,8 +220,8 @@ mod tests {
     #[test]
     fn a_restart_or_a_quit_gives_the_round_up_but_keeps_its_replay() {
         for after in [next(Phase::Playing), next(Phase::Title)] {
-            assert_eq!(saves(&round(Phase::Playing), Some(&after)).0, [Replays, Discard]);
-            assert_eq!(saves(&round(Phase::Paused), Some(&after)).0, [Discard]);
+            assert_eq!(saves(&round(Phase::Playing), Some(&after)).0, [Replays, Discard, Totals]);
+            assert_eq!(saves(&round(Phase::Paused), Some(&after)).0, [Discard, Totals]);
         }
     }
 

@@ -46,7 +46,7 @@ impl SaveData {
     /// Those of daily challenges go first, and the oldest first.
     fn least_wanted_replay(&self) -> Option<String> {
         let (key, _) = self.index.replays.iter().min_by_key(|(key, record)| {
-            let is_daily = RecordKey::parse(key).is_some_and(|key| key.daily.is_some());
+            let is_daily = RecordKey::parse(key).is_some_and(|key| key.is_of_a_day());
             (!is_daily, record.day)
         })?;
         Some(key.clone())

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod backup;
+mod counts;
 mod eviction;
 mod file_contents;
 mod index;
@@ -9,6 +10,7 @@ mod keys;
 mod level_sets;
 mod profile;
 mod profile_sync;
+mod progress;
 mod record;
 mod replays;
 mod save_data;
@@ -23,6 +25,7 @@ pub use backup::{ImportReport, LARGEST_BACKUP};
 pub use file_contents::FileContents;
 pub use index::{SaveIndex, UnfinishedRound};
 pub use profile::Profile;
+pub use progress::Totals;
 pub use record::{Record, RecordKey};
 pub use save_data::{SaveData, StorageError};
 pub use settings::{LOUDEST, Settings};

@@ -1,10 +1,11 @@
 //! The profile, which is stored as JSON. To add to it, add a field and say in `merge` how two
 //! values of it combine. A profile that lacks the field gets its default.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::counts::Counts;
 use super::{Record, RecordKey, Settings};
 use crate::engine::LevelReached;
 use crate::replay::RankedScore;
@@ -21,9 +22,17 @@ pub struct Profile {
     pub(super) last_options: BTreeMap<String, String>,
     pub(super) records: BTreeMap<String, Record>,
     /// The furthest level reached, counted from 0, by the level set's id.
-    pub(super) furthest: BTreeMap<u32, usize>,
-    /// The days on which a daily challenge was scored in.
-    pub(super) daily_days: BTreeSet<u32>,
+    pub(super) furthest: Counts,
+    /// The days on which a daily challenge was scored in, in order.
+    pub(super) daily_days: Vec<u32>,
+    /// The last of those that the first release counted, in UTC.
+    pub(super) last_utc_day: Option<u32>,
+    /// Stars and medals, by their feats.
+    pub(super) awards: Counts,
+    /// By `<game>/<what>/<browser id>`.
+    pub(super) totals: Counts,
+    /// Never taken from a backup.
+    pub(super) browser_id: Option<u32>,
     /// By the level set's id.
     pub(super) level_set_names: BTreeMap<String, String>,
     /// The fields of later releases, which a tab that still runs this one must not drop.
@@ -52,19 +61,13 @@ impl Profile {
     }
 
     pub fn furthest_level(&self, set: u32) -> usize {
-        self.furthest.get(&set).copied().unwrap_or(0)
+        self.furthest.get(&set.to_string()) as usize
     }
 
     /// A link or a daily challenge can begin on any level. That opens none.
     pub fn reach_level(&mut self, LevelReached { set, first, level }: LevelReached) {
         if first <= self.furthest_level(set) {
-            self.open_level(set, level);
-        }
-    }
-
-    fn open_level(&mut self, set: u32, level: usize) {
-        if level > self.furthest_level(set) {
-            self.furthest.insert(set, level);
+            self.furthest.raise(&set.to_string(), level as u32);
         }
     }
 
@@ -80,13 +83,6 @@ impl Profile {
         &self.records
     }
 
-    /// Days in a row with a daily challenge, up to today, or yesterday while today is still open.
-    pub fn streak(&self, today: u32) -> usize {
-        let played = |day: &u32| self.daily_days.contains(day);
-        let last = if played(&today) { today } else { today.saturating_sub(1) };
-        (0..=last).rev().take_while(played).count()
-    }
-
     pub fn best(&self, key: &str) -> RankedScore {
         self.records.get(key).map(|record| record.result).unwrap_or_default()
     }
@@ -98,7 +94,13 @@ impl Profile {
         }
         self.records.insert(key.into(), record);
         if let Some(RecordKey { daily: Some(day), .. }) = RecordKey::parse(key) {
-            self.daily_days.insert(day);
+            self.add_daily_day(day);
+        }
+    }
+
+    fn add_daily_day(&mut self, day: u32) {
+        if let Err(place) = self.daily_days.binary_search(&day) {
+            self.daily_days.insert(place, day);
         }
     }
 
@@ -107,10 +109,13 @@ impl Profile {
         for (key, &record) in &other.records {
             self.offer(key, record);
         }
-        for (&set, &level) in &other.furthest {
-            self.open_level(set, level);
+        self.furthest.merge(&other.furthest);
+        self.awards.merge(&other.awards);
+        self.totals.merge(&other.totals);
+        self.last_utc_day = self.last_utc_day.max(other.last_utc_day);
+        for &day in &other.daily_days {
+            self.add_daily_day(day);
         }
-        self.daily_days.extend(&other.daily_days);
         add_missing(&mut self.last_options, &other.last_options);
         add_missing(&mut self.level_set_names, &other.level_set_names);
         add_missing(&mut self.unknown, &other.unknown);

@@ -12,7 +12,7 @@ use crate::route::{GameId, Named, Query};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub result: RankedScore,
-    /// The day on which its round began, counted from 1970-01-01, UTC.
+    /// The day on which its round began, counted from 1970-01-01.
     pub day: u32,
     /// The id of its round. The first release kept none.
     pub round: Option<u32>,
@@ -50,6 +50,11 @@ impl RecordKey {
             keys.push(Self { daily: Some(round.day), ..Self::of(round) }.to_string());
         }
         keys
+    }
+
+    /// Whether it is of a daily challenge, or of practice on a day's level.
+    pub fn is_of_a_day(&self) -> bool {
+        self.daily.is_some() || self.options.get("day").is_some()
     }
 
     /// `None` for a key that only a later release knows.

@@ -37,7 +37,7 @@ pub struct SaveData {
 }
 
 impl SaveData {
-    /// `store` is `None` where storage is blocked. `today` counts days from 1970-01-01, UTC.
+    /// `store` is `None` where storage is blocked. `today` counts days from 1970-01-01.
     pub fn open(store: Option<Box<dyn KeyValueStore>>, today: u32) -> Self {
         let mut data = Self {
             is_blocked: store.is_none(),

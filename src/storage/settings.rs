@@ -23,6 +23,8 @@ pub struct Settings {
     pub slow_ball: bool,
     /// Shows Snake's clock in rounds that have no goal too.
     pub clock: bool,
+    /// 0 is the usual look.
+    pub skin: usize,
     pub keymap: Keymap,
     /// The settings of later releases.
     #[serde(flatten)]
@@ -39,6 +41,7 @@ impl Default for Settings {
             pad: false,
             slow_ball: false,
             clock: false,
+            skin: 0,
             keymap: Keymap::default(),
             unknown: BTreeMap::new(),
         }

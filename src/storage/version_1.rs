@@ -3,7 +3,7 @@
 //! Its replays and rounds are moved. Its profile is merged and stays, since that release would take
 //! a missing profile as a new player. The order of the fields here is its format, and never changes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::Deserialize;
@@ -12,7 +12,7 @@ use strum::VariantArray;
 use super::eviction::Eviction;
 use super::{Profile, Record, RecordKey, SaveData, Settings, StoreFull, keys};
 use crate::codec::{Envelope, FormatError, checksum};
-use crate::engine::{Game, Options};
+use crate::engine::{Award, Feat, Game, Options};
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::Snake;
@@ -36,8 +36,8 @@ struct Profile1 {
     keymap: Keymap,
     last_options: BTreeMap<String, String>,
     records: Vec<(String, Record1)>,
-    furthest: BTreeMap<u32, usize>,
-    daily_days: BTreeSet<u32>,
+    furthest: Vec<(u32, u32)>,
+    daily_days: Vec<u32>,
 }
 
 #[derive(Deserialize)]
@@ -68,12 +68,22 @@ fn decode_profile(text: &str) -> Result<Profile, FormatError> {
             ..Settings::default()
         },
         last_options: old.last_options,
-        furthest: old.furthest,
+        last_utc_day: old.daily_days.last().copied(),
         daily_days: old.daily_days,
         ..Profile::default()
     };
     for (key, Record1 { result, day }) in old.records {
         profile.offer(&key, Record { result, day, round: None });
+        // Its dailies in the ball games are still the same, so they earn their medals.
+        if let Some(RecordKey { game, daily: Some(day), .. }) = RecordKey::parse(&key)
+            && game != GameId::Snake
+        {
+            let rank = Challenge::of(game, day).targets().rank(result);
+            profile.grant(Award { feat: Feat::Daily(game, day), rank });
+        }
+    }
+    for (set, level) in old.furthest {
+        profile.furthest.raise(&set.to_string(), level);
     }
     Ok(profile)
 }
@@ -85,10 +95,10 @@ fn decode_round(text: &str, today: u32) -> Result<Snapshot, FormatError> {
     summary.pilot = pilot;
     summary.extras = Query::parse(&extras);
     summary.is_race = rival.is_some();
-    // That release did not keep the day on which a round began.
-    let daily = [today, today.saturating_sub(1)]
-        .into_iter()
-        .find(|&day| Challenge::of(replay.game, day).is_met_by(&replay.options, replay.seed));
+    // That release did not keep the day on which a round began, but a daily's seed tells it. Its
+    // days were those of UTC, which may be ahead of the player's.
+    let daily = (today.saturating_sub(2)..=today + 1)
+        .find(|&day| Challenge::of(replay.game, day).seed() == replay.seed);
     summary.day = daily.unwrap_or(today);
     summary.sets_records &= pilot == Pilot::Player;
     summary.is_daily = summary.sets_records && daily.is_some();

@@ -1,7 +1,7 @@
 //! The list of strings. A language that leaves one out does not compile.
 
 /// The strings of one language. `{name}` stands for a value, and `[X]` for a key, which is drawn as
-/// a key cap. `level_names` lists the built-in levels in order, with `|` between them, and a
+/// a key cap. A `_names` string is a list, with `|` between its items, and a
 /// `_bent` name has `|` on both sides of the letter that stands on the corner.
 #[cfg_attr(test, derive(serde::Serialize))]
 pub struct Text {
@@ -331,4 +331,44 @@ pub struct Text {
     pub import_not_kept: &'static str,
     pub import_records_not_kept: &'static str,
     pub old_rules: &'static str,
+    pub daily_hint: &'static str,
+    pub practice_summary: &'static str,
+    pub practise: &'static str,
+    pub medals: &'static str,
+    pub medal_names: &'static str,
+    pub month_names: &'static str,
+    pub month_of_year: &'static str,
+    pub weekday_names: &'static str,
+    pub earlier_month: &'static str,
+    pub later_month: &'static str,
+    pub daily_streak: &'static str,
+    pub rounds: &'static str,
+    pub round_count: &'static str,
+    pub time_played: &'static str,
+    pub minutes: &'static str,
+    pub hours_and_minutes: &'static str,
+    pub won_in: &'static str,
+
+    // The Journey
+    pub journey: &'static str,
+    pub journey_hint: &'static str,
+    pub world_names: &'static str,
+    pub stage_names: &'static str,
+    pub map_and_skins: &'static str,
+    pub eat_to_win: &'static str,
+    pub eat_then_exit: &'static str,
+    pub flag: &'static str,
+    pub move_count: &'static str,
+    pub moves: &'static str,
+    pub more_moves_than_best: &'static str,
+    pub tie_by_moves: &'static str,
+    pub star_count: &'static str,
+    pub next_star: &'static str,
+    pub prize_needs: &'static str,
+    pub target_finish: &'static str,
+    pub target_moves: &'static str,
+    pub next_stage: &'static str,
+    pub skins: &'static str,
+    pub skin_names: &'static str,
+    pub skin_unlocked: &'static str,
 }

@@ -9,7 +9,8 @@ use super::context::{
 };
 use super::hooks::{FileKind, use_listener, use_open_file};
 use super::screens::{
-    DailyScreen, GameScreen, LegendScreen, RecordsScreen, SettingsScreen, UnfinishedScreen,
+    DailyScreen, GameScreen, JourneyScreen, LegendScreen, RecordsScreen, SettingsScreen,
+    UnfinishedScreen,
 };
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
@@ -59,6 +60,7 @@ fn CurrentScreen() -> Html {
         Screen::Game(GameId::Pong, launch) => html! { <GameScreen<Pong> {key} {launch} /> },
         Screen::Game(GameId::Breakout, launch) => html! { <GameScreen<Breakout> {key} {launch} /> },
         Screen::Page(Page::Daily) => html! { <DailyScreen /> },
+        Screen::Page(Page::Journey) => html! { <JourneyScreen /> },
         Screen::Page(Page::Records) => html! { <RecordsScreen /> },
         Screen::Page(Page::Settings) => html! { <SettingsScreen /> },
         Screen::Page(Page::Legend) => html! { <LegendScreen /> },

@@ -3,8 +3,10 @@
 use crate::engine::{Direction, Strength};
 use crate::input::Keymap;
 use crate::replay::RankedScore;
+use crate::round::Targets;
 use crate::route::{GameId, Query};
-use crate::text::Text;
+use crate::storage::RecordKey;
+use crate::text::{Text, fill};
 
 pub fn game_name(game: GameId, text: &Text) -> &'static str {
     match game {
@@ -42,14 +44,56 @@ pub fn precise_time(milliseconds: u32) -> String {
     format!("{}.{:02}", clock_time(milliseconds), milliseconds % 1000 / 10)
 }
 
-/// The milliseconds that a round took to reach its goal, if it had one and did.
-pub fn time_to_goal(options: &Query, result: RankedScore) -> Option<u32> {
-    options.get("goal").and(result.tiebreak).map(i32::unsigned_abs)
+/// What a win is measured by, where every win has the same score.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finish {
+    Milliseconds(u32),
+    Moves(u32),
 }
 
-/// A record as it is shown: the time to its goal, or else its score.
-pub fn result_text(options: &Query, result: RankedScore) -> String {
-    time_to_goal(options, result).map_or(result.score.to_string(), precise_time)
+impl Finish {
+    /// `None` unless the round had a goal, and reached it.
+    pub fn of(options: &Query, result: RankedScore) -> Option<Self> {
+        let taken = result.tiebreak?.unsigned_abs();
+        if matches!(options.get("mode"), Some("journey" | "daily")) {
+            Some(Self::Moves(taken))
+        } else {
+            options.get("goal").map(|_| Self::Milliseconds(taken))
+        }
+    }
+
+    pub fn text(self, text: &Text) -> String {
+        match self {
+            Self::Milliseconds(time) => precise_time(time),
+            Self::Moves(moves) => fill(text.move_count, &[("count", &moves)]),
+        }
+    }
+}
+
+/// A record as it is shown: how it finished, or else its score.
+pub fn result_text(options: &Query, result: RankedScore, text: &Text) -> String {
+    Finish::of(options, result).map_or(result.score.to_string(), |finish| finish.text(text))
+}
+
+/// The milliseconds that a win took, where that broke ties and [`result_text`] does not show it.
+pub fn winning_time(key: &RecordKey, result: RankedScore) -> Option<u32> {
+    // A winning margin is positive.
+    let time = result.tiebreak.filter(|&tiebreak| tiebreak < 0)?.unsigned_abs();
+    Finish::of(&key.options, result).is_none().then_some(time)
+}
+
+pub fn medal_name(rank: u32, text: &Text) -> &'static str {
+    text.medal_names.split('|').nth(rank as usize).unwrap_or_default()
+}
+
+/// What the star or medal of this `rank`, from 1 to 3, needs.
+pub fn target_text(targets: Targets, rank: u32, text: &Text) -> String {
+    let index = rank as usize - 1;
+    match targets {
+        Targets::Scores(scores) => scores[index].to_string(),
+        Targets::Moves(limits) if limits[index] == u32::MAX => text.target_finish.into(),
+        Targets::Moves(limits) => fill(text.target_moves, &[("count", &limits[index])]),
+    }
 }
 
 /// The letter keys, as in "W A S D".

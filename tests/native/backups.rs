@@ -42,7 +42,7 @@ fn version_1_of_the_backup_and_of_all_that_it_holds_opens_whole() {
     let mut tab = Tab::<Pong>::open(&store);
     let data = &tab.data;
     assert!(fingerprint(&data.replay(WRAP).unwrap()).starts_with("score=31 "));
-    assert_eq!((data.profile().best(WRAP).score, data.profile().streak(20_812)), (31, 2));
+    assert_eq!((data.profile().best(WRAP).score, data.profile().streak(20_812, false)), (31, 2));
     assert_eq!(data.index().level_sets[0].levels[0].name, "One");
     tab.resume(&data.index().unfinished[0].clone());
     assert_eq!((tab.round().phase(), tab.round().game().score()), (Phase::Paused, 0));

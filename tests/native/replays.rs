@@ -9,11 +9,11 @@ use tricade::games::pong::Pong;
 use tricade::games::snake::Snake;
 use tricade::replay::{LONGEST_CODE, MOST_STEPS, Replay};
 use tricade::round::*;
-use tricade::route::{GameId, Query, Route};
+use tricade::route::{Query, Route};
 
 use crate::campaign::config_of;
 use crate::seeded;
-use crate::support::{TestRound, level_text, mouse_play, setup, start, watched};
+use crate::support::{TestRound, level_text, mouse_play, start, watched};
 
 fn open<G: Game>(code: &str, pilot: Pilot) -> Result<TestRound<G>, FormatError> {
     let replay = Rc::new(Replay::decode(code)?);
@@ -176,25 +176,6 @@ fn a_link_that_a_chat_app_has_handled_still_plays() {
         let Ok(Route::Recorded(_, code)) = Route::parse(&link) else { panic!("{link}") };
         assert_eq!(end_of::<Pong>(&code).as_ref(), Ok(play.game()));
     }
-}
-
-#[test]
-fn every_days_challenge_is_met_by_its_own_link() {
-    fn check<G: Game>() {
-        for day in 20_000..20_030 {
-            let challenge = Challenge::of(G::ID, day);
-            let round = TestRound::<G>::start(&challenge.link().to_string()).round.summary();
-            assert!(challenge.is_met_by(&round.options, round.seed) && round.sets_records);
-            assert_ne!(challenge.options, Challenge::of(G::ID, day + 1).options);
-        }
-    }
-    check::<Snake>();
-    check::<Pong>();
-    check::<Breakout>();
-    assert_eq!(
-        setup::<Snake>(&Challenge::of(GameId::Snake, 20_812).link().to_string()).seed,
-        Some(522_269_552)
-    );
 }
 
 proptest! {

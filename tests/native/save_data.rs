@@ -65,7 +65,7 @@ fn a_damaged_profile_is_set_aside_each_time_and_its_copy_takes_over() {
 #[test]
 fn missing_fields_get_defaults_and_those_of_a_later_release_are_kept() {
     let store = MemoryStore::default();
-    store.set(PROFILE, r#"{"stars":{"1":3},"settings":{"muted":true,"skin":"gold"}}"#).unwrap();
+    store.set(PROFILE, r#"{"stars":{"1":3},"settings":{"muted":true,"hat":"gold"}}"#).unwrap();
     let mut data = open(&store);
     score(&mut data, "a", 9);
     assert_eq!((data.profile().settings.muted, data.profile().settings.volume), (true, 2));
@@ -74,7 +74,7 @@ fn missing_fields_get_defaults_and_those_of_a_later_release_are_kept() {
     open(&restored).import(&data.export(), TODAY).unwrap();
     for store in [store, restored] {
         let json: serde_json::Value = serde_json::from_str(&store.get(PROFILE).unwrap()).unwrap();
-        assert_eq!((&json["stars"]["1"], &json["settings"]["skin"]), (&3.into(), &"gold".into()));
+        assert_eq!((&json["stars"]["1"], &json["settings"]["hat"]), (&3.into(), &"gold".into()));
     }
 }
 
@@ -84,7 +84,7 @@ fn a_streak_lasts_until_a_whole_day_is_missed_and_a_wrong_date_costs_no_score() 
     for day in [7, 9, 10, 11, 16] {
         score(&mut data, &format!("daily/{day}/pong?mode=classic"), 10);
     }
-    assert_eq!([11, 12, 13].map(|today| data.profile().streak(today)), [3, 3, 0]);
+    assert_eq!([11, 12, 13].map(|today| data.profile().streak(today, false)), [3, 3, 0]);
     assert_eq!(data.profile().best("daily/11/pong?mode=classic").score, 10);
 }
 

@@ -177,7 +177,7 @@ fn a_saved_round_refers_to_its_set_and_goes_with_it() {
 fn a_daily_counts_for_the_day_on_which_it_began() {
     let store = MemoryStore::default();
     let day = (0..TODAY).rfind(|day| day % 5 == 0).unwrap();
-    let link = Challenge::of(GameId::Breakout, day).link().to_string();
+    let link = Challenge::of(GameId::Breakout, day).link(false).to_string();
     let mut tab: Tab = Tab::open(&store);
     tab.show(Some(TestRound { round: Round::new(setup(&link)), now: 0.0 }));
     tab.send(Action::Start(RoundStart { id: 1, fresh_seed: 0, today: day }));
@@ -186,7 +186,7 @@ fn a_daily_counts_for_the_day_on_which_it_began() {
     tab.resume_latest();
     tab.rally(500, 0.0);
     assert!(tab.data.profile().best(&format!("daily/{day}/{CLASSIC}")).score > 0);
-    assert_eq!(tab.data.profile().streak(day), 1);
+    assert_eq!(tab.data.profile().streak(day, false), 1);
 }
 
 #[test]

@@ -72,7 +72,7 @@ impl Body {
 
     /// Straight on, and the two turns.
     pub fn ways(&self) -> [Direction; 3] {
-        [0, 1, 3].map(|quarters| self.heading.turned(quarters))
+        self.heading.and_turns()
     }
 
     /// Whether the last move made the tail the head.

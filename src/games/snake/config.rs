@@ -1,11 +1,16 @@
 //! Snake's options, and the board and starting position that they give.
 
+use std::rc::Rc;
+
 use strum::{IntoStaticStr, VariantArray};
 
 use super::rules::read_maze;
-use super::{Board, Body, Cell, Edges, Lineup, Rules, Twist, Twists};
+use super::{Board, Body, Cell, Edges, Level, Lineup, Rules, Twist, Twists, daily, journey};
 use crate::engine::{Direction, Options};
 use crate::route::{Named, Query, Reader};
+
+/// In the year 9909.
+const LAST_DAY: u64 = 2_900_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -17,12 +22,14 @@ pub enum Mode {
     Feast,
     Arena,
     Mix,
+    Journey,
+    Daily,
 }
 
 impl Mode {
     fn preset(self) -> Rules {
         match self {
-            Self::Wrap | Self::Mix => Rules::PLAIN,
+            Self::Wrap | Self::Mix | Self::Journey | Self::Daily => Rules::PLAIN,
             Self::Classic => Rules { edges: Edges::Wall, ..Rules::PLAIN },
             Self::Maze => Rules { maze: Some(0), ..Rules::PLAIN },
             Self::Portal => Rules { twists: Twists::of(&[Twist::Portal]), ..Rules::PLAIN },
@@ -75,12 +82,17 @@ pub struct Config {
     pub rules: Rules,
     /// The starting length in endgame practice.
     pub length: Option<usize>,
+    /// The Journey's stage, counted from 0, and the daily's day. A link may leave either open.
+    pub stage: Option<usize>,
+    pub day: Option<u32>,
 }
 
 impl Config {
     pub fn new(mode: Mode) -> Self {
-        let pace = if mode == Mode::Classic { Pace::Steady } else { Pace::Normal };
-        Self { mode, pace, size: Size::Normal, rules: mode.preset(), length: None }
+        let is_steady = matches!(mode, Mode::Classic | Mode::Journey | Mode::Daily);
+        let pace = if is_steady { Pace::Steady } else { Pace::Normal };
+        let rules = mode.preset();
+        Self { mode, pace, size: Size::Normal, rules, length: None, stage: None, day: None }
     }
 
     /// These options if they are of that mode, and otherwise its usual ones. A player who needs the
@@ -107,7 +119,21 @@ impl Config {
 
     /// Whether it can start with a long snake.
     pub fn has_practice(&self) -> bool {
-        !matches!(self.mode, Mode::Maze | Mode::Arena | Mode::Mix)
+        matches!(self.mode, Mode::Wrap | Mode::Classic | Mode::Portal | Mode::Feast)
+    }
+
+    /// Whether the board's size is a choice.
+    pub fn has_sizes(&self) -> bool {
+        self.rules.maze.is_none() && !matches!(self.mode, Mode::Journey | Mode::Daily)
+    }
+
+    /// In a mode that plays one, the level gives the board, the start and the rules.
+    pub fn level(&self) -> Option<Rc<Level>> {
+        match self.mode {
+            Mode::Journey => Some(journey::stage(self.stage.unwrap_or(0))),
+            Mode::Daily => Some(daily::level(self.day.unwrap_or(0))),
+            _ => None,
+        }
     }
 
     pub fn board(&self) -> Board {
@@ -160,9 +186,14 @@ impl Options for Config {
             Mode::Maze => config.rules.maze = read_maze(link).or(config.rules.maze),
             Mode::Arena => config.rules.lineup = Some(Lineup::read(link)),
             Mode::Mix => config.rules = Rules::read(link),
+            Mode::Journey => {
+                let number = link.number("stage", 1..=journey::STAGES as u64);
+                config.stage = number.map(|number| number as usize - 1);
+            }
+            Mode::Daily => config.day = link.number("day", 0..=LAST_DAY).map(|day| day as u32),
             Mode::Wrap | Mode::Classic | Mode::Portal | Mode::Feast => {}
         }
-        if config.rules.maze.is_none() {
+        if config.has_sizes() {
             config.size = link.choice("size").unwrap_or(Size::Normal);
         }
         if config.has_practice() {
@@ -173,21 +204,24 @@ impl Options for Config {
     }
 
     fn query(&self) -> Query {
-        let mut query =
-            Query::default().with("mode", self.mode.name()).with("pace", self.pace.name());
+        let mut query = Query::default()
+            .with("mode", self.mode.name())
+            .with_number("stage", self.stage.map(|stage| stage + 1))
+            .with_number("day", self.day.map(|day| day as usize))
+            .with("pace", self.pace.name());
         if let Some(lineup) = self.rules.lineup {
             query = lineup.write(query);
         } else if matches!(self.mode, Mode::Maze | Mode::Mix) {
             query = self.rules.write(query);
         }
-        if self.rules.maze.is_none() && self.size != Size::Normal {
+        if self.has_sizes() && self.size != Size::Normal {
             query = query.with("size", self.size.name());
         }
         query.with_number("length", self.length)
     }
 
     fn remembered(&self) -> Query {
-        Self { length: None, ..*self }.query()
+        Self { length: None, stage: None, ..*self }.query()
     }
 
     fn sets_records(&self) -> bool {

@@ -14,6 +14,8 @@ pub enum Kind {
     Key,
     Poison,
     Gold,
+    /// A level's way out, once it is open.
+    Exit,
 }
 
 impl Kind {

@@ -80,6 +80,8 @@ fn paint_cross(looks: &mut [Look], world: &Snake, centre: Cell) {
     let (x, y) = board.position(centre);
     for (direction, reach) in GLOW_REACH {
         let (dx, dy) = direction.offset();
+        // A level draws so many foods that their whole crosses would cover the board.
+        let reach = if world.has_drawn_food() { 1 } else { reach };
         for distance in 0..=reach {
             let (x, y) =
                 (x.wrapping_add_signed(dx * distance), y.wrapping_add_signed(dy * distance));

@@ -12,8 +12,13 @@ const RING: [(isize, isize); 8] =
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
 impl Snake {
-    /// Lays out each serving that is missing, as far as there is room.
+    /// Lays out each serving that is missing, as far as there is room. A level's drawn food must
+    /// all be eaten first.
     pub(super) fn serve(&mut self) {
+        self.has_drawn_food &= self.has_servings();
+        if self.has_drawn_food {
+            return;
+        }
         for serving in 0..self.config.rules.foods as usize {
             if self.serving(serving).is_empty() && self.add_food(serving) {
                 for twist in self.twists() {
@@ -21,6 +26,10 @@ impl Snake {
                 }
             }
         }
+    }
+
+    pub(super) fn has_servings(&self) -> bool {
+        self.items.iter().any(|item| item.serving.is_some())
     }
 
     pub(super) fn serving(&self, serving: usize) -> Vec<Item> {
@@ -31,7 +40,7 @@ impl Snake {
     pub(super) fn add_food(&mut self, serving: usize) -> bool {
         // A stream per food keeps two players of one seed in step after one draws a taken cell.
         let mut stream = Random::new(self.seed, self.foods_placed);
-        let Some(cell) = draw(&mut stream, &self.free_cells()) else { return false };
+        let Some(cell) = self.draw(&mut stream, &self.free_cells()) else { return false };
         self.foods_placed += 1;
         self.add_item(Kind::Food, cell, Some(serving));
         true
@@ -44,11 +53,16 @@ impl Snake {
         &mut self.items[index]
     }
 
-    /// Whether each cell has nothing at all on it.
+    /// Whether each cell has nothing at all on it, and may be given something.
     pub(super) fn free_cells(&self) -> Vec<bool> {
         let mut free: Vec<_> = self.clear_times().into_iter().map(|time| time == 0).collect();
         for item in &self.items {
             free[item.cell] = false;
+        }
+        if let Some(level) = &self.level {
+            for (cell, is_free) in free.iter_mut().enumerate() {
+                *is_free &= level.is_open_ground(cell);
+            }
         }
         free
     }
@@ -57,7 +71,23 @@ impl Snake {
     pub(super) fn pick(&mut self, is_allowed: &[bool]) -> Option<Cell> {
         let mut stream = Random::new(self.seed, EXTRA_STREAMS + self.extras_placed);
         self.extras_placed += 1;
-        draw(&mut stream, is_allowed)
+        self.draw(&mut stream, is_allowed)
+    }
+
+    fn draw(&self, stream: &mut Random, is_allowed: &[bool]) -> Option<Cell> {
+        let mut is_allowed = is_allowed.to_vec();
+        // A level may have sealed rooms.
+        if self.level.is_some() {
+            let board = &self.board;
+            let moves_to = board.flood(self.body().head(), &|cell, _| !board.is_wall(cell));
+            for (is_allowed, moves) in is_allowed.iter_mut().zip(moves_to) {
+                *is_allowed &= moves.is_some();
+            }
+        }
+        if !is_allowed.contains(&true) {
+            return None;
+        }
+        std::iter::repeat_with(|| stream.below(is_allowed.len())).find(|&cell| is_allowed[cell])
     }
 
     /// Whether, on each cell, something harmful could be avoided and would seal nothing off.
@@ -78,13 +108,6 @@ impl Snake {
         };
         (0..board.area()).map(|cell| free[cell] && is_fair(cell)).collect()
     }
-}
-
-fn draw(stream: &mut Random, is_allowed: &[bool]) -> Option<Cell> {
-    if !is_allowed.contains(&true) {
-        return None;
-    }
-    std::iter::repeat_with(|| stream.below(is_allowed.len())).find(|&cell| is_allowed[cell])
 }
 
 /// Whether the open cells beside a cell are joined through the ring around it. Any way through that

@@ -1,8 +1,12 @@
 //! The board, the snakes and the items, and how one step changes them.
 
+use std::rc::Rc;
+
 use super::twists::twin;
-use super::{Arena, Board, Body, Cell, Clock, Config, Item, Kind, Pace, SnakeControls, Turns};
-use crate::engine::{Cue, Direction, Event, Game, Outcome, PackedInput, Seed};
+use super::{
+    Arena, Board, Body, Cell, Clock, Config, Item, Kind, Level, Pace, SnakeControls, Turns,
+};
+use crate::engine::{Award, Cue, Direction, Event, Feat, Game, Outcome, PackedInput, Seed};
 use crate::route::GameId;
 
 /// The state of a game of Snake.
@@ -25,13 +29,14 @@ pub struct Snake {
     clock: Clock,
     has_turned: bool,
     pub(super) arena: Option<Arena>,
+    pub(super) level: Option<Rc<Level>>,
+    pub(super) has_drawn_food: bool,
     pub(super) outcome: Option<Outcome>,
 }
 
 impl Snake {
-    /// A round on any board, in place of the one that the config names.
-    pub fn on_board(board: Board, config: &Config, seed: Seed) -> Self {
-        let mut world = Self {
+    pub(super) fn empty(board: Board, config: &Config, seed: Seed) -> Self {
+        Self {
             config: *config,
             board,
             seed,
@@ -46,8 +51,15 @@ impl Snake {
             clock: Clock::default(),
             has_turned: false,
             arena: None,
+            level: None,
+            has_drawn_food: false,
             outcome: None,
-        };
+        }
+    }
+
+    /// A round on any board, in place of the one that the config names.
+    pub fn on_board(board: Board, config: &Config, seed: Seed) -> Self {
+        let mut world = Self::empty(board, config, seed);
         if let Some(lineup) = config.rules.lineup {
             world.arena = Some(Arena::begin(lineup, &mut world));
             return world;
@@ -244,9 +256,24 @@ impl Snake {
                 twist.after_meal(self);
             }
         }
-        let is_out_of_room = self.items.iter().all(|item| item.serving.is_none());
-        if is_out_of_room || self.config.rules.goal.is_some_and(|goal| self.score >= goal) {
+        let is_out_of_room = !self.has_servings();
+        if self.has_won(is_out_of_room) {
             self.end(Outcome::Won, self.body().head(), events);
+        } else if is_out_of_room || self.has_reached_goal() {
+            self.open_exit(events);
+        }
+    }
+
+    fn has_reached_goal(&self) -> bool {
+        self.config.rules.goal.is_some_and(|goal| self.score >= goal)
+    }
+
+    /// Whether the last move has won the round.
+    pub(super) fn has_won(&self, is_out_of_room: bool) -> bool {
+        if self.level().is_some_and(|level| level.exit.is_some()) {
+            self.has_left_by_exit()
+        } else {
+            is_out_of_room || self.has_reached_goal()
         }
     }
 
@@ -271,7 +298,7 @@ enum Fate {
 fn cue_of(eaten: Kind) -> Cue {
     match eaten {
         Kind::Food | Kind::Locked => Cue::Eat,
-        Kind::Key => Cue::Unlock,
+        Kind::Key | Kind::Exit => Cue::Unlock,
         Kind::Poison => Cue::Poison,
         Kind::Gold => Cue::Gold,
     }
@@ -285,7 +312,10 @@ impl Game for Snake {
     type Controls = SnakeControls;
 
     fn new(config: &Config, _rules: u32, seed: Seed) -> Self {
-        Self::on_board(config.board(), config, seed)
+        match config.level() {
+            Some(level) => Self::on_level(level, config),
+            None => Self::on_board(config.board(), config, seed),
+        }
     }
 
     fn period(&self) -> u32 {
@@ -322,7 +352,19 @@ impl Game for Snake {
     }
 
     fn is_turn_based(&self) -> bool {
-        self.config.pace == Pace::Step && self.arena.is_none_or(|arena| arena.awaits_players(self))
+        let awaits_first_direction = self.level.is_some() && self.body().moves == 0;
+        let awaits_players = self.arena.is_none_or(|arena| arena.awaits_players(self));
+        awaits_first_direction || self.config.pace == Pace::Step && awaits_players
+    }
+
+    fn is_ranked_by_steps(&self) -> bool {
+        self.level.is_some()
+    }
+
+    fn stars(&self) -> Option<Award> {
+        let level = self.level().filter(|_| self.outcome == Some(Outcome::Won))?;
+        let rank = level.stars(self.body().moves as u32);
+        Some(Award { feat: Feat::Stage(self.config.stage?), rank })
     }
 
     fn countdown(&self) -> Option<u32> {

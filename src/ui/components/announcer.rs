@@ -29,7 +29,13 @@ pub fn Announcer(props: &AnnouncerProps) -> Html {
         Phase::Playing => format!("{} {score}", props.report),
         Phase::Paused => text.paused.into(),
         Phase::Over => props.verdict.as_ref().map_or(String::new(), |verdict| {
-            format!("{}. {score} {new_best} {}", verdict.heading, verdict.remarks.join(". "))
+            let rating = verdict.rating.and_then(|rating| rating.words(text));
+            let rating = rating.map(|words| format!(" {words}.")).unwrap_or_default();
+            format!(
+                "{}.{rating} {score} {new_best} {}",
+                verdict.heading,
+                verdict.remarks.join(". ")
+            )
         }),
     };
     html! { <p class="unseen" role="status" aria-live="polite">{ announcement }</p> }

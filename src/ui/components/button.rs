@@ -23,6 +23,8 @@ pub struct ButtonProps {
     /// Set on a button that is one of a row of choices.
     #[prop_or_default]
     pub chosen: Option<bool>,
+    #[prop_or_default]
+    pub disabled: bool,
     /// A picture, before the label.
     #[prop_or_default]
     pub children: Html,
@@ -36,6 +38,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             type="button"
             class={props.class.clone()}
             onclick={&props.onclick}
+            disabled={props.disabled}
             aria-label={hidden_label.clone()}
             title={hidden_label}
             aria-pressed={props.chosen.map(|chosen| chosen.to_string())}

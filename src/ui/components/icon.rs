@@ -7,6 +7,7 @@ use yew::prelude::*;
 pub enum IconKind {
     Back,
     Close,
+    Flag,
     Flee,
     Flip,
     Fog,
@@ -30,6 +31,7 @@ impl IconKind {
         match self {
             Self::Back => "M15 5l-7 7 7 7",
             Self::Close => "M6 6l12 12M18 6 6 18",
+            Self::Flag => "M6 22V3l14 5.5L6 14",
             Self::Flee => "M16 6l6 6-6 6-6-6zM2 12h4M4 7h4M4 17h4",
             Self::Flip => "M4 8h16l-4-4M20 16H4l4 4",
             Self::Fog => "M3 7h12M19 7h2M3 12h3M10 12h11M3 17h10M17 17h4",

@@ -1,7 +1,9 @@
 //! The parts that screens are built from. None of them knows which game it serves.
 
 mod announcer;
+mod awards;
 mod button;
+mod calendar;
 mod choices;
 mod confirm;
 mod deferred;
@@ -23,7 +25,9 @@ mod toolbar;
 mod wordmark;
 
 pub use announcer::Announcer;
+pub use awards::{medal, stars};
 pub use button::{Button, ButtonRow};
+pub use calendar::Calendar;
 pub use choices::{ChoiceButtons, ChoiceField, Choices};
 pub use confirm::Confirm;
 pub use deferred::{Deferred, Splash};
@@ -31,7 +35,9 @@ pub use effects::Effects;
 pub use file_picker::FilePicker;
 pub use game_board::GameBoard;
 pub use icon::{Icon, IconKind};
-pub use info::{GameOver, Info, LoadingDialog, Paused, ResultWords, Side, Verdict};
+pub use info::{
+    Epilogue, GameOver, Info, LoadingDialog, Paused, Rating, ResultWords, Side, Verdict,
+};
 pub use menu_layout::{Field, MenuLayout};
 pub use mode_cards::{ModeCard, ModeCards, Picture};
 pub use notice_bar::NoticeBar;
@@ -39,6 +45,6 @@ pub use page_layout::PageLayout;
 pub use playback_bar::PlaybackBar;
 pub use race_bar::RaceBar;
 pub use record_row::{RecordRow, StoredReplayButton};
-pub use score::Score;
+pub use score::{Figure, Score};
 pub use toolbar::Toolbar;
 pub use wordmark::Wordmark;

@@ -3,16 +3,18 @@
 use yew::prelude::*;
 
 use super::Button;
-use crate::route::{GameId, ReplayMode, Route};
+use crate::route::{ReplayMode, Route};
 use crate::ui::context::{Notice, use_navigator, use_notifier, use_save_data, use_text};
-use crate::ui::labels::game_name;
 
 #[derive(PartialEq, Properties)]
 pub struct RecordRowProps {
-    pub game: GameId,
+    pub name: AttrValue,
     /// The options in words.
     pub detail: AttrValue,
     pub score: AttrValue,
+    /// Before the name.
+    #[prop_or_default]
+    pub picture: Html,
     /// The arrows pass over a row that has no buttons.
     #[prop_or(true)]
     pub has_buttons: bool,
@@ -21,7 +23,7 @@ pub struct RecordRowProps {
 
 #[component]
 pub fn RecordRow(props: &RecordRowProps) -> Html {
-    let name = game_name(props.game, use_text());
+    let name = &props.name;
     html! {
         <div
             class="entry"
@@ -29,6 +31,7 @@ pub fn RecordRow(props: &RecordRowProps) -> Html {
             aria-label={name}
             data-row={props.has_buttons.then_some("")}
         >
+            { props.picture.clone() }
             <p>{ name }{ " " }<small>{ &props.detail }</small></p>
             <b>{ &props.score }</b>
             { props.children.clone() }

@@ -14,6 +14,7 @@ pub struct DisplayPrefs {
     pub is_touch: bool,
     pub is_portrait: bool,
     pub shows_clock: bool,
+    pub skin: usize,
 }
 
 impl DisplayPrefs {
@@ -52,6 +53,7 @@ pub fn DisplayProvider(props: &ChildrenProps) -> Html {
         is_touch: device.is_touch,
         is_portrait: device.is_portrait,
         shows_clock: save_data.settings().clock,
+        skin: save_data.settings().skin,
     };
     html! {
         <ContextProvider<DisplayPrefs> {context}>

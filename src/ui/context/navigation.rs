@@ -151,6 +151,12 @@ impl Navigator {
         self.dispatcher.dispatch(VisitAction::Show(Screen::Game(game, Launch::Play(link))));
     }
 
+    /// As [`Self::play`], in place of this screen.
+    pub fn play_next(&self, game: GameId, link: Query) {
+        self.history.borrow_mut().replace(&Route::Game(game, link.clone()).to_string());
+        self.dispatcher.dispatch(VisitAction::Show(Screen::Game(game, Launch::Play(link))));
+    }
+
     /// Goes from a paused round to a screen whose way back leads into that round again.
     pub fn push_over_round(&self, page: Page) {
         self.history.borrow_mut().push(&Route::Page(page).to_string());

@@ -38,6 +38,11 @@ impl SaveDataHandle {
         &self.index.profile.settings
     }
 
+    /// Days in a row with a daily challenge.
+    pub fn streak(&self) -> usize {
+        self.profile().streak(clock::today(), clock::is_ahead_of_utc())
+    }
+
     /// Fetches an item that is too large for the index, such as a replay.
     pub fn read<T>(&self, read: impl FnOnce(&SaveData) -> T) -> T {
         read(&self.data.borrow())

@@ -12,7 +12,7 @@ use crate::storage::{RecordKey, SaveIndex};
 use crate::text::Text;
 
 /// The mode, the options that are not its defaults, and whether the rules have changed since.
-pub fn describe_record(key: &RecordKey, saved: &SaveIndex, text: &'static Text) -> String {
+pub fn record_words(key: &RecordKey, saved: &SaveIndex, text: &'static Text) -> Vec<String> {
     let mut words = match key.game {
         GameId::Snake => describe::<Snake>(key, text),
         GameId::Pong => describe::<Pong>(key, text),
@@ -21,13 +21,17 @@ pub fn describe_record(key: &RecordKey, saved: &SaveIndex, text: &'static Text) 
     if let Some(Ok(id)) = key.options.get("set").map(str::parse) {
         words.insert(1, saved.level_set_name(id).unwrap_or(text.removed_set).into());
     }
-    words.join(" · ")
+    words
+}
+
+pub fn describe_record(key: &RecordKey, saved: &SaveIndex, text: &'static Text) -> String {
+    record_words(key, saved, text).join(" · ")
 }
 
 /// Its options, whether it is a daily challenge or a race, and its date.
 pub fn describe_round(round: &RoundSummary, saved: &SaveIndex, text: &'static Text) -> String {
     let mut words = vec![describe_record(&RecordKey::of(round), saved, text)];
-    if round.is_daily {
+    if round.is_daily && round.game != GameId::Snake {
         words.push(text.daily.into());
     }
     if round.is_race {

@@ -6,11 +6,11 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use crate::engine::{Direction, Game, Outcome};
-use crate::round::{Action, EventLog, Phase, Pilot, StepTimes};
+use crate::round::{Action, EventLog, Phase, Pilot, StepTimes, Targets};
 use crate::route::Query;
 use crate::storage::SaveIndex;
 use crate::text::Text;
-use crate::ui::components::{Choices, ModeCard, Picture, Side};
+use crate::ui::components::{Choices, Epilogue, ModeCard, Picture, Side};
 use crate::ui::context::{DisplayPrefs, Notice};
 
 /// How a game looks: its board, the words around it, and its menu.
@@ -30,6 +30,11 @@ pub trait GameView: Game {
     /// What a mode's card says in place of its best.
     fn progress(_config: &Self::Config, _saved: &SaveIndex, _text: &Text) -> Option<AttrValue> {
         None
+    }
+
+    /// What the player's finished round leads to. `saved` does not have its result yet.
+    fn epilogue(&self, _saved: &SaveIndex, _text: &Text) -> Epilogue {
+        Epilogue::default()
     }
 
     /// More for the title, under the modes.
@@ -89,6 +94,10 @@ pub struct BoardInfo {
     pub verdict: &'static str,
     /// A line more for the result.
     pub remark: Option<String>,
+    /// What the result's stars need, in a round that has them.
+    pub star_targets: Option<Targets>,
+    /// What the round asks for, under the board: a heading, and small print.
+    pub briefing: Option<(String, String)>,
     /// Where a panel stands so as not to hide the place that matters.
     pub overlay_side: Option<Side>,
     /// The state of play in words, for a screen reader.
@@ -109,6 +118,8 @@ impl BoardInfo {
                 Some(Outcome::Lost) | None => text.game_over,
             },
             remark: None,
+            star_targets: None,
+            briefing: None,
             overlay_side: None,
             report: AttrValue::default(),
         }

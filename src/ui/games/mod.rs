@@ -8,5 +8,6 @@ mod pong;
 mod snake;
 
 pub use breakout::Legend;
-pub use describe::{describe_record, describe_round};
+pub use describe::{describe_record, describe_round, record_words};
 pub use game_view::{BoardInfo, GameView, Menu};
+pub use snake::{JourneyMap, daily_preview, star_tally};

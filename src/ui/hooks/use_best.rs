@@ -4,22 +4,22 @@ use yew::prelude::*;
 
 use crate::round::RoundSummary;
 use crate::storage::RecordKey;
+use crate::text::Text;
 use crate::ui::context::use_save_data;
-use crate::ui::labels::{precise_time, time_to_goal};
+use crate::ui::labels::Finish;
 
 /// The best score with a round's options.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Best {
     pub score: u32,
-    /// Milliseconds to the goal, if there is one and it has been reached.
-    pub time: Option<u32>,
+    pub finish: Option<Finish>,
     /// This round has set it.
     pub is_new: bool,
 }
 
 impl Best {
-    pub fn text(self) -> String {
-        self.time.map_or(self.score.to_string(), precise_time)
+    pub fn text(self, text: &Text) -> String {
+        self.finish.map_or(self.score.to_string(), |finish| finish.text(text))
     }
 }
 
@@ -33,5 +33,5 @@ pub fn use_best(round: &RoundSummary) -> Best {
     let is_new =
         round.sets_records && (round.result > stored || round.result == stored && holds_record);
     let best = if is_new { round.result } else { stored };
-    Best { score: best.score, time: time_to_goal(&round.options, best), is_new }
+    Best { score: best.score, finish: Finish::of(&round.options, best), is_new }
 }

@@ -1,21 +1,23 @@
-//! Today's challenges.
+//! The challenges of today or of an earlier day, and the calendar.
 
 use gloo_timers::callback::Interval;
 use strum::VariantArray;
 use yew::prelude::*;
 
+use crate::engine::{Feat, TOP_RANK};
 use crate::platform::clock;
 use crate::replay::Replay;
 use crate::round::{Challenge, latest_rules};
-use crate::route::{GameId, ReplayMode, Route};
+use crate::route::{GameId, ReplayMode};
 use crate::storage::RecordKey;
 use crate::text::fill;
-use crate::ui::components::{Button, PageLayout, RecordRow, StoredReplayButton};
+use crate::ui::components::{Button, Calendar, PageLayout, RecordRow, StoredReplayButton, medal};
 use crate::ui::context::{Notice, use_navigator, use_notifier, use_save_data, use_text};
-use crate::ui::games::describe_record;
+use crate::ui::games::{daily_preview, describe_record};
 use crate::ui::hooks::{
     LinkFit, Message, SharedRound, challenge_caption, use_is_hidden, use_share,
 };
+use crate::ui::labels::{game_name, result_text, target_text};
 
 /// Milliseconds between updates of the time that is left.
 const REFRESH_PERIOD: u32 = 10_000;
@@ -27,22 +29,32 @@ pub fn DailyScreen() -> Html {
     use_periodic_render();
 
     let today = clock::today();
+    // `None` follows today, past midnight too.
+    let earlier_day = use_state(|| None);
+    let day = earlier_day.unwrap_or(today);
+    let on_choose = Callback::from(move |day| earlier_day.set((day < today).then_some(day)));
+
     let minutes = clock::minutes_to_tomorrow();
     let summary = fill(
-        text.daily_summary,
+        if day == today { text.daily_summary } else { text.practice_summary },
         &[
-            ("date", &clock::date(today)),
-            ("streak", &save_data.profile().streak(today)),
+            ("date", &clock::date(day)),
+            ("streak", &save_data.streak()),
             ("hours", &(minutes / 60)),
             ("minutes", &(minutes % 60)),
         ],
     );
     html! {
         <PageLayout heading={text.daily_challenge}>
-            <p class="quiet">{ summary }</p>
-            for &game in GameId::VARIANTS {
-                <ChallengeRow {game} day={today} />
-            }
+            <div class="scrolls daily">
+                <div>
+                    <p class="quiet" aria-live="polite">{ summary }</p>
+                    for &game in GameId::VARIANTS {
+                        <ChallengeRow challenge={Challenge::of(game, day)} is_practice={day != today} />
+                    }
+                </div>
+                <Calendar {today} chosen={day} {on_choose} />
+            </div>
         </PageLayout>
     }
 }
@@ -61,33 +73,40 @@ fn use_periodic_render() {
 
 #[derive(PartialEq, Properties)]
 struct ChallengeRowProps {
-    game: GameId,
-    day: u32,
+    challenge: Challenge,
+    is_practice: bool,
 }
 
 #[component]
-fn ChallengeRow(&ChallengeRowProps { game, day }: &ChallengeRowProps) -> Html {
+fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let navigator = use_navigator();
     let notifier = use_notifier();
     let share = use_share();
 
-    let challenge = Challenge::of(game, day);
-    let is_slow = game != GameId::Snake && save_data.settings().slow_ball;
-    let options = challenge.options.clone().with_flag("slow", is_slow);
+    let Challenge { game, day } = challenge;
+    let profile = save_data.profile();
+    let is_eased = profile.eases_daily(game);
+    let options = challenge.options(is_eased);
     let key = RecordKey { game, rules: latest_rules(game, &options), options, daily: Some(day) };
-    let detail = describe_record(&key, save_data.index(), text);
     let record_key = key.to_string();
-    let score = save_data.profile().best(&record_key).score;
+    let best = profile.best(&record_key);
+    let score = result_text(&key.options, best, text);
+    let rank = profile.rank(Feat::Daily(game, day));
     let has_replay = save_data.index().has_replay(&record_key);
+    let targets = challenge.targets();
+    let (detail, picture) = match game {
+        GameId::Snake => daily_preview(day, text),
+        _ => (describe_record(&key, save_data.index(), text), Html::default()),
+    };
 
     let on_share = {
         let record_key = record_key.clone();
         let send = share.send.clone();
+        let caption = challenge_caption(game, &key.options, Some(day), best, &score, text);
         move |_| {
             let code = save_data.read(|data| data.replay(&record_key));
-            let caption = challenge_caption(game, Some(day), &score.to_string(), is_slow, text);
             match code.and_then(|code| Replay::decode(&code)) {
                 Ok(replay) => {
                     let round = SharedRound::new(&replay);
@@ -95,18 +114,26 @@ fn ChallengeRow(&ChallengeRowProps { game, day }: &ChallengeRowProps) -> Html {
                         LinkFit::Anywhere => (round.link, None),
                         _ => (round.seed_link, Some(text.sent_without_replay)),
                     };
-                    send.emit(Message { caption, link, warning });
+                    send.emit(Message { caption: caption.clone(), link, warning });
                 }
                 Err(error) => notifier.show(Notice::BadReplay(error)),
             }
         }
     };
     html! {
-        <RecordRow {game} {detail} score={score.to_string()}>
+        <RecordRow name={game_name(game, text)} {detail} {score} {picture}>
+            <ul class="targets">
+                for target in 1..=TOP_RANK {
+                    <li class={classes!((target <= rank).then_some("met"))}>
+                        { medal(target, text) }
+                        { target_text(targets, target, text) }
+                    </li>
+                }
+            </ul>
             <Button
                 class="go"
-                label={text.play}
-                onclick={navigator.link_to(Route::Game(game, challenge.link()))}
+                label={if is_practice { text.practise } else { text.play }}
+                onclick={move |_| navigator.play(game, challenge.link(is_eased))}
             />
             if has_replay {
                 <StoredReplayButton {record_key} mode={ReplayMode::Replay} />

@@ -8,13 +8,15 @@ use yew::prelude::*;
 use super::launch::use_launch;
 use super::title::Title;
 use crate::replay::Replay;
-use crate::round::{Action, EventLog, Phase, Pilot, RoundSummary, Status};
+use crate::round::{Action, Challenge, EventLog, Phase, Pilot, RoundSummary, Status};
 use crate::route::{Named, Query, ReplayMode, Route};
 use crate::ui::components::{
-    Announcer, GameBoard, GameOver, Info, LoadingDialog, Paused, PlaybackBar, RaceBar, ResultWords,
-    Score, Toolbar, Verdict,
+    Announcer, Epilogue, GameBoard, GameOver, Info, LoadingDialog, Paused, PlaybackBar, RaceBar,
+    Rating, ResultWords, Score, Toolbar, Verdict,
 };
-use crate::ui::context::{Launch, use_display_prefs, use_held_notices, use_navigator, use_text};
+use crate::ui::context::{
+    Launch, use_display_prefs, use_held_notices, use_navigator, use_save_data, use_text,
+};
 use crate::ui::games::{BoardInfo, GameView};
 use crate::ui::hooks::{
     use_autosave, use_best, use_input, use_round_address, use_sound, use_ticker,
@@ -44,6 +46,14 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     use_input(&handle, on_action.clone(), on_race.clone());
     use_autosave(&handle);
 
+    // Worked out once, in the render before the result is saved, so that it can tell what is new.
+    let save_data = use_save_data();
+    let has_result = status.phase == Phase::Over && status.sets_records;
+    let epilogue = use_memo((status.number, has_result), |_| match has_result {
+        true => round.game().epilogue(save_data.index(), prefs.text()),
+        false => Epilogue::default(),
+    });
+
     let content = if status.phase == Phase::Title {
         html! {
             <Title<G> setup={round.setup().clone()} on_setup={&handle.show_title} on_action={&on_action} />
@@ -71,6 +81,7 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
             recorded_score={round.recorded_end().map(|end| end.board_info(prefs).score_text)}
             events={round.events().clone()}
             {replay}
+            {epilogue}
             {content}
             {on_action}
             {on_race}
@@ -87,6 +98,7 @@ struct RoundViewProps {
     recorded_score: Option<AttrValue>,
     events: EventLog,
     replay: Option<Rc<Replay>>,
+    epilogue: Rc<Epilogue>,
     /// The game's own part: its title, or else its board.
     content: Html,
     on_action: Callback<Action>,
@@ -112,33 +124,39 @@ fn RoundView(props: &RoundViewProps) -> Html {
     let verdict = (phase == Phase::Over).then(|| {
         let words =
             ResultWords { heading: info.verdict, score: score_text, rival_score: &recorded_score };
-        let mut verdict = Verdict::of(status, words, best, text);
+        let medals = status.daily.map(|day| Challenge::of(status.game, day).targets());
+        let rating = match medals {
+            Some(targets) => Some(Rating::in_medals(targets, status.result)),
+            None => info.star_targets.map(|targets| Rating::in_stars(targets, status.result)),
+        };
+        let mut verdict = Verdict::of(status, words, rating, best, text);
         verdict.remarks.extend(info.remark.clone());
         verdict
     });
+    let stars = verdict.as_ref().and_then(|verdict| verdict.rating?.stars());
     let race_verdict = status.race.filter(|_| phase == Phase::Over).map(|race| race.verdict);
     html! {
         <main class="cabinet" data-game={status.game.name()} data-phase={<&str>::from(phase)}>
             if phase != Phase::Title {
                 <GameBoard game={status.game} width={info.width} height={info.height} turned={info.turned} {is_slow}>
                     { content.clone() }
-                    <Score {score} {score_text} best={best.score} best_text={best.text()} />
+                    <Score {score} {score_text} best={best.score} best_text={best.text(text)} />
                 </GameBoard>
                 <Toolbar {is_replay} {on_action} />
             }
 
             // A paused replay has no overlay, so that it stays in view while it is searched.
             if phase != Phase::Playing && !(phase == Phase::Paused && is_replay) {
-                <Info outcome={status.outcome} race={race_verdict} side={info.overlay_side.filter(|_| phase != Phase::Title)}>
+                <Info outcome={status.outcome} race={race_verdict} {stars} side={info.overlay_side.filter(|_| phase != Phase::Title)}>
                     if let Some(thousandths) = status.loading {
                         <LoadingDialog {thousandths} on_cancel={on_action.reform(|_| Action::Quit)} />
                     } else if phase == Phase::Title {
                         { content.clone() }
-                        <Score {score} {score_text} best={best.score} best_text={best.text()} />
+                        <Score {score} {score_text} best={best.score} best_text={best.text(text)} />
                     } else if phase == Phase::Paused {
                         <Paused {on_action} {on_later} />
                     } else if let Some((verdict, replay)) = verdict.clone().zip(replay.clone()) {
-                        <GameOver key={status.number} status={status.clone()} {verdict} {score_text} {best} {is_slow} {replay} {on_action} />
+                        <GameOver key={status.number} status={status.clone()} {verdict} {score_text} {best} epilogue={&props.epilogue} {replay} {on_action} />
                     } else if let Some(count) = status.countdown {
                         <p class="count" key={count}>{ count }</p>
                     }
@@ -156,6 +174,8 @@ fn RoundView(props: &RoundViewProps) -> Html {
                     {on_action}
                     on_race={&props.on_race}
                 />
+            } else if let Some((heading, lines)) = info.briefing.as_ref().filter(|_| phase != Phase::Title) {
+                <p class="transport briefing"><b>{ heading }</b><span>{ lines }</span></p>
             }
             <Announcer {phase} countdown={status.countdown} {score_text} report={&info.report} {verdict} is_new_best={best.is_new} />
         </main>

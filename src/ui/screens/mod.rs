@@ -3,6 +3,7 @@
 mod backdrop;
 mod daily;
 mod game;
+mod journey;
 mod launch;
 mod legend;
 mod options;
@@ -16,6 +17,7 @@ mod unfinished;
 
 pub use daily::DailyScreen;
 pub use game::GameScreen;
+pub use journey::JourneyScreen;
 pub use legend::LegendScreen;
 pub use records::RecordsScreen;
 pub use settings::SettingsScreen;

@@ -1,39 +1,50 @@
-//! The best round of each game and mode, and the backup.
+//! Lifetime totals, the best round of each game and mode, and the backup.
 
 use strum::VariantArray;
 use yew::prelude::*;
 
+use crate::engine::Feat;
+use crate::games::snake::journey::STAGES;
 use crate::platform::{clock, files};
 use crate::route::{GameId, ReplayMode};
-use crate::storage::{Profile, Record, RecordKey, SaveData};
+use crate::storage::{Profile, Record, RecordKey, SaveData, SaveIndex};
+use crate::text::{Text, fill};
 use crate::ui::components::{
-    Button, ButtonRow, FilePicker, PageLayout, RecordRow, StoredReplayButton,
+    Button, ButtonRow, Figure, FilePicker, PageLayout, RecordRow, StoredReplayButton, medal, stars,
 };
 use crate::ui::context::{use_save_data, use_text};
-use crate::ui::games::describe_record;
+use crate::ui::games::{record_words, star_tally};
 use crate::ui::hooks::{EXTENSION, FileKind};
-use crate::ui::labels::result_text;
+use crate::ui::labels::{clock_time, game_name, result_text, winning_time};
 
 #[component]
 pub fn RecordsScreen() -> Html {
     let text = use_text();
     let save_data = use_save_data();
-    let entries = listed_records(save_data.profile());
-    let on_export = move |_| {
-        let name = format!("backup-{}{EXTENSION}", clock::date(clock::today()));
-        files::download(&name, &save_data.read(SaveData::export));
+    let saved = save_data.index();
+    let groups = groups(&saved.profile, text);
+    let on_export = {
+        let save_data = save_data.clone();
+        move |_| {
+            let name = format!("backup-{}{EXTENSION}", clock::date(clock::today()));
+            files::download(&name, &save_data.read(SaveData::export));
+        }
     };
     html! {
         <PageLayout heading={text.records}>
-            if entries.is_empty() {
-                <p class="quiet">{ text.no_records }</p>
-            } else {
-                <div class="scrolls">
-                    for entry in entries {
-                        <ListedRecord ..entry />
+            // Focusable, so that the keys can scroll it even if no record has a button.
+            <div class="scrolls records" tabindex="0">
+                { totals(&saved.profile, save_data.streak(), text) }
+                if groups.is_empty() {
+                    <p class="quiet">{ text.no_records }</p>
+                }
+                for Group { name, summary, records } in groups {
+                    <h2>{ name }<b>{ summary }</b></h2>
+                    for (key, record) in records {
+                        { record_row(&key, record, saved, text) }
                     }
-                </div>
-            }
+                }
+            </div>
             <ButtonRow>
                 <Button label={text.export} onclick={on_export} />
                 <FilePicker label={text.import} kind={FileKind::ReplayOrBackup} />
@@ -42,47 +53,110 @@ pub fn RecordsScreen() -> Html {
     }
 }
 
-/// The records by game. Those of daily challenges have a screen of their own.
-fn listed_records(profile: &Profile) -> Vec<ListedRecordProps> {
-    let mut entries = Vec::new();
-    for &game in GameId::VARIANTS {
-        for (key, &record) in profile.records() {
-            let record_key = RecordKey::parse(key).filter(|key| key.game == game);
-            if let Some(record_key @ RecordKey { daily: None, .. }) = record_key {
-                entries.push(ListedRecordProps { record_key, record });
+fn totals(profile: &Profile, streak: usize, text: &Text) -> Html {
+    let games = GameId::VARIANTS.iter().map(|&game| profile.totals(game));
+    let rounds = games.clone().map(|totals| totals.rounds).fold(0, u32::saturating_add);
+    let seconds = games.map(|totals| totals.seconds).fold(0, u32::saturating_add);
+    let figures = [
+        (text.rounds, rounds.to_string()),
+        (text.time_played, duration(seconds, text)),
+        (text.journey, star_tally(profile)),
+        (text.daily_streak, streak.to_string()),
+    ];
+    html! {
+        <div class="totals">
+            for (label, value) in figures {
+                <p><Figure {label} {value} /></p>
             }
+            <p>
+                <span>{ text.medals }</span>
+                <b>
+                    for (rank, count) in (1..).zip(profile.medals()) {
+                        { medal(rank, text) }{ count }
+                    }
+                </b>
+            </p>
+        </div>
+    }
+}
+
+fn duration(seconds: u32, text: &Text) -> String {
+    let minutes = seconds / 60;
+    let line = if minutes < 60 { text.minutes } else { text.hours_and_minutes };
+    fill(line, &[("hours", &(minutes / 60)), ("minutes", &(minutes % 60))])
+}
+
+/// The records under one heading.
+struct Group {
+    name: &'static str,
+    summary: String,
+    records: Vec<(RecordKey, Record)>,
+}
+
+/// One for each game, and then the Journey's. Daily challenges have a screen of their own.
+fn groups(profile: &Profile, text: &Text) -> Vec<Group> {
+    let mut listed = Vec::new();
+    for (key, &record) in profile.records() {
+        if let Some(key) = RecordKey::parse(key).filter(|key| !key.is_of_a_day()) {
+            listed.push((key, record));
         }
     }
-    entries
+    let select = |game: GameId, stage: Option<usize>| -> Vec<_> {
+        listed
+            .iter()
+            .filter(|(key, _)| key.game == game && stage_of(key) == stage)
+            .cloned()
+            .collect()
+    };
+    let mut groups = Vec::new();
+    for &game in GameId::VARIANTS {
+        let totals = profile.totals(game);
+        let rounds = fill(text.round_count, &[("count", &totals.rounds)]);
+        // The first release counted nothing.
+        let summary = match totals.rounds {
+            0 => String::new(),
+            _ => format!("{rounds} · {}", duration(totals.seconds, text)),
+        };
+        groups.push(Group { name: game_name(game, text), summary, records: select(game, None) });
+    }
+    let records = (0..STAGES).flat_map(|stage| select(GameId::Snake, Some(stage))).collect();
+    groups.push(Group { name: text.journey, summary: star_tally(profile), records });
+    groups.retain(|group| !group.records.is_empty());
+    groups
 }
 
-#[derive(PartialEq, Properties)]
-struct ListedRecordProps {
-    record_key: RecordKey,
-    record: Record,
+/// Counted from 0.
+fn stage_of(key: &RecordKey) -> Option<usize> {
+    key.options.get("stage")?.parse::<usize>().ok()?.checked_sub(1)
 }
 
-#[component]
-fn ListedRecord(ListedRecordProps { record_key, record }: &ListedRecordProps) -> Html {
-    let text = use_text();
-    let save_data = use_save_data();
-    let saved = save_data.index();
+fn record_row(key: &RecordKey, record: Record, saved: &SaveIndex, text: &'static Text) -> Html {
+    let stage = stage_of(key);
+    let mut words = record_words(key, saved, text);
+    // The heading has named the Journey already.
+    if stage.is_some() && words.len() > 1 {
+        words.remove(0);
+    }
+    let name = words.remove(0);
+    if let Some(time) = winning_time(key, record.result) {
+        words.push(fill(text.won_in, &[("time", &clock_time(time))]));
+    }
+    words.push(clock::date(record.day));
 
-    let game = record_key.game;
-    let words = [describe_record(record_key, saved, text), clock::date(record.day)];
-    let score = result_text(&record_key.options, record.result);
-    let record_key = record_key.to_string();
+    let record_key = AttrValue::from(key.to_string());
     let has_replay = saved.has_replay(&record_key);
+    let picture = stage.map(|stage| stars(saved.profile.rank(Feat::Stage(stage)), text));
     html! {
         <RecordRow
-            {game}
+            {name}
             detail={words.join(" · ")}
-            {score}
+            score={result_text(&key.options, record.result, text)}
+            picture={picture.unwrap_or_default()}
             has_buttons={has_replay}
         >
             if has_replay {
-                <StoredReplayButton record_key={record_key.clone()} mode={ReplayMode::Replay} />
-                <StoredReplayButton record_key={record_key.clone()} mode={ReplayMode::Race} />
+                <StoredReplayButton record_key={&record_key} mode={ReplayMode::Replay} />
+                <StoredReplayButton {record_key} mode={ReplayMode::Race} />
             }
         </RecordRow>
     }

@@ -64,7 +64,7 @@ fn personalise<G: GameView>(card: &mut ModeCard, saved: &SaveIndex, text: &'stat
     let best = saved.profile.best(&key.to_string());
     card.progress = G::progress(&config, saved, text).unwrap_or_else(|| match best.score {
         0 => format!("{} –", text.best).into(),
-        _ => format!("{} {}", text.best, result_text(&key.options, best)).into(),
+        _ => format!("{} {}", text.best, result_text(&key.options, best, text)).into(),
     });
 }
 
@@ -90,12 +90,10 @@ fn use_on_choose<G: GameView>(setup: &Setup<G>, on_setup: Callback<Setup<G>>) ->
 fn link_tags<G: GameView>(setup: &Setup<G>, text: &Text) -> Vec<String> {
     let mut tags = Vec::new();
     let challenge = Challenge::of(G::ID, clock::today());
-    match setup.seed {
-        Some(seed) if !setup.autopilot && challenge.is_met_by(&setup.config.query(), seed) => {
-            tags.push(text.daily_challenge.into())
-        }
-        Some(seed) => tags.push(fill(text.seed, &[("seed", &seed)])),
-        None => {}
+    if !setup.autopilot && challenge.is_met_by(&setup.config.query(), setup.seed) {
+        tags.push(text.daily_challenge.into());
+    } else if let Some(seed) = setup.seed {
+        tags.push(fill(text.seed, &[("seed", &seed)]));
     }
     if setup.autopilot {
         tags.push(text.autopilot.into());

@@ -68,9 +68,10 @@ pub fn TitleMenu(props: &TitleMenuProps) -> Html {
     };
     let on_challenge = {
         let navigator = navigator.clone();
-        move |_| navigator.play(game, Challenge::of(game, clock::today()).link())
+        let is_eased = save_data.profile().eases_daily(game);
+        move |_| navigator.play(game, Challenge::of(game, clock::today()).link(is_eased))
     };
-    let challenge = match save_data.profile().streak(clock::today()) {
+    let challenge = match save_data.streak() {
         0 => text.todays_challenge.into(),
         days => format!("{} · {}", text.todays_challenge, fill(text.streak, &[("days", &days)])),
     };

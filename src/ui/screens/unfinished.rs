@@ -10,6 +10,7 @@ use crate::ui::components::{Button, PageLayout, RecordRow};
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::describe_round;
 use crate::ui::hooks::use_continue;
+use crate::ui::labels::game_name;
 
 #[component]
 pub fn UnfinishedScreen() -> Html {
@@ -41,7 +42,7 @@ fn UnfinishedRow(UnfinishedRowProps { round }: &UnfinishedRowProps) -> Html {
         use_continue().reform(move |_| round.clone())
     };
     html! {
-        <RecordRow game={round.summary.game} {detail} score={round.summary.result.score.to_string()}>
+        <RecordRow name={game_name(round.summary.game, text)} {detail} score={round.summary.result.score.to_string()}>
             <Button class="go" label={text.continue_round} {onclick} />
         </RecordRow>
     }

@@ -3,6 +3,7 @@
 
 use std::collections::VecDeque;
 
+use super::survival::can_survive;
 use crate::engine::Random;
 use crate::games::snake::{Cell, Kind, Snake, Turns};
 
@@ -26,8 +27,12 @@ pub fn plan(world: &Snake, fasted: usize) -> Vec<Cell> {
     }
     let is_prize = |cell| prizes.contains(&cell);
     goals.push(&is_prize);
-    let mut routes = goals.into_iter().filter_map(|is_goal| search(world, is_goal));
+    let times = world.clear_times();
+    let mut routes = goals.into_iter().filter_map(|is_goal| search(world, &times, is_goal));
     if let Some(route) = routes.find(|route| fasted > patience || escape(world, route).is_some()) {
+        return route;
+    }
+    if let Some(route) = through_poison(world) {
         return route;
     }
 
@@ -42,6 +47,21 @@ pub fn plan(world: &Snake, fasted: usize) -> Vec<Cell> {
     rated.max().map(|(_, cell)| cell).into_iter().collect()
 }
 
+/// The route to a level's exit that drawn poison bars, if the snake can pay for what it eats.
+fn through_poison(world: &Snake) -> Option<Vec<Cell>> {
+    let exit = world.level()?.exit.filter(|_| world.is_exit_open())?;
+    let mut times = world.clear_times();
+    if world.board().flood(exit, &|cell, _| times[cell] != usize::MAX)[world.body().head()]
+        .is_some()
+    {
+        return None;
+    }
+    for item in world.items() {
+        times[item.cell] = 0;
+    }
+    search(world, &times, &|cell| cell == exit).filter(|route| escape(world, route).is_some())
+}
+
 /// The moves from the end of a route to a cell that the body has left, if there is a way. From there
 /// the head can follow the tail for ever.
 ///
@@ -53,19 +73,26 @@ fn escape(world: &Snake, route: &[Cell]) -> Option<usize> {
         let way = after.board().direction(after.body().head(), cell)?;
         after.move_snakes(Turns::first(way), &mut Vec::new());
     }
+    if !after.body().is_alive() {
+        return None;
+    } else if after.has_won(false) {
+        return Some(0);
+    }
     let times = after.clear_times();
-    let way_out = search(&after, &|cell| times[cell] > 0).filter(|_| after.body().is_alive());
-    way_out.map(|route| route.len())
+    let way_out = search(&after, &times, &|cell| times[cell] > 0).map(|route| route.len());
+    // Behind a level's door or portal, the rest of the body may be out of reach.
+    way_out.or_else(|| (after.level().is_some() && can_survive(&after)).then_some(0))
 }
 
 /// The shortest route to a goal, through cells that the body has left by the time it gets there.
-fn search(world: &Snake, is_goal: &dyn Fn(Cell) -> bool) -> Option<Vec<Cell>> {
-    let (board, head, times) = (world.board(), world.body().head(), world.clear_times());
+/// `times` is as [`Snake::clear_times`] gives it.
+fn search(world: &Snake, times: &[usize], is_goal: &dyn Fn(Cell) -> bool) -> Option<Vec<Cell>> {
+    let (board, head) = (world.board(), world.body().head());
     let mut came_from = vec![None; board.area()];
     let mut queue = VecDeque::from([(head, world.body().heading, 1)]);
     while let Some((from, heading, time)) = queue.pop_front() {
         // Out of a portal the cell behind is free, but the snake still cannot reverse.
-        for way in [0, 1, 3].map(|quarters| heading.turned(quarters)) {
+        for way in heading.and_turns() {
             let Some(cell) = board.neighbour(from, way) else { continue };
             if cell == head || times[cell] > time || came_from[cell].is_some() {
                 continue;

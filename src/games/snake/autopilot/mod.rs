@@ -4,6 +4,7 @@ mod forager;
 mod horizon;
 mod planner;
 mod streets;
+mod survival;
 mod trail;
 
 use std::rc::Rc;
@@ -40,10 +41,11 @@ impl Autopilot {
         world.board().direction(world.body().head(), self.route.pop()?)
     }
 
-    /// `None` where inner walls, twists or the body as it lies do not fit the streets.
+    /// `None` where a level, inner walls, twists or the body as it lies do not fit the streets.
     fn plan_on_streets(&mut self, world: &Snake) -> Option<Vec<Cell>> {
         let changes_play = |twist| twist != Twist::Fog;
-        if world.board().has_walls() || world.config().rules.twists.iter().any(changes_play) {
+        let has_own_board = world.level().is_some() || world.board().has_walls();
+        if has_own_board || world.config().rules.twists.iter().any(changes_play) {
             return None;
         }
         let streets = self.streets.get_or_insert_with(|| Rc::new(Streets::new(world.board())));

@@ -11,7 +11,7 @@ mod walls;
 
 use strum::{IntoStaticStr, VariantArray};
 
-pub(super) use self::portal::twin;
+pub use self::portal::twin;
 use super::picture::Look;
 use super::{Item, Snake};
 

@@ -11,15 +11,25 @@ use super::verdict::Verdict;
 use crate::engine::Cue;
 use crate::replay::Replay;
 use crate::round::{Action, Pilot, Status};
+use crate::route::Query;
 use crate::ui::components::score::Figure;
 use crate::ui::components::{Button, ButtonRow};
-use crate::ui::context::{use_save_data, use_text};
+use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::hooks::{Best, challenge_caption, round_start, use_primary_focus};
-use crate::ui::labels::{clock_time, precise_time};
+use crate::ui::labels::{Finish, clock_time, precise_time};
 use crate::ui::sounds::play_cue;
 
 /// For this many milliseconds the buttons ignore Space and taps that were meant for the game.
 const INPUT_GUARD: u32 = 500;
+
+/// What a finished round leads to.
+#[derive(Clone, Default, PartialEq)]
+pub struct Epilogue {
+    /// What it has unlocked.
+    pub news: Option<String>,
+    /// The label and the link of the round to go on with, which is then the default.
+    pub onward: Option<(AttrValue, Query)>,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct GameOverProps {
@@ -27,16 +37,17 @@ pub struct GameOverProps {
     pub verdict: Verdict,
     pub score_text: AttrValue,
     pub best: Best,
-    pub is_slow: bool,
+    pub epilogue: Rc<Epilogue>,
     pub replay: Rc<Replay>,
     pub on_action: Callback<Action>,
 }
 
 #[component]
 pub fn GameOver(props: &GameOverProps) -> Html {
-    let GameOverProps { status, verdict, score_text, best, is_slow, replay, on_action } = props;
+    let GameOverProps { status, verdict, score_text, best, epilogue, replay, on_action } = props;
     let text = use_text();
 
+    let navigator = use_navigator();
     let takes_input = use_state(|| false);
     let setter = takes_input.setter();
     let fanfare_loudness = use_save_data().settings().loudness() * u8::from(best.is_new);
@@ -49,33 +60,46 @@ pub fn GameOver(props: &GameOverProps) -> Html {
     });
     use_primary_focus(*takes_input);
 
-    let time =
-        if best.time.is_some() { precise_time(status.elapsed) } else { clock_time(status.elapsed) };
+    let (taken_label, taken) = match Finish::of(&replay.options, status.result).or(best.finish) {
+        Some(Finish::Moves(_)) => (text.moves, status.steps.to_string()),
+        Some(Finish::Milliseconds(_)) => (text.time, precise_time(status.elapsed)),
+        None => (text.time, clock_time(status.elapsed)),
+    };
+    let game = status.game;
     let question = if status.pilot.is_watched() { text.ask_watch_again } else { text.ask_restart };
     html! {
         <Dialog heading={verdict.heading}>
+            { verdict.rating.map(|rating| rating.picture(text)) }
             <div class="result">
                 <p><Figure label={text.score} value={score_text} /></p>
-                <p><Figure label={text.best} value={best.text()} /></p>
-                <p><Figure label={text.time} value={time} /></p>
+                <p><Figure label={text.best} value={best.text(text)} /></p>
+                <p><Figure label={taken_label} value={taken} /></p>
             </div>
             <div class="remarks">
                 if best.is_new {
                     <p class="new-best">{ format!("★ {}", text.new_best) }</p>
                 }
+                if let Some(news) = &epilogue.news {
+                    <p class="news" role="status">{ news }</p>
+                }
                 for remark in &verdict.remarks {
                     <p>{ remark }</p>
                 }
-                if *is_slow {
+                if replay.options.get("slow").is_some() {
                     <p>{ text.slow_ball }</p>
                 }
             </div>
             <div class="answers" inert={!*takes_input}>
+                if let Some((label, link)) = epilogue.onward.clone() {
+                    <ButtonRow>
+                        <Button {label} primary=true onclick={move |_| navigator.play_next(game, link.clone())} />
+                    </ButtonRow>
+                }
                 <p class="question">{ question }</p>
                 <ButtonRow>
                     <Button
                         label={text.yes}
-                        primary=true
+                        primary={epilogue.onward.is_none()}
                         onclick={on_action.reform(|_| Action::Restart(round_start()))}
                     />
                     <Button
@@ -86,7 +110,7 @@ pub fn GameOver(props: &GameOverProps) -> Html {
                 </ButtonRow>
                 <ShareButtons
                     replay={replay.clone()}
-                    caption={challenge_caption(status.game, status.daily, score_text, *is_slow, text)}
+                    caption={challenge_caption(game, &replay.options, status.daily, status.result, score_text, text)}
                     is_replay={status.pilot == Pilot::Replay}
                 />
             </div>

@@ -20,6 +20,8 @@ pub struct InfoProps {
     pub outcome: Option<Outcome>,
     #[prop_or_default]
     pub race: Option<RaceVerdict>,
+    #[prop_or_default]
+    pub stars: Option<u32>,
     /// Moves the content off the middle, so that it does not hide the place that matters.
     #[prop_or_default]
     pub side: Option<Side>,
@@ -34,6 +36,7 @@ pub fn Info(props: &InfoProps) -> Html {
             class="info"
             data-outcome={props.outcome.map(<&str>::from)}
             data-race={props.race.map(<&str>::from)}
+            data-stars={props.stars.map(|stars| stars.to_string())}
             data-aside={props.side.map(<&str>::from)}
         >
             { props.children.clone() }

@@ -6,11 +6,13 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use super::arena::ArenaSigns;
+use super::briefing::move_counter;
 use super::clock::{Clock, is_timed};
 use super::creature::Creature;
 use super::grid::Snake;
 use super::items::item_sprites;
 use super::placement::{cell_style, use_glide};
+use super::skins::skin_class;
 use crate::games::snake::outline::position;
 use crate::games::snake::{self, picture};
 use crate::platform::gamepad;
@@ -30,7 +32,12 @@ pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
     let glide = use_glide(Some(world), props.step_times, props.speed);
     let ghost_glide = use_glide(ghost, props.step_times, props.speed);
     let looks = Rc::from(picture::paint(world, ghost));
-    let is_unsteered = props.pilot == Pilot::Player && !world.has_turned();
+    let has_steered =
+        if world.level().is_some() { world.body().moves > 0 } else { world.has_turned() };
+    let is_unsteered = props.pilot == Pilot::Player && !has_steered;
+    // In a match the colours tell the snakes apart.
+    let skin = (prefs.skin > 0 && world.arena().is_none())
+        .then(|| AttrValue::from(skin_class(prefs.skin)));
     let needs_hint = is_unsteered && props.phase == Phase::Playing && world.arena().is_none();
     let crash = world.body().fatal.filter(|&cell| cell != world.body().head());
     html! {
@@ -54,6 +61,7 @@ pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
                             {glide}
                             next_turn={props.next_turns.get(index).copied().flatten()}
                             is_played={index == 0}
+                            skin={skin.clone()}
                         />
                     }
                 </div>
@@ -63,6 +71,8 @@ pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
             </div>
             if world.arena().is_some() {
                 <ArenaSigns world={world.clone()} is_watched={props.pilot.is_watched()} />
+            } else if let Some(level) = world.level() {
+                { move_counter(world, level, prefs.text()) }
             } else if is_timed(world, prefs) {
                 <Clock clock={world.clock()} config={*world.config()} />
             }

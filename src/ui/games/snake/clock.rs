@@ -19,7 +19,8 @@ const MOST_STEPS: usize = 5000;
 type Splits = [Option<u32>; SPLIT_SCORES.len()];
 
 pub fn is_timed(world: &Snake, prefs: DisplayPrefs) -> bool {
-    world.config().rules.goal.is_some() || prefs.shows_clock && world.arena().is_none()
+    let is_free_play = world.arena().is_none() && world.level().is_none();
+    is_free_play && (world.config().rules.goal.is_some() || prefs.shows_clock)
 }
 
 /// Each split that was reached, for the result.

@@ -29,6 +29,9 @@ pub struct CreatureProps {
     pub is_played: bool,
     #[prop_or_default]
     pub class: &'static str,
+    /// The class of its skin, if that is not the usual one.
+    #[prop_or_default]
+    pub skin: Option<AttrValue>,
 }
 
 #[component]
@@ -48,6 +51,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
     let class = classes!(
         "creature",
         props.class,
+        props.skin.clone(),
         ending,
         props.world.arena().map(|_| seat(props.index)),
         body.has_swapped_ends().then_some("swapped"),
@@ -73,7 +77,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
                         />
                     }
                 </g>
-                if props.index > 0 {
+                if props.index > 0 || props.skin.is_some() {
                     <g class="marking">{ paths(&outline.stretches) }</g>
                 }
                 if ending.is_some() {

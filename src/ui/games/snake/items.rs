@@ -1,10 +1,10 @@
-//! Food, keys, poison and gold.
+//! Food, keys, poison, gold and the exit.
 
 use yew::prelude::*;
 
 use super::placement::cell_style;
 use crate::games::snake::outline::position;
-use crate::games::snake::{Item, Kind, Snake, Twist};
+use crate::games::snake::{Item, Kind, Snake, twin};
 use crate::ui::components::{Icon, IconKind};
 
 /// A meal stays on show until the gliding head has covered it.
@@ -14,7 +14,12 @@ pub fn item_sprites(world: &Snake, glide: Option<u32>) -> Html {
         body.eaten.filter(|item| item.cell == body.head()).map(|item| (item, true))
     });
     html! {
-        <div class="foods">
+        <div class={classes!("foods", world.has_drawn_food().then_some("drawn"))}>
+            if let Some(exit) = world.level().and_then(|level| level.exit).filter(|_| !world.is_exit_open()) {
+                <i key="exit" class="token flag closed" style={cell_style(position(world.board(), exit), 0)}>
+                    <i><Icon kind={IconKind::Flag} /></i>
+                </i>
+            }
             for (item, is_eaten) in meals.chain(world.items().iter().map(|&item| (item, false))) {
                 { sprite(world, item, is_eaten) }
             }
@@ -24,22 +29,24 @@ pub fn item_sprites(world: &Snake, glide: Option<u32>) -> Html {
 
 fn sprite(world: &Snake, item: Item, is_eaten: bool) -> Html {
     let rules = world.config().rules;
-    let has_portals = rules.twists.contains(Twist::Portal);
+    let is_portal = twin(world, item).is_some();
     let (class, icon) = match item.kind {
         Kind::Food if item.is_scrap() => ("fruit scrap", None),
-        Kind::Food if has_portals => ("portal", None),
+        Kind::Food if is_portal => ("portal", None),
         Kind::Food => ("fruit", None),
         Kind::Locked => ("token padlock", Some(IconKind::Lock)),
         Kind::Key => ("token latchkey", Some(IconKind::Key)),
         Kind::Poison => ("token skulled", Some(IconKind::Poison)),
         Kind::Gold => ("token star", Some(IconKind::Gold)),
+        Kind::Exit => ("token flag", Some(IconKind::Flag)),
     };
     // Where there are several pairs, numbers tell which two belong together.
     let is_one_of_a_pair = match item.kind {
-        Kind::Food => has_portals,
+        Kind::Food => is_portal,
         kind => matches!(kind, Kind::Locked | Kind::Key),
     };
-    let pair = item.serving.filter(|_| is_one_of_a_pair && rules.foods > 1);
+    let pair =
+        item.serving.filter(|_| is_one_of_a_pair && (rules.foods > 1 || world.has_drawn_food()));
     let number = item.moves_left.or(pair.map(|serving| serving + 1));
     let class = classes!(
         class,

@@ -1,9 +1,11 @@
 //! Snake's modes, and the chosen options in words.
 
+use super::journey::stage_title;
 use super::presets::{name_within_mix, named_mixes};
 use super::{options, twists};
 use crate::engine::Options;
 use crate::games::snake::{Config, Edges, Mode, Pace, Size};
+use crate::platform::clock;
 use crate::text::{Text, fill};
 use crate::ui::components::Picture;
 use crate::ui::games::Menu;
@@ -15,6 +17,7 @@ pub fn menu(config: Config, text: &'static Text) -> Menu {
     for (mode, name, picture) in [
         (Mode::Wrap, text.wrap, &WRAP),
         (Mode::Classic, text.classic, &CLASSIC),
+        (Mode::Journey, text.journey, &JOURNEY),
         (Mode::Arena, text.arena, &ARENA),
     ] {
         menu.add_mode(name, picture, config.in_mode(mode).query(), mode == config.mode);
@@ -23,6 +26,9 @@ pub fn menu(config: Config, text: &'static Text) -> Menu {
     let mix = if config.is_mix() { config } else { first_mix };
     menu.add_mode(text.mix, &MIX, mix.query(), config.is_mix());
     menu.name = name_within_mix(config.mode, text).unwrap_or(menu.name);
+    if config.mode == Mode::Daily {
+        menu.name = text.daily;
+    }
     menu.options = options::rows(config, text);
     menu.tags = tags(config, text);
     menu
@@ -37,12 +43,19 @@ fn hint(config: Config, text: &Text) -> &'static str {
         Mode::Feast => text.feast_hint,
         Mode::Arena => text.arena_hint,
         Mode::Mix => text.mix_hint,
+        Mode::Journey => text.journey_hint,
+        Mode::Daily => text.daily_hint,
     }
 }
 
 fn tags(config: Config, text: &Text) -> Vec<String> {
-    let Config { mode, pace, size, rules, length } = config;
+    let Config { mode, pace, size, rules, length, stage, day } = config;
     let mut tags = Vec::new();
+    if let Some(stage) = stage {
+        tags.push(stage_title(stage, text));
+    } else if let Some(day) = day {
+        tags.push(clock::date(day));
+    }
     if mode == Mode::Mix {
         tags.extend(rules.twists.iter().map(|twist| twists::label(twist, text).name.into()));
         if rules.edges == Edges::Wall {
@@ -90,6 +103,13 @@ static CLASSIC: Picture = Picture {
     head: "M64 30h0",
     prizes: "M92 18l6 6-6 6-6-6z",
 };
+static JOURNEY: Picture = Picture {
+    walls: "M-4 36h44M80 36h44",
+    body: "M14 54h36q10 0 10-10V28q0-10 10-10h4",
+    head: "M78 18h0",
+    prizes: "M96 28V6l18 7-15 6v9z",
+};
+
 static ARENA: Picture = Picture {
     walls: "M5 5h110v62H5z",
     body: "M20 52h18q10 0 10-10v-6",

@@ -3,33 +3,40 @@
 mod arena;
 mod board;
 mod box_cell;
+mod briefing;
 mod clock;
 mod creature;
 mod glides;
 mod grid;
 mod items;
+mod journey;
 mod menu;
 mod options;
 mod placement;
 mod presets;
 mod report;
+mod skins;
+mod thumbnail;
 mod twists;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+use self::journey::JourneyLinks;
+pub use self::journey::{JourneyMap, star_tally};
 use self::presets::Presets;
 use self::twists::TwistSwitches;
 use super::game_view::{BoardInfo, GameView, Menu};
 use crate::engine::Game;
-use crate::games::snake::{Config, Snake};
-use crate::round::StepTimes;
+use crate::games::snake::{Config, Mode, Snake, daily};
+use crate::platform::clock::{date, today};
+use crate::round::{StepTimes, Targets};
 use crate::route::Query;
 use crate::storage::SaveIndex;
 use crate::text::Text;
-use crate::ui::components::Side;
-use crate::ui::context::DisplayPrefs;
+use crate::ui::components::{Epilogue, Side};
+use crate::ui::context::{DisplayPrefs, Notice};
 
 impl GameView for Snake {
     type Board = board::SnakeBoard;
@@ -59,6 +66,15 @@ impl GameView for Snake {
         } else if let Some(goal) = self.config().rules.goal {
             info.score_text = format!("{}/{goal}", self.score()).into();
         }
+        if let Some(level) = self.level() {
+            let name = match self.config().stage {
+                Some(stage) => journey::stage_title(stage, text),
+                None => date(self.config().day.unwrap_or(0)),
+            };
+            let heading = format!("{name} — {}", briefing::goal(level, text));
+            info.briefing = Some((heading, briefing::twist_lines(level, text)));
+            info.star_targets = Some(Targets::Moves(level.star_limits()));
+        }
         if self.outcome().is_some() && clock::is_timed(self, prefs) {
             info.remark = clock::describe_splits(self.clock(), text);
         }
@@ -69,11 +85,30 @@ impl GameView for Snake {
         menu::menu(*config, text)
     }
 
-    fn progress(config: &Config, _: &SaveIndex, text: &Text) -> Option<AttrValue> {
+    fn personalise(config: &mut Config, saved: &SaveIndex, _: &Text) -> Result<(), Notice> {
+        match config.mode {
+            Mode::Journey => config.stage = config.stage.or(Some(saved.profile.furthest_stage())),
+            Mode::Daily => config.day = config.day.or(Some(today())),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn epilogue(&self, saved: &SaveIndex, text: &Text) -> Epilogue {
+        journey::epilogue(self, &saved.profile, text)
+    }
+
+    fn progress(config: &Config, saved: &SaveIndex, text: &Text) -> Option<AttrValue> {
+        if config.mode == Mode::Journey {
+            return Some(star_tally(&saved.profile).into());
+        }
         config.rules.lineup.filter(|lineup| lineup.players == 2).map(|_| text.two_players.into())
     }
 
     fn title_extras(&config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
+        if config.mode == Mode::Journey {
+            return Some(html! { <JourneyLinks {config} {on_choose} /> });
+        }
         config.is_mix().then(|| {
             html! {
                 <>
@@ -87,6 +122,13 @@ impl GameView for Snake {
     fn options_extras(&config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
         config.is_mix().then(|| html! { <TwistSwitches {config} {on_choose} /> })
     }
+}
+
+/// A day's level in words, and as a picture.
+pub fn daily_preview(day: u32, text: &Text) -> (String, Html) {
+    let level = daily::level(day);
+    let twists = briefing::twist_names(&level, text).join(" · ");
+    (format!("{twists} · {}", briefing::goal(&level, text)), thumbnail::thumbnail(&level))
 }
 
 /// Where a panel must stand to leave the head in view, if not in the middle.

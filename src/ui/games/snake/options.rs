@@ -23,7 +23,7 @@ pub fn rows(config: Config, text: &Text) -> Vec<Choices<Query>> {
         paces.add(pace_name(pace, text).into(), Config { pace, ..config });
     }
     rows.push(paces.choices);
-    if config.rules.maze.is_none() {
+    if config.has_sizes() {
         rows.push(sizes(config, text));
     }
     if config.has_practice() {

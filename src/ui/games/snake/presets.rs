@@ -32,7 +32,7 @@ pub fn name_within_mix(mode: Mode, text: &Text) -> Option<&'static str> {
         Mode::Maze => Some(text.maze),
         Mode::Portal => Some(text.portal),
         Mode::Feast => Some(text.feast),
-        Mode::Wrap | Mode::Classic | Mode::Arena | Mode::Mix => None,
+        _ => None,
     }
 }
 

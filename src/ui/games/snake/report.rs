@@ -24,10 +24,12 @@ pub fn describe(snake: &Snake, turned: bool, text: &Text) -> String {
         Sighting::Item(Kind::Key) => text.thing_key,
         Sighting::Item(Kind::Poison) => text.thing_poison,
         Sighting::Item(Kind::Gold) => text.thing_gold,
+        Sighting::Item(Kind::Exit) => text.flag,
     };
     let prize = match prize {
         Kind::Key => text.key,
         Kind::Gold => text.gold,
+        Kind::Exit => text.flag,
         _ => text.foods,
     };
     let heading = name(snake.body().heading);

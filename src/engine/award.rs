@@ -1,0 +1,34 @@
+//! Stars and medals.
+
+use std::fmt;
+
+use crate::route::{GameId, Named};
+
+/// The highest rank: three stars, or gold.
+pub const TOP_RANK: u32 = 3;
+
+/// What an [`Award`] is earned for. As text it is a key of the profile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    /// A stage of the Journey, counted from 0.
+    Stage(usize),
+    /// A game's challenge on a day.
+    Daily(GameId, u32),
+}
+
+impl fmt::Display for Feat {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Stage(stage) => write!(f, "stage/{}", stage + 1),
+            Self::Daily(game, day) => write!(f, "daily/{}/{day}", game.name()),
+        }
+    }
+}
+
+/// Stars or a medal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Award {
+    pub feat: Feat,
+    /// From 0, which is none, to [`TOP_RANK`].
+    pub rank: u32,
+}

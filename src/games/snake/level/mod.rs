@@ -1,0 +1,73 @@
+//! A drawn board with a start, twists and a goal: a stage of the Journey, or a daily challenge.
+
+mod parse;
+mod play;
+
+use super::{Board, Cell, Kind, Rules};
+use crate::engine::Seed;
+
+pub use parse::LevelError;
+
+/// Something that lies on the board from the start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub cell: Cell,
+    pub kind: Kind,
+    /// As in [`super::Item`]. A pair of portals shares one, and so do a key and its lock.
+    pub serving: Option<usize>,
+}
+
+/// One level. docs/levels.md describes its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub name: String,
+    pub board: Board,
+    /// The snake as it starts, head first.
+    pub body: Vec<Cell>,
+    pub pieces: Vec<Piece>,
+    /// It opens at the goal, and reaching it then wins. Without one, the goal itself wins.
+    pub exit: Option<Cell>,
+    /// These always have a goal.
+    pub rules: Rules,
+    /// Places whatever is not drawn.
+    pub seed: Seed,
+    /// The most moves that earn three stars.
+    pub par: u32,
+    /// Whether each cell may be given food: it is no wall, no exit, and in no dead end.
+    pub(super) open_ground: Vec<bool>,
+}
+
+impl Level {
+    /// The most moves that earn one, two and three stars. Any win earns one.
+    pub fn star_limits(&self) -> [u32; 3] {
+        [u32::MAX, self.par + self.par / 3, self.par]
+    }
+
+    /// For a win in this many moves.
+    pub fn stars(&self, moves: u32) -> u32 {
+        self.star_limits().into_iter().filter(|&limit| moves <= limit).count() as u32
+    }
+
+    /// Whether a piece is one of a pair of foods.
+    pub fn is_portal(&self, piece: &Piece) -> bool {
+        let is_like = |other: &&Piece| other.kind == Kind::Food && other.serving == piece.serving;
+        self.pieces.iter().filter(is_like).count() == 2
+    }
+
+    pub(super) fn is_open_ground(&self, cell: Cell) -> bool {
+        self.open_ground[cell]
+    }
+}
+
+/// Whether each cell is left once dead ends have been filled in, from their ends inwards.
+fn outside_dead_ends(board: &Board) -> Vec<bool> {
+    let mut is_open: Vec<_> = (0..board.area()).map(|cell| !board.is_wall(cell)).collect();
+    let mut unchecked: Vec<_> = (0..board.area()).collect();
+    while let Some(cell) = unchecked.pop() {
+        if is_open[cell] && board.neighbours(cell).filter(|&beside| is_open[beside]).count() < 2 {
+            is_open[cell] = false;
+            unchecked.extend(board.neighbours(cell));
+        }
+    }
+    is_open
+}

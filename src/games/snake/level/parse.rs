@@ -1,0 +1,202 @@
+//! Reading a level from its text: a name, a line of options, and the rows of the board.
+
+use std::ops::RangeInclusive;
+
+use super::{Level, Piece, outside_dead_ends};
+use crate::engine::Seed;
+use crate::games::snake::{Board, Body, Cell, Edges, FOODS, Kind, Rules, Twist, Twists};
+use crate::route::{LinkError, Query, Reader};
+
+const WIDTHS: RangeInclusive<usize> = 5..=40;
+const HEIGHTS: RangeInclusive<usize> = 5..=24;
+const HIGHEST_GOAL: u64 = 999;
+const HIGHEST_PAR: u64 = 9999;
+const PORTALS: &[u8] = b"123456789";
+const KEYS: &[u8] = b"abcd";
+const OTHER_SYMBOLS: &[u8] = b".#@o*xABCDE";
+
+/// Why a text is not a level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LevelError {
+    #[error("an option is unknown or out of range")]
+    BadOption(LinkError),
+    #[error("the board is not a rectangle from 5 × 5 to 40 × 24")]
+    BadSize,
+    #[error("`{0}` is not a symbol")]
+    UnknownSymbol(char),
+    #[error("there is not one snake, of one head and two cells or more in a line behind it")]
+    BadSnake,
+    #[error("`{0}` lacks its partner, or appears too often")]
+    BadCount(char),
+}
+
+impl Level {
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        let mut lines = text.lines();
+        let name = lines.next().unwrap_or_default();
+        let options = Query::parse(lines.next().unwrap_or_default());
+        let rows: Vec<_> = lines.collect();
+        let width = rows.first().map_or(0, |row| row.len());
+        if rows.iter().any(|row| row.len() != width) {
+            return Err(LevelError::BadSize);
+        }
+        Self::from_symbols(name, &options, width, rows.concat().as_bytes())
+    }
+
+    /// `symbols` has the rows one after another.
+    pub(in crate::games::snake) fn from_symbols(
+        name: &str,
+        options: &Query,
+        width: usize,
+        symbols: &[u8],
+    ) -> Result<Self, LevelError> {
+        if !WIDTHS.contains(&width) || !HEIGHTS.contains(&(symbols.len() / width)) {
+            return Err(LevelError::BadSize);
+        }
+        let is_known =
+            |symbol| [PORTALS, KEYS, OTHER_SYMBOLS].iter().any(|all| all.contains(symbol));
+        if let Some(&unknown) = symbols.iter().find(|symbol| !is_known(symbol)) {
+            return Err(LevelError::UnknownSymbol(unknown.into()));
+        }
+        let drawing = Drawing(symbols);
+        let (pieces, foods_drawn) = drawing.pieces()?;
+
+        let mut link = Reader::new(options);
+        let rules = Rules {
+            edges: link.choice("edges").unwrap_or(Edges::Wrap),
+            foods: link.one_of("foods", &FOODS).unwrap_or(1),
+            twists: drawing.twists(link.choices("twists")),
+            goal: Some(link.number("goal", 1..=HIGHEST_GOAL).unwrap_or(foods_drawn.max(1)) as u32),
+            ..Rules::PLAIN
+        };
+        let seed = link.number("seed", 0..=Seed::MAX).unwrap_or(0);
+        let par = link.number("par", 1..=HIGHEST_PAR).unwrap_or(HIGHEST_PAR) as u32;
+        if let Some(error) = link.finish() {
+            return Err(LevelError::BadOption(error));
+        }
+
+        let mut board = Board::open(width, symbols.len() / width, rules.edges == Edges::Wrap);
+        for cell in drawing.cells(b'#') {
+            board.add_wall(cell);
+        }
+        let mut open_ground = outside_dead_ends(&board);
+        let exit = match drawing.cells(b'E')[..] {
+            [] => None,
+            [exit] => Some(exit),
+            _ => return Err(LevelError::BadCount('E')),
+        };
+        if let Some(exit) = exit {
+            open_ground[exit] = false;
+        }
+        let body = drawing.body(&board)?;
+        Ok(Self { name: name.into(), board, body, pieces, exit, rules, seed, par, open_ground })
+    }
+}
+
+/// A symbol for each cell.
+struct Drawing<'a>(&'a [u8]);
+
+impl Drawing<'_> {
+    fn cells(&self, symbol: u8) -> Vec<Cell> {
+        (0..self.0.len()).filter(|&cell| self.0[cell] == symbol).collect()
+    }
+
+    fn body(&self, board: &Board) -> Result<Vec<Cell>, LevelError> {
+        let (mut body, mut rest) = (self.cells(b'@'), self.cells(b'o'));
+        if body.len() != 1 || rest.len() + 1 < Body::SHORTEST {
+            return Err(LevelError::BadSnake);
+        }
+        while !rest.is_empty() {
+            let is_next = |&cell: &Cell| board.distance(body[body.len() - 1], cell) == 1;
+            let next = rest.iter().position(is_next).ok_or(LevelError::BadSnake)?;
+            body.push(rest.remove(next));
+        }
+        Ok(body)
+    }
+
+    /// With the number of servings. Pairs come first, since they are shown with their numbers.
+    fn pieces(&self) -> Result<(Vec<Piece>, u64), LevelError> {
+        let mut servings: Vec<Vec<(Cell, Kind)>> = Vec::new();
+        for &portal in PORTALS {
+            match self.cells(portal)[..] {
+                [] => {}
+                [one, other] => servings.push(vec![(one, Kind::Food), (other, Kind::Food)]),
+                _ => return Err(LevelError::BadCount(portal.into())),
+            }
+        }
+        for &letter in KEYS {
+            match (&self.cells(letter)[..], &self.cells(letter.to_ascii_uppercase())[..]) {
+                ([], []) => {}
+                (&[key], &[lock]) => servings.push(vec![(key, Kind::Key), (lock, Kind::Locked)]),
+                _ => return Err(LevelError::BadCount(letter.into())),
+            }
+        }
+        for cell in self.cells(b'*') {
+            servings.push(vec![(cell, Kind::Food)]);
+        }
+
+        let mut pieces = Vec::new();
+        for (number, serving) in servings.iter().enumerate() {
+            for &(cell, kind) in serving {
+                pieces.push(Piece { cell, kind, serving: Some(number) });
+            }
+        }
+        for cell in self.cells(b'x') {
+            pieces.push(Piece { cell, kind: Kind::Poison, serving: None });
+        }
+        Ok((pieces, servings.len() as u64))
+    }
+
+    /// The `named` twists, and those that the drawn pieces need.
+    fn twists(&self, mut named: Vec<Twist>) -> Twists {
+        for (symbols, twist) in
+            [(PORTALS, Twist::Portal), (KEYS, Twist::Key), (b"x", Twist::Poison)]
+        {
+            if symbols.iter().any(|symbol| self.0.contains(symbol)) {
+                named.push(twist);
+            }
+        }
+        Twists::of(&named)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn level(options: &str, top_rows: &str) -> Result<Level, LevelError> {
+        Level::parse(&format!("Name\n{options}\n{top_rows}\n.....\n.....\n....."))
+    }
+
+    #[test]
+    fn drawn_pieces_bring_their_twists_and_the_goal() {
+        let level = level("edges=wall&par=30", "oo@1E\n1aA*x").unwrap();
+        assert_eq!((level.body, level.exit, level.rules.goal), (vec![2, 1, 0], Some(4), Some(3)));
+        assert_eq!(level.rules.twists, Twists::of(&[Twist::Portal, Twist::Poison, Twist::Key]));
+        let servings: Vec<_> = level.pieces.iter().map(|piece| piece.serving).collect();
+        assert_eq!(servings, [Some(0), Some(0), Some(1), Some(1), Some(2), None]);
+    }
+
+    #[test]
+    fn stars_go_by_moves_against_the_par() {
+        let level = level("par=30", "oo@..\n.....").unwrap();
+        assert_eq!([30, 31, 40, 41].map(|moves| level.stars(moves)), [3, 2, 2, 1]);
+    }
+
+    #[test]
+    fn each_fault_is_named() {
+        for (rows, error) in [
+            ("oo@..\n....", LevelError::BadSize),
+            ("oo@..", LevelError::BadSize),
+            ("oo@.?\n.....", LevelError::UnknownSymbol('?')),
+            (".o@..\n.....", LevelError::BadSnake),
+            ("oo@..\n...o.", LevelError::BadSnake),
+            ("oo@1.\n.....", LevelError::BadCount('1')),
+            ("oo@.B\n.....", LevelError::BadCount('b')),
+            ("oo@EE\n.....", LevelError::BadCount('E')),
+        ] {
+            assert_eq!(level("", rows), Err(error), "{rows}");
+        }
+        assert!(matches!(level("goal=0", "oo@..\n....."), Err(LevelError::BadOption(_))));
+    }
+}

@@ -1,0 +1,127 @@
+//! The Journey in the menus: its worlds as rows of thumbnails, and the way on from a result.
+
+use yew::prelude::*;
+
+use super::skins::{SkinPicker, unlocked_between};
+use super::thumbnail::thumbnail;
+use crate::engine::{Award, Feat, Game, Options, TOP_RANK};
+use crate::games::snake::journey::{self, STAGES, STAGES_PER_WORLD, WORLDS};
+use crate::games::snake::{Config, Mode, Snake};
+use crate::round::Setup;
+use crate::route::{GameId, Page, Query, Route};
+use crate::storage::Profile;
+use crate::text::{Text, fill};
+use crate::ui::components::{Button, ButtonRow, Epilogue, stars};
+use crate::ui::context::{use_navigator, use_save_data, use_text};
+
+/// `stage` counts from 0.
+pub fn stage_title(stage: usize, text: &Text) -> String {
+    format!("{} · {}", stage + 1, text.stage_names.split('|').nth(stage).unwrap_or_default())
+}
+
+/// Gives the walls the colour of a world, which is counted from 0.
+pub fn world_class(world: usize) -> String {
+    format!("world-{}", world + 1)
+}
+
+pub fn star_tally(profile: &Profile) -> String {
+    format!("★ {}/{}", profile.journey_stars(), STAGES as u32 * TOP_RANK)
+}
+
+/// `profile` does not have this round's stars yet.
+pub fn epilogue(world: &Snake, profile: &Profile, text: &Text) -> Epilogue {
+    let mut epilogue = Epilogue::default();
+    let Some(Award { feat: feat @ Feat::Stage(stage), rank }) = world.stars() else {
+        return epilogue;
+    };
+    let before = profile.journey_stars();
+    let after = before + rank.saturating_sub(profile.rank(feat));
+    if let Some(skin) = unlocked_between(before, after, text) {
+        epilogue.news = Some(fill(text.skin_unlocked, &[("skin", &skin)]));
+    }
+    if stage <= profile.furthest_stage() && stage + 1 < STAGES {
+        let next = Config { stage: Some(stage + 1), ..*world.config() };
+        epilogue.onward = Some((text.next_stage.into(), next.query()));
+    }
+    epilogue
+}
+
+/// Every world, and the skins.
+#[component]
+pub fn JourneyMap() -> Html {
+    let text = use_text();
+    let navigator = use_navigator();
+    let save_data = use_save_data();
+    let profile = save_data.profile();
+    let usual = Config::new(Mode::Journey).query();
+    let options = profile.last_options_of_mode(GameId::Snake, &usual).unwrap_or(usual);
+    let config = Config {
+        stage: Some(profile.furthest_stage()),
+        ..*Setup::<Snake>::read(&options).0.config
+    };
+    let on_choose = Callback::from(move |link| navigator.play(GameId::Snake, link));
+    html! {
+        <div class="scrolls map">
+            for (world, name) in text.world_names.split('|').take(WORLDS).enumerate() {
+                <h2>{ name }</h2>
+                <World {world} {config} on_choose={&on_choose} />
+            }
+            <h2>{ text.skins }<b>{ star_tally(profile) }</b></h2>
+            <SkinPicker />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct JourneyLinksProps {
+    pub config: Config,
+    pub on_choose: Callback<Query>,
+}
+
+/// The title's rows: the world of the chosen stage, and the way to the map.
+#[component]
+pub fn JourneyLinks(&JourneyLinksProps { config, ref on_choose }: &JourneyLinksProps) -> Html {
+    let text = use_text();
+    let navigator = use_navigator();
+    html! {
+        <>
+            <World world={config.stage.unwrap_or(0) / STAGES_PER_WORLD} {config} {on_choose} />
+            <ButtonRow class="links journey">
+                <Button label={text.map_and_skins} onclick={navigator.link_to(Route::Page(Page::Journey))} />
+            </ButtonRow>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct WorldProps {
+    /// Counted from 0.
+    world: usize,
+    /// Its stage is marked, and its pace is kept.
+    config: Config,
+    on_choose: Callback<Query>,
+}
+
+#[component]
+fn World(&WorldProps { world, config, ref on_choose }: &WorldProps) -> Html {
+    let text = use_text();
+    let save_data = use_save_data();
+    let profile = save_data.profile();
+    let furthest = profile.furthest_stage();
+    let first = world * STAGES_PER_WORLD;
+    html! {
+        <div class={classes!("tiles", world_class(world))} data-row={(first <= furthest).then_some("grid")}>
+            for stage in first..first + STAGES_PER_WORLD {
+                <Button
+                    class={classes!((config.stage == Some(stage)).then_some("current"))}
+                    label={stage_title(stage, text)}
+                    disabled={stage > furthest}
+                    onclick={on_choose.reform(move |_| Config { stage: Some(stage), ..config }.query())}
+                >
+                    { thumbnail(&journey::stage(stage)) }
+                    { stars(profile.rank(Feat::Stage(stage)), text) }
+                </Button>
+            }
+        </div>
+    }
+}

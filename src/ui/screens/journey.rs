@@ -1,0 +1,15 @@
+//! The Journey's map.
+
+use yew::prelude::*;
+
+use crate::platform::focus;
+use crate::ui::components::PageLayout;
+use crate::ui::context::use_text;
+use crate::ui::games::JourneyMap;
+
+#[component]
+pub fn JourneyScreen() -> Html {
+    let text = use_text();
+    use_effect_with((), |()| focus::focus_first(".tiles .current"));
+    html! { <PageLayout heading={text.journey}><JourneyMap /></PageLayout> }
+}
