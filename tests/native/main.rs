@@ -8,6 +8,9 @@ mod balls;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod bouts;
 mod campaign;
+mod daily;
+mod journey;
+mod learner;
 mod level_files;
 mod level_sets;
 mod links;
@@ -15,6 +18,7 @@ mod mix;
 mod modes;
 #[path = "../portable/mod.rs"]
 mod portable;
+mod progress;
 mod races;
 mod referee;
 mod replays;
@@ -23,6 +27,7 @@ mod round;
 mod rules_versions;
 mod save_data;
 mod snake;
+mod solver;
 mod stored_rounds;
 mod stores;
 mod support;

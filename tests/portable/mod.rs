@@ -6,7 +6,7 @@ use tricade::codec::checksum;
 use tricade::engine::Game;
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
-use tricade::games::snake::Snake;
+use tricade::games::snake::{Snake, daily};
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::route::GameId;
 #[cfg(target_arch = "wasm32")]
@@ -51,7 +51,26 @@ fn golden_replays_play_as_they_were_recorded() {
 /// Replays name the built-in boards and do not carry them, so these are part of the rules.
 #[test]
 fn the_built_in_boards_are_unchanged() {
-    let boards =
-        [&include_bytes!("../../assets/levels.txt")[..], include_bytes!("../../assets/mazes.txt")];
-    assert_eq!(boards.map(checksum), [0x165c7367, 0x28678de0]);
+    let boards = [
+        &include_bytes!("../../assets/levels.txt")[..],
+        include_bytes!("../../assets/mazes.txt"),
+        include_bytes!("../../assets/journey-1.txt"),
+    ];
+    assert_eq!(boards.map(checksum), [0x165c7367, 0x28678de0, 0xb8e6248f]);
+}
+
+/// The same goes for the level of each day.
+#[test]
+fn a_sample_of_the_daily_levels_is_unchanged() {
+    let mut text = String::new();
+    for day in (20_800..21_900).step_by(11) {
+        let level = daily::level(day);
+        let walls = (0..level.board.area()).filter(|&cell| level.board.is_wall(cell));
+        let rules = level.rules;
+        let numbers = [level.par, level.seed as u32, rules.foods, rules.goal.unwrap()];
+        let twists: Vec<_> = rules.twists.iter().collect();
+        let cells = (walls.collect::<Vec<_>>(), &level.body, level.exit);
+        text += &format!("{numbers:?} {twists:?} {:?} {cells:?}\n", rules.edges);
+    }
+    assert_eq!(checksum(text.as_bytes()), 0xdbcb1bee);
 }
