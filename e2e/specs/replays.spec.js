@@ -170,7 +170,7 @@ test("a round left by a link is offered on its title", async ({ arcade }) => {
   await expect(arcade.button("Classic")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("the daily challenge keeps today's best and the streak, and changes at midnight UTC", async ({
+test("the daily challenge keeps today's best and the streak, and changes at midnight", async ({
   arcade,
   page,
 }) => {
@@ -179,7 +179,7 @@ test("the daily challenge keeps today's best and the streak, and changes at midn
   const breakout = page.getByRole("group", { name: "Breakout" });
   await breakout.getByRole("button", { name: "Play" }).click();
   const today = page.url();
-  await arcade.press("Space", "Space");
+  await arcade.press("Space");
   await arcade.run(3000);
   const score = await arcade.number("score");
   await page.goBack();
@@ -215,7 +215,7 @@ test("a backup carries a record and its replay to another browser", async ({
   await pick(buffer.subarray(0, 100));
   await expect(friend.alert).toHaveText("The backup was not imported: it has been cut short.");
   await pick(buffer);
-  await expect(friend.page.locator(".entry")).toContainText("Classic · 2026-03-01");
+  await expect(friend.page.locator(".entry")).toContainText("Classic 2026-03-01");
   await friend.button("Watch").click();
   await friend.runUntil("over");
   expect(await friend.number("score")).toBe(3);

@@ -138,12 +138,11 @@ test("a daily that is reloaded after midnight counts for its own day", async ({ 
 });
 
 test("a daily with another pace is not called the daily", async ({ arcade, page }) => {
-  await arcade.open("#/daily");
-  await arcade.button("Play").first().click();
+  await arcade.open("#/snake?mode=daily");
   await expect(page.getByText("Daily challenge")).toBeVisible();
   await arcade.button("Options").click();
   await arcade.button("Fast").click();
   await arcade.button("Back").click();
-  await expect(page.getByText(/Seed \d+/)).toBeVisible();
+  await expect(page.getByText("2026-03-01 · Fast")).toBeVisible();
   await expect(page.getByText("Daily challenge")).toHaveCount(0);
 });

@@ -1,8 +1,12 @@
 // A page with a fake clock. Every test fails on a console error or a failed request.
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./site.js";
 
 export { expect };
+
+const SOLUTIONS = readFileSync("tests/fixtures/journey-1-solutions.txt", "utf8").split("\n");
+const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 export class Arcade {
   constructor(page, site) {
@@ -85,6 +89,19 @@ export class Arcade {
 
   button(name) {
     return this.page.getByRole("button", { name });
+  }
+
+  /** Presses a key for each letter of URDL, at the step pace. */
+  async steer(letters) {
+    const turn = await this.page.locator(".game-board.turned").count();
+    await this.press(...[...letters].map((letter) => ARROWS[("URDL".indexOf(letter) + turn) % 4]));
+    await this.settle();
+  }
+
+  /** Plays the three-star solution of a stage that is at the step pace. */
+  async solve(stage) {
+    await this.steer(SOLUTIONS[stage - 1]);
+    await this.expectPhase("over");
   }
 
   /** Steers to the food with real keys until the score is `target`. */

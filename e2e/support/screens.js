@@ -27,6 +27,14 @@ export const screens = {
   },
   "the arena's options": (arcade) => options(arcade, "#/snake?mode=arena"),
   "the arena": (arcade) => arcade.start("#/snake?mode=arena&players=2&rivals=2&seed=1"),
+  "the Journey's title": (arcade) => arcade.open("#/snake?mode=journey"),
+  "a stage": (arcade) => arcade.start("#/snake?mode=journey&stage=24"),
+  "a stage's result": async (arcade) => {
+    await arcade.start("#/snake?mode=journey&stage=1&pace=step");
+    await arcade.solve(1);
+    await arcade.run(500);
+  },
+  "the map": (arcade) => arcade.open("#/journey"),
   watching: (arcade) => arcade.start("#/snake?mode=maze&autopilot=1"),
   paused: (arcade) => arcade.press("p"),
   "game over": (arcade) => finish(arcade, "#/snake?mode=classic&pace=fast"),
@@ -60,6 +68,13 @@ export const screens = {
   },
   unfinished: (arcade) => arcade.open("#/unfinished"),
   daily: (arcade) => arcade.open("#/daily"),
+  "an earlier month": (arcade) => arcade.page.locator(".month button").first().click(),
+  "a daily's result": async (arcade) => {
+    await arcade.open("#/snake?mode=daily&autopilot=1");
+    await arcade.press("Space", "=", "=", "=");
+    await arcade.runUntil("over");
+    await arcade.run(500);
+  },
   "Pong's title": (arcade) => arcade.open("#/pong?mode=versus"),
   "Pong's countdown": (arcade) => arcade.start("#/pong?mode=versus"),
   "Breakout's title": (arcade) => arcade.open("#/breakout"),

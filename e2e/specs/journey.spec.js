@@ -1,0 +1,87 @@
+import { expect, test } from "../support/arcade.js";
+
+const STEPPED = "#/snake?mode=journey&pace=step";
+
+test("a stage waits for a direction, and a failure costs one key", async ({ arcade, page }) => {
+  await arcade.open();
+  await arcade.button("Journey").click();
+  await arcade.press("Space");
+  await arcade.run(5000);
+  expect(await arcade.cell("head")).toEqual([4, 1]);
+  await arcade.press("ArrowDown");
+  await arcade.runUntil("over");
+  await expect(page.locator(".info")).toHaveAttribute("data-stars", "0");
+  await arcade.press("r");
+  await arcade.run(5000);
+  await arcade.expectPhase("playing");
+  expect(await arcade.cell("head")).toEqual([4, 1]);
+});
+
+test("stars open the next stage and a skin, and outlast a reload", async ({ arcade, page }) => {
+  await arcade.start(STEPPED);
+  await arcade.steer(`U${"R".repeat(23)}D`);
+  await arcade.solve(1);
+  await expect(page.locator(".info")).toHaveAttribute("data-stars", "2");
+  await expect(page.getByText("Next star: ≤ 86 moves")).toHaveCount(2);
+  await arcade.press("y");
+  await arcade.solve(1);
+  await expect(page.locator(".info")).toHaveAttribute("data-stars", "3");
+  await expect(page.locator(".news")).toContainText("Ember");
+  await arcade.run(500);
+  await arcade.press("Space");
+  await expect(page.locator(".briefing")).toContainText("2 · Snail");
+
+  await arcade.open("#/journey");
+  await arcade.reload();
+  await expect(arcade.button("2 · Snail")).toBeFocused();
+  await expect(arcade.button("3 · Orchard")).toBeDisabled();
+  await expect(arcade.button("Bee")).toBeDisabled();
+  await arcade.button("Ember").click();
+  await arcade.button("1 · First bite").click();
+  await expect(page.locator(".creature.skin-1")).toHaveCount(1);
+  await page.goBack();
+  await expect(page.getByText("★ 3/90")).toBeVisible();
+});
+
+test("a link plays any stage and opens none, and its replay has its stars", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.start(`${STEPPED}&stage=9`);
+  await arcade.solve(9);
+  await expect(arcade.button("Next stage")).toHaveCount(0);
+  const link = await page.locator("[data-share-link]").inputValue();
+  await arcade.open("#/journey");
+  await expect(page.locator(".tiles:not(.skins) button:enabled")).toHaveCount(1);
+  await arcade.open("#/records");
+  await expect(page.getByRole("group", { name: "9 · Islands" })).toContainText("58 moves");
+  await arcade.open(`#${link.split("#")[1]}`);
+  await arcade.runUntil("over");
+  await expect(page.locator(".info")).toHaveAttribute("data-stars", "3");
+});
+
+test("a stage goes on after a reload", async ({ arcade }) => {
+  await arcade.start(STEPPED);
+  await arcade.steer("RRRRR");
+  await arcade.reload();
+  await arcade.expectPhase("paused");
+  expect([await arcade.cell("head"), await arcade.number("score")]).toEqual([[9, 1], 1]);
+});
+
+for (const theme of ["Neon", "High contrast"]) {
+  test(`both ends of every skin stand out from the floor: ${theme}`, async ({ arcade, page }) => {
+    await arcade.open("#/settings");
+    await arcade.button(theme).click();
+    await arcade.open("#/journey");
+    const contrasts = await page.locator(".swatch svg > path").evaluateAll((paths) => {
+      const luminance = (colour) => {
+        const [r, g, b] = colour.match(/\d+/g).map((value) => (value / 255) ** 2.2);
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+      };
+      const floor = luminance(getComputedStyle(paths[0].parentNode).backgroundColor);
+      return paths.map((path) => luminance(getComputedStyle(path).stroke) / floor);
+    });
+    expect(contrasts).toHaveLength(18);
+    expect(Math.min(...contrasts)).toBeGreaterThan(3);
+  });
+}
