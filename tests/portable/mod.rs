@@ -37,6 +37,7 @@ fn golden_replays_play_as_they_were_recorded() {
     let files = [
         include_str!("../fixtures/replays-v1.txt"),
         include_str!("../fixtures/replays-v1-mix-and-arena.txt"),
+        include_str!("../fixtures/replays-v1-journey-and-daily.txt"),
     ];
     let lines: Vec<_> = files.into_iter().flat_map(str::lines).collect();
     assert!(lines.len() > 30);
