@@ -76,6 +76,11 @@ test("a second tab sees the first one's best", async ({ arcade, context, site })
 const failures = {
   "needs WebAssembly": (page) => page.addInitScript(() => delete window.WebAssembly),
   "could not be downloaded": (page) => page.route("**/*.wasm", (route) => route.abort()),
+  "Check your connection, then reload": (page) =>
+    page.route("**/*.wasm", async (route) => {
+      const whole = await (await route.fetch()).body();
+      await route.fulfill({ body: whole.subarray(0, whole.length / 2) });
+    }),
   "Check your connection": (page) => page.route("**/tricade*.js", (route) => route.abort()),
   "because of a fault": (page) =>
     page.addInitScript(() =>

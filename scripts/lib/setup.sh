@@ -10,7 +10,7 @@ trunk_version=0.21.14
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
 binaryen_version=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 PATH=$cache/bindgen-$bindgen_version/bin:$cache/binaryen/bin:$cache/rust/bin:$cache/trunk/bin:$PATH
-PATH=$PATH:$cache/node/bin:$cache/lint/bin:$cache/firefox/bin
+PATH=$PATH:$cache/node/bin:$cache/lint/bin:$cache/firefox/bin:$cache/xz/bin
 
 # shellcheck source=scripts/lib/install.sh
 source scripts/lib/install.sh
@@ -91,13 +91,23 @@ need_wasm_opt() {
   fi
 }
 
+need_xz() {
+  if has xz; then
+    return
+  elif [ -n "$conda" ]; then
+    conda_install xz xz
+  else
+    apt_install xz-utils || missing xz
+  fi
+}
+
 need_node() {
   if ! has npm; then
     [ -n "$conda" ] || missing "Node.js 20 or later"
     conda_install node nodejs
   fi
   if ! cmp -s e2e/package-lock.json e2e/node_modules/.installed-lock.json; then
-    say "installing the test and lint packages into e2e/node_modules"
+    say "installing the Node packages into e2e/node_modules"
     npm ci --prefix e2e --no-audit --no-fund --loglevel=error >&2
     cp e2e/package-lock.json e2e/node_modules/.installed-lock.json
   fi
