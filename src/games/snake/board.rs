@@ -61,7 +61,15 @@ impl Board {
 
     /// Where a move from `cell` arrives, or `None` at a deadly edge.
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
-        self.shifted(cell, direction.offset())
+        // Searches spend most of their time here, so this divides less than `shifted` does.
+        let (width, area) = (self.width, self.area());
+        match direction {
+            Direction::Up if cell >= width => Some(cell - width),
+            Direction::Down if cell + width < area => Some(cell + width),
+            Direction::Left if !cell.is_multiple_of(width) => Some(cell - 1),
+            Direction::Right if !(cell + 1).is_multiple_of(width) => Some(cell + 1),
+            _ => self.shifted(cell, direction.offset()),
+        }
     }
 
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {

@@ -40,7 +40,8 @@ impl Snake {
     pub(super) fn add_food(&mut self, serving: usize) -> bool {
         // A stream per food keeps two players of one seed in step after one draws a taken cell.
         let mut stream = Random::new(self.seed, self.foods_placed);
-        let Some(cell) = self.draw(&mut stream, &self.free_cells()) else { return false };
+        let free = self.free_cells();
+        let Some(cell) = self.draw(&mut stream, &|cell| free[cell]) else { return false };
         self.foods_placed += 1;
         self.add_item(Kind::Food, cell, Some(serving));
         true
@@ -67,46 +68,44 @@ impl Snake {
         free
     }
 
-    /// One of the cells that `is_allowed` marks, at random.
-    pub(super) fn pick(&mut self, is_allowed: &[bool]) -> Option<Cell> {
+    /// One of the cells that are allowed, at random.
+    pub(super) fn pick(&mut self, is_allowed: &dyn Fn(Cell) -> bool) -> Option<Cell> {
         let mut stream = Random::new(self.seed, EXTRA_STREAMS + self.extras_placed);
         self.extras_placed += 1;
         self.draw(&mut stream, is_allowed)
     }
 
-    fn draw(&self, stream: &mut Random, is_allowed: &[bool]) -> Option<Cell> {
-        let mut is_allowed = is_allowed.to_vec();
-        // A level may have sealed rooms.
-        if self.level.is_some() {
-            let board = &self.board;
-            let moves_to = board.flood(self.body().head(), &|cell, _| !board.is_wall(cell));
-            for (is_allowed, moves) in is_allowed.iter_mut().zip(moves_to) {
-                *is_allowed &= moves.is_some();
-            }
-        }
-        if !is_allowed.contains(&true) {
+    fn draw(&self, stream: &mut Random, is_allowed: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+        let board = &self.board;
+        let moves_to = self
+            .level()
+            .filter(|level| level.has_sealed_rooms)
+            .map(|_| board.flood(self.body().head(), &|cell, _| !board.is_wall(cell)));
+        let is_in_reach = |cell: Cell| moves_to.as_ref().is_none_or(|moves| moves[cell].is_some());
+        let is_possible = |cell: Cell| is_in_reach(cell) && is_allowed(cell);
+        if !(0..board.area()).any(is_possible) {
             return None;
         }
-        std::iter::repeat_with(|| stream.below(is_allowed.len())).find(|&cell| is_allowed[cell])
+        std::iter::repeat_with(|| stream.below(board.area())).find(|&cell| is_possible(cell))
     }
 
-    /// Whether, on each cell, something harmful could be avoided and would seal nothing off.
-    pub(super) fn fair_for_hazard(&self) -> Vec<bool> {
+    /// Tells whether, on a cell, something harmful could be avoided and would seal nothing off.
+    pub(super) fn fair_for_hazard(&self) -> impl Fn(Cell) -> bool + use<> {
         let (free, times) = (self.free_cells(), self.clear_times());
-        let is_open = |cell: Cell| times[cell] != usize::MAX;
-        let board = &self.board;
-        let is_fair = |cell: Cell| {
-            let (across, down) = board.gap(cell, self.body().head());
+        let (board, head) = (self.board.clone(), self.body().head());
+        move |cell| {
+            let is_open = |cell: Cell| times[cell] != usize::MAX;
+            let (across, down) = board.gap(cell, head);
             let ring = RING.map(|offset| board.shifted(cell, offset));
             let leaves_two_exits = |beside: Cell| {
                 board.neighbours(beside).filter(|&exit| exit != cell && is_open(exit)).count() >= 2
             };
-            across.max(down) > CLEARANCE
+            free[cell]
+                && across.max(down) > CLEARANCE
                 && ring.iter().flatten().all(|&near| free[near] || board.is_wall(near))
                 && can_be_passed(ring.map(|near| near.is_some_and(is_open)))
                 && board.neighbours(cell).filter(|&beside| is_open(beside)).all(leaves_two_exits)
-        };
-        (0..board.area()).map(|cell| free[cell] && is_fair(cell)).collect()
+        }
     }
 }
 

@@ -35,6 +35,8 @@ pub struct Level {
     pub par: u32,
     /// Whether each cell may be given food: it is no wall, no exit, and in no dead end.
     pub(super) open_ground: Vec<bool>,
+    /// Whether walls cut some of the floor off from the start.
+    pub(super) has_sealed_rooms: bool,
 }
 
 impl Level {

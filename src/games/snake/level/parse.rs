@@ -89,7 +89,22 @@ impl Level {
             open_ground[exit] = false;
         }
         let body = drawing.body(&board)?;
-        Ok(Self { name: name.into(), board, body, pieces, exit, rules, seed, par, open_ground })
+        let moves_to = board.flood(body[0], &|cell, _| !board.is_wall(cell));
+        let has_sealed_rooms =
+            (0..board.area()).any(|cell| !board.is_wall(cell) && moves_to[cell].is_none());
+        let name = name.into();
+        Ok(Self {
+            name,
+            board,
+            body,
+            pieces,
+            exit,
+            rules,
+            seed,
+            par,
+            open_ground,
+            has_sealed_rooms,
+        })
     }
 }
 

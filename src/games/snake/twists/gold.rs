@@ -30,9 +30,7 @@ impl Effect for Gold {
         }
         let free = world.free_cells();
         let moves_to = world.board.flood(world.body().head(), &|cell, _| free[cell]);
-        let in_reach: Vec<_> =
-            moves_to.iter().map(|moves| moves.is_some_and(|moves| moves > 0)).collect();
-        if let Some(cell) = world.pick(&in_reach) {
+        if let Some(cell) = world.pick(&|cell| moves_to[cell].is_some_and(|moves| moves > 0)) {
             let time = moves_to[cell].map(|moves| moves * 3 / 2 + SPARE_MOVES);
             world.add_item(Kind::Gold, cell, None).moves_left = time;
         }

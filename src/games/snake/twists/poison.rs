@@ -23,10 +23,9 @@ impl Effect for Poison {
 
     fn on_serve(&self, world: &mut Snake, serving: usize) {
         let food = world.serving(serving)[0].cell;
-        let fair = world.fair_for_hazard();
-        let is_near = |cell: usize| fair[cell] && world.board.distance(cell, food) <= REACH;
-        let near: Vec<_> = (0..fair.len()).map(is_near).collect();
-        if let Some(cell) = world.pick(&near).or_else(|| world.pick(&fair)) {
+        let (is_fair, board) = (world.fair_for_hazard(), world.board.clone());
+        let is_near = |cell| board.distance(cell, food) <= REACH && is_fair(cell);
+        if let Some(cell) = world.pick(&is_near).or_else(|| world.pick(&is_fair)) {
             world.add_item(Kind::Poison, cell, Some(serving));
         }
     }
