@@ -1,6 +1,5 @@
-// How long the page is blocked as the daily opens: on each day of three years, then on the slowest
-// days in a page that has just loaded.
-import { percentile } from "./statistics.js";
+// How long the page is blocked as the daily opens, in a page that has just loaded. It takes the days
+// of three years whose titles are the slowest to show.
 
 const [FIRST_DAY, DAYS, DAY] = [20_808, 1099, 86_400_000];
 
@@ -16,34 +15,32 @@ async function timeEachDay([first, count]) {
   return times;
 }
 
-/** The longest wait between two turns of the event loop, from a click until the screen has settled. */
-async function longestBlock(name) {
-  const { port1, port2 } = new MessageChannel();
-  const turn = () => new Promise((next) => ((port1.onmessage = next), port2.postMessage(0)));
-  let [longest, last] = [0, performance.now()];
-  const end = last + 500;
-  [...document.querySelectorAll("button")].find((button) => button.textContent === name).click();
-  while (last < end) {
-    await turn();
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-  }
-  return longest;
+/** The main thread's longest task, from a click until the screen has settled. */
+async function longestTask(page, name) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  });
+  await page.evaluate(
+    (name) =>
+      [...document.querySelectorAll("button")]
+        .find((button) => button.textContent === name)
+        .click(),
+    name,
+  );
+  await page.waitForTimeout(500);
+  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  const { pid, tid } = events.find((event) => event.name === "Layout");
+  const tasks = events.filter(
+    (event) => event.name === "RunTask" && event.pid === pid && event.tid === tid,
+  );
+  return Math.max(...tasks.map((task) => task.dur ?? 0)) / 1000;
 }
 
 export default async function ({ open }) {
   const { page } = await open("#/snake");
   const times = await page.evaluate(timeEachDay, [FIRST_DAY, DAYS]);
   await page.close();
-  const [median, most] = [0.5, 1].map((share) =>
-    percentile(
-      times.map(({ time }) => time),
-      share,
-    ),
-  );
-  console.log(
-    `a day's title: ${median.toFixed(1)} ms at the median, ${most.toFixed(1)} ms at most`,
-  );
 
   const slowest = times.toSorted((a, b) => b.time - a.time).slice(0, 8);
   for (const name of ["Daily", "Today's challenge"]) {
@@ -62,7 +59,7 @@ export default async function ({ open }) {
         ),
       );
       await page.waitForTimeout(1000);
-      blocks.push(await page.evaluate(longestBlock, name));
+      blocks.push(await longestTask(page, name));
       await page.close();
     }
     console.log(

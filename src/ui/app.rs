@@ -14,9 +14,9 @@ use super::screens::{
 };
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
-use crate::games::snake::Snake;
+use crate::games::snake::{Snake, daily};
 use crate::platform::files::{self, File};
-use crate::platform::{audio, offline};
+use crate::platform::{audio, clock, offline, task};
 use crate::route::{GameId, Page};
 
 /// The whole of Tricade.
@@ -52,6 +52,9 @@ fn CurrentScreen() -> Html {
         let kind = FileKind::of_dropped(&file);
         open_file.emit((file, kind));
     });
+
+    // Generated ahead, so that opening the daily has only to draw it.
+    use_effect_with((), |()| task::post(|| drop(daily::level(clock::today()))));
 
     // The key makes each visit a new screen, even if it is to the same address.
     let key = visit.number;

@@ -60,8 +60,10 @@ impl Component for Glides {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if self.animations.is_none()
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        // Before the first move there is nothing to play, and asking would lay out the new board.
+        if context.props().moves > 0
+            && self.animations.is_none()
             && let Some(element) = self.element.cast()
         {
             let animations = Animations::of(&element, ".skull, .throat, .tip, .stump");
