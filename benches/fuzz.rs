@@ -16,7 +16,7 @@ use tricade::round::Setup;
 use tricade::route::{GameId, Query, Route};
 use tricade::storage::{FileContents, KeyValueStore, MemoryStore, SaveData};
 
-const LINKS: [&str; 6] = [
+const LINKS: [&str; 8] = [
     "#/snake?mode=feast&size=small&length=79&pace=step&seed=18446744073709551615&autopilot=1",
     "#/snake?mode=maze&maze=6",
     "#/snake?mode=journey&stage=29&pace=step",

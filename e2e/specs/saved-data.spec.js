@@ -106,7 +106,7 @@ test("removing a set asks first, and its records keep the name", async ({ arcade
   await expect(page.locator(".entry")).toHaveCount(2);
   await arcade.open("#/records");
   await arcade.reload();
-  await expect(page.locator(".entry").last()).toContainText("Campaign · Garden");
+  await expect(page.locator(".entry").last()).toContainText("Campaign Garden ·");
 });
 
 test("a link to a missing set or a late level changes nothing for good", async ({
