@@ -99,7 +99,7 @@ fn replays(random: &mut Random) {
 
 fn level_files(random: &mut Random) {
     let read =
-        levels::read(&mutated(&include_bytes!("../assets/levels.txt")[..1800], random)).levels;
+        levels::read(&mutated(&include_bytes!("../assets/campaign-2.txt")[..1800], random)).levels;
     assert_eq!(decompress(&compress(&read), 9999), Ok(read));
 }
 

@@ -9,7 +9,7 @@ use tricade::games::breakout::levels::read;
 fn main() {
     for size in [160_000, 1_600_000] {
         let file: Vec<u8> =
-            include_bytes!("../assets/levels.txt").iter().copied().cycle().take(size).collect();
+            include_bytes!("../assets/campaign-2.txt").iter().copied().cycle().take(size).collect();
         let runs = (0..20).map(|_| {
             let start = Instant::now();
             (black_box(read(&file)).levels.len(), start.elapsed())

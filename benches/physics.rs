@@ -11,9 +11,11 @@ use referee::{Faults, Referee};
 const ROUNDS: u64 = 10_000;
 
 fn main() {
-    for (name, play) in
-        [("Pong", Referee::pong as fn(&mut Referee, u64)), ("Breakout", Referee::breakout)]
-    {
+    for (name, play) in [
+        ("Pong", Referee::pong as fn(&mut Referee, u64)),
+        ("Breakout", Referee::breakout),
+        ("The campaign", Referee::campaign),
+    ] {
         let mut referee = Referee::default();
         (0..ROUNDS).for_each(|seed| play(&mut referee, seed));
         let Faults { through, double_hits, slow_serves, stalls, flat } = referee.faults;

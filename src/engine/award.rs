@@ -12,6 +12,8 @@ pub const TOP_RANK: u32 = 3;
 pub enum Feat {
     /// A stage of the Journey, counted from 0.
     Stage(usize),
+    /// A level of Breakout: its set's id, and its number from 0.
+    Level(u32, usize),
     /// A game's challenge on a day.
     Daily(GameId, u32),
 }
@@ -20,6 +22,7 @@ impl fmt::Display for Feat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Stage(stage) => write!(f, "stage/{}", stage + 1),
+            Self::Level(set, level) => write!(f, "level/{set}/{}", level + 1),
             Self::Daily(game, day) => write!(f, "daily/{}/{day}", game.name()),
         }
     }

@@ -18,7 +18,7 @@ const BREAKOUT: [(&str, [u32; 3]); 5] = [
     ("mode=campaign", CAMPAIGN_SCORES),
     ("mode=campaign&level=16", CAMPAIGN_SCORES),
 ];
-const CAMPAIGN_SCORES: [u32; 3] = [4000, 12_000, 30_000];
+const CAMPAIGN_SCORES: [u32; 3] = [10_000, 50_000, 120_000];
 
 /// One game's challenge on one day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

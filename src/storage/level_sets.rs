@@ -26,6 +26,7 @@ fn decode(text: &str) -> Result<LevelSet, FormatError> {
 impl SaveData {
     /// On an error the set still plays, for this visit.
     pub fn add_level_set(&mut self, set: Rc<LevelSet>) -> Result<(), StoreFull> {
+        let set = self.fuller_copy(set);
         let key = key(set.id);
         let text = encode(&set);
         self.unlist_level_set(set.id);
@@ -39,6 +40,22 @@ impl SaveData {
             .and_then(|()| self.store.set(&key, &text));
         self.store.remove(RESERVE_KEY);
         stored
+    }
+
+    /// The first release stored a set without the symbols that it did not know, under the same id.
+    /// The whole set replaces such a copy, unless a round that is still going on would change.
+    fn fuller_copy(&self, set: Rc<LevelSet>) -> Rc<LevelSet> {
+        let is_in_play = self.index.unfinished.iter().any(|round| {
+            round.summary.rules > 1 && round.summary.level.is_some_and(|level| level.set == set.id)
+        });
+        match self.index.level_set(set.id) {
+            Some(stored)
+                if stored.levels != set.levels && (is_in_play || set.is_first_release_copy()) =>
+            {
+                stored.clone()
+            }
+            _ => set,
+        }
     }
 
     /// Its unfinished rounds go with it. Its records stay, with its name and their replays.

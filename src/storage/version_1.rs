@@ -18,7 +18,7 @@ use crate::games::pong::Pong;
 use crate::games::snake::Snake;
 use crate::input::Keymap;
 use crate::replay::{LONGEST_CODE, MOST_STEPS, RankedScore, Replay, ReplayIndex};
-use crate::round::{Challenge, Pilot, RoundSummary, Snapshot};
+use crate::round::{Challenge, Pilot, RoundSummary, Snapshot, latest_rules};
 use crate::route::{GameId, Named, Query};
 use crate::text::Language;
 
@@ -74,9 +74,10 @@ fn decode_profile(text: &str) -> Result<Profile, FormatError> {
     };
     for (key, Record1 { result, day }) in old.records {
         profile.offer(&key, Record { result, day, round: None });
-        // Its dailies in the ball games are still the same, so they earn their medals.
-        if let Some(RecordKey { game, daily: Some(day), .. }) = RecordKey::parse(&key)
+        // Its dailies in the ball games earn their medals, where the rules are still the same.
+        if let Some(RecordKey { game, options, daily: Some(day), .. }) = RecordKey::parse(&key)
             && game != GameId::Snake
+            && latest_rules(game, &options) == 1
         {
             let rank = Challenge::of(game, day).targets().rank(result);
             profile.grant(Award { feat: Feat::Daily(game, day), rank });

@@ -2,14 +2,15 @@ use std::rc::Rc;
 
 use glam::DVec2;
 use proptest::prelude::*;
-use tricade::engine::{Controls, Game, Outcome};
+use tricade::engine::{Controls, Game};
 use tricade::games::breakout::levels::{self, LevelSet};
 use tricade::games::breakout::*;
 use tricade::games::court::Ball;
 
+use crate::pace::{SEEDS, median, play};
 use crate::referee::is_inside;
 use crate::seeded;
-use crate::support::{game, level_text};
+use crate::support::level_text;
 
 pub fn config_of(text: &str) -> Config {
     let mut config = Config::new(Mode::Campaign);
@@ -35,12 +36,12 @@ fn shoot(game: &mut Breakout) {
     wait(game, 1);
 }
 
-fn wait(game: &mut Breakout, steps: u32) {
+pub fn wait(game: &mut Breakout, steps: u32) {
     (0..steps).for_each(|_| game.step(Input::default(), &mut Vec::new()));
 }
 
 /// Waits with the ball kept out of the way.
-fn idle(game: &mut Breakout, steps: u32) {
+pub fn idle(game: &mut Breakout, steps: u32) {
     for _ in 0..steps {
         game.balls[0].ball = Ball::new(DVec2::new(400.0, 300.0), 6.0, DVec2::NEG_Y);
         wait(game, 1);
@@ -54,19 +55,14 @@ fn hits(game: &Breakout) -> Option<u8> {
 const ENERGY: Pickup = Pickup::Timed(Effect::Energy);
 
 #[test]
-fn the_bot_clears_each_of_our_twenty_levels() {
-    assert_eq!(LevelSet::built_in().levels.len(), 20);
+fn the_bot_clears_the_first_five_levels_briskly_and_none_takes_two_minutes() {
+    let config = Config::new(Mode::Campaign);
+    assert_eq!(config.set.levels.len(), 20);
     for level in 0..20 {
-        let (mut game, mut bot) = (
-            game::<Breakout>(&format!("mode=campaign&level={}", level + 1), 1),
-            BreakoutControls::default(),
-        );
-        while game.level == level && game.outcome().is_none() {
-            let input = bot.autopilot(&game);
-            assert_ne!(input.action, Some(Action::MoveOn), "level {}", level + 1);
-            game.step(input, &mut Vec::new());
-        }
-        assert_ne!(game.outcome(), Some(Outcome::Lost), "level {}", level + 1);
+        let tries: Vec<_> = (0..SEEDS).map(|seed| play(&config, level, seed)).collect();
+        let (cleared, excited) = (median(&tries, |t| t.cleared), median(&tries, |t| t.excited));
+        let is_brisk = (30.0..=45.0).contains(&cleared) && excited < 10.0;
+        assert!(cleared <= 120.0 && (level >= 5 || is_brisk), "{}: {cleared} {excited}", level + 1);
     }
 }
 
@@ -159,13 +155,14 @@ proptest! {
     #[test]
     fn no_ball_enters_a_brick_or_jumps_one(
         seed: u64,
-        bricks in prop::collection::vec("[.....abcdvxz*!!#@E]{14}", 18),
-        bonuses in prop::collection::vec("[bbbbw+\\-sm*p<>!?.]{14}", 18),
+        rules in 1..=2_u32,
+        bricks in prop::collection::vec("[.....abcdvxz*!!#@EF]{14}", 18),
+        bonuses in prop::collection::vec("[bbbbw+\\-sm*p<>!?.gj&}{fdcc~WW]{14}", 18),
     ) {
         let rows = |rows: &[String]| rows.join("\n");
         let text = format!("Level:\n\n\nBricks:\n{}\nBonus:\n{}", rows(&bricks), rows(&bonuses));
-        let (mut game, mut bot) = (Breakout::new(&config_of(&text), 1, seed), BreakoutControls::default());
-        game.step(bot.autopilot(&game), &mut Vec::new());
+        let (mut game, mut bot) = (Breakout::new(&config_of(&text), rules, seed), BreakoutControls::default());
+        game.step(Input { slide: 0, action: Some(Action::Launch) }, &mut Vec::new());
         (0..20).for_each(|_| game.apply(Pickup::Ball));
         for _ in 0..3000 {
             game.step(bot.autopilot(&game), &mut Vec::new());

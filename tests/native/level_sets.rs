@@ -7,6 +7,7 @@ use tricade::engine::{Game, Gesture, Outcome};
 use tricade::games::breakout::{Breakout, Config};
 use tricade::replay::Replay;
 use tricade::round::{Action, Loading, Round, Setup};
+use tricade::storage::SaveData;
 
 use crate::campaign::config_of;
 use crate::support::{TestRound, level_text, start};
@@ -78,6 +79,42 @@ fn moving_on_from_the_last_level_finishes_and_does_not_win() {
     play.ticks(1);
     let status = play.round.status();
     assert_eq!((status.outcome, status.result.tiebreak), (Some(Outcome::Finished), None));
+}
+
+/// With a brick and two pick-ups that the first release did not read, and as it read that.
+fn whole_and_first_release_copy() -> [Config; 2] {
+    [["dFd", "fgW"], ["d.d", ".g."]]
+        .map(|[bricks, bonuses]| config_of(&level_text("Old", &[bricks], &[bonuses])))
+}
+
+#[test]
+fn a_file_keeps_its_id_and_under_rules_1_its_old_reading() {
+    let [whole, copy] = whole_and_first_release_copy();
+    assert_eq!(whole.set.id, copy.set.id);
+    let wall = |config, rules| Breakout::new(config, rules, 0).wall;
+    assert_eq!(wall(&whole, 1), wall(&copy, 1));
+    assert_eq!([1, 2].map(|rules| wall(&whole, rules).bricks().count()), [2, 3]);
+}
+
+#[test]
+fn a_whole_set_replaces_the_first_releases_copy_unless_that_is_in_play_and_never_the_reverse() {
+    let [whole, copy] = whole_and_first_release_copy();
+    let mut data = SaveData::open(None, 0);
+    let add = |data: &mut SaveData, config: &Config| {
+        data.add_level_set(config.set.clone()).unwrap();
+        data.index().level_sets.clone()
+    };
+    add(&mut data, &copy);
+    let setup = Setup { config: copy.clone().into(), rules: 2, seed: None, autopilot: false };
+    let mut play = TestRound::<Breakout> { round: Round::new(setup), now: 0.0 };
+    play.send(Action::Start(start(1)));
+    play.ticks(5);
+    data.save_unfinished(&play.round.snapshot());
+    assert_eq!(add(&mut data, &whole), [copy.set.clone()]);
+    data.discard_unfinished(&play.round.snapshot());
+    for config in [&whole, &copy] {
+        assert_eq!(add(&mut data, config), [whole.set.clone()]);
+    }
 }
 
 #[test]

@@ -16,6 +16,9 @@ mod level_sets;
 mod links;
 mod mix;
 mod modes;
+#[allow(dead_code, reason = "the benchmark uses the rest")]
+mod pace;
+mod pickups;
 #[path = "../portable/mod.rs"]
 mod portable;
 mod progress;

@@ -2,8 +2,8 @@
 //! It shares no geometry with the collision code.
 
 use glam::DVec2;
-use tricade::engine::{Cue, Event, Game, Outcome, Random};
-use tricade::games::breakout::{Action, Breakout, Input};
+use tricade::engine::{Controls, Cue, Event, Game, Outcome, Random};
+use tricade::games::breakout::{Action, Breakout, BreakoutControls, Config, Input, Mode, Pickup};
 use tricade::games::court::{Ball, Paddle};
 use tricade::games::pong::{COURT, Pong};
 
@@ -122,6 +122,58 @@ impl Referee {
             }
         }
         self.faults.through += u32::from(game.outcome() == Some(Outcome::Lost));
+    }
+
+    /// A level under rules 2, played by the bot, with a pick-up of any kind every second. Only a lone
+    /// ball's path is sampled, since events do not tell whose contact they are.
+    pub fn campaign(&mut self, seed: u64) {
+        let config = Config { first_level: seed as usize % 20, ..Config::new(Mode::Campaign) };
+        let (mut game, mut bot) = (Breakout::new(&config, 2, seed), BreakoutControls::default());
+        let bricks = |game: &Breakout| -> Vec<Solid> {
+            let centre = |cell: usize| {
+                DVec2::new((cell % 14 * 40 + 20) as f64, (cell / 14 * 20 + 10) as f64)
+            };
+            game.wall.bricks().map(|(cell, _)| (centre(cell), DVec2::new(40.0, 20.0))).collect()
+        };
+        for step in 0..3000 {
+            if step % 100 == 0 {
+                game.apply(Pickup::Random);
+            }
+            let (before, mut events) = (game.clone(), Vec::new());
+            game.step(bot.autopilot(&game), &mut events);
+            if game.shows_tally() || game.outcome().is_some() {
+                return;
+            }
+            // A brick that broke or grew in this step was not solid for all of it.
+            let mut solids = bricks(&game);
+            if before.wall.cells() != game.wall.cells() {
+                let earlier = bricks(&before);
+                solids.retain(|solid| earlier.contains(solid));
+            }
+            let is_lone = before.balls.len() == 1 && game.balls.len() == 1 && !game.serving;
+            for in_play in game.balls.iter().filter(|in_play| in_play.held.is_none()) {
+                let ball = in_play.ball;
+                let through = if is_lone && before.powers.shots.is_empty() {
+                    let mut contacts = events.clone();
+                    contacts
+                        .iter_mut()
+                        .filter(|event| event.cue != Cue::Catch)
+                        .for_each(|event| event.cue = Cue::Bounce);
+                    trespasses(
+                        before.balls[0].ball.centre,
+                        &ball,
+                        &contacts,
+                        &solids,
+                        game.tuning.court,
+                    )
+                } else {
+                    solids.iter().any(|&solid| is_inside(ball.centre, ball.radius, solid))
+                };
+                self.faults.through += u32::from(through);
+            }
+            self.top_speed = self.top_speed.max(game.speed());
+            self.steps += 1;
+        }
     }
 
     /// Returns whether a paddle returned the ball.

@@ -38,6 +38,7 @@ fn golden_replays_play_as_they_were_recorded() {
         include_str!("../fixtures/replays-v1.txt"),
         include_str!("../fixtures/replays-v1-mix-and-arena.txt"),
         include_str!("../fixtures/replays-v1-journey-and-daily.txt"),
+        include_str!("../fixtures/replays-v1-campaign-rules-2.txt"),
     ];
     let lines: Vec<_> = files.into_iter().flat_map(str::lines).collect();
     assert!(lines.len() > 30);
@@ -53,11 +54,12 @@ fn golden_replays_play_as_they_were_recorded() {
 #[test]
 fn the_built_in_boards_are_unchanged() {
     let boards = [
-        &include_bytes!("../../assets/levels.txt")[..],
+        &include_bytes!("../../assets/campaign-1.txt")[..],
+        include_bytes!("../../assets/campaign-2.txt"),
         include_bytes!("../../assets/mazes.txt"),
         include_bytes!("../../assets/journey-1.txt"),
     ];
-    assert_eq!(boards.map(checksum), [0x165c7367, 0x28678de0, 0xb8e6248f]);
+    assert_eq!(boards.map(checksum), [0x165c7367, 0xca06c1ff, 0x28678de0, 0xb8e6248f]);
 }
 
 /// The same goes for the level of each day.

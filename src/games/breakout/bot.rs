@@ -3,12 +3,13 @@
 use glam::DVec2;
 
 use super::flight::Target;
-use super::{Action, Breakout, Brick, Input};
+use super::{Action, Breakout, Brick, Effect, Input};
 use crate::engine::{Flight, Random, deflect};
 use crate::games::court::{Ball, STEPS_PER_SECOND, per_step};
 
 /// Units a step: about what a hand on a mouse does.
 const SPEED: f64 = 16.0;
+const SERVE_SPREAD: f64 = 80.0;
 const WIDEST_AIM: f64 = 0.74;
 const AIMS_TRIED: usize = 12;
 const FORESIGHT: f64 = 1400.0;
@@ -26,8 +27,17 @@ pub struct Bot {
 
 impl Bot {
     pub fn play(&mut self, game: &Breakout) -> Input {
+        if game.shows_tally() {
+            return Input::default();
+        }
         let paddle = &game.paddle;
         let width = game.tuning.court.x;
+        if game.serving {
+            // A serve draws no random number, so this place holds still, and differs by the seed.
+            let place = width / 2.0 + game.random.clone().spread() * SERVE_SPREAD;
+            let slide = paddle.move_to(place, width).clamp(-SPEED, SPEED) as i16;
+            return Input { slide, action: (slide == 0).then_some(Action::Launch) };
+        }
         let steps_away = |ball: &Ball| {
             (paddle.line(ball) - ball.centre.y) / ball.heading.y / per_step(game.speed())
         };
@@ -49,6 +59,9 @@ impl Bot {
             _ => game.balls[0].ball.centre.x,
         };
         let slide = paddle.move_to(target, width).clamp(-SPEED, SPEED) as i16;
+        // A ghost paddle has to keep moving.
+        let fidget = if paddle.centre.x < width / 2.0 { 2 } else { -2 };
+        let slide = if slide == 0 && game.powers.has(Effect::Ghost) { fidget } else { slide };
         let holds = game.balls.iter().any(|in_play| in_play.held.is_some());
         let is_stuck = game.steps_since_break > PATIENCE;
         Input {
@@ -89,6 +102,12 @@ fn bounces_to_a_brick(game: &Breakout, mut ball: Ball, aim: f64) -> Option<u32> 
                 if game.wall.cells()[cell].is_some_and(Brick::is_breakable) =>
             {
                 return Some(bounces);
+            }
+            (Target::Brick(cell), _)
+                if game.powers.has(Effect::Energy)
+                    && game.wall.cells()[cell].is_some_and(Brick::yields_to_energy) =>
+            {
+                return Some(bounces + 1);
             }
             (_, normal) => ball.heading = deflect(ball.heading, normal),
         }

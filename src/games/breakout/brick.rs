@@ -19,7 +19,7 @@ pub enum BrickKind {
     Solid,
 }
 
-/// The symbols of a level file, with the hits that each brick takes. `d` to `k` are plain.
+/// The symbols of a level file, with the hits that each brick takes. `d` to `k` and `F` to `K` are plain.
 const SYMBOLS: [(u8, BrickKind, u8); 12] = [
     (b'a', BrickKind::Tough, 1),
     (b'b', BrickKind::Tough, 2),
@@ -63,6 +63,7 @@ impl Brick {
     pub fn from_symbol(symbol: u8) -> Option<Self> {
         match symbol {
             b'd'..=b'k' => Some(Self::plain(symbol - b'd')),
+            b'F'..=b'K' => Some(Self::plain(symbol - b'D')),
             _ => SYMBOLS
                 .iter()
                 .find(|row| row.0 == symbol)
@@ -77,6 +78,10 @@ impl Brick {
         } else {
             self.kind.into()
         }
+    }
+
+    pub fn yields_to_energy(self) -> bool {
+        self.kind != BrickKind::Solid
     }
 
     /// Whether an ordinary ball can break it, and so whether the level needs it broken.

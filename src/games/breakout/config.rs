@@ -1,9 +1,7 @@
-//! Breakout's options, and the measurements of each mode.
+//! Breakout's options.
 
-use std::f64::consts::FRAC_1_SQRT_2;
 use std::rc::Rc;
 
-use glam::DVec2;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::levels::{self, LevelSet};
@@ -18,55 +16,6 @@ pub enum Mode {
     Campaign,
 }
 
-/// Lengths are in court units, and speeds in units a second.
-#[derive(Debug, PartialEq)]
-pub struct Tuning {
-    pub court: DVec2,
-    pub cell: DVec2,
-    pub columns: usize,
-    pub paddle: DVec2,
-    pub paddle_y: f64,
-    pub ball_radius: f64,
-    pub serve_speed: f64,
-    pub top_speed: f64,
-    /// Each hit on a brick multiplies the speed by this.
-    pub quickening: f64,
-    pub points_per_hit: u32,
-    /// The sideways part of the serve's heading.
-    pub serve_aim: f64,
-    pub lives: u32,
-}
-
-const CLASSIC: Tuning = Tuning {
-    court: DVec2::splat(500.0),
-    cell: DVec2::new(100.0, 30.0),
-    columns: 5,
-    paddle: DVec2::new(200.0, 30.0),
-    paddle_y: 475.0,
-    ball_radius: 15.0,
-    serve_speed: 141.0,
-    top_speed: 400.0,
-    quickening: 1.02,
-    points_per_hit: 10,
-    serve_aim: FRAC_1_SQRT_2,
-    lives: 1,
-};
-
-const CAMPAIGN: Tuning = Tuning {
-    court: DVec2::new(560.0, 480.0),
-    cell: DVec2::new(40.0, 20.0),
-    columns: levels::COLUMNS,
-    paddle: DVec2::new(80.0, 12.0),
-    paddle_y: 442.0,
-    ball_radius: 6.0,
-    serve_speed: 250.0,
-    top_speed: 500.0,
-    quickening: 1.007,
-    points_per_hit: 100,
-    serve_aim: 0.45,
-    lives: 3,
-};
-
 /// Breakout's options.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Config {
@@ -80,13 +29,6 @@ pub struct Config {
 }
 
 impl Config {
-    pub fn tuning(&self) -> &'static Tuning {
-        match self.mode {
-            Mode::Classic => &CLASSIC,
-            Mode::Campaign => &CAMPAIGN,
-        }
-    }
-
     pub fn new(mode: Mode) -> Self {
         Self { mode, slow: false, set_id: 0, set: LevelSet::built_in(), first_level: 0 }
     }
@@ -139,6 +81,13 @@ impl Options for Config {
 
     fn sets_records(&self) -> bool {
         !self.set.is_partial
+    }
+
+    fn latest_rules(&self) -> u32 {
+        match self.mode {
+            Mode::Classic => 1,
+            Mode::Campaign => 2,
+        }
     }
 
     fn level_set_name(&self) -> Option<&str> {

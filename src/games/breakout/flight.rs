@@ -9,6 +9,7 @@ use crate::games::court::{self, Ball, STEPS_PER_SECOND, per_step};
 
 /// A sticky paddle lets go by itself after this long.
 const LONGEST_HOLD: u32 = 3 * STEPS_PER_SECOND;
+const WEAK_MISSES_IN_100: usize = 40;
 
 pub(super) enum Target {
     Side,
@@ -51,9 +52,10 @@ impl Breakout {
     }
 
     fn fly(&mut self, index: usize, events: &mut Vec<Event>) {
+        let has_paddle = self.has_paddle();
         let ball = &mut self.balls[index].ball;
         ball.begin_step(&mut self.random);
-        if self.paddle.scoop(ball) {
+        if has_paddle && self.paddle.scoop(ball) {
             self.send_back(index, events);
         }
         let range = per_step(self.speed());
@@ -64,7 +66,7 @@ impl Breakout {
             let floor = paddle.and(self.floor()).map(|floor| (Target::Side, floor));
             let obstacles = self
                 .obstacles(&ball, range)
-                .chain(paddle.map(|rect| (Target::Paddle, rect)))
+                .chain(paddle.filter(|_| has_paddle).map(|rect| (Target::Paddle, rect)))
                 .chain(floor);
             let hit = flight.next_hit(&mut ball.centre, ball.radius, ball.heading, obstacles);
             self.balls[index].ball = ball;
@@ -87,6 +89,7 @@ impl Breakout {
     }
 
     fn send_back(&mut self, index: usize, events: &mut Vec<Event>) {
+        self.multiplier = 1;
         let in_play = &mut self.balls[index];
         self.paddle.send_back(&mut in_play.ball);
         let at = in_play.ball.centre;
@@ -100,7 +103,13 @@ impl Breakout {
             energy: self.powers.has(Effect::Energy),
             explosive: self.powers.has(Effect::Explosive),
         };
-        let damaged = self.strike(cell, force, self.balls[index].ball.centre, events);
+        let at = self.balls[index].ball.centre;
+        let is_too_weak =
+            self.powers.has(Effect::Weak) && self.random.below(100) < WEAK_MISSES_IN_100;
+        if is_too_weak {
+            events.push(self.event(Cue::Bounce, at));
+        }
+        let damaged = !is_too_weak && self.strike(cell, force, at, events);
         let ball = &mut self.balls[index].ball;
         if damaged {
             ball.idle = 0;
@@ -109,7 +118,7 @@ impl Breakout {
         if damaged && force.energy {
             return;
         }
-        if brick.kind == BrickKind::Chaotic {
+        if brick.kind == BrickKind::Chaotic || self.powers.has(Effect::Chaos) {
             ball.aim(self.random.spread());
         }
         if ball.heading.dot(normal) < 0.0 {

@@ -10,12 +10,16 @@ mod pickup;
 mod powers;
 mod rules;
 mod strike;
+mod tally;
+mod tuning;
 mod wall;
 
 pub use brick::{Brick, BrickKind};
-pub use config::{Config, Mode, Tuning};
+pub use config::{Config, Mode};
 pub use controls::{Action, BreakoutControls, Input};
 pub use pickup::{Effect, Pickup};
 pub use powers::{CAPSULE, SHOT};
 pub use rules::Breakout;
+pub use tally::Tally;
+pub use tuning::Tuning;
 pub use wall::Wall;

@@ -12,14 +12,28 @@ pub enum Effect {
     Floor,
     Slow,
     Fast,
+    /// A broken brick with no bonus drops points.
+    GoldShower,
+    GoodMagnet,
+    BadMagnet,
+    Frozen,
+    Darkness,
+    /// Bricks reflect at random angles.
+    Chaos,
+    /// The paddle is gone while it stands still.
+    Ghost,
+    /// Some hits do no damage.
+    Weak,
 }
 
 impl Effect {
     pub fn seconds(self) -> u32 {
         match self {
+            Self::Frozen => 1,
             Self::Energy | Self::Laser => 5,
-            Self::Explosive | Self::Floor => 10,
-            Self::Sticky | Self::Slow | Self::Fast => 20,
+            Self::Explosive | Self::Floor | Self::Chaos | Self::Weak => 10,
+            Self::Sticky | Self::Slow | Self::Fast | Self::GoldShower => 20,
+            Self::GoodMagnet | Self::BadMagnet | Self::Darkness | Self::Ghost => 20,
         }
     }
 }
@@ -34,12 +48,17 @@ pub enum Pickup {
     Ball,
     Timed(Effect),
     Cancel,
+    /// Applies every falling good pick-up twice, and removes the rest.
+    Joker,
+    /// Adds to the time of every running effect.
+    MoreTime,
     Random,
 }
 
 impl Pickup {
-    /// Each pick-up with its symbol in a level file. `Random` is last, and draws from the others.
-    pub const ALL: [(u8, Self); 19] = [
+    /// Each pick-up with its symbol in a level file. `Random` draws by place, so new ones go just
+    /// before it.
+    pub const ALL: [(u8, Self); 29] = [
         (b'0', Self::Points(200)),
         (b'1', Self::Points(500)),
         (b'2', Self::Points(1000)),
@@ -58,16 +77,35 @@ impl Pickup {
         (b'<', Self::Timed(Effect::Slow)),
         (b'>', Self::Timed(Effect::Fast)),
         (b'!', Self::Cancel),
+        (b'g', Self::Timed(Effect::GoldShower)),
+        (b'j', Self::Joker),
+        (b'&', Self::MoreTime),
+        (b'}', Self::Timed(Effect::GoodMagnet)),
+        (b'{', Self::Timed(Effect::BadMagnet)),
+        (b'f', Self::Timed(Effect::Frozen)),
+        (b'd', Self::Timed(Effect::Darkness)),
+        (b'c', Self::Timed(Effect::Chaos)),
+        (b'~', Self::Timed(Effect::Ghost)),
+        (b'W', Self::Timed(Effect::Weak)),
         (b'?', Self::Random),
     ];
 
-    /// LBreakout2's other gifts count as points, and its other nuisances drop nothing.
     pub fn from_symbol(symbol: u8) -> Option<Self> {
-        let symbol = if b"gj&}".contains(&symbol) { b'2' } else { symbol };
         Self::ALL.iter().find(|row| row.0 == symbol).map(|row| row.1)
     }
 
     pub fn is_harmful(self) -> bool {
-        matches!(self, Self::Narrower | Self::Timed(Effect::Fast) | Self::Cancel)
+        use Effect::*;
+        matches!(
+            self,
+            Self::Narrower
+                | Self::Cancel
+                | Self::Timed(Fast | BadMagnet | Frozen | Darkness | Chaos | Ghost | Weak)
+        )
+    }
+
+    /// `Random` is neither this nor harmful.
+    pub fn is_good(self) -> bool {
+        !self.is_harmful() && self != Self::Random
     }
 }

@@ -15,11 +15,17 @@ const MOST_LIVES: u32 = 9;
 pub const CAPSULE: DVec2 = DVec2::new(38.0, 20.0);
 pub const SHOT: DVec2 = DVec2::new(4.0, 14.0);
 /// Units a step. A shot's is less than a brick's height, so it cannot skip one.
-const CAPSULE_FALL: DVec2 = DVec2::new(0.0, 1.3);
+const CAPSULE_FALL: f64 = 1.3;
+const MAGNET_PULL: f64 = 2.0;
 const SHOT_RISE: DVec2 = DVec2::new(0.0, -7.0);
 const STEPS_BETWEEN_SHOTS: u32 = 25;
 const WIDTH_STEP: f64 = 20.0;
 const WIDTHS: [f64; 2] = [40.0, 160.0];
+const MORE_TIME: u32 = 7 * STEPS_PER_SECOND;
+/// Effects that end one another.
+const SPEEDS: &[Effect] = &[Effect::Slow, Effect::Fast];
+const MAGNETS: &[Effect] = &[Effect::GoodMagnet, Effect::BadMagnet];
+const BALLS: &[Effect] = &[Effect::Energy, Effect::Explosive, Effect::Weak];
 
 /// Something that moves in a straight line.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,12 +75,18 @@ impl Powers {
         }
     }
 
-    fn start(&mut self, effect: Effect) {
-        if matches!(effect, Effect::Slow | Effect::Fast) {
-            self.steps_left[Effect::Slow as usize] = 0;
-            self.steps_left[Effect::Fast as usize] = 0;
+    fn start(&mut self, effect: Effect, stacks: bool) {
+        let kept = if stacks && effect != Effect::Frozen { self.steps_left(effect) } else { 0 };
+        let groups = [SPEEDS, MAGNETS, if stacks { BALLS } else { &[] }];
+        for &rival in groups.into_iter().find(|group| group.contains(&effect)).unwrap_or_default() {
+            self.steps_left[rival as usize] = 0;
         }
-        self.steps_left[effect as usize] = effect.seconds() * STEPS_PER_SECOND;
+        self.steps_left[effect as usize] = kept.saturating_add(effect.seconds() * STEPS_PER_SECOND);
+    }
+
+    fn pulls(&self, pickup: Pickup) -> bool {
+        self.has(Effect::GoodMagnet) && pickup.is_good()
+            || self.has(Effect::BadMagnet) && pickup.is_harmful()
     }
 }
 
@@ -102,10 +114,23 @@ impl Breakout {
                 let aim = self.random.spread() * 0.6;
                 self.balls.push(BallInPlay { ball: self.perched_ball(aim), held: None });
             }
-            Pickup::Timed(effect) => self.powers.start(effect),
+            Pickup::Timed(effect) => self.powers.start(effect, self.tuning.stacks_effects),
             Pickup::Cancel => self.powers.steps_left.fill(0),
+            Pickup::Joker => {
+                for (falling, _) in std::mem::take(&mut self.powers.capsules) {
+                    if falling.is_good() {
+                        self.apply(falling);
+                        self.apply(falling);
+                    }
+                }
+            }
+            Pickup::MoreTime => {
+                for steps in self.powers.steps_left.iter_mut().filter(|steps| **steps > 0) {
+                    *steps = steps.saturating_add(MORE_TIME);
+                }
+            }
             Pickup::Random => {
-                let drawn = Pickup::ALL[self.random.below(Pickup::ALL.len() - 1)].1;
+                let drawn = Pickup::ALL[self.random.below(self.tuning.random_pickups)].1;
                 self.apply(drawn);
             }
         }
@@ -128,15 +153,23 @@ impl Breakout {
         }
     }
 
+    /// By index, since a joker that is caught takes the others off the list.
     fn move_capsules(&mut self, events: &mut Vec<Event>) {
-        for (pickup, capsule) in std::mem::take(&mut self.powers.capsules) {
-            let capsule = capsule.moved(CAPSULE_FALL);
+        let mut index = 0;
+        while let Some(&(pickup, capsule)) = self.powers.capsules.get(index) {
+            let pull = if self.powers.pulls(pickup) { MAGNET_PULL } else { 0.0 };
+            let drift = (self.paddle.centre.x - capsule.centre.x).clamp(-pull, pull);
+            let capsule = capsule.moved(DVec2::new(drift, CAPSULE_FALL));
             let catchment = Rect::around(self.paddle.centre, self.paddle.size + CAPSULE);
-            if catchment.overlaps(capsule.centre, 1.0) {
+            if self.has_paddle() && catchment.overlaps(capsule.centre, 1.0) {
+                self.powers.capsules.remove(index);
                 self.apply(pickup);
                 events.push(self.event(Cue::Catch, capsule.centre));
             } else if capsule.centre.y < self.tuning.court.y {
-                self.powers.capsules.push((pickup, capsule));
+                self.powers.capsules[index].1 = capsule;
+                index += 1;
+            } else {
+                self.powers.capsules.remove(index);
             }
         }
     }

@@ -1,15 +1,23 @@
 //! The state of a round of Breakout, and its course through lives and levels.
 
+use std::rc::Rc;
+
 use glam::DVec2;
 
 use super::levels::Level;
 use super::powers::Powers;
-use super::{Action, BreakoutControls, Config, Input, Mode, Tuning, Wall};
-use crate::engine::{Cue, Event, Game, LevelReached, Outcome, PackedInput, Random, Seed};
+use super::{Action, BreakoutControls, Config, Effect, Input, Mode, Tally, Tuning, Wall};
+use crate::engine::{
+    Award, Cue, Event, Feat, Game, LevelReached, Outcome, PackedInput, Random, Seed,
+};
 use crate::games::court::{self, Ball, End, Paddle, STEPS_PER_SECOND, key_speed};
 use crate::route::GameId;
 
 const STEPS_BEFORE_OFFER: u32 = 45 * STEPS_PER_SECOND;
+const STEPS_BEFORE_GHOST: u32 = STEPS_PER_SECOND / 5;
+/// How long a tally shows, and how much of that a press cannot skip.
+const TALLY_STEPS: u32 = 4 * STEPS_PER_SECOND;
+const TALLY_GUARD: u32 = STEPS_PER_SECOND / 2;
 
 /// A ball, and whether the paddle holds it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +42,14 @@ pub struct Breakout {
     /// The ball has not been launched in this life or level.
     pub serving: bool,
     pub may_move_on: bool,
+    /// Of the next hit's points. Each broken brick raises it, until a ball touches the paddle.
+    pub multiplier: u32,
+    /// Of the present level, so far.
+    pub tally: Tally,
+    last_cleared: Option<Tally>,
+    /// Since the level was cleared, while its tally shows.
+    steps_in_tally: Option<u32>,
+    steps_standing: u32,
     pub(super) base_speed: f64,
     pub(super) score: u32,
     pub(super) steps_since_break: u32,
@@ -54,6 +70,15 @@ impl Breakout {
     /// The campaign's present level.
     pub fn design(&self) -> Option<&Level> {
         self.config.set.levels.get(self.level).filter(|_| self.config.mode == Mode::Campaign)
+    }
+
+    pub fn shows_tally(&self) -> bool {
+        self.steps_in_tally.is_some()
+    }
+
+    /// Whether the paddle is there to be hit.
+    pub fn has_paddle(&self) -> bool {
+        !self.powers.has(Effect::Ghost) || self.steps_standing < STEPS_BEFORE_GHOST
     }
 
     pub(super) fn event(&self, cue: Cue, at: DVec2) -> Event {
@@ -78,7 +103,32 @@ impl Breakout {
         self.balls =
             vec![BallInPlay { ball: self.perched_ball(self.tuning.serve_aim), held: Some(0.0) }];
         self.serving = true;
+        self.multiplier = 1;
         self.base_speed = self.tuning.serve_speed;
+    }
+
+    fn slide_paddle(&mut self, by: i16) {
+        let by = if self.powers.has(Effect::Frozen) { 0 } else { by };
+        self.paddle.slide(by, self.tuning.court.x);
+        let stands = self.paddle.centre == self.paddle.previous;
+        self.steps_standing = if stands { self.steps_standing.saturating_add(1) } else { 0 };
+    }
+
+    fn begin_tally(&mut self, events: &mut Vec<Event>) {
+        self.award(self.tally.bonuses().into_iter().flatten().sum());
+        self.last_cleared = Some(self.tally);
+        self.steps_in_tally = Some(0);
+        self.may_move_on = false;
+        self.powers = Powers::default();
+        events.push(self.event(Cue::Gold, self.balls[0].ball.centre));
+    }
+
+    fn step_tally(&mut self, steps: u32, is_pressed: bool, events: &mut Vec<Event>) {
+        self.steps_in_tally = Some(steps + 1);
+        if steps >= if is_pressed { TALLY_GUARD } else { TALLY_STEPS } {
+            self.steps_in_tally = None;
+            self.finish_level(events);
+        }
     }
 
     fn finish_level(&mut self, events: &mut Vec<Event>) {
@@ -91,6 +141,7 @@ impl Breakout {
         }
         self.level += 1;
         self.wall = Wall::of_level(self.tuning, &self.config.set.levels[self.level]);
+        self.tally = Tally::new(self.level, self.wall.hits_left());
         self.may_move_on = false;
         self.steps_since_break = 0;
         events.push(self.event(Cue::Point, at));
@@ -107,6 +158,7 @@ impl Breakout {
                 continue;
             }
             self.lives -= 1;
+            self.tally.has_lost_a_life = true;
             events.push(self.event(
                 if self.lives == 0 { Cue::Lose } else { Cue::Miss },
                 self.balls[0].ball.centre,
@@ -123,19 +175,25 @@ impl Game for Breakout {
     type Input = Input;
     type Controls = BreakoutControls;
 
-    fn new(config: &Config, _rules: u32, seed: Seed) -> Self {
-        let tuning = config.tuning();
+    fn new(config: &Config, rules: u32, seed: Seed) -> Self {
+        let tuning = Tuning::of(config.mode, rules);
+        let mut config = config.clone();
+        if config.mode == Mode::Campaign && rules <= 1 {
+            config.set = Rc::new(config.set.under_rules_1());
+        }
         let mut random = Random::new(seed, 0);
         let level = config.first_level.min(config.set.levels.len() - 1);
+        let wall = match config.mode {
+            Mode::Classic => Wall::classic(tuning, &mut random),
+            Mode::Campaign => Wall::of_level(tuning, &config.set.levels[level]),
+        };
         let mut game = Self {
-            config: config.clone(),
+            config,
             tuning,
             level,
             lives: tuning.lives,
-            wall: match config.mode {
-                Mode::Classic => Wall::classic(tuning, &mut random),
-                Mode::Campaign => Wall::of_level(tuning, &config.set.levels[level]),
-            },
+            tally: Tally::new(level, wall.hits_left()),
+            wall,
             paddle: Paddle::new(
                 DVec2::new(tuning.court.x / 2.0, tuning.paddle_y),
                 tuning.paddle,
@@ -145,6 +203,10 @@ impl Game for Breakout {
             powers: Powers::default(),
             serving: true,
             may_move_on: false,
+            multiplier: 1,
+            last_cleared: None,
+            steps_in_tally: None,
+            steps_standing: 0,
             base_speed: tuning.serve_speed,
             score: 0,
             steps_since_break: 0,
@@ -163,8 +225,12 @@ impl Game for Breakout {
         if self.outcome.is_some() {
             return;
         }
-        self.paddle.slide(input.slide, self.tuning.court.x);
+        self.slide_paddle(input.slide);
+        if let Some(steps) = self.steps_in_tally {
+            return self.step_tally(steps, input.action.is_some(), events);
+        }
         if !self.serving {
+            self.tally.steps += 1;
             self.steps_since_break += 1;
             self.wall.step();
             self.step_powers(events);
@@ -175,7 +241,10 @@ impl Game for Breakout {
         let is_dragging =
             self.wall.is_nine_tenths_cleared() || self.steps_since_break >= STEPS_BEFORE_OFFER;
         self.may_move_on |= is_dragging && self.config.mode == Mode::Campaign;
-        if self.wall.is_cleared() || self.may_move_on && input.action == Some(Action::MoveOn) {
+        if self.wall.is_cleared() && self.tuning.has_tally {
+            self.begin_tally(events);
+        } else if self.wall.is_cleared() || self.may_move_on && input.action == Some(Action::MoveOn)
+        {
             self.finish_level(events);
         } else {
             self.drop_lost_balls(events);
@@ -206,11 +275,18 @@ impl Game for Breakout {
     }
 
     fn level_reached(&self) -> Option<LevelReached> {
+        // The next level is open as soon as this one is cleared.
+        let level = self.level + usize::from(self.shows_tally());
         self.design().map(|_| LevelReached {
             set: self.config.set.id,
             first: self.config.first_level,
-            level: self.level,
+            level: level.min(self.config.set.levels.len() - 1),
         })
+    }
+
+    fn stars(&self) -> Option<Award> {
+        let tally = self.last_cleared?;
+        Some(Award { feat: Feat::Level(self.config.set.id, tally.level), rank: tally.stars() })
     }
 
     fn score(&self) -> u32 {

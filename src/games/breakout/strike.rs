@@ -3,8 +3,10 @@
 use glam::DVec2;
 
 use super::brick::COLOURS;
-use super::{Breakout, Brick, BrickKind};
+use super::{Breakout, Brick, BrickKind, Effect, Pickup};
 use crate::engine::{Cue, Event};
+
+const SHOWER: Pickup = Pickup::Points(1000);
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Force {
@@ -22,12 +24,12 @@ impl Breakout {
         events: &mut Vec<Event>,
     ) -> bool {
         let Some(brick) = self.wall.cells()[cell] else { return false };
-        let yields = brick.is_breakable() || force.energy && brick.kind != BrickKind::Solid;
+        let yields = brick.is_breakable() || force.energy && brick.yields_to_energy();
         let cue = if !yields {
             Cue::Bounce
         } else if brick.hits > 1 && !force.energy && !force.explosive {
             self.wall.crack(cell, brick);
-            self.award(self.tuning.points_per_hit);
+            self.award_hit();
             Cue::Crack
         } else {
             self.destroy(cell, force.explosive);
@@ -41,14 +43,22 @@ impl Breakout {
         yields
     }
 
+    fn award_hit(&mut self) {
+        self.award(self.tuning.points_per_hit * self.multiplier);
+        self.tally.best_multiplier = self.tally.best_multiplier.max(self.multiplier);
+    }
+
     fn destroy(&mut self, first: usize, explosive: bool) {
         let mut doomed = vec![first];
         let mut seeds = Vec::new();
         while let Some(cell) = doomed.pop() {
             let Some(brick) = self.wall.cells()[cell] else { continue };
             self.wall.set(cell, None);
-            self.award(self.tuning.points_per_hit);
-            if let Some(pickup) = brick.bonus {
+            self.award_hit();
+            self.multiplier = (self.multiplier + 1).min(self.tuning.top_multiplier);
+            if let Some(pickup) =
+                brick.bonus.or(self.powers.has(Effect::GoldShower).then_some(SHOWER))
+            {
                 self.powers.release(pickup, self.wall.rect(cell).centre());
             }
             if brick.kind == BrickKind::Explosive || explosive && cell == first {
@@ -77,7 +87,7 @@ impl Breakout {
                 .iter()
                 .any(|in_play| rect.overlaps(in_play.ball.centre, in_play.ball.radius + 1.0));
             if self.wall.cells()[cell].is_none() && !is_on_ball {
-                self.wall.set(cell, Some(Brick::plain(self.random.below(COLOURS) as u8)));
+                self.wall.grow(cell, self.random.below(COLOURS) as u8);
             }
         }
     }

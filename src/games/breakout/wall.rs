@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::brick::COLOURS;
 use super::levels::Level;
-use super::{Brick, BrickKind, Tuning};
+use super::{Brick, BrickKind, Pickup, Tuning};
 use crate::engine::{Random, Rect};
 use crate::games::court::STEPS_PER_SECOND;
 
@@ -20,6 +20,8 @@ pub struct Wall {
     tuning: &'static Tuning,
     /// Row by row. Shared between copies until a brick changes, since most steps change none.
     cells: Rc<Vec<Option<Brick>>>,
+    /// The bonuses of empty cells, for the bricks that grow there.
+    unclaimed: Rc<Vec<Option<Pickup>>>,
     breakable: usize,
     breakable_at_first: usize,
     /// In steps.
@@ -33,16 +35,30 @@ impl Wall {
     }
 
     pub fn of_level(tuning: &'static Tuning, level: &Level) -> Self {
-        Self::new(tuning, level.cells().collect())
+        let unclaimed = Rc::new(level.unclaimed_bonuses().collect());
+        Self { unclaimed, ..Self::new(tuning, level.cells().collect()) }
     }
 
     fn new(tuning: &'static Tuning, cells: Vec<Option<Brick>>) -> Self {
         let breakable = cells.iter().flatten().filter(|brick| brick.is_breakable()).count();
-        Self { tuning, cells: Rc::new(cells), breakable, breakable_at_first: breakable, age: 0 }
+        Self {
+            tuning,
+            cells: Rc::new(cells),
+            unclaimed: Rc::default(),
+            breakable,
+            breakable_at_first: breakable,
+            age: 0,
+        }
     }
 
     pub fn is_cleared(&self) -> bool {
         self.breakable == 0
+    }
+
+    /// The hits that the breakable bricks take.
+    pub fn hits_left(&self) -> u32 {
+        let breakable = self.cells.iter().flatten().filter(|brick| brick.is_breakable());
+        breakable.map(|brick| u32::from(brick.hits)).sum()
     }
 
     pub fn is_nine_tenths_cleared(&self) -> bool {
@@ -58,6 +74,11 @@ impl Wall {
     pub(super) fn crack(&mut self, index: usize, brick: Brick) {
         let kind = if brick.kind == BrickKind::Hidden { BrickKind::Tough } else { brick.kind };
         self.set(index, Some(Brick { kind, hits: brick.hits - 1, touched: self.age, ..brick }));
+    }
+
+    pub(super) fn grow(&mut self, index: usize, colour: u8) {
+        let bonus = Rc::make_mut(&mut self.unclaimed).get_mut(index).and_then(Option::take);
+        self.set(index, Some(Brick { bonus, ..Brick::plain(colour) }));
     }
 
     pub(super) fn step(&mut self) {

@@ -6,6 +6,7 @@ mod level;
 mod lines;
 mod parse;
 mod set;
+mod version_1;
 
 use level::{Grid, LONGEST_NAME};
 

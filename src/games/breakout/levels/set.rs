@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::{LONGEST_NAME, Level, MOST_LEVELS, read};
+use super::{LONGEST_NAME, Level, MOST_LEVELS, read, version_1};
 use crate::codec::{FormatError, checksum};
 use crate::route::ReplayMode;
 
@@ -31,11 +31,28 @@ impl LevelSet {
             static SET: Rc<LevelSet> = Rc::new(LevelSet {
                 id: 0,
                 name: "Tricade".into(),
-                levels: read(include_bytes!("../../../../assets/levels.txt")).levels,
+                levels: read(include_bytes!("../../../../assets/campaign-2.txt")).levels,
                 is_partial: false,
             });
         }
         SET.with(Rc::clone)
+    }
+
+    /// The set as it is played under the first version of the rules.
+    pub fn under_rules_1(&self) -> Self {
+        let levels = if self.is_built_in() {
+            read(include_bytes!("../../../../assets/campaign-1.txt")).levels
+        } else {
+            version_1::as_played(&self.levels)
+        };
+        // Only a made-up replay has nothing that those rules could break.
+        let levels = if levels.is_empty() { self.levels.clone() } else { levels };
+        Self { name: self.name.clone(), levels, ..*self }
+    }
+
+    /// Whether it has only the symbols that the first release read.
+    pub fn is_first_release_copy(&self) -> bool {
+        version_1::as_read(&self.levels) == self.levels
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -85,7 +102,10 @@ impl LevelSet {
     }
 }
 
+/// Of the levels as the first release read them, so that a file keeps its id, and so its records.
 fn id_of(levels: &[Level]) -> u32 {
+    let as_read = version_1::as_read(levels);
+    let levels = if as_read.is_empty() { levels } else { &as_read };
     checksum(&postcard::to_allocvec(levels).expect("plain data always serialises")).max(1)
 }
 
