@@ -1,8 +1,8 @@
 import { expect, test } from "../support/arcade.js";
 
 const grid = (first) => [first, ...Array(17).fill(".".repeat(14))].join("\r\n");
-const level = (name, row) =>
-  `Level:\r\nTricade\r\n${name}\r\nBricks:\r\n${grid(row)}\r\nBonus:\r\n${grid(".".repeat(14))}\r\n`;
+const level = (name, row, bonuses = ".".repeat(14)) =>
+  `Level:\r\nTricade\r\n${name}\r\nBricks:\r\n${grid(row)}\r\nBonus:\r\n${grid(bonuses)}\r\n`;
 const SET =
   level("<i>One</i>", "*".repeat(14)) +
   level("Empty", "E".repeat(14)) +
@@ -28,13 +28,15 @@ test("an opened set plays, keeps its best and progress, and can be removed", asy
   await arcade.button("to start").click();
   await expect(page.locator(".caption")).toContainText("<i>One</i> by Tricade");
   await arcade.press("Space");
-  await arcade.run(2500);
+  await arcade.run(6500);
   await expect(page.locator(".caption")).toContainText("Two");
+  const score = await arcade.number("score");
+  expect(score).toBeGreaterThan(9500);
   await arcade.press("p");
   await arcade.button("Quit").click();
 
   await arcade.reload();
-  expect(await arcade.number("best")).toBe(1400);
+  expect(await arcade.number("best")).toBe(score);
   await arcade.button("Go to 2").click();
   await expect(page).toHaveURL(/level=2/);
   await arcade.button("Options").click();
@@ -92,4 +94,67 @@ test("a last brick need not be hunted", async ({ arcade, page }) => {
   await arcade.press("n");
   await arcade.run(10);
   await expect(page.locator(".caption")).toContainText("Two");
+});
+
+test("a cleared level has a tally, and a lost round goes on from the level reached", async ({
+  arcade,
+  page,
+}) => {
+  await pick(page, SET);
+  await expectLevels(page, 2);
+  await arcade.press("Space", "Space");
+  await arcade.run(2500);
+  await expect(page.locator(".level-tally")).toContainText("Best multiplier×10");
+  await expect(page.locator(".level-tally").getByRole("img")).toHaveAccessibleName(/3/);
+  await arcade.press("Space");
+  await arcade.run(20);
+  expect(await arcade.number("level")).toBe(2);
+
+  await page.keyboard.down("ArrowLeft");
+  while ((await arcade.cabinet.getAttribute("data-phase")) !== "over") {
+    if (await page.locator(".caption").count()) await arcade.press("Space");
+    await arcade.run(1000);
+  }
+  await arcade.run(500);
+  await arcade.button("Go on from level 2").click();
+  await arcade.expectPhase("playing");
+  expect([await arcade.number("level"), await arcade.number("score")]).toEqual([2, 0]);
+  await arcade.press("p");
+  await arcade.button("Quit").click();
+  await arcade.reload();
+  await expect(page.locator("[data-level-count]")).toContainText("★ 3");
+});
+
+test("the grid offers the levels reached, a page at a time", async ({ arcade, page }) => {
+  await pick(page, level("One", "*".repeat(14)).repeat(30));
+  await expectLevels(page, 30);
+  await arcade.press("Space", "Space");
+  await arcade.run(2500);
+  await arcade.press("p");
+  await arcade.button("Quit").click();
+  await arcade.button("Options").click();
+  await expect(page.locator(".levels button:enabled")).toHaveCount(2);
+  await arcade.button("Later").click();
+  await expect(page.locator(".levels button:disabled")).toHaveCount(6);
+  await arcade.button("Earlier").click();
+  await arcade.button(/ 2 · One/).click();
+  await arcade.button("to start").click();
+  expect(await arcade.number("level")).toBe(2);
+});
+
+test("in darkness the ball and the paddle show, and the bricks do not", async ({
+  arcade,
+  page,
+}) => {
+  await pick(page, level("Dark", "c.*********..c", "d".repeat(14)));
+  await expectLevels(page, 1);
+  await arcade.press("Space", "Space");
+  const court = await page.locator(".court").boundingBox();
+  while (!(await page.locator(".court.dark").count())) {
+    await page.mouse.move(court.x + (await arcade.across(".ball")) * court.width, court.y + 99);
+    await arcade.run(100);
+  }
+  await expect(page.locator(".brick").first()).toBeHidden();
+  await expect(page.locator(".ball")).toBeVisible();
+  await expect(page.locator(".paddle")).toBeVisible();
 });

@@ -82,6 +82,10 @@ export const screens = {
   "the campaign's title": (arcade) => arcade.open("#/breakout?mode=campaign&level=2"),
   "the campaign's options": (arcade) => options(arcade, "#/breakout?mode=campaign"),
   "the campaign": (arcade) => arcade.start("#/breakout?mode=campaign&level=20"),
+  "a tally": async (arcade) => {
+    await arcade.start("#/breakout?mode=campaign&autopilot=1&seed=1");
+    while (!(await arcade.page.locator(".level-tally").count())) await arcade.run(2000);
+  },
   legend: (arcade) => arcade.open("#/legend"),
   settings: (arcade) => arcade.open("#/settings"),
 };

@@ -13,6 +13,7 @@ mod file_picker;
 mod game_board;
 mod icon;
 mod info;
+mod level_tile;
 mod menu_layout;
 mod mode_cards;
 mod notice_bar;
@@ -38,6 +39,7 @@ pub use icon::{Icon, IconKind};
 pub use info::{
     Epilogue, GameOver, Info, LoadingDialog, Paused, Rating, ResultWords, Side, Verdict,
 };
+pub use level_tile::LevelTile;
 pub use menu_layout::{Field, MenuLayout};
 pub use mode_cards::{ModeCard, ModeCards, Picture};
 pub use notice_bar::NoticeBar;

@@ -32,7 +32,7 @@ pub fn OptionsMenu(
     }
     html! {
         <MenuLayout heading={text.options} {on_back}>
-            <div class={classes!("fields", (menu.options.len() > MOST_ROWS).then_some("scrolls"))}>
+            <div class={classes!("fields", (menu.options.len() > MOST_ROWS || extras.is_some()).then_some("scrolls"))}>
                 // Apart from the rows that come and go, so that it keeps the focus.
                 <ChoiceField ..modes.props(on_choose) />
                 for choices in menu.options.iter().cloned() {

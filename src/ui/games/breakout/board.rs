@@ -6,6 +6,7 @@ use super::bricks::Bricks;
 use super::hud::{Hud, running_effects};
 use super::menu::level_name;
 use super::pickups;
+use super::tally::TallyPanel;
 use crate::engine::{Game, Gesture};
 use crate::games::breakout::{Breakout, CAPSULE, Effect, SHOT};
 use crate::round::{Action, EventLog, Phase, StepTimes};
@@ -27,8 +28,16 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
         on_action.emit(Action::Gesture(Gesture::Skip));
     });
     html! {
-        <div class="court" style={game.design().map(|_| format!("--hue:{}", sky_hue(game.level)))}>
-            <Bricks cells={game.wall.cells().clone()} tuning={game.tuning} />
+        <div class={classes!("court", game.powers.has(Effect::Darkness).then_some("dark"))} style={game.design().map(|_| format!("--hue:{}", sky_hue(game.level)))}>
+            // Each level's wall is a new element, so that it drops in.
+            <div class="wall-holder">
+                <Bricks key={game.level} cells={game.wall.cells().clone()} tuning={game.tuning} />
+            </div>
+            <p class="multiplier" aria-hidden="true" style={format!("--heat:{}", game.multiplier)}>
+                if game.multiplier > 1 && !game.shows_tally() {
+                    { format!("×{}", game.multiplier) }
+                }
+            </p>
             if game.design().is_some() {
                 <Hud
                     level={game.level}
@@ -37,7 +46,9 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                     effects={running_effects(game)}
                 />
             }
-            if game.serving {
+            if game.shows_tally() {
+                <TallyPanel tally={game.tally} period={game.period()} is_watched={props.pilot.is_watched()} />
+            } else if game.serving {
                 <p class="caption">
                     if let Some(level) = game.design() {
                         <LevelCredit
@@ -112,24 +123,42 @@ fn sprites(game: &Breakout, events: &EventLog) -> Vec<Sprite> {
         let sprite = Sprite::new(pickups::class(pickup), CAPSULE, capsule.previous, capsule.centre);
         sprites.push(sprite.labelled(pickups::sign(pickup)));
     }
-    let ball_class = if powers.has(Effect::Energy) {
-        "ball energy"
-    } else if powers.has(Effect::Explosive) {
-        "ball primed"
-    } else {
-        "ball"
-    };
-    if game.balls.len() <= MOST_TRAILS {
-        for in_play in &game.balls {
+    let balls = if game.shows_tally() { &[] } else { &game.balls[..] };
+    if balls.len() <= MOST_TRAILS {
+        for in_play in balls {
             let is_flying = in_play.held.is_none() && game.outcome().is_none();
             sprites.push(Sprite::trail(&in_play.ball, is_flying));
         }
     }
-    for in_play in &game.balls {
-        sprites.push(Sprite::ball(ball_class, &in_play.ball));
+    for in_play in balls {
+        sprites.push(Sprite::ball(ball_class(game), &in_play.ball));
     }
-    let paddle_class =
-        if powers.has(Effect::Sticky) { "paddle player sticky" } else { "paddle player" };
-    sprites.push(Sprite::paddle(paddle_class, &game.paddle, events));
+    sprites.push(Sprite::paddle(paddle_class(game), &game.paddle, events));
     sprites
+}
+
+fn ball_class(game: &Breakout) -> &'static str {
+    let classes = [
+        (Effect::Energy, "ball energy"),
+        (Effect::Explosive, "ball primed"),
+        (Effect::Weak, "ball weak"),
+        (Effect::Chaos, "ball wild"),
+    ];
+    first_running(game, &classes).unwrap_or("ball")
+}
+
+fn paddle_class(game: &Breakout) -> &'static str {
+    if !game.has_paddle() {
+        return "paddle player gone";
+    }
+    let classes = [
+        (Effect::Frozen, "paddle player frozen"),
+        (Effect::Ghost, "paddle player fading"),
+        (Effect::Sticky, "paddle player sticky"),
+    ];
+    first_running(game, &classes).unwrap_or("paddle player")
+}
+
+fn first_running(game: &Breakout, classes: &[(Effect, &'static str)]) -> Option<&'static str> {
+    classes.iter().find(|&&(effect, _)| game.powers.has(effect)).map(|&(_, class)| class)
 }

@@ -21,7 +21,7 @@ pub fn running_effects(game: &Breakout) -> Vec<RunningEffect> {
     running
         .map(|&effect| RunningEffect {
             pickup: Pickup::Timed(effect),
-            seconds: (game.powers.steps_left(effect) * game.period()).div_ceil(1000),
+            seconds: game.powers.steps_left(effect).saturating_mul(game.period()).div_ceil(1000),
         })
         .collect()
 }
@@ -39,11 +39,11 @@ pub struct HudProps {
 pub fn Hud(props: &HudProps) -> Html {
     let text = use_text();
     html! {
-        <p class="hud">
+        <p class="hud" data-level={(props.level + 1).to_string()}>
             <b>{ format!("{} {}", pickups::sign(Pickup::Life), props.lives) }</b>
             <span>{ format!("{} · {}", props.level + 1, props.level_name) }</span>
             for &RunningEffect { pickup, seconds } in &props.effects {
-                <b title={pickups::name(pickup, text)}>
+                <b class={classes!(pickup.is_harmful().then_some("harmful"))} title={pickups::name(pickup, text)}>
                     { format!("{} {}", pickups::sign(pickup), fill(text.seconds, &[("count", &seconds)])) }
                 </b>
             }

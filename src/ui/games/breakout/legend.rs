@@ -30,7 +30,8 @@ pub fn Legend() -> Html {
         .map(|(_, pickup)| pickup)
         .filter(|&pickup| pickup == POINTS_SAMPLE || !matches!(pickup, Pickup::Points(_)));
     html! {
-        <ul class="legend">
+        // Focusable, so that the keys can scroll it.
+        <ul class="scrolls legend" tabindex="0">
             for (symbol, meaning) in bricks {
                 <li><BrickCell brick={Brick::from_symbol(symbol)} />{ meaning }</li>
             }

@@ -5,19 +5,24 @@ mod bricks;
 mod campaign_menu;
 mod hud;
 mod legend;
+mod level_grid;
 mod menu;
 mod pickups;
+mod tally;
+mod thumbnail;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::game_view::{BoardInfo, GameView, Menu};
+use crate::engine::{Game, Options, Outcome};
 use crate::games::breakout::{Breakout, Config, Mode};
 use crate::round::StepTimes;
 use crate::route::Query;
 use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
+use crate::ui::components::Epilogue;
 use crate::ui::context::{DisplayPrefs, Notice};
 use campaign_menu::{CampaignLinks, CampaignOptions};
 
@@ -43,12 +48,23 @@ impl GameView for Breakout {
         let text = prefs.text();
         let court = self.tuning.court;
         let mut info = BoardInfo::new(self, court.x as usize, court.y as usize, text);
-        if self.config.mode == Mode::Campaign {
+        if self.shows_tally() {
+            info.report = tally::report(self.tally, text).into();
+        } else if self.config.mode == Mode::Campaign {
             info.report =
                 fill(text.campaign_report, &[("level", &(self.level + 1)), ("lives", &self.lives)])
                     .into();
         }
         info
+    }
+
+    fn epilogue(&self, _: &SaveIndex, text: &Text) -> Epilogue {
+        let has_come_further = self.level > self.config.first_level;
+        let onward = (has_come_further && self.outcome() == Some(Outcome::Lost)).then(|| {
+            let label = fill(text.go_on_from, &[("level", &(self.level + 1))]);
+            (label.into(), Config { first_level: self.level, ..self.config.clone() }.query())
+        });
+        Epilogue { onward, news: None }
     }
 
     fn menu(config: &Config, text: &'static Text) -> Menu {

@@ -11,7 +11,7 @@ use crate::round::Setup;
 use crate::route::{GameId, Page, Query, Route};
 use crate::storage::Profile;
 use crate::text::{Text, fill};
-use crate::ui::components::{Button, ButtonRow, Epilogue, stars};
+use crate::ui::components::{Button, ButtonRow, Epilogue, LevelTile};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 
 /// `stage` counts from 0.
@@ -112,15 +112,15 @@ fn World(&WorldProps { world, config, ref on_choose }: &WorldProps) -> Html {
     html! {
         <div class={classes!("tiles", world_class(world))} data-row={(first <= furthest).then_some("grid")}>
             for stage in first..first + STAGES_PER_WORLD {
-                <Button
-                    class={classes!((config.stage == Some(stage)).then_some("current"))}
-                    label={stage_title(stage, text)}
-                    disabled={stage > furthest}
+                <LevelTile
+                    name={stage_title(stage, text)}
+                    rank={profile.rank(Feat::Stage(stage))}
+                    is_chosen={config.stage == Some(stage)}
+                    is_locked={stage > furthest}
                     onclick={on_choose.reform(move |_| Config { stage: Some(stage), ..config }.query())}
                 >
                     { thumbnail(&journey::stage(stage)) }
-                    { stars(profile.rank(Feat::Stage(stage)), text) }
-                </Button>
+                </LevelTile>
             }
         </div>
     }

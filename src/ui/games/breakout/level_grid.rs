@@ -1,0 +1,91 @@
+//! The levels of a set, as thumbnails to choose from.
+
+use yew::prelude::*;
+
+use super::menu::level_name;
+use super::thumbnail::thumbnail;
+use crate::engine::Feat;
+use crate::games::breakout::Config;
+use crate::route::Query;
+use crate::text::fill;
+use crate::ui::components::{Button, ButtonRow, LevelTile};
+use crate::ui::context::{use_save_data, use_text};
+
+pub const LEVELS_PER_ROW: usize = 6;
+/// A set can have thousands.
+const LEVELS_PER_PAGE: usize = 4 * LEVELS_PER_ROW;
+
+#[derive(PartialEq, Properties)]
+pub struct LevelGridProps {
+    pub config: Config,
+    pub on_choose: Callback<Query>,
+}
+
+/// A page of rows, at first that of the chosen level.
+#[component]
+pub fn LevelGrid(LevelGridProps { config, on_choose }: &LevelGridProps) -> Html {
+    let text = use_text();
+    let page = use_state(|| config.first_level / LEVELS_PER_PAGE);
+    let count = config.set.levels.len();
+    let pages = count.div_ceil(LEVELS_PER_PAGE);
+    let first = *page * LEVELS_PER_PAGE;
+    let end = count.min(first + LEVELS_PER_PAGE);
+    let turn_to = |number: usize| {
+        let page = page.setter();
+        move |_| page.set(number % pages)
+    };
+    html! {
+        <>
+            <div class="levels" role="group" aria-label={text.start_from}>
+                for first in (first..end).step_by(LEVELS_PER_ROW) {
+                    <LevelRow {first} config={config.clone()} {on_choose} />
+                }
+            </div>
+            if pages > 1 {
+                <ButtonRow class="links pages">
+                    <Button label={text.earlier_levels} onclick={turn_to(*page + pages - 1)} />
+                    <p class="quiet" aria-live="polite">
+                        { fill(text.level_range, &[("first", &(first + 1)), ("last", &end), ("count", &count)]) }
+                    </p>
+                    <Button label={text.later_levels} onclick={turn_to(*page + 1)} />
+                </ButtonRow>
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LevelRowProps {
+    /// Counted from 0.
+    pub first: usize,
+    pub config: Config,
+    pub on_choose: Callback<Query>,
+}
+
+#[component]
+pub fn LevelRow(&LevelRowProps { first, ref config, ref on_choose }: &LevelRowProps) -> Html {
+    let text = use_text();
+    let save_data = use_save_data();
+    let (profile, set) = (save_data.profile(), &config.set);
+    let levels = first..set.levels.len().min(first + LEVELS_PER_ROW);
+    let is_open = |level| level <= profile.furthest_level(set.id) || level == config.first_level;
+    let choose = |level| {
+        let options = config.starting_at(level);
+        on_choose.reform(move |_| options.clone())
+    };
+    html! {
+        <div class="tiles" data-row={levels.clone().any(is_open).then_some("grid")}>
+            for level in levels.clone() {
+                <LevelTile
+                    name={format!("{} · {}", level + 1, level_name(set, level, text))}
+                    rank={profile.rank(Feat::Level(set.id, level))}
+                    is_chosen={level == config.first_level}
+                    is_locked={!is_open(level)}
+                    onclick={choose(level)}
+                >
+                    { thumbnail(&set.levels[level]) }
+                </LevelTile>
+            }
+        </div>
+    }
+}

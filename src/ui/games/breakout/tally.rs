@@ -1,0 +1,55 @@
+//! The panel that counts up a cleared level.
+
+use yew::prelude::*;
+
+use crate::games::breakout::Tally;
+use crate::text::{Text, fill};
+use crate::ui::components::stars;
+use crate::ui::context::use_display_prefs;
+use crate::ui::labels::clock_time;
+
+#[derive(PartialEq, Properties)]
+pub struct TallyPanelProps {
+    pub tally: Tally,
+    /// Milliseconds in a step.
+    pub period: u32,
+    pub is_watched: bool,
+}
+
+#[component]
+pub fn TallyPanel(&TallyPanelProps { tally, period, is_watched }: &TallyPanelProps) -> Html {
+    let prefs = use_display_prefs();
+    let text = prefs.text();
+    let [time, par] = [tally.steps, tally.par].map(|steps| clock_time(steps * period));
+    let names = [
+        text.cleared.into(),
+        text.no_life_lost.into(),
+        fill(text.time_against_par, &[("time", &time), ("par", &par)]),
+    ];
+    html! {
+        <div class="level-tally">
+            <h2>{ heading(tally, text) }</h2>
+            <p class="rating">{ stars(tally.stars(), text) }</p>
+            for (name, points) in names.into_iter().zip(tally.bonuses()) {
+                <p class={classes!("bonus", points.is_none().then_some("missed"))}>
+                    { name }
+                    <b>{ points.map_or("–".into(), |points| format!("+{points}")) }</b>
+                </p>
+            }
+            <p class="bonus">{ text.best_multiplier }<b>{ format!("×{}", tally.best_multiplier) }</b></p>
+            if !is_watched {
+                <p class="quiet">{ if prefs.is_touch { text.tap_to_go_on } else { text.press_to_go_on } }</p>
+            }
+        </div>
+    }
+}
+
+fn heading(tally: Tally, text: &Text) -> String {
+    fill(text.level_number, &[("level", &(tally.level + 1))])
+}
+
+/// For a screen reader.
+pub fn report(tally: Tally, text: &Text) -> String {
+    let stars = fill(text.star_count, &[("count", &tally.stars())]);
+    format!("{} · {} · {stars}", heading(tally, text), text.cleared)
+}

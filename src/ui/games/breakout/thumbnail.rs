@@ -1,0 +1,31 @@
+//! A level as a small picture.
+
+use yew::prelude::*;
+
+use crate::games::breakout::levels::{COLUMNS, Level};
+use crate::games::breakout::{Brick, BrickKind};
+
+/// One path for each tint, with a dash for each brick. Hidden bricks stay hidden.
+pub fn thumbnail(level: &Level) -> Html {
+    let mut paths: Vec<(&str, String)> = Vec::new();
+    for (cell, brick) in level.cells().enumerate() {
+        let Some(tint) = brick.filter(|brick| brick.kind != BrickKind::Hidden).map(Brick::tint)
+        else {
+            continue;
+        };
+        let dash = format!("M{} {}h18", cell % COLUMNS * 20, cell / COLUMNS * 10);
+        match paths.iter_mut().find(|(other, _)| *other == tint) {
+            Some((_, dashes)) => dashes.push_str(&dash),
+            None => paths.push((tint, dash)),
+        }
+    }
+    html! {
+        <span class="thumbnail of-bricks">
+            <svg viewBox="-6 -12 290 194" aria-hidden="true">
+                for (tint, d) in paths {
+                    <path class={format!("tint-{tint}")} {d} />
+                }
+            </svg>
+        </span>
+    }
+}
