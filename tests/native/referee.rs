@@ -151,8 +151,10 @@ impl Referee {
                 solids.retain(|solid| earlier.contains(solid));
             }
             let is_lone = before.balls.len() == 1 && game.balls.len() == 1 && !game.serving;
-            for in_play in game.balls.iter().filter(|in_play| in_play.held.is_none()) {
-                let ball = in_play.ball;
+            // The paddle's end may push a ball that is already lost past the side wall.
+            let flying = game.balls.iter().filter(|in_play| in_play.held.is_none());
+            let flying = flying.map(|in_play| in_play.ball);
+            for ball in flying.filter(|ball| !game.paddle.is_passed_by(ball)) {
                 let through = if is_lone && before.powers.shots.is_empty() {
                     let mut contacts = events.clone();
                     contacts
