@@ -1,6 +1,7 @@
 //! Rounds on an opened set: how they end, and what their replays carry.
 
 use std::rc::Rc;
+use std::slice;
 
 use tricade::codec::FormatError;
 use tricade::engine::{Game, Gesture, Outcome};
@@ -110,10 +111,10 @@ fn a_whole_set_replaces_the_first_releases_copy_unless_that_is_in_play_and_never
     play.send(Action::Start(start(1)));
     play.ticks(5);
     data.save_unfinished(&play.round.snapshot());
-    assert_eq!(add(&mut data, &whole), [copy.set.clone()]);
+    assert_eq!(add(&mut data, &whole), slice::from_ref(&copy.set));
     data.discard_unfinished(&play.round.snapshot());
     for config in [&whole, &copy] {
-        assert_eq!(add(&mut data, config), [whole.set.clone()]);
+        assert_eq!(add(&mut data, config), slice::from_ref(&whole.set));
     }
 }
 
