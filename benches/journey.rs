@@ -43,7 +43,7 @@ fn print_stage(number: usize) -> f64 {
         number + 1,
         level.name,
         median * bot.move_time() as usize / 1000,
-        level.par,
+        level.star_limits()[2],
         bot.body().moves,
         bot.outcome().unwrap(),
     );

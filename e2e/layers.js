@@ -14,12 +14,13 @@ const LAYERS = [
   "platform",
   "storage",
   "input",
+  "editor",
   "round",
   "replay",
   "games",
   "engine",
-  "codec",
   "route",
+  "codec",
   "text",
 ];
 const GAME = /^(?:ui::)?games::(snake|pong|breakout)\b/;

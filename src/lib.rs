@@ -17,6 +17,9 @@ pub mod storage;
 pub mod input;
 
 #[doc(hidden)]
+pub mod editor;
+
+#[doc(hidden)]
 pub mod round;
 
 #[doc(hidden)]
@@ -29,10 +32,10 @@ pub mod games;
 pub mod engine;
 
 #[doc(hidden)]
-pub mod codec;
+pub mod route;
 
 #[doc(hidden)]
-pub mod route;
+pub mod codec;
 
 #[doc(hidden)]
 pub mod text;

@@ -2,6 +2,7 @@
 
 mod award;
 mod collision;
+mod design;
 mod event;
 mod game;
 mod gesture;
@@ -10,6 +11,7 @@ mod strength;
 
 pub use award::{Award, Feat, TOP_RANK};
 pub use collision::{Flight, Rect, deflect};
+pub use design::{DESIGN, Design, LONGEST_NAME};
 pub use event::{Cue, Event};
 pub use game::{Controls, Game, LevelReached, Options, Outcome, PackedInput};
 pub use gesture::{Direction, Gesture, Player};

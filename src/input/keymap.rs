@@ -91,6 +91,14 @@ pub fn key_name(code: &str, key: &str) -> String {
     }
 }
 
+/// The capital that a key types, or that it has on a QWERTY keyboard if it types no Latin letter.
+pub(super) fn letter(code: &str, key: &str) -> Option<u8> {
+    match key.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_uppercase()),
+        _ => code.strip_prefix("Key")?.bytes().next(),
+    }
+}
+
 fn command(code: &str, key: &str) -> Option<Control> {
     match (code, key) {
         ("Space", _) | (_, " ") => return Some(Control::Confirm),
@@ -99,11 +107,7 @@ fn command(code: &str, key: &str) -> Option<Control> {
         (_, "-") => return Some(Control::Slower),
         _ => {}
     }
-    let letter = match key.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => letter,
-        _ => code.strip_prefix("Key")?.as_bytes().first()?,
-    };
-    match letter.to_ascii_uppercase() {
+    match letter(code, key)? {
         b'P' => Some(Control::Pause),
         b'R' => Some(Control::Restart),
         b'Y' => Some(Control::Yes),

@@ -25,7 +25,7 @@ pub enum Meaning {
     Round(Action),
     /// Apart from `Round`, because the page must add a fresh seed.
     Restart,
-    /// Plays the seed of the replay that is being watched.
+    /// Plays the seed of the replay that is being watched, or ends a test in the editor.
     Race,
     /// The key also counts as held, in case the round goes on while it is still down.
     MoveFocus(Player, Direction),
@@ -50,7 +50,6 @@ pub fn meaning(control: Control, stroke: Stroke, situation: Situation) -> Option
 
 fn in_replay(control: Control, phase: Phase) -> Option<Meaning> {
     let action = match control {
-        Control::Race => return Some(Meaning::Race),
         _ if phase == Phase::Over => return in_play(control, phase),
         Control::Steer(_, Direction::Left) => Action::SeekBy(-SEEK_STEP),
         Control::Steer(_, Direction::Right) => Action::SeekBy(SEEK_STEP),
@@ -80,7 +79,8 @@ fn in_play(control: Control, phase: Phase) -> Option<Meaning> {
         (Faster, _) => Meaning::Round(Action::Faster),
         (Slower, _) => Meaning::Round(Action::Slower),
         (Mute, _) => Meaning::ToggleMute,
-        (Pause | Yes | No | Race, _) => return None,
+        (Race, _) => Meaning::Race,
+        (Pause | Yes | No, _) => return None,
     };
     Some(meaning)
 }
@@ -154,7 +154,6 @@ mod tests {
         );
         assert_eq!(pressed_in_replay(Confirm, Phase::Playing), Some(Meaning::Round(Action::Pause)));
         assert_eq!(pressed_in_replay(Race, Phase::Over), Some(Meaning::Race));
-        assert_eq!(pressed(Race, Phase::Over), None);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Files that the player picks or drops.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::Uint8Array;
+use js_sys::{Uint8Array, encode_uri_component};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DragEvent, Event, HtmlInputElement};
@@ -40,11 +40,11 @@ pub async fn read(file: &File) -> Result<Vec<u8>, JsValue> {
     Ok(Uint8Array::new(&buffer).to_vec())
 }
 
-/// `text` must need no escaping in a URL.
 pub fn download(name: &str, text: &str) {
     if let Ok(link) = gloo_utils::document().create_element("a") {
         link.set_attribute("download", name).ok();
-        link.set_attribute("href", &["data:application/octet-stream,", text].concat()).ok();
+        let address = format!("data:application/octet-stream,{}", encode_uri_component(text));
+        link.set_attribute("href", &address).ok();
         link.unchecked_into::<web_sys::HtmlElement>().click();
     }
 }

@@ -10,7 +10,7 @@ use web_sys::{Element, HtmlElement};
 
 use crate::engine::Direction;
 
-const CONTROL: &str = "button:enabled, input:not([type=range])";
+const CONTROL: &str = "button:enabled, input:not([type=range]), [role=application]";
 const PRIMARY: &str = "[data-primary]";
 const CHOSEN: &str = "[aria-pressed=true]";
 const CURRENT: &str = ".current:enabled, [aria-current]";
@@ -29,6 +29,10 @@ pub fn release() {
     if let Some(control) = focused() {
         control.blur().ok();
     }
+}
+
+pub fn is_on(selector: &str) -> bool {
+    focused().is_some_and(|control| is(&control, selector))
 }
 
 /// Whether the focused control has a use for Space. A choice that is already made has none.

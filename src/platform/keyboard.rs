@@ -3,7 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent};
+use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 use yew::Callback;
 
 use crate::input::{KeyEvent, Stroke};
@@ -32,12 +32,34 @@ pub fn intercept(on_key: Callback<KeyEvent, bool>) -> EventListener {
     })
 }
 
+/// Ctrl or Command with a key. `on_shortcut` gets it in lower case, with whether Shift is down, and
+/// returns whether it took it.
+pub fn on_shortcut(on_shortcut: Callback<(String, bool), bool>) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "keydown", options, move |event| {
+        if let Some(event) = event.dyn_ref::<KeyboardEvent>()
+            && (event.ctrl_key() || event.meta_key())
+            && !is_typing(event)
+            && on_shortcut.emit((event.key().to_ascii_lowercase(), event.shift_key()))
+        {
+            event.prevent_default();
+        }
+    })
+}
+
+/// A text field has every key but the two arrows that leave it.
+fn is_typing(event: &KeyboardEvent) -> bool {
+    let field = event.target().and_then(|target| target.dyn_into::<HtmlInputElement>().ok());
+    let leaves = matches!(event.key().as_str(), "ArrowUp" | "ArrowDown") && !event.is_composing();
+    field.is_some_and(|field| field.type_() == "text" && !field.read_only()) && !leaves
+}
+
 fn read(event: &Event) -> Option<KeyEvent> {
     let event: &KeyboardEvent = event.dyn_ref()?;
     // A release always counts, or a modifier pressed meanwhile would leave the key held.
     let stroke = if event.type_() == "keyup" {
         Stroke::Up
-    } else if event.ctrl_key() || event.meta_key() || event.alt_key() {
+    } else if event.ctrl_key() || event.meta_key() || event.alt_key() || is_typing(event) {
         return None;
     } else if event.repeat() {
         Stroke::Repeat

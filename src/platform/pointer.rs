@@ -48,6 +48,14 @@ pub fn bounds_of(selector: &str) -> Option<Rect> {
     })
 }
 
+/// The `data-x` and `data-y` of what is under a pointer. The event's target would not do, as that of
+/// a finger stays where it landed.
+pub fn cell_under(event: &PointerEvent) -> Option<(usize, usize)> {
+    let cell = document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
+    let coordinate = |name| cell.get_attribute(name)?.parse().ok();
+    coordinate("data-x").zip(coordinate("data-y"))
+}
+
 fn read(event: &PointerEvent, stage: PointerStage) -> PointerSample {
     let is_down = stage == PointerStage::Down;
     // The pad and the seek bar follow their own pointer.

@@ -34,3 +34,14 @@ pub enum Action {
     /// Moves by this many thousandths of a replay.
     SeekBy(i32),
 }
+
+impl Action {
+    /// A gesture turns with a board that is shown `turned`.
+    #[must_use]
+    pub fn on_board(self, turned: bool) -> Self {
+        match self {
+            Self::Gesture(gesture) if turned => Self::Gesture(gesture.on_turned_board()),
+            _ => self,
+        }
+    }
+}

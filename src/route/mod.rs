@@ -8,6 +8,8 @@ use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::codec::FormatError;
+
 pub use query::{Named, Query, Reader};
 
 /// What a sentence may put straight after a link.
@@ -34,6 +36,31 @@ pub enum GameId {
     Breakout,
 }
 
+/// A game that the editor makes levels for. The order is a saved format.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum EditorGame {
+    Snake,
+    Breakout,
+}
+
+impl EditorGame {
+    pub fn of(game: GameId) -> Option<Self> {
+        Self::named(game.name())
+    }
+}
+
+impl From<EditorGame> for GameId {
+    fn from(game: EditorGame) -> Self {
+        match game {
+            EditorGame::Snake => Self::Snake,
+            EditorGame::Breakout => Self::Breakout,
+        }
+    }
+}
+
 /// A screen with no game on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -44,6 +71,7 @@ pub enum Page {
     Settings,
     Legend,
     Unfinished,
+    Drafts,
 }
 
 /// What to do with a recorded round.
@@ -60,6 +88,8 @@ pub enum Route {
     Game(GameId, Query),
     Page(Page),
     Recorded(ReplayMode, String),
+    /// With the id of a stored draft, or else on an empty level.
+    Edit(EditorGame, Option<u32>),
 }
 
 /// What was wrong with a link, in the link's own words.
@@ -68,6 +98,7 @@ pub enum LinkError {
     UnknownPage(String),
     UnknownOption(String),
     BadValue { option: String, allowed: String },
+    BadLevel(FormatError),
 }
 
 impl Route {
@@ -88,6 +119,12 @@ impl Route {
         }
         let (path, query) = link.split_once('?').unwrap_or((link, ""));
         let path = path.trim_end_matches('/');
+        if let Some(game) = path.strip_prefix("edit/").and_then(EditorGame::named) {
+            let query = Query::parse(query);
+            let mut options = Reader::new(&query);
+            let draft = options.number("draft", 0..=u32::MAX.into()).map(|id| id as u32);
+            return options.finish().map_or(Ok(Self::Edit(game, draft)), Err);
+        }
         let game = if path.is_empty() { Some(GameId::Snake) } else { GameId::named(path) };
         let route = game.map(|game| Self::Game(game, Query::parse(query)));
         route
@@ -103,6 +140,8 @@ impl fmt::Display for Route {
             Self::Game(game, query) => write!(f, "#/{}?{query}", game.name()),
             Self::Page(page) => write!(f, "#/{}", page.name()),
             Self::Recorded(mode, code) => write!(f, "#/{}/{code}", mode.name()),
+            Self::Edit(game, None) => write!(f, "#/edit/{}", game.name()),
+            Self::Edit(game, Some(draft)) => write!(f, "#/edit/{}?draft={draft}", game.name()),
         }
     }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::LinkError;
+use crate::codec::FormatError;
 
 /// An enum whose variants have stable names in links and saved data.
 pub trait Named: Copy + PartialEq + VariantArray + Into<&'static str> {
@@ -132,6 +133,11 @@ impl<'a> Reader<'a> {
 
     pub fn flag(&mut self, key: &'static str) -> bool {
         self.number(key, 0..=1) == Some(1)
+    }
+
+    /// The level that the link holds could not be read.
+    pub fn reject_level(&mut self, error: FormatError) {
+        self.error.get_or_insert(LinkError::BadLevel(error));
     }
 
     /// The first bad value, or else the first option that nothing asked for.

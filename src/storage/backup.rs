@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::eviction::Eviction;
-use super::{KeyValueStore, MemoryStore, SaveData, keys, level_sets};
+use super::{KeyValueStore, MemoryStore, SaveData, drafts, keys, level_sets};
 use crate::codec::{Envelope, FormatError};
 
 pub const LARGEST_BACKUP: usize = 16_000_000;
@@ -27,7 +27,7 @@ struct Backup1 {
 pub struct ImportReport {
     /// Items that are damaged, or that only a later release can read.
     pub unreadable: usize,
-    /// Replays, unfinished rounds and level sets that did not fit.
+    /// Replays, unfinished rounds, level sets and drafts that did not fit.
     pub not_kept: usize,
     /// The records count for this visit only.
     pub records_not_kept: bool,
@@ -58,6 +58,9 @@ impl SaveData {
         for set in &self.index.level_sets {
             backup.insert(level_sets::key(set.id), level_sets::encode(set));
         }
+        for (id, draft) in &self.index.drafts {
+            backup.insert(drafts::key(*id), drafts::encode(draft));
+        }
         ENVELOPE.encode(&backup)
     }
 
@@ -71,6 +74,9 @@ impl SaveData {
         let mut writes = Vec::new();
         for set in backup.index.level_sets.clone() {
             writes.push(self.add_level_set(set));
+        }
+        for (id, draft) in backup.index.drafts.clone() {
+            writes.push(self.import_draft(id, draft));
         }
         for (key, &record) in backup.index.replays.iter() {
             self.index_replay(key);
@@ -87,7 +93,10 @@ impl SaveData {
         }
 
         let index = &backup.index;
-        let readable = index.level_sets.len() + index.replays.len() + index.unfinished.len();
+        let readable = index.level_sets.len()
+            + index.drafts.len()
+            + index.replays.len()
+            + index.unfinished.len();
         let is_an_item = |key: &&String| {
             ![keys::PROFILE, keys::PROFILE_1, keys::ROUND_PART]
                 .iter()

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Profile, Record};
+use crate::editor::Draft;
 use crate::games::breakout::levels::LevelSet;
 use crate::round::RoundSummary;
 
@@ -13,6 +14,8 @@ pub struct SaveIndex {
     pub profile: Rc<Profile>,
     /// The stored sets, and those of this visit that did not fit.
     pub level_sets: Vec<Rc<LevelSet>>,
+    /// With their ids, in the order of their names.
+    pub drafts: Vec<(u32, Rc<Draft>)>,
     /// The one that was played last comes first.
     pub unfinished: Vec<Rc<UnfinishedRound>>,
     /// What each stored replay scored, by the key of its record.
@@ -35,6 +38,10 @@ impl SaveIndex {
         self.replays
             .get(record_key)
             .is_some_and(|replay| replay.result == self.profile.best(record_key))
+    }
+
+    pub fn draft(&self, id: u32) -> Option<&Rc<Draft>> {
+        self.drafts.iter().find(|&&(other, _)| other == id).map(|(_, draft)| draft)
     }
 
     pub fn level_set(&self, id: u32) -> Option<&Rc<LevelSet>> {

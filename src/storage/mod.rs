@@ -3,6 +3,7 @@
 mod autosave;
 mod backup;
 mod counts;
+mod drafts;
 mod eviction;
 mod file_contents;
 mod index;

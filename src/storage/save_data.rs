@@ -93,6 +93,8 @@ impl SaveData {
             self.index_round(name);
         } else if let Some(Ok(id)) = key.strip_prefix(keys::LEVEL_SET).map(str::parse) {
             self.index_level_set(id);
+        } else if let Some(Ok(id)) = key.strip_prefix(keys::DRAFT).map(str::parse) {
+            self.index_draft(id);
         }
     }
 

@@ -9,8 +9,8 @@ use super::context::{
 };
 use super::hooks::{FileKind, use_listener, use_open_file};
 use super::screens::{
-    DailyScreen, GameScreen, JourneyScreen, LegendScreen, RecordsScreen, SettingsScreen,
-    UnfinishedScreen,
+    DailyScreen, DraftsScreen, EditorScreen, GameScreen, JourneyScreen, LegendScreen,
+    RecordsScreen, SettingsScreen, UnfinishedScreen,
 };
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
@@ -62,6 +62,11 @@ fn CurrentScreen() -> Html {
         Screen::Game(GameId::Snake, launch) => html! { <GameScreen<Snake> {key} {launch} /> },
         Screen::Game(GameId::Pong, launch) => html! { <GameScreen<Pong> {key} {launch} /> },
         Screen::Game(GameId::Breakout, launch) => html! { <GameScreen<Breakout> {key} {launch} /> },
+        // Keyed by its draft, so that it keeps what can be undone when Back closes a panel.
+        Screen::Editor(address) => {
+            html! { <EditorScreen key={format!("draft {}", address.id)} {address} /> }
+        }
+        Screen::Page(Page::Drafts) => html! { <DraftsScreen /> },
         Screen::Page(Page::Daily) => html! { <DailyScreen /> },
         Screen::Page(Page::Journey) => html! { <JourneyScreen /> },
         Screen::Page(Page::Records) => html! { <RecordsScreen /> },

@@ -5,7 +5,7 @@ use crate::input::Keymap;
 use crate::replay::RankedScore;
 use crate::round::Targets;
 use crate::route::{GameId, Query};
-use crate::storage::RecordKey;
+use crate::storage::{Profile, RecordKey};
 use crate::text::{Text, fill};
 
 pub fn game_name(game: GameId, text: &Text) -> &'static str {
@@ -14,6 +14,11 @@ pub fn game_name(game: GameId, text: &Text) -> &'static str {
         GameId::Pong => text.pong,
         GameId::Breakout => text.breakout,
     }
+}
+
+/// A name that a player has given, who may have left it blank.
+pub fn given_name(name: &str, text: &Text) -> String {
+    if name.trim().is_empty() { text.untitled } else { name }.into()
 }
 
 pub fn direction_name(direction: Direction, text: &Text) -> &'static str {
@@ -55,7 +60,7 @@ impl Finish {
     /// `None` unless the round had a goal, and reached it.
     pub fn of(options: &Query, result: RankedScore) -> Option<Self> {
         let taken = result.tiebreak?.unsigned_abs();
-        if matches!(options.get("mode"), Some("journey" | "daily")) {
+        if matches!(options.get("mode"), Some("journey" | "daily" | "made")) {
             Some(Self::Moves(taken))
         } else {
             options.get("goal").map(|_| Self::Milliseconds(taken))
@@ -73,6 +78,13 @@ impl Finish {
 /// A record as it is shown: how it finished, or else its score.
 pub fn result_text(options: &Query, result: RankedScore, text: &Text) -> String {
     Finish::of(options, result).map_or(result.score.to_string(), |finish| finish.text(text))
+}
+
+/// A record after its label, or a dash where there is none.
+pub fn best_line(key: &RecordKey, profile: &Profile, text: &Text) -> String {
+    let best = profile.best(&key.to_string());
+    let result = if best.score == 0 { "–".into() } else { result_text(&key.options, best, text) };
+    format!("{} {result}", text.best)
 }
 
 /// The milliseconds that a win took, where that broke ties and [`result_text`] does not show it.

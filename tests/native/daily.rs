@@ -35,7 +35,7 @@ fn no_two_weeks_have_the_same_twists_and_a_board_hardly_ever_comes_back() {
 
     let boards: BTreeSet<_> = levels.iter().map(|level| format!("{:?}", level.board)).collect();
     assert!(boards.len() * 100 >= DAYS.len() * 95, "{}", boards.len());
-    assert!(levels.iter().all(|level| level.board.has_walls() && level.par < 90 * 5));
+    assert!(levels.iter().all(|level| level.board.has_walls() && level.par.unwrap() < 90 * 5));
 }
 
 #[test]

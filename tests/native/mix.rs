@@ -109,7 +109,7 @@ proptest! {
     fn a_surprise_has_twists_and_a_link_that_reads_back(seed: u64) {
         let config = Config::new(Mode::Mix).mixed(Rules::surprise(seed));
         prop_assert!((2..=3).contains(&config.rules.twists.iter().count()));
-        prop_assert_eq!(*setup::<Snake>(&config.query().to_string()).config, config);
+        prop_assert_eq!(&*setup::<Snake>(&config.query().to_string()).config, &config);
     }
 }
 

@@ -39,6 +39,7 @@ fn golden_replays_play_as_they_were_recorded() {
         include_str!("../fixtures/replays-v1-mix-and-arena.txt"),
         include_str!("../fixtures/replays-v1-journey-and-daily.txt"),
         include_str!("../fixtures/replays-v1-campaign-rules-2.txt"),
+        include_str!("../fixtures/replays-v1-made-levels.txt"),
     ];
     let lines: Vec<_> = files.into_iter().flat_map(str::lines).collect();
     assert!(lines.len() > 30);
@@ -70,7 +71,7 @@ fn a_sample_of_the_daily_levels_is_unchanged() {
         let level = daily::level(day);
         let walls = (0..level.board.area()).filter(|&cell| level.board.is_wall(cell));
         let rules = level.rules;
-        let numbers = [level.par, level.seed as u32, rules.foods, rules.goal.unwrap()];
+        let numbers = [level.par.unwrap(), level.seed as u32, rules.foods, rules.goal.unwrap()];
         let twists: Vec<_> = rules.twists.iter().collect();
         let cells = (walls.collect::<Vec<_>>(), &level.body, level.exit);
         text += &format!("{numbers:?} {twists:?} {:?} {cells:?}\n", rules.edges);

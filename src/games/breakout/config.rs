@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::levels::{self, LevelSet};
+use super::levels::{self, Level, LevelSet};
 use crate::codec::FormatError;
-use crate::engine::Options;
+use crate::engine::{DESIGN, Design, Options};
 use crate::route::{Named, Query, Reader, ReplayMode};
+
+/// In a set from the editor, which has to fit in a link.
+pub const MOST_MADE_LEVELS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -26,17 +29,31 @@ pub struct Config {
     pub set: Rc<LevelSet>,
     /// Counted from 0.
     pub first_level: usize,
+    /// The code of `set`, if the link holds the set and does not just name it.
+    pub design: Option<Design>,
 }
 
 impl Config {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, slow: false, set_id: 0, set: LevelSet::built_in(), first_level: 0 }
+        Self {
+            mode,
+            slow: false,
+            set_id: 0,
+            set: LevelSet::built_in(),
+            first_level: 0,
+            design: None,
+        }
     }
 
     pub fn use_set(&mut self, set: Rc<LevelSet>) {
         self.first_level = self.first_level.min(set.levels.len() - 1);
         self.set_id = set.id;
         self.set = set;
+    }
+
+    /// Whether the set came from a file, and so has to be on the device or in the replay.
+    pub fn has_opened_set(&self) -> bool {
+        !self.set.is_built_in() && self.design.is_none()
     }
 
     /// These options, starting from another level.
@@ -49,14 +66,27 @@ impl Config {
     }
 }
 
+fn read_made_set(content: &[u8]) -> Result<LevelSet, FormatError> {
+    let set = LevelSet::of_at_most(MOST_MADE_LEVELS, content)?;
+    if set.levels.iter().all(Level::is_playable) { Ok(set) } else { Err(FormatError::Altered) }
+}
+
 impl Options for Config {
     fn read(link: &mut Reader) -> Self {
         let mut config = Self::new(link.choice("mode").unwrap_or(Mode::Classic));
         config.slow = link.flag("slow");
         if config.mode == Mode::Campaign {
-            config.set_id = link.number("set", 0..=u32::MAX.into()).unwrap_or(0) as u32;
-            let levels =
-                if config.set_id == 0 { config.set.levels.len() } else { levels::MOST_LEVELS };
+            if link.text(DESIGN).is_none() {
+                config.set_id = link.number("set", 0..=u32::MAX.into()).unwrap_or(0) as u32;
+            } else if let Some((design, set)) = Design::read(link, read_made_set) {
+                config.use_set(Rc::new(LevelSet { id: design.id(), ..set }));
+                config.design = Some(design);
+            }
+            let levels = if config.set_id == config.set.id {
+                config.set.levels.len()
+            } else {
+                levels::MOST_LEVELS
+            };
             config.first_level = link.number("level", 1..=levels as u64).unwrap_or(1) as usize - 1;
         }
         config
@@ -68,7 +98,11 @@ impl Options for Config {
 
     fn remembered(&self) -> Query {
         let query = Query::default().with("mode", self.mode.name());
-        if self.set_id == 0 { query } else { query.with("set", &self.set_id.to_string()) }
+        if self.set_id == 0 || self.design.is_some() {
+            Design::write(self.design.as_ref(), query)
+        } else {
+            query.with("set", &self.set_id.to_string())
+        }
     }
 
     fn attach(&mut self, attachment: &[u8], mode: ReplayMode) -> Result<(), FormatError> {
@@ -91,6 +125,6 @@ impl Options for Config {
     }
 
     fn level_set_name(&self) -> Option<&str> {
-        (!self.set.is_built_in()).then_some(&self.set.name)
+        self.has_opened_set().then_some(&self.set.name)
     }
 }

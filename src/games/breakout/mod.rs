@@ -15,7 +15,7 @@ mod tuning;
 mod wall;
 
 pub use brick::{Brick, BrickKind};
-pub use config::{Config, Mode};
+pub use config::{Config, MOST_MADE_LEVELS, Mode};
 pub use controls::{Action, BreakoutControls, Input};
 pub use pickup::{Effect, Pickup};
 pub use powers::{CAPSULE, SHOT};

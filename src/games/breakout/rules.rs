@@ -266,11 +266,10 @@ impl Game for Breakout {
 
     /// The levels played of an opened set.
     fn attachment(&self) -> Vec<u8> {
-        let set = &self.config.set;
-        if set.is_built_in() {
-            Vec::new()
+        if self.config.has_opened_set() {
+            self.config.set.excerpt(self.config.first_level..=self.level)
         } else {
-            set.excerpt(self.config.first_level..=self.level)
+            Vec::new()
         }
     }
 

@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::rules::read_maze;
 use super::{Board, Body, Cell, Edges, Level, Lineup, Rules, Twist, Twists, daily, journey};
-use crate::engine::{Direction, Options};
+use crate::engine::{Design, Direction, Options};
 use crate::route::{Named, Query, Reader};
 
 /// In the year 9909.
@@ -24,12 +24,18 @@ pub enum Mode {
     Mix,
     Journey,
     Daily,
+    /// A level from the editor, which the link holds.
+    Made,
 }
 
 impl Mode {
+    pub fn has_level(self) -> bool {
+        matches!(self, Self::Journey | Self::Daily | Self::Made)
+    }
+
     fn preset(self) -> Rules {
         match self {
-            Self::Wrap | Self::Mix | Self::Journey | Self::Daily => Rules::PLAIN,
+            Self::Wrap | Self::Mix | Self::Journey | Self::Daily | Self::Made => Rules::PLAIN,
             Self::Classic => Rules { edges: Edges::Wall, ..Rules::PLAIN },
             Self::Maze => Rules { maze: Some(0), ..Rules::PLAIN },
             Self::Portal => Rules { twists: Twists::of(&[Twist::Portal]), ..Rules::PLAIN },
@@ -73,8 +79,15 @@ impl Pace {
     }
 }
 
+/// A level from the editor, with the code that it came as.
+#[derive(Debug, PartialEq, Eq)]
+pub struct MadeLevel {
+    design: Design,
+    pub level: Rc<Level>,
+}
+
 /// Snake's options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
     pub mode: Mode,
     pub pace: Pace,
@@ -85,21 +98,31 @@ pub struct Config {
     /// The Journey's stage, counted from 0, and the daily's day. A link may leave either open.
     pub stage: Option<usize>,
     pub day: Option<u32>,
+    pub made: Option<Rc<MadeLevel>>,
 }
 
 impl Config {
     pub fn new(mode: Mode) -> Self {
-        let is_steady = matches!(mode, Mode::Classic | Mode::Journey | Mode::Daily);
+        let is_steady = mode == Mode::Classic || mode.has_level();
         let pace = if is_steady { Pace::Steady } else { Pace::Normal };
         let rules = mode.preset();
-        Self { mode, pace, size: Size::Normal, rules, length: None, stage: None, day: None }
+        Self {
+            mode,
+            pace,
+            size: Size::Normal,
+            rules,
+            length: None,
+            stage: None,
+            day: None,
+            made: None,
+        }
     }
 
     /// These options if they are of that mode, and otherwise its usual ones. A player who needs the
     /// step pace needs it in every mode.
     #[must_use]
-    pub fn in_mode(self, mode: Mode) -> Self {
-        let config = if mode == self.mode { self } else { Self::new(mode) };
+    pub fn in_mode(&self, mode: Mode) -> Self {
+        let config = if mode == self.mode { self.clone() } else { Self::new(mode) };
         if self.pace == Pace::Step { Self { pace: Pace::Step, ..config } } else { config }
     }
 
@@ -110,11 +133,11 @@ impl Config {
 
     /// Mix with these rules, or the mode of Mix that has them, so that its records count.
     #[must_use]
-    pub fn mixed(self, rules: Rules) -> Self {
+    pub fn mixed(&self, rules: Rules) -> Self {
         let with_first_maze = Rules { maze: rules.maze.map(|_| 0), ..rules };
         let mut modes = [Mode::Maze, Mode::Portal, Mode::Feast].into_iter();
         let mode = modes.find(|mode| mode.preset() == with_first_maze).unwrap_or(Mode::Mix);
-        Self { mode, rules, length: None, ..self }
+        Self { mode, rules, length: None, ..self.clone() }
     }
 
     /// Whether it can start with a long snake.
@@ -124,7 +147,7 @@ impl Config {
 
     /// Whether the board's size is a choice.
     pub fn has_sizes(&self) -> bool {
-        self.rules.maze.is_none() && !matches!(self.mode, Mode::Journey | Mode::Daily)
+        self.rules.maze.is_none() && !self.mode.has_level()
     }
 
     /// In a mode that plays one, the level gives the board, the start and the rules.
@@ -132,7 +155,7 @@ impl Config {
         match self.mode {
             Mode::Journey => Some(journey::stage(self.stage.unwrap_or(0))),
             Mode::Daily => Some(daily::level(self.day.unwrap_or(0))),
-            _ => None,
+            _ => self.made.as_ref().map(|made| made.level.clone()),
         }
     }
 
@@ -191,6 +214,12 @@ impl Options for Config {
                 config.stage = number.map(|number| number as usize - 1);
             }
             Mode::Daily => config.day = link.number("day", 0..=LAST_DAY).map(|day| day as u32),
+            Mode::Made => match Design::read(link, Level::from_design) {
+                Some((design, level)) => {
+                    config.made = Some(Rc::new(MadeLevel { design, level: Rc::new(level) }))
+                }
+                None => config = config.in_mode(Mode::Wrap),
+            },
             Mode::Wrap | Mode::Classic | Mode::Portal | Mode::Feast => {}
         }
         if config.has_sizes() {
@@ -217,11 +246,12 @@ impl Options for Config {
         if self.has_sizes() && self.size != Size::Normal {
             query = query.with("size", self.size.name());
         }
-        query.with_number("length", self.length)
+        let design = self.made.as_ref().map(|made| &made.design);
+        Design::write(design, query.with_number("length", self.length))
     }
 
     fn remembered(&self) -> Query {
-        Self { length: None, stage: None, ..*self }.query()
+        Self { length: None, stage: None, ..self.clone() }.query()
     }
 
     fn sets_records(&self) -> bool {

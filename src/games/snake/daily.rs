@@ -47,7 +47,7 @@ fn generate(day: u32) -> Level {
         if let Some(level) = draw(twists, &mut random)
             && let Some(moves) = moves_to_win(&level)
         {
-            return Level { par: moves + moves / 10, ..level };
+            return Level { par: Some(moves + moves / 10), ..level };
         }
     }
 }

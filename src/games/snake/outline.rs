@@ -221,7 +221,7 @@ mod tests {
     #[test]
     fn the_body_is_cut_where_it_wraps() {
         let config = Config { length: Some(5), ..Config::new(Mode::Wrap) };
-        let head = after(config, &[Up]).head;
+        let head = after(config.clone(), &[Up]).head;
         assert_eq!((head.link, head.at.y, head.aimed_at.y), (Link::Wrap, 15, -1));
         let paths = after(config, &[Up, Up, Up]).stretches.into_iter().map(|stretch| stretch.path);
         assert_eq!(Vec::from_iter(paths), ["M400 50A50 50 0 0 0 450 0", "M450 1600L450 1500"]);

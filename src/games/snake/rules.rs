@@ -8,6 +8,7 @@ use crate::route::{Named, Query, Reader};
 
 pub const FOODS: [u32; 3] = [1, 3, 5];
 pub const GOALS: [u32; 3] = [25, 50, 100];
+pub const HIGHEST_LEVEL_GOAL: u64 = 999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -58,18 +59,27 @@ impl Rules {
 
     /// The options of Mix.
     pub(super) fn read(link: &mut Reader) -> Self {
+        let rules = Self::read_shared(link);
+        Self { maze: read_maze(link), goal: link.one_of("goal", &GOALS), ..rules }
+    }
+
+    /// The options in a level's text.
+    pub fn read_for_level(link: &mut Reader) -> Self {
+        let rules = Self::read_shared(link);
+        Self { goal: link.number("goal", 1..=HIGHEST_LEVEL_GOAL).map(|goal| goal as u32), ..rules }
+    }
+
+    fn read_shared(link: &mut Reader) -> Self {
         Self {
             edges: link.choice("edges").unwrap_or(Edges::Wrap),
             foods: link.one_of("foods", &FOODS).unwrap_or(1),
             twists: link.choices("twists").into_iter().collect(),
-            maze: read_maze(link),
-            goal: link.one_of("goal", &GOALS),
-            lineup: None,
+            ..Self::PLAIN
         }
     }
 
     /// Adds the options of Mix that are not defaults, in one fixed order.
-    pub(super) fn write(&self, mut query: Query) -> Query {
+    pub fn write(&self, mut query: Query) -> Query {
         if self.edges != Edges::Wrap {
             query = query.with("edges", self.edges.name());
         }

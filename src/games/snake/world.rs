@@ -37,7 +37,7 @@ pub struct Snake {
 impl Snake {
     pub(super) fn empty(board: Board, config: &Config, seed: Seed) -> Self {
         Self {
-            config: *config,
+            config: config.clone(),
             board,
             seed,
             bodies: Vec::new(),

@@ -23,6 +23,9 @@ pub struct ButtonProps {
     /// Set on a button that is one of a row of choices.
     #[prop_or_default]
     pub chosen: Option<bool>,
+    /// Set on a button that is a switch.
+    #[prop_or_default]
+    pub is_on: Option<bool>,
     #[prop_or_default]
     pub disabled: bool,
     /// A picture, before the label.
@@ -42,6 +45,8 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-label={hidden_label.clone()}
             title={hidden_label}
             aria-pressed={props.chosen.map(|chosen| chosen.to_string())}
+            role={props.is_on.map(|_| "switch")}
+            aria-checked={props.is_on.map(|is_on| is_on.to_string())}
             data-primary={props.primary.then_some("")}
         >
             { props.children.clone() }

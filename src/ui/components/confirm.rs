@@ -11,11 +11,14 @@ pub struct ConfirmProps {
     pub label: &'static str,
     pub question: AttrValue,
     pub on_confirm: Callback<MouseEvent>,
+    /// The button is one of a row, and so needs none of its own.
+    #[prop_or_default]
+    pub is_in_row: bool,
 }
 
 /// Asks `question` in place of the button, before it acts.
 #[component]
-pub fn Confirm(ConfirmProps { label, question, on_confirm }: &ConfirmProps) -> Html {
+pub fn Confirm(ConfirmProps { label, question, on_confirm, is_in_row }: &ConfirmProps) -> Html {
     let text = use_text();
     let is_asking = use_state(|| false);
     let ask = |asking: bool| {
@@ -36,6 +39,8 @@ pub fn Confirm(ConfirmProps { label, question, on_confirm }: &ConfirmProps) -> H
                     <Button class="cancel" label={text.cancel} onclick={ask(false)} />
                 </ButtonRow>
             </div>
+        } else if *is_in_row {
+            <Button label={*label} onclick={ask(true)} />
         } else {
             <ButtonRow><Button label={*label} onclick={ask(true)} /></ButtonRow>
         }

@@ -8,6 +8,7 @@ mod choices;
 mod confirm;
 mod deferred;
 mod direction_pad;
+mod edit_copy;
 mod effects;
 mod file_picker;
 mod game_board;
@@ -16,12 +17,14 @@ mod info;
 mod level_tile;
 mod menu_layout;
 mod mode_cards;
+mod name_input;
 mod notice_bar;
 mod page_layout;
 mod playback_bar;
 mod race_bar;
 mod record_row;
 mod score;
+mod stepper;
 mod toolbar;
 mod wordmark;
 
@@ -32,21 +35,24 @@ pub use calendar::Calendar;
 pub use choices::{ChoiceButtons, ChoiceField, Choices};
 pub use confirm::Confirm;
 pub use deferred::{Deferred, Splash};
+pub use edit_copy::EditCopyButton;
 pub use effects::Effects;
 pub use file_picker::FilePicker;
 pub use game_board::GameBoard;
 pub use icon::{Icon, IconKind};
 pub use info::{
-    Epilogue, GameOver, Info, LoadingDialog, Paused, Rating, ResultWords, Side, Verdict,
+    Dialog, Epilogue, GameOver, Info, LoadingDialog, Paused, Rating, ResultWords, Side, Verdict,
 };
 pub use level_tile::LevelTile;
 pub use menu_layout::{Field, MenuLayout};
 pub use mode_cards::{ModeCard, ModeCards, Picture};
+pub use name_input::NameInput;
 pub use notice_bar::NoticeBar;
 pub use page_layout::PageLayout;
 pub use playback_bar::PlaybackBar;
 pub use race_bar::RaceBar;
 pub use record_row::{RecordRow, StoredReplayButton};
 pub use score::{Figure, Score};
+pub use stepper::Stepper;
 pub use toolbar::Toolbar;
 pub use wordmark::Wordmark;

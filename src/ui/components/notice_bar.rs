@@ -69,6 +69,9 @@ fn message(notice: Notice, text: &Text) -> String {
         Notice::BadLink(LinkError::BadValue { option, allowed }) => {
             fill(text.bad_value, &[("option", &excerpt(&option)), ("allowed", &allowed)])
         }
+        Notice::BadLink(LinkError::BadLevel(error)) => {
+            fill(text.level_refused, &[("cause", &cause(error, text))])
+        }
         Notice::Storage(StorageError::NotKept) => text.not_kept.into(),
         Notice::Storage(StorageError::Damaged) => text.save_damaged.into(),
         Notice::Storage(StorageError::RoundNotKept) => text.round_not_kept.into(),

@@ -2,23 +2,23 @@
 
 use crate::platform::location;
 
-/// The entry of a title's options. It has the title's address, which the options change. So on the
-/// way back the title's own entry is out of date, and takes the address over.
-struct OptionsEntry {
-    title_depth: u32,
-    /// The page has closed the options by itself, and the browser is about to follow.
+/// The entry of a screen's panel. It has the screen's address, which the panel may change. So on the
+/// way back the screen's own entry is out of date, and takes the address over.
+struct PanelEntry {
+    screen_depth: u32,
+    /// The page has closed the panel by itself, and the browser is about to follow.
     is_closed: bool,
 }
 
 /// Follows the address, and tells the browser's moves from the page's own.
 pub struct History {
     fragment: String,
-    options: Option<OptionsEntry>,
+    panel: Option<PanelEntry>,
 }
 
 impl History {
     pub fn new() -> Self {
-        Self { fragment: location::fragment(), options: None }
+        Self { fragment: location::fragment(), panel: None }
     }
 
     pub fn push(&mut self, fragment: &str) {
@@ -40,30 +40,30 @@ impl History {
         has_screen_before
     }
 
-    pub fn open_options(&mut self) {
-        let title_depth = location::depth().unwrap_or(0);
+    pub fn open_panel(&mut self) {
+        let screen_depth = location::depth().unwrap_or(0);
         location::push(&self.fragment);
-        self.options = Some(OptionsEntry { title_depth, is_closed: false });
+        self.panel = Some(PanelEntry { screen_depth, is_closed: false });
     }
 
-    pub fn close_options(&mut self) {
-        if let Some(options) = &mut self.options
-            && !options.is_closed
-            && location::depth() == Some(options.title_depth + 1)
+    pub fn close_panel(&mut self) {
+        if let Some(panel) = &mut self.panel
+            && !panel.is_closed
+            && location::depth() == Some(panel.screen_depth + 1)
         {
-            options.is_closed = true;
+            panel.is_closed = true;
             location::back();
         }
     }
 
     /// The browser has moved. Returns the address to show, unless that screen is on show already.
     pub fn follow_browser(&mut self) -> Option<String> {
-        let options = self.options.take();
-        let has_new_screen = match options {
-            Some(options) if location::depth() == Some(options.title_depth) => {
+        let panel = self.panel.take();
+        let has_new_screen = match panel {
+            Some(panel) if location::depth() == Some(panel.screen_depth) => {
                 // An empty fragment would leave the address as it is.
                 location::replace(if self.fragment.is_empty() { "#" } else { &self.fragment });
-                !options.is_closed
+                !panel.is_closed
             }
             _ => location::fragment() != self.fragment,
         };

@@ -9,7 +9,9 @@ mod save_data;
 
 pub use display::{DisplayPrefs, DisplayProvider, use_display_prefs, use_text};
 pub use input::{DeviceEvent, InputProvider, use_device_events};
-pub use navigation::{Launch, NavigationProvider, Navigator, Screen, use_navigator, use_visit};
+pub use navigation::{
+    DraftAddress, Launch, NavigationProvider, Navigator, Screen, use_navigator, use_visit,
+};
 pub use notices::{
     Notice, NoticeProvider, Notices, Notifier, use_held_notices, use_notices, use_notifier,
 };

@@ -8,16 +8,26 @@ use yew::prelude::*;
 
 use super::history::History;
 use super::{Notice, Notifier, use_notifier};
-use crate::platform::location;
+use crate::platform::{entropy, location};
 use crate::replay::Replay;
 use crate::round::Snapshot;
-use crate::route::{GameId, Page, Query, ReplayMode, Route};
+use crate::route::{EditorGame, GameId, Page, Query, ReplayMode, Route};
 
 /// What an address leads to, once any replay in it is decoded.
 #[derive(Clone, PartialEq)]
 pub enum Screen {
     Game(GameId, Launch),
     Page(Page),
+    Editor(DraftAddress),
+}
+
+/// Which draft the editor has open.
+#[derive(Clone, Copy, PartialEq)]
+pub struct DraftAddress {
+    pub game: EditorGame,
+    pub id: u32,
+    /// The address named none, so the id is a fresh one.
+    pub is_new: bool,
 }
 
 /// How a game's screen begins.
@@ -53,6 +63,10 @@ impl Screen {
         match Route::parse(fragment).map_err(Notice::BadLink)? {
             Route::Game(game, query) => Ok(Self::Game(game, Launch::Title(query))),
             Route::Page(page) => Ok(Self::Page(page)),
+            Route::Edit(game, id) => {
+                let (id, is_new) = (id.unwrap_or_else(entropy::fresh_id), id.is_none());
+                Ok(Self::Editor(DraftAddress { game, id, is_new }))
+            }
             Route::Recorded(mode, code) => {
                 let replay = Replay::decode(&code).map_err(Notice::BadReplay)?;
                 Ok(Self::Game(replay.game, Launch::Recorded(mode, Rc::new(replay))))
@@ -139,9 +153,14 @@ impl Navigator {
         self.show(&fragment);
     }
 
-    /// Stays on this screen, and gives it the address of a title.
-    pub fn set_title_address(&self, route: Route) {
+    /// Stays on this screen, and gives it another address.
+    pub fn set_address(&self, route: &Route) {
         self.history.borrow_mut().replace(&route.to_string());
+    }
+
+    /// As [`Self::set_address`], for the address of a title.
+    pub fn set_title_address(&self, route: Route) {
+        self.set_address(&route);
         self.dispatcher.dispatch(VisitAction::SetTitle(route));
     }
 
@@ -170,10 +189,11 @@ impl Navigator {
         }
     }
 
-    /// Gives a title's options an entry in the history, so that the browser's Back closes them.
-    pub fn set_options_open(&self, is_open: bool) {
+    /// Gives a screen's panel, such as its options, an entry in the history, so that the browser's
+    /// Back closes it.
+    pub fn set_panel_open(&self, is_open: bool) {
         let mut history = self.history.borrow_mut();
-        if is_open { history.open_options() } else { history.close_options() }
+        if is_open { history.open_panel() } else { history.close_panel() }
     }
 
     /// Opens an unfinished round in place of this screen, at the address that reopens it.

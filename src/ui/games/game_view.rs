@@ -5,6 +5,7 @@ use std::rc::Rc;
 use by_address::ByAddress;
 use yew::prelude::*;
 
+use crate::editor::Draft;
 use crate::engine::{Direction, Game, Outcome};
 use crate::round::{Action, EventLog, Phase, Pilot, StepTimes, Targets};
 use crate::route::Query;
@@ -44,6 +45,11 @@ pub trait GameView: Game {
 
     /// More for the options, under their rows of choices.
     fn options_extras(_config: &Self::Config, _on_choose: &Callback<Query>) -> Option<Html> {
+        None
+    }
+
+    /// The chosen level as a draft for the editor.
+    fn copy_to_edit(_config: &Self::Config, _text: &'static Text) -> Option<Draft> {
         None
     }
 

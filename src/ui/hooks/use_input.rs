@@ -12,7 +12,7 @@ use crate::platform::{audio, focus, pointer, visibility};
 use crate::round::{Action, Pilot};
 use crate::ui::context::{DeviceEvent, SaveDataHandle, use_device_events, use_save_data};
 
-/// The input of a game's screen. `on_race` is called to race the replay that is being watched.
+/// The input of a game's screen. `on_race` is called for the key that races a replay.
 #[hook]
 pub fn use_input<G: Game>(
     round: &RoundHandle<G>,
@@ -46,13 +46,20 @@ pub fn use_input<G: Game>(
 /// The input of a screen that has no round.
 #[hook]
 pub fn use_menu_input() {
+    let handler = use_menu_handler();
+    use_device_events(handler);
+}
+
+/// What [`use_menu_input`] does with an event, for a screen that takes some events itself.
+#[hook]
+pub fn use_menu_handler() -> Callback<DeviceEvent, bool> {
     let handler = InputHandler {
         save_data: use_save_data(),
         pointers: Rc::default(),
         on_action: Callback::noop(),
         on_race: Callback::noop(),
     };
-    use_device_events(Callback::from(move |event| handler.handle(event, Situation::MENU)));
+    Callback::from(move |event| handler.handle(event, Situation::MENU))
 }
 
 struct InputHandler {

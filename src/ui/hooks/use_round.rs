@@ -68,9 +68,5 @@ pub fn use_round<G: Game, F: FnOnce() -> Round<G>>(init: F) -> RoundHandle<G> {
 
 /// A fresh id and seed, and today's date, for the actions that start a round.
 pub fn round_start() -> RoundStart {
-    RoundStart {
-        id: entropy::fresh_seed() as u32,
-        fresh_seed: entropy::fresh_seed(),
-        today: clock::today(),
-    }
+    RoundStart { id: entropy::fresh_id(), fresh_seed: entropy::fresh_seed(), today: clock::today() }
 }

@@ -16,6 +16,10 @@ const LONGEST_CHAT_MESSAGE: usize = 2000;
 /// Characters kept free for the line that goes with a link.
 const CAPTION_ROOM: usize = 100;
 
+pub fn fits_chat_apps(link: &str) -> bool {
+    link.len() + CAPTION_ROOM <= LONGEST_CHAT_MESSAGE
+}
+
 /// Where a round's link can be sent.
 #[derive(Clone, Copy, PartialEq)]
 pub enum LinkFit {
@@ -53,7 +57,7 @@ impl SharedRound {
         let seed_link = location::link(&Route::Game(replay.game, replay.link()).to_string());
         let (link, fit) = match link.len() {
             length if length > LONGEST_LINK => (seed_link.clone(), LinkFit::NoReplay),
-            length if length + CAPTION_ROOM > LONGEST_CHAT_MESSAGE => (link, LinkFit::Long),
+            _ if !fits_chat_apps(&link) => (link, LinkFit::Long),
             _ => (link, LinkFit::Anywhere),
         };
         Self { code, link, seed_link, fit }

@@ -192,13 +192,8 @@ fn use_on_action(
 ) -> Callback<Action> {
     let navigator = use_navigator();
     let title = launch.has_replay_address().then(|| Route::Game(status.game, Query::default()));
-    use_callback(turned, move |action, &turned| {
-        match action {
-            Action::Gesture(gesture) if turned => {
-                dispatch.emit(Action::Gesture(gesture.on_turned_board()))
-            }
-            _ => dispatch.emit(action),
-        }
+    use_callback(turned, move |action: Action, &turned| {
+        dispatch.emit(action.on_board(turned));
         if let Some(title) = title.as_ref().filter(|_| action == Action::Quit) {
             navigator.push(title);
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::codec::FormatError;
-use crate::engine::Options;
+use crate::engine::{DESIGN, Options};
 use crate::platform::clock;
 use crate::round::{Action, Loading, Round, RoundSummary, Setup, Snapshot};
 use crate::route::{Query, ReplayMode, Route};
@@ -132,8 +132,9 @@ impl<G: GameView> TitleLink<G> {
         // What is wrong with the last options is no fault of this link's.
         let problem = missing.or(error.map(Notice::BadLink)).filter(|_| !link.is_empty());
 
-        let is_for_one_round = ["seed", "autopilot"].iter().any(|key| link.get(key).is_some())
-            || link.get("mode") == Some("daily");
+        let is_for_one_round =
+            ["seed", "autopilot", DESIGN].iter().any(|key| link.get(key).is_some())
+                || link.get("mode") == Some("daily");
         let is_a_choice = !link.is_empty() && !is_for_one_round && problem.is_none();
         let options_to_remember = is_a_choice.then(|| setup.config.remembered());
         Self { setup, problem, options_to_remember }

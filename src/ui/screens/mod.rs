@@ -2,6 +2,8 @@
 
 mod backdrop;
 mod daily;
+mod drafts;
+mod editor;
 mod game;
 mod journey;
 mod launch;
@@ -16,6 +18,8 @@ mod title_menu;
 mod unfinished;
 
 pub use daily::DailyScreen;
+pub use drafts::DraftsScreen;
+pub use editor::EditorScreen;
 pub use game::GameScreen;
 pub use journey::JourneyScreen;
 pub use legend::LegendScreen;

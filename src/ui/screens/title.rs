@@ -1,5 +1,7 @@
 //! A game's title: what it offers for the chosen options, and what a choice does.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::backdrop::Backdrop;
@@ -14,7 +16,7 @@ use crate::text::{Text, fill};
 use crate::ui::components::ModeCard;
 use crate::ui::context::{use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::games::GameView;
-use crate::ui::labels::result_text;
+use crate::ui::labels::best_line;
 
 #[derive(PartialEq, Properties)]
 pub struct TitleProps<G: GameView> {
@@ -45,6 +47,7 @@ pub fn Title<G: GameView>(TitleProps { setup, on_setup, on_action }: &TitleProps
                 unfinished={unfinished_with(setup, saved).cloned()}
                 title_extras={G::title_extras(&setup.config, &on_choose)}
                 options_extras={G::options_extras(&setup.config, &on_choose)}
+                copy={G::copy_to_edit(&setup.config, text).map(Rc::new)}
                 {on_choose}
                 {on_action}
             />
@@ -61,11 +64,8 @@ fn personalise<G: GameView>(card: &mut ModeCard, saved: &SaveIndex, text: &'stat
     }
     let Setup { config, rules, .. } = TitleLink::<G>::read(&card.options, saved, text).setup;
     let key = RecordKey { game: G::ID, options: config.query(), rules, daily: None };
-    let best = saved.profile.best(&key.to_string());
-    card.progress = G::progress(&config, saved, text).unwrap_or_else(|| match best.score {
-        0 => format!("{} –", text.best).into(),
-        _ => format!("{} {}", text.best, result_text(&key.options, best, text)).into(),
-    });
+    card.progress = G::progress(&config, saved, text)
+        .unwrap_or_else(|| best_line(&key, &saved.profile, text).into());
 }
 
 /// Gives the title other options, and keeps the rest of its link.

@@ -7,13 +7,16 @@ use yew::prelude::*;
 
 use super::options::OptionsMenu;
 use super::start_buttons::{OtherRounds, StartButton};
+use crate::editor::Draft;
 use crate::engine::Direction;
 use crate::platform::clock;
 use crate::round::{Action, Challenge};
-use crate::route::{GameId, Page, Query, Route};
+use crate::route::{EditorGame, GameId, Page, Query, Route};
 use crate::storage::UnfinishedRound;
 use crate::text::fill;
-use crate::ui::components::{Button, ButtonRow, ChoiceButtons, Choices, ModeCards, Wordmark};
+use crate::ui::components::{
+    Button, ButtonRow, ChoiceButtons, Choices, EditCopyButton, ModeCards, Wordmark,
+};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::Menu;
 use crate::ui::hooks::{round_start, use_primary_focus};
@@ -27,6 +30,8 @@ pub struct TitleMenuProps {
     pub unfinished: Option<Rc<UnfinishedRound>>,
     pub title_extras: Option<Html>,
     pub options_extras: Option<Html>,
+    /// The chosen level, for the editor.
+    pub copy: Option<Rc<Draft>>,
     pub on_choose: Callback<Query>,
     pub on_action: Callback<Action>,
 }
@@ -45,7 +50,7 @@ pub fn TitleMenu(props: &TitleMenuProps) -> Html {
         let setter = shows_options.setter();
         let navigator = navigator.clone();
         Callback::from(move |_| {
-            navigator.set_options_open(shown);
+            navigator.set_panel_open(shown);
             setter.set(shown);
         })
     };
@@ -53,7 +58,12 @@ pub fn TitleMenu(props: &TitleMenuProps) -> Html {
     if *shows_options {
         return html! {
             <OptionsMenu menu={menu.clone()} {on_choose} on_back={show_options(false)} extras={props.options_extras.clone()}>
-                <ButtonRow>{ start_button }</ButtonRow>
+                <ButtonRow>
+                    { start_button }
+                    if let Some(draft) = &props.copy {
+                        <EditCopyButton {draft} />
+                    }
+                </ButtonRow>
             </OptionsMenu>
         };
     }
@@ -98,6 +108,9 @@ pub fn TitleMenu(props: &TitleMenuProps) -> Html {
                     <Button label={text.options} onclick={show_options(true)} />
                 }
                 <Button label={text.watch} onclick={on_action.reform(|_| Action::Watch(round_start()))} />
+                if let Some(game) = EditorGame::of(game) {
+                    <Button label={text.editor} onclick={navigator.link_to(Route::Edit(game, None))} />
+                }
                 for (label, page) in pages {
                     <Button {label} onclick={navigator.link_to(Route::Page(page))} />
                 }

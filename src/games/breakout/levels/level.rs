@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::lines;
 use crate::games::breakout::{Brick, Pickup};
 
 pub const COLUMNS: usize = 14;
@@ -22,8 +23,23 @@ pub struct Level {
 }
 
 impl Level {
+    /// The names are put as a level file would give them back.
+    pub fn new(author: &str, name: &str, bricks: Grid, bonuses: Grid) -> Self {
+        let as_in_a_file = |name| match lines::split(name).first() {
+            Some(line) if line.is("Bricks:") => line.text.replace(':', "."),
+            Some(line) => line.text.into(),
+            None => String::new(),
+        };
+        Self { author: as_in_a_file(author), name: as_in_a_file(name), bricks, bonuses }
+    }
+
+    /// The brick's and the bonus's, for each cell.
+    pub fn symbols(&self) -> impl Iterator<Item = (u8, u8)> {
+        self.bricks.iter().copied().zip(self.bonuses.iter().copied())
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = Option<Brick>> {
-        self.bricks.iter().zip(&self.bonuses).map(|(&brick, &bonus)| {
+        self.symbols().map(|(brick, bonus)| {
             Some(Brick { bonus: Pickup::from_symbol(bonus), ..Brick::from_symbol(brick)? })
         })
     }

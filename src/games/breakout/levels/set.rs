@@ -65,7 +65,14 @@ impl LevelSet {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
-        let Decoded { name, levels, .. } = decode(bytes, MOST_LEVELS)?;
+        Self::of_at_most(MOST_LEVELS, bytes)
+    }
+
+    pub(in crate::games::breakout) fn of_at_most(
+        most_levels: usize,
+        bytes: &[u8],
+    ) -> Result<Self, FormatError> {
+        let Decoded { name, levels, .. } = decode(bytes, most_levels)?;
         Self::new(name, levels).ok_or(FormatError::Altered)
     }
 

@@ -6,7 +6,7 @@ mod play;
 use super::{Board, Cell, Kind, Rules};
 use crate::engine::Seed;
 
-pub use parse::LevelError;
+pub use parse::{HEIGHTS, KEYS, LevelError, PORTALS, WIDTHS};
 
 /// Something that lies on the board from the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +31,10 @@ pub struct Level {
     pub rules: Rules,
     /// Places whatever is not drawn.
     pub seed: Seed,
-    /// The most moves that earn three stars.
-    pub par: u32,
+    /// The most moves that earn three stars. Without one, the level has no stars.
+    pub par: Option<u32>,
+    /// The symbol of each cell.
+    pub drawing: Vec<u8>,
     /// Whether each cell may be given food: it is no wall, no exit, and in no dead end.
     pub(super) open_ground: Vec<bool>,
     /// Whether walls cut some of the floor off from the start.
@@ -42,12 +44,17 @@ pub struct Level {
 impl Level {
     /// The most moves that earn one, two and three stars. Any win earns one.
     pub fn star_limits(&self) -> [u32; 3] {
-        [u32::MAX, self.par + self.par / 3, self.par]
+        self.par.map_or([u32::MAX; 3], |par| [u32::MAX, par + par / 3, par])
     }
 
     /// For a win in this many moves.
     pub fn stars(&self, moves: u32) -> u32 {
         self.star_limits().into_iter().filter(|&limit| moves <= limit).count() as u32
+    }
+
+    /// A pair of portals is one, and so is a key with its lock.
+    pub fn drawn_servings(&self) -> usize {
+        self.pieces.iter().filter_map(|piece| piece.serving).max().map_or(0, |last| last + 1)
     }
 
     /// Whether a piece is one of a pair of foods.

@@ -3,16 +3,16 @@
 use std::ops::RangeInclusive;
 
 use super::{Level, Piece, outside_dead_ends};
-use crate::engine::Seed;
-use crate::games::snake::{Board, Body, Cell, Edges, FOODS, Kind, Rules, Twist, Twists};
+use crate::codec::FormatError;
+use crate::engine::{LONGEST_NAME, Seed};
+use crate::games::snake::{Board, Body, Cell, Edges, Kind, Rules, Twist, Twists};
 use crate::route::{LinkError, Query, Reader};
 
-const WIDTHS: RangeInclusive<usize> = 5..=40;
-const HEIGHTS: RangeInclusive<usize> = 5..=24;
-const HIGHEST_GOAL: u64 = 999;
+pub const WIDTHS: RangeInclusive<usize> = 5..=40;
+pub const HEIGHTS: RangeInclusive<usize> = 5..=24;
 const HIGHEST_PAR: u64 = 9999;
-const PORTALS: &[u8] = b"123456789";
-const KEYS: &[u8] = b"abcd";
+pub const PORTALS: &[u8] = b"123456789";
+pub const KEYS: &[u8] = b"abcd";
 const OTHER_SYMBOLS: &[u8] = b".#@o*xABCDE";
 
 /// Why a text is not a level.
@@ -43,6 +43,19 @@ impl Level {
         Self::from_symbols(name, &options, width, rows.concat().as_bytes())
     }
 
+    /// From the content of a link's design.
+    pub(in crate::games::snake) fn from_design(content: &[u8]) -> Result<Self, FormatError> {
+        let text = str::from_utf8(content).or(Err(FormatError::Altered))?;
+        match Self::parse(text) {
+            Ok(level) if level.name.chars().count() > LONGEST_NAME => Err(FormatError::TooLarge),
+            Ok(level) => Ok(level),
+            Err(LevelError::BadSize) => Err(FormatError::TooLarge),
+            // The checksum held, so these come from a later release.
+            Err(LevelError::BadOption(_) | LevelError::UnknownSymbol(_)) => Err(FormatError::Newer),
+            Err(LevelError::BadSnake | LevelError::BadCount(_)) => Err(FormatError::Altered),
+        }
+    }
+
     /// `symbols` has the rows one after another.
     pub(in crate::games::snake) fn from_symbols(
         name: &str,
@@ -62,15 +75,11 @@ impl Level {
         let (pieces, foods_drawn) = drawing.pieces()?;
 
         let mut link = Reader::new(options);
-        let rules = Rules {
-            edges: link.choice("edges").unwrap_or(Edges::Wrap),
-            foods: link.one_of("foods", &FOODS).unwrap_or(1),
-            twists: drawing.twists(link.choices("twists")),
-            goal: Some(link.number("goal", 1..=HIGHEST_GOAL).unwrap_or(foods_drawn.max(1)) as u32),
-            ..Rules::PLAIN
-        };
+        let mut rules = Rules::read_for_level(&mut link);
+        rules.twists = drawing.twists(rules.twists.iter().collect());
+        rules.goal = rules.goal.or(Some(foods_drawn.max(1) as u32));
         let seed = link.number("seed", 0..=Seed::MAX).unwrap_or(0);
-        let par = link.number("par", 1..=HIGHEST_PAR).unwrap_or(HIGHEST_PAR) as u32;
+        let par = link.number("par", 1..=HIGHEST_PAR).map(|par| par as u32);
         if let Some(error) = link.finish() {
             return Err(LevelError::BadOption(error));
         }
@@ -104,6 +113,7 @@ impl Level {
             par,
             open_ground,
             has_sealed_rooms,
+            drawing: symbols.into(),
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::games::snake::{Body, Config, Kind, Snake};
 impl Snake {
     /// The level's rules and seed take the place of the round's.
     pub fn on_level(level: Rc<Level>, config: &Config) -> Self {
-        let config = Config { rules: level.rules, ..*config };
+        let config = Config { rules: level.rules, ..config.clone() };
         let mut world = Self::empty(level.board.clone(), &config, level.seed);
         let heading = level.board.direction(level.body[1], level.body[0]);
         let body = Body::new(&level.board, level.body.clone(), heading.unwrap_or(Direction::Right));

@@ -9,6 +9,7 @@ mod rating;
 mod share_buttons;
 mod verdict;
 
+pub use dialog::Dialog;
 pub use game_over::{Epilogue, GameOver};
 pub use loading_dialog::LoadingDialog;
 pub use overlay::{Info, Side};

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::games::breakout::{Brick, Tuning};
+use crate::games::breakout::{Brick, BrickKind, Tuning};
 use crate::route::Named;
+use crate::text::Text;
 
 #[derive(PartialEq, Properties)]
 pub struct BricksProps {
@@ -42,4 +43,19 @@ pub fn BrickCell(props: &BrickCellProps) -> Html {
         format!("{name} {} tint-{} hits-{}", brick.kind.name(), brick.tint(), brick.hits)
     });
     html! { <div {class} /> }
+}
+
+/// What this kind of brick does, in a few words.
+pub fn meaning(kind: BrickKind, text: &Text) -> &'static str {
+    match kind {
+        BrickKind::Plain => text.brick_plain,
+        BrickKind::Tough => text.brick_tough,
+        BrickKind::Hidden => text.brick_hidden,
+        BrickKind::Healing => text.brick_healing,
+        BrickKind::Explosive => text.brick_explosive,
+        BrickKind::Growing => text.brick_growing,
+        BrickKind::Steel => text.brick_steel,
+        BrickKind::Chaotic => text.brick_chaotic,
+        BrickKind::Solid => text.brick_solid,
+    }
 }

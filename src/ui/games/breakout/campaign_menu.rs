@@ -1,14 +1,19 @@
 //! The campaign's part of the title and of the options.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::level_grid::{LEVELS_PER_ROW, LevelGrid, LevelRow};
+use crate::editor::Draft;
 use crate::engine::{Feat, Options};
 use crate::games::breakout::levels::LevelSet;
 use crate::games::breakout::{Config, Mode};
 use crate::route::{Page, Query, Route};
 use crate::text::fill;
-use crate::ui::components::{Button, ButtonRow, ChoiceField, Choices, Confirm, FilePicker};
+use crate::ui::components::{
+    Button, ButtonRow, ChoiceField, Choices, Confirm, EditCopyButton, FilePicker,
+};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::hooks::FileKind;
 
@@ -45,7 +50,11 @@ pub fn CampaignLinks(CampaignProps { config, on_choose }: &CampaignProps) -> Htm
                         onclick={on_choose.reform(move |_| from_furthest.clone())}
                     />
                 }
-                <FilePicker label={text.open_set} kind={FileKind::LevelSet} />
+                if config.design.is_some() {
+                    <EditCopyButton draft={Rc::new(Draft::of_breakout(config))} />
+                } else {
+                    <FilePicker label={text.open_set} kind={FileKind::LevelSet} />
+                }
                 <Button label={text.legend} onclick={navigator.link_to(Route::Page(Page::Legend))} />
             </ButtonRow>
         </>
@@ -62,7 +71,7 @@ pub fn CampaignOptions(props: &CampaignProps) -> Html {
     let opened_sets = &save_data.index().level_sets;
     let mut sets = Choices::new(text.level_set);
     for set in [LevelSet::built_in()].iter().chain(opened_sets) {
-        let options = Config { set_id: set.id, ..config.clone() }.starting_at(0);
+        let options = Config { set_id: set.id, design: None, ..config.clone() }.starting_at(0);
         sets.add(set.name.clone(), options, set.id == config.set.id);
     }
     let on_remove = {
@@ -81,7 +90,7 @@ pub fn CampaignOptions(props: &CampaignProps) -> Html {
             <div class="level-grid">
                 <LevelGrid key={config.set.id} config={config.clone()} on_choose={&props.on_choose} />
             </div>
-            if !config.set.is_built_in() {
+            if config.has_opened_set() {
                 <Confirm
                     key={config.set.id}
                     label={text.remove_set}

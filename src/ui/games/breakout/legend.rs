@@ -2,29 +2,19 @@
 
 use yew::prelude::*;
 
-use super::bricks::BrickCell;
+use super::bricks::{self, BrickCell};
 use super::pickups;
 use crate::games::breakout::{Brick, Pickup};
 use crate::ui::context::use_text;
 
+/// One of each kind, by its symbol in a level file.
+const BRICK_SAMPLES: [u8; 9] = *b"icvy*!#@E";
 /// The one kind of points that stands for them all.
 const POINTS_SAMPLE: Pickup = Pickup::Points(10_000);
 
 #[component]
 pub fn Legend() -> Html {
     let text = use_text();
-    // By their symbols in a level file.
-    let bricks = [
-        (b'i', text.brick_plain),
-        (b'c', text.brick_tough),
-        (b'v', text.brick_hidden),
-        (b'y', text.brick_healing),
-        (b'*', text.brick_explosive),
-        (b'!', text.brick_growing),
-        (b'#', text.brick_steel),
-        (b'@', text.brick_chaotic),
-        (b'E', text.brick_solid),
-    ];
     let shown_pickups = Pickup::ALL
         .into_iter()
         .map(|(_, pickup)| pickup)
@@ -32,8 +22,8 @@ pub fn Legend() -> Html {
     html! {
         // Focusable, so that the keys can scroll it.
         <ul class="scrolls legend" tabindex="0">
-            for (symbol, meaning) in bricks {
-                <li><BrickCell brick={Brick::from_symbol(symbol)} />{ meaning }</li>
+            for brick in BRICK_SAMPLES.into_iter().filter_map(Brick::from_symbol) {
+                <li><BrickCell {brick} />{ bricks::meaning(brick.kind, text) }</li>
             }
             for pickup in shown_pickups {
                 <li>

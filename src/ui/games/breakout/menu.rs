@@ -1,7 +1,6 @@
 //! Breakout's modes.
 
 use strum::VariantArray;
-
 use yew::AttrValue;
 
 use crate::engine::Options;
@@ -10,6 +9,7 @@ use crate::games::breakout::{Config, Mode};
 use crate::text::{Text, fill};
 use crate::ui::components::Picture;
 use crate::ui::games::Menu;
+use crate::ui::labels::given_name;
 
 pub fn menu(config: &Config, text: &'static Text) -> Menu {
     let mut menu = Menu::new(mode_hint(config.mode, text));
@@ -18,8 +18,11 @@ pub fn menu(config: &Config, text: &'static Text) -> Menu {
         let options = if is_chosen { config.remembered() } else { Config::new(mode).query() };
         menu.add_mode(mode_name(mode, text), picture(mode), options, is_chosen);
     }
+    if config.design.is_some() {
+        (menu.name, menu.hint) = (text.made_level, text.made_hint);
+    }
     if !config.set.is_built_in() {
-        menu.tags.push(config.set.name.clone());
+        menu.tags.push(given_name(&config.set.name, text));
     }
     if config.first_level > 0 {
         menu.tags.push(fill(text.level_number, &[("level", &(config.first_level + 1))]));
@@ -41,6 +44,7 @@ fn mode_name(mode: Mode, text: &Text) -> &'static str {
 pub fn level_name(set: &LevelSet, level: usize, text: &'static Text) -> AttrValue {
     match text.level_names.split('|').nth(level).filter(|_| set.is_built_in()) {
         Some(name) => name.into(),
+        None if set.levels[level].name.is_empty() => given_name(&set.name, text).into(),
         None => set.levels[level].name.clone().into(),
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod bricks;
 mod campaign_menu;
+mod editing;
 mod hud;
 mod legend;
 mod level_grid;
@@ -16,6 +17,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::game_view::{BoardInfo, GameView, Menu};
+use crate::editor::Draft;
 use crate::engine::{Game, Options, Outcome};
 use crate::games::breakout::{Breakout, Config, Mode};
 use crate::round::StepTimes;
@@ -26,6 +28,7 @@ use crate::ui::components::Epilogue;
 use crate::ui::context::{DisplayPrefs, Notice};
 use campaign_menu::{CampaignLinks, CampaignOptions};
 
+pub use editing::BREAKOUT_EDITING;
 pub use legend::Legend;
 
 impl GameView for Breakout {
@@ -41,7 +44,7 @@ impl GameView for Breakout {
         let count = config.set.levels.len();
         let level = count.min(saved.profile.furthest_level(config.set.id).saturating_add(1));
         let progress = fill(text.level_of, &[("level", &level), ("count", &count)]);
-        (config.mode == Mode::Campaign).then(|| progress.into())
+        (config.mode == Mode::Campaign && config.design.is_none()).then(|| progress.into())
     }
 
     fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo {
@@ -79,6 +82,14 @@ impl GameView for Breakout {
     fn options_extras(config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
         (config.mode == Mode::Campaign)
             .then(|| html! { <CampaignOptions config={config.clone()} {on_choose} /> })
+    }
+
+    fn copy_to_edit(config: &Config, text: &'static Text) -> Option<Draft> {
+        let mut draft = (config.mode == Mode::Campaign).then(|| Draft::of_breakout(config))?;
+        if config.set.is_built_in() {
+            draft.name = menu::level_name(&config.set, config.first_level, text).to_string();
+        }
+        Some(draft)
     }
 
     fn personalise(config: &mut Config, saved: &SaveIndex, text: &Text) -> Result<(), Notice> {

@@ -13,6 +13,7 @@ use super::grid::Snake;
 use super::items::item_sprites;
 use super::placement::{cell_style, use_glide};
 use super::skins::skin_class;
+use crate::engine::Options;
 use crate::games::snake::outline::position;
 use crate::games::snake::{self, picture};
 use crate::platform::gamepad;
@@ -74,7 +75,7 @@ pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
             } else if let Some(level) = world.level() {
                 { move_counter(world, level, prefs.text()) }
             } else if is_timed(world, prefs) {
-                <Clock clock={world.clock()} config={*world.config()} />
+                <Clock clock={world.clock()} options={world.config().query()} />
             }
         </>
     }

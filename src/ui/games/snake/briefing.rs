@@ -2,15 +2,23 @@
 
 use yew::prelude::*;
 
-use super::journey::world_class;
+use super::journey::{stage_title, world_class};
 use super::twists;
 use crate::games::snake::journey::STAGES_PER_WORLD;
-use crate::games::snake::{Level, Snake};
+use crate::games::snake::{Config, Level, Snake};
+use crate::platform::clock::date;
 use crate::text::{Text, fill};
 use crate::ui::components::stars;
+use crate::ui::labels::given_name;
 
 /// With more twists than this, they are named and not explained.
 const MOST_EXPLAINED: usize = 2;
+
+/// What the level of these options is called, if they play one.
+pub fn level_title(config: &Config, text: &Text) -> Option<String> {
+    let made = config.made.as_ref().map(|made| given_name(&made.level.name, text));
+    made.or(config.stage.map(|stage| stage_title(stage, text))).or(config.day.map(date))
+}
 
 pub fn goal(level: &Level, text: &Text) -> String {
     let line = if level.exit.is_some() { text.eat_then_exit } else { text.eat_to_win };
@@ -39,7 +47,11 @@ pub fn move_counter(world: &Snake, level: &Level, text: &Text) -> Html {
     let limit = level.star_limits()[rank as usize - 1];
     html! {
         <p class={classes!("tag", "clock", colours)} data-moves={moves.to_string()}>
-            { stars(if world.body().is_alive() { rank } else { 0 }, text) }
+            if level.par.is_some() {
+                { stars(if world.body().is_alive() { rank } else { 0 }, text) }
+            } else {
+                <span class="first">{ text.moves }</span>
+            }
             <b>{ moves }</b>
             if limit < u32::MAX {
                 <span class="first">{ format!("/ {limit}") }</span>

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::engine::Options;
-use crate::games::snake::{self, Config, SPLIT_SCORES, Snake};
+use crate::games::snake::{self, SPLIT_SCORES, Snake};
 use crate::replay::{Replay, ReplayIndex};
-use crate::route::GameId;
+use crate::round::latest_rules;
+use crate::route::{GameId, Query};
 use crate::storage::{RecordKey, SaveData};
 use crate::text::{Text, fill};
 use crate::ui::context::{DisplayPrefs, use_save_data};
@@ -34,11 +34,13 @@ pub fn describe_splits(clock: snake::Clock, text: &Text) -> Option<String> {
 #[derive(PartialEq, Properties)]
 pub struct ClockProps {
     pub clock: snake::Clock,
-    pub config: Config,
+    /// Of the round.
+    pub options: Query,
 }
 
 #[component]
-pub fn Clock(&ClockProps { clock, config }: &ClockProps) -> Html {
+pub fn Clock(&ClockProps { clock, ref options }: &ClockProps) -> Html {
+    let options = options.clone();
     let save_data = use_save_data();
     let best = use_state_eq(Splits::default);
     let set_best = best.setter();
@@ -46,7 +48,7 @@ pub fn Clock(&ClockProps { clock, config }: &ClockProps) -> Html {
     // Read as a round begins or is resumed, since later this round may itself be the best.
     use_effect_with(clock.elapsed == 0, move |&is_at_start| {
         if !has_read.replace(true) || is_at_start {
-            set_best.set(save_data.read(|data| splits_of_best(data, config)).unwrap_or_default());
+            set_best.set(save_data.read(|data| splits_of_best(data, options)).unwrap_or_default());
         }
     });
 
@@ -73,9 +75,9 @@ fn seconds(milliseconds: u32) -> String {
     format!("{}.{:02}", milliseconds / 1000, milliseconds % 1000 / 10)
 }
 
-fn splits_of_best(data: &SaveData, config: Config) -> Option<Splits> {
-    let rules = config.latest_rules();
-    let key = RecordKey { game: GameId::Snake, options: config.query(), rules, daily: None };
+fn splits_of_best(data: &SaveData, options: Query) -> Option<Splits> {
+    let rules = latest_rules(GameId::Snake, &options);
+    let key = RecordKey { game: GameId::Snake, options, rules, daily: None };
     let replay = Replay::decode(&data.replay(&key.to_string()).ok()?).ok()?;
     Some(ReplayIndex::<Snake>::new(Rc::new(replay)).ok()?.at(MOST_STEPS).game.clock().splits)
 }

@@ -1,5 +1,7 @@
 //! The Journey in the menus: its worlds as rows of thumbnails, and the way on from a result.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::skins::{SkinPicker, unlocked_between};
@@ -40,7 +42,7 @@ pub fn epilogue(world: &Snake, profile: &Profile, text: &Text) -> Epilogue {
         epilogue.news = Some(fill(text.skin_unlocked, &[("skin", &skin)]));
     }
     if stage <= profile.furthest_stage() && stage + 1 < STAGES {
-        let next = Config { stage: Some(stage + 1), ..*world.config() };
+        let next = Config { stage: Some(stage + 1), ..world.config().clone() };
         epilogue.onward = Some((text.next_stage.into(), next.query()));
     }
     epilogue
@@ -57,14 +59,14 @@ pub fn JourneyMap() -> Html {
     let options = profile.last_options_of_mode(GameId::Snake, &usual).unwrap_or(usual);
     let config = Config {
         stage: Some(profile.furthest_stage()),
-        ..*Setup::<Snake>::read(&options).0.config
+        ..Rc::unwrap_or_clone(Setup::<Snake>::read(&options).0.config)
     };
     let on_choose = Callback::from(move |link| navigator.play(GameId::Snake, link));
     html! {
         <div class="scrolls map">
             for (world, name) in text.world_names.split('|').take(WORLDS).enumerate() {
                 <h2>{ name }</h2>
-                <World {world} {config} on_choose={&on_choose} />
+                <World {world} config={config.clone()} on_choose={&on_choose} />
             }
             <h2>{ text.skins }<b>{ star_tally(profile) }</b></h2>
             <SkinPicker />
@@ -80,12 +82,12 @@ pub struct JourneyLinksProps {
 
 /// The title's rows: the world of the chosen stage, and the way to the map.
 #[component]
-pub fn JourneyLinks(&JourneyLinksProps { config, ref on_choose }: &JourneyLinksProps) -> Html {
+pub fn JourneyLinks(JourneyLinksProps { config, on_choose }: &JourneyLinksProps) -> Html {
     let text = use_text();
     let navigator = use_navigator();
     html! {
         <>
-            <World world={config.stage.unwrap_or(0) / STAGES_PER_WORLD} {config} {on_choose} />
+            <World world={config.stage.unwrap_or(0) / STAGES_PER_WORLD} config={config.clone()} {on_choose} />
             <ButtonRow class="links journey">
                 <Button label={text.map_and_skins} onclick={navigator.link_to(Route::Page(Page::Journey))} />
             </ButtonRow>
@@ -103,12 +105,16 @@ struct WorldProps {
 }
 
 #[component]
-fn World(&WorldProps { world, config, ref on_choose }: &WorldProps) -> Html {
+fn World(&WorldProps { world, ref config, ref on_choose }: &WorldProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let profile = save_data.profile();
     let furthest = profile.furthest_stage();
     let first = world * STAGES_PER_WORLD;
+    let choose = |stage| {
+        let options = Config { stage: Some(stage), ..config.clone() }.query();
+        on_choose.reform(move |_| options.clone())
+    };
     html! {
         <div class={classes!("tiles", world_class(world))} data-row={(first <= furthest).then_some("grid")}>
             for stage in first..first + STAGES_PER_WORLD {
@@ -117,7 +123,7 @@ fn World(&WorldProps { world, config, ref on_choose }: &WorldProps) -> Html {
                     rank={profile.rank(Feat::Stage(stage))}
                     is_chosen={config.stage == Some(stage)}
                     is_locked={stage > furthest}
-                    onclick={on_choose.reform(move |_| Config { stage: Some(stage), ..config }.query())}
+                    onclick={choose(stage)}
                 >
                     { thumbnail(&journey::stage(stage)) }
                 </LevelTile>

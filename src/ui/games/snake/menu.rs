@@ -1,17 +1,16 @@
 //! Snake's modes, and the chosen options in words.
 
-use super::journey::stage_title;
+use super::briefing::level_title;
 use super::presets::{name_within_mix, named_mixes};
 use super::{options, twists};
 use crate::engine::Options;
 use crate::games::snake::{Config, Edges, Mode, Pace, Size};
-use crate::platform::clock;
 use crate::text::{Text, fill};
 use crate::ui::components::Picture;
 use crate::ui::games::Menu;
 use crate::ui::labels::strength_name;
 
-pub fn menu(config: Config, text: &'static Text) -> Menu {
+pub fn menu(config: &Config, text: &'static Text) -> Menu {
     let mut menu =
         Menu::new(if config.pace == Pace::Step { text.step_hint } else { hint(config, text) });
     for (mode, name, picture) in [
@@ -23,18 +22,19 @@ pub fn menu(config: Config, text: &'static Text) -> Menu {
         menu.add_mode(name, picture, config.in_mode(mode).query(), mode == config.mode);
     }
     let first_mix = config.in_mode(Mode::Mix).mixed(named_mixes(text)[0].1);
-    let mix = if config.is_mix() { config } else { first_mix };
+    let mix = if config.is_mix() { config.clone() } else { first_mix };
     menu.add_mode(text.mix, &MIX, mix.query(), config.is_mix());
-    menu.name = name_within_mix(config.mode, text).unwrap_or(menu.name);
-    if config.mode == Mode::Daily {
-        menu.name = text.daily;
-    }
+    menu.name = match config.mode {
+        Mode::Daily => text.daily,
+        Mode::Made => text.made_level,
+        mode => name_within_mix(mode, text).unwrap_or(menu.name),
+    };
     menu.options = options::rows(config, text);
     menu.tags = tags(config, text);
     menu
 }
 
-fn hint(config: Config, text: &Text) -> &'static str {
+fn hint(config: &Config, text: &Text) -> &'static str {
     match config.mode {
         Mode::Wrap => text.wrap_hint,
         Mode::Classic => text.snake_classic_hint,
@@ -45,17 +45,13 @@ fn hint(config: Config, text: &Text) -> &'static str {
         Mode::Mix => text.mix_hint,
         Mode::Journey => text.journey_hint,
         Mode::Daily => text.daily_hint,
+        Mode::Made => text.made_hint,
     }
 }
 
-fn tags(config: Config, text: &Text) -> Vec<String> {
-    let Config { mode, pace, size, rules, length, stage, day } = config;
-    let mut tags = Vec::new();
-    if let Some(stage) = stage {
-        tags.push(stage_title(stage, text));
-    } else if let Some(day) = day {
-        tags.push(clock::date(day));
-    }
+fn tags(config: &Config, text: &Text) -> Vec<String> {
+    let Config { mode, pace, size, rules, length, .. } = *config;
+    let mut tags = Vec::from_iter(level_title(config, text));
     if mode == Mode::Mix {
         tags.extend(rules.twists.iter().map(|twist| twists::label(twist, text).name.into()));
         if rules.edges == Edges::Wall {

@@ -6,10 +6,12 @@ mod box_cell;
 mod briefing;
 mod clock;
 mod creature;
+mod editing;
 mod glides;
 mod grid;
 mod items;
 mod journey;
+mod made;
 mod menu;
 mod options;
 mod placement;
@@ -23,14 +25,17 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+pub use self::editing::SNAKE_EDITING;
 use self::journey::JourneyLinks;
 pub use self::journey::{JourneyMap, star_tally};
+use self::made::MadeLevelCard;
 use self::presets::Presets;
 use self::twists::TwistSwitches;
 use super::game_view::{BoardInfo, GameView, Menu};
-use crate::engine::Game;
+use crate::editor::Draft;
+use crate::engine::{Game, Options};
 use crate::games::snake::{Config, Mode, Snake, daily};
-use crate::platform::clock::{date, today};
+use crate::platform::clock::today;
 use crate::round::{StepTimes, Targets};
 use crate::route::Query;
 use crate::storage::SaveIndex;
@@ -67,13 +72,10 @@ impl GameView for Snake {
             info.score_text = format!("{}/{goal}", self.score()).into();
         }
         if let Some(level) = self.level() {
-            let name = match self.config().stage {
-                Some(stage) => journey::stage_title(stage, text),
-                None => date(self.config().day.unwrap_or(0)),
-            };
+            let name = briefing::level_title(self.config(), text).unwrap_or_default();
             let heading = format!("{name} — {}", briefing::goal(level, text));
             info.briefing = Some((heading, briefing::twist_lines(level, text)));
-            info.star_targets = Some(Targets::Moves(level.star_limits()));
+            info.star_targets = level.par.map(|_| Targets::Moves(level.star_limits()));
         }
         if self.outcome().is_some() && clock::is_timed(self, prefs) {
             info.remark = clock::describe_splits(self.clock(), text);
@@ -82,7 +84,7 @@ impl GameView for Snake {
     }
 
     fn menu(config: &Config, text: &'static Text) -> Menu {
-        menu::menu(*config, text)
+        menu::menu(config, text)
     }
 
     fn personalise(config: &mut Config, saved: &SaveIndex, _: &Text) -> Result<(), Notice> {
@@ -105,23 +107,41 @@ impl GameView for Snake {
         config.rules.lineup.filter(|lineup| lineup.players == 2).map(|_| text.two_players.into())
     }
 
-    fn title_extras(&config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
-        if config.mode == Mode::Journey {
-            return Some(html! { <JourneyLinks {config} {on_choose} /> });
+    fn title_extras(config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
+        match config.mode {
+            Mode::Journey => Some(html! { <JourneyLinks config={config.clone()} {on_choose} /> }),
+            Mode::Made => Some(html! { <MadeLevelCard config={config.clone()} /> }),
+            _ => config.is_mix().then(|| {
+                html! {
+                    <>
+                        <Presets config={config.clone()} {on_choose} />
+                        { mix_switches(config, on_choose) }
+                    </>
+                }
+            }),
         }
-        config.is_mix().then(|| {
-            html! {
-                <>
-                    <Presets {config} {on_choose} />
-                    <TwistSwitches {config} {on_choose} />
-                </>
-            }
-        })
     }
 
-    fn options_extras(&config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
-        config.is_mix().then(|| html! { <TwistSwitches {config} {on_choose} /> })
+    fn options_extras(config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
+        config.is_mix().then(|| mix_switches(config, on_choose))
     }
+
+    fn copy_to_edit(config: &Config, text: &'static Text) -> Option<Draft> {
+        if !config.mode.has_level() && config.rules.maze.is_none() {
+            return None;
+        }
+        let mut draft = Draft::of_snake(config);
+        if config.made.is_none() {
+            draft.name = briefing::level_title(config, text).unwrap_or(text.maze.into());
+        }
+        Some(draft)
+    }
+}
+
+fn mix_switches(config: &Config, on_choose: &Callback<Query>) -> Html {
+    let (config, rules) = (config.clone(), config.rules);
+    let on_change = on_choose.reform(move |rules| config.mixed(rules).query());
+    html! { <TwistSwitches {rules} {on_change} /> }
 }
 
 /// A day's level in words, and as a picture.

@@ -9,7 +9,7 @@ use crate::text::Text;
 use crate::ui::components::Choices;
 use crate::ui::labels::strength_name;
 
-pub fn rows(config: Config, text: &Text) -> Vec<Choices<Query>> {
+pub fn rows(config: &Config, text: &Text) -> Vec<Choices<Query>> {
     let mut rows = Vec::new();
     if let Some(lineup) = config.rules.lineup {
         rows.extend(lineup_rows(config, lineup, text));
@@ -20,7 +20,7 @@ pub fn rows(config: Config, text: &Text) -> Vec<Choices<Query>> {
 
     let mut paces = Row::new(text.pace, config);
     for &pace in Pace::VARIANTS {
-        paces.add(pace_name(pace, text).into(), Config { pace, ..config });
+        paces.add(pace_name(pace, text).into(), Config { pace, ..config.clone() });
     }
     rows.push(paces.choices);
     if config.has_sizes() {
@@ -33,32 +33,32 @@ pub fn rows(config: Config, text: &Text) -> Vec<Choices<Query>> {
 }
 
 /// Choices that each lead to a config. The one that changes nothing is the chosen one.
-struct Row {
-    current: Config,
+struct Row<'a> {
+    current: &'a Config,
     choices: Choices<Query>,
 }
 
-impl Row {
-    fn new(label: &'static str, current: Config) -> Self {
+impl<'a> Row<'a> {
+    fn new(label: &'static str, current: &'a Config) -> Self {
         Self { current, choices: Choices::new(label) }
     }
 
     fn add(&mut self, name: String, config: Config) {
-        self.choices.add(name, config.query(), config == self.current);
+        self.choices.add(name, config.query(), config == *self.current);
     }
 
     fn add_mix(&mut self, name: String, rules: Rules) {
         let is_same = rules == self.current.rules;
-        self.add(name, if is_same { self.current } else { self.current.mixed(rules) });
+        self.add(name, if is_same { self.current.clone() } else { self.current.mixed(rules) });
     }
 
     fn add_lineup(&mut self, name: String, lineup: Lineup) {
         let rules = Rules { lineup: Some(lineup), ..self.current.rules };
-        self.add(name, Config { rules, ..self.current });
+        self.add(name, Config { rules, ..self.current.clone() });
     }
 }
 
-fn mix_rows(config: Config, text: &Text) -> [Choices<Query>; 4] {
+fn mix_rows(config: &Config, text: &Text) -> [Choices<Query>; 4] {
     let rules = config.rules;
     let mut edges = Row::new(text.edges, config);
     edges.add_mix(text.wrap.into(), Rules { edges: Edges::Wrap, ..rules });
@@ -81,7 +81,7 @@ fn mix_rows(config: Config, text: &Text) -> [Choices<Query>; 4] {
     [edges.choices, foods.choices, mazes.choices, goals.choices]
 }
 
-fn lineup_rows(config: Config, lineup: Lineup, text: &Text) -> Vec<Choices<Query>> {
+fn lineup_rows(config: &Config, lineup: Lineup, text: &Text) -> Vec<Choices<Query>> {
     let mut players = Row::new(text.players, config);
     for count in [1, 2] {
         let (fewest, most) = Lineup::rivals_beside(count).into_inner();
@@ -104,17 +104,17 @@ fn lineup_rows(config: Config, lineup: Lineup, text: &Text) -> Vec<Choices<Query
     rows
 }
 
-fn sizes(config: Config, text: &Text) -> Choices<Query> {
+fn sizes(config: &Config, text: &Text) -> Choices<Query> {
     let mut row = Row::new(text.size, config);
     for &size in Size::VARIANTS {
         // A practice length that suits one board may not fit another.
         let length = config.length.filter(|_| size == config.size);
-        row.add(size_name(size, text).into(), Config { size, length, ..config });
+        row.add(size_name(size, text).into(), Config { size, length, ..config.clone() });
     }
     row.choices
 }
 
-fn practice_lengths(config: Config, text: &Text) -> Choices<Query> {
+fn practice_lengths(config: &Config, text: &Text) -> Choices<Query> {
     let area = config.board().area();
     let mut lengths = vec![None, Some(area / 2), Some(area * 3 / 4), Some(area * 9 / 10)];
     if !lengths.contains(&config.length) {
@@ -123,13 +123,13 @@ fn practice_lengths(config: Config, text: &Text) -> Choices<Query> {
     let mut row = Row::new(text.practice, config);
     for length in lengths {
         let name = length.map_or(text.off.into(), |length| percent(length, config));
-        row.add(name, Config { length, ..config });
+        row.add(name, Config { length, ..config.clone() });
     }
     row.choices
 }
 
 /// How much of the board a snake of this length fills. Only a full board is 100%.
-pub fn percent(length: usize, config: Config) -> String {
+pub fn percent(length: usize, config: &Config) -> String {
     let area = config.board().area();
     format!("{}%", ((length * 100 + area / 2) / area).min(99))
 }

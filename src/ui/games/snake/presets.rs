@@ -43,7 +43,7 @@ pub struct PresetsProps {
 }
 
 #[component]
-pub fn Presets(&PresetsProps { config, ref on_choose }: &PresetsProps) -> Html {
+pub fn Presets(PresetsProps { config, on_choose }: &PresetsProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
 
@@ -56,6 +56,7 @@ pub fn Presets(&PresetsProps { config, ref on_choose }: &PresetsProps) -> Html {
     for (name, rules) in named_mixes(text) {
         presets.push((Some(name), config.mixed(rules).query(), config.rules == rules));
     }
+    let config = config.clone();
     let on_surprise = on_choose.reform(move |_| {
         let rules = Rules { goal: config.rules.goal, ..Rules::surprise(entropy::fresh_seed()) };
         config.mixed(rules).query()

@@ -1,11 +1,9 @@
-//! The twists of Mix in words and icons, and the switches that turn them on.
+//! The twists in words and icons, and the switches that turn them on.
 
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::engine::Options;
-use crate::games::snake::{Config, Rules, Twist};
-use crate::route::Query;
+use crate::games::snake::{Rules, Twist};
 use crate::text::Text;
 use crate::ui::components::{Icon, IconKind};
 use crate::ui::context::use_text;
@@ -33,23 +31,23 @@ pub fn label(twist: Twist, text: &Text) -> TwistLabel {
 
 #[derive(PartialEq, Properties)]
 pub struct TwistSwitchesProps {
-    pub config: Config,
-    pub on_choose: Callback<Query>,
+    pub rules: Rules,
+    pub on_change: Callback<Rules>,
 }
 
 /// A switch for each twist. The style sheet shows every explanation, or only that of the one in use.
 #[component]
-pub fn TwistSwitches(&TwistSwitchesProps { config, ref on_choose }: &TwistSwitchesProps) -> Html {
+pub fn TwistSwitches(&TwistSwitchesProps { rules, ref on_change }: &TwistSwitchesProps) -> Html {
     let text = use_text();
     let switch = |&twist: &Twist| {
         let TwistLabel { name, line, icon } = label(twist, text);
-        let rules = Rules { twists: config.rules.twists.toggled(twist), ..config.rules };
+        let toggled = Rules { twists: rules.twists.toggled(twist), ..rules };
         html! {
             <button
                 type="button"
                 role="switch"
-                aria-checked={config.rules.twists.contains(twist).to_string()}
-                onclick={on_choose.reform(move |_| config.mixed(rules).query())}
+                aria-checked={rules.twists.contains(twist).to_string()}
+                onclick={on_change.reform(move |_| toggled)}
             >
                 <span><Icon kind={icon} /></span>
                 { name }

@@ -1,0 +1,18 @@
+//! What the editor warns of.
+
+/// Something on a sheet that will not play as it was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub kind: ProblemKind,
+    /// `None` if it is of the whole sheet.
+    pub cell: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProblemKind {
+    OutOfReach,
+    /// A portal without its twin, or a key or a lock without the other.
+    Unpaired,
+    NothingToBreak,
+    NeverDrops,
+}

@@ -1,0 +1,51 @@
+//! What a player has made in the editor, as the code that a link carries.
+
+use std::rc::Rc;
+
+use crate::codec::{Envelope, FormatError, checksum, deflate, inflate};
+use crate::route::{Query, Reader};
+
+/// The name of the link's option.
+pub const DESIGN: &str = "design";
+/// In characters, for the name of a level or a set, and for an author.
+pub const LONGEST_NAME: usize = 40;
+/// Both limits leave room for the largest design that the editor can make.
+const ENVELOPE: Envelope = Envelope { tag: "level", version: 1, limit: 20_000 };
+const MOST_BYTES: usize = 20_000;
+
+/// A code in its one spelling. It is part of a round's options, so a replay, a saved round and a
+/// record each name the whole level, and need nothing else from the device.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Design(Rc<str>);
+
+impl Design {
+    pub fn new(content: &[u8]) -> Self {
+        Self(ENVELOPE.encode_bytes(&deflate(content)).into())
+    }
+
+    /// The link's design, with what `parse` makes of its content.
+    pub fn read<T>(
+        link: &mut Reader,
+        parse: fn(&[u8]) -> Result<T, FormatError>,
+    ) -> Option<(Self, T)> {
+        let decoded =
+            ENVELOPE.decode_bytes(link.text(DESIGN).unwrap_or_default()).and_then(|body| {
+                let content = parse(&inflate(&body, MOST_BYTES)?)?;
+                Ok((Self(ENVELOPE.encode_bytes(&body).into()), content))
+            });
+        decoded.inspect_err(|&error| link.reject_level(error)).ok()
+    }
+
+    /// Never 0.
+    pub fn id(&self) -> u32 {
+        checksum(self.0.as_bytes()).max(1)
+    }
+
+    /// Adds the design, if there is one.
+    pub fn write(design: Option<&Self>, query: Query) -> Query {
+        match design {
+            Some(design) => query.with(DESIGN, &design.0),
+            None => query,
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The editor's drafts, each under a key of its own.
+
+use std::rc::Rc;
+
+use super::eviction::Eviction;
+use super::{SaveData, StoreFull, keys};
+use crate::codec::{Envelope, FormatError, checksum, compress, decompress};
+use crate::editor::Draft;
+
+const ENVELOPE: Envelope = Envelope { tag: "draft", version: 1, limit: 40_000 };
+const MOST_BYTES: usize = 30_000;
+
+pub(super) fn key(id: u32) -> String {
+    format!("{}{id}", keys::DRAFT)
+}
+
+pub(super) fn encode(draft: &Draft) -> String {
+    ENVELOPE.encode_bytes(&compress(draft))
+}
+
+fn decode(text: &str) -> Result<Draft, FormatError> {
+    let draft: Draft = decompress(&ENVELOPE.decode_bytes(text)?, MOST_BYTES)?;
+    if draft.is_well_formed() { Ok(draft) } else { Err(FormatError::Altered) }
+}
+
+impl SaveData {
+    /// On an error the draft is still listed, for this visit.
+    pub fn save_draft(&mut self, id: u32, draft: Rc<Draft>) -> Result<(), StoreFull> {
+        self.store_draft(id, draft, Eviction::Allowed)
+    }
+
+    pub fn remove_draft(&mut self, id: u32) {
+        self.store.remove(&key(id));
+        self.index_draft(id);
+    }
+
+    /// Where this device has another draft under that id, both are kept.
+    pub(super) fn import_draft(&mut self, mut id: u32, draft: Rc<Draft>) -> Result<(), StoreFull> {
+        if self.index.drafts.iter().any(|(_, other)| *other == draft) {
+            return Ok(());
+        }
+        while self.index.draft(id).is_some() {
+            id = checksum(&id.to_le_bytes());
+        }
+        self.store_draft(id, draft, Eviction::Forbidden)
+    }
+
+    fn store_draft(
+        &mut self,
+        id: u32,
+        draft: Rc<Draft>,
+        eviction: Eviction,
+    ) -> Result<(), StoreFull> {
+        let text = encode(&draft);
+        self.list_draft(id, Some(draft));
+        self.write(eviction, |store| store.set(&key(id), &text))
+    }
+
+    pub(super) fn index_draft(&mut self, id: u32) {
+        let draft = self.read(&key(id), decode);
+        self.list_draft(id, draft.map(Rc::new));
+    }
+
+    fn list_draft(&mut self, id: u32, draft: Option<Rc<Draft>>) {
+        let drafts = &mut self.index.drafts;
+        drafts.retain(|&(other, _)| other != id);
+        if let Some(draft) = draft {
+            let rank = |id, draft: &Draft| (draft.name.to_ascii_lowercase(), id);
+            let place = drafts
+                .partition_point(|(other_id, other)| rank(*other_id, other) < rank(id, &draft));
+            drafts.insert(place, (id, draft));
+        }
+    }
+}

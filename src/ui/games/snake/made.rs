@@ -1,0 +1,40 @@
+//! A level from the editor, on its title.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{briefing, thumbnail::thumbnail};
+use crate::editor::Draft;
+use crate::engine::Options;
+use crate::games::snake::Config;
+use crate::route::GameId;
+use crate::storage::RecordKey;
+use crate::ui::components::{ButtonRow, EditCopyButton};
+use crate::ui::context::{use_save_data, use_text};
+use crate::ui::labels::best_line;
+
+#[derive(PartialEq, Properties)]
+pub struct MadeLevelCardProps {
+    pub config: Config,
+}
+
+/// Its picture, its goal, and the player's best on it.
+#[component]
+pub fn MadeLevelCard(MadeLevelCardProps { config }: &MadeLevelCardProps) -> Html {
+    let text = use_text();
+    let save_data = use_save_data();
+    let Some(level) = config.level() else { return Html::default() };
+    let rules = config.latest_rules();
+    let key = RecordKey { game: GameId::Snake, options: config.query(), rules, daily: None };
+    html! {
+        <ButtonRow class="made-level">
+            { thumbnail(&level) }
+            <p>
+                { briefing::goal(&level, text) }
+                <small>{ best_line(&key, save_data.profile(), text) }</small>
+            </p>
+            <EditCopyButton draft={Rc::new(Draft::of_snake(config))} />
+        </ButtonRow>
+    }
+}

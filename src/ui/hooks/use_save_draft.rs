@@ -1,0 +1,23 @@
+//! Storing a draft of the editor's.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::editor::Draft;
+use crate::ui::context::{Notice, use_notifier, use_save_data, use_text};
+
+/// Stores a draft under an id. The first time that fails, it tells the player.
+#[hook]
+pub fn use_save_draft() -> Callback<(u32, Rc<Draft>)> {
+    let text = use_text();
+    let save_data = use_save_data();
+    let notifier = use_notifier();
+    let has_failed = use_mut_ref(|| false);
+    Callback::from(move |(id, draft)| {
+        let fails = save_data.update(|data| data.save_draft(id, draft)).is_err();
+        if !has_failed.replace(fails) && fails {
+            notifier.show(Notice::Problem(text.draft_not_kept.into()));
+        }
+    })
+}

@@ -1,0 +1,76 @@
+//! Every draft of the editor's, by name.
+
+use std::rc::Rc;
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use crate::editor::Draft;
+use crate::platform::focus;
+use crate::route::{EditorGame, Route};
+use crate::text::fill;
+use crate::ui::components::{Button, ButtonRow, Confirm, PageLayout, RecordRow};
+use crate::ui::context::{use_navigator, use_save_data, use_text};
+use crate::ui::games::editing;
+use crate::ui::labels::{game_name, given_name};
+
+#[component]
+pub fn DraftsScreen() -> Html {
+    let text = use_text();
+    let navigator = use_navigator();
+    let save_data = use_save_data();
+    let drafts = &save_data.index().drafts;
+    html! {
+        <PageLayout heading={text.drafts}>
+            <div class="scrolls drafts">
+                if drafts.is_empty() {
+                    <p class="quiet">{ text.no_drafts }</p>
+                }
+                <>
+                    for (id, draft) in drafts.iter().cloned() {
+                        <DraftRow key={id} {id} {draft} />
+                    }
+                </>
+            </div>
+            <ButtonRow>
+                for &game in EditorGame::VARIANTS {
+                    <Button
+                        label={fill(text.new_draft, &[("game", &game_name(game.into(), text))])}
+                        onclick={navigator.link_to(Route::Edit(game, None))}
+                    />
+                }
+            </ButtonRow>
+        </PageLayout>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DraftRowProps {
+    id: u32,
+    draft: Rc<Draft>,
+}
+
+#[component]
+fn DraftRow(&DraftRowProps { id, ref draft }: &DraftRowProps) -> Html {
+    let text = use_text();
+    let navigator = use_navigator();
+    let save_data = use_save_data();
+    let name = given_name(&draft.name, text);
+    let sheet = &draft.sheets[0];
+    let extent = match draft.game {
+        EditorGame::Snake => format!("{} × {}", sheet.width, sheet.height()),
+        EditorGame::Breakout => fill(text.level_count, &[("count", &draft.sheets.len())]),
+    };
+    let detail = format!("{} · {extent}", game_name(draft.game.into(), text));
+    let question = fill(text.ask_remove_draft, &[("name", &name)]);
+    let on_confirm = move |_| {
+        save_data.update(|data| data.remove_draft(id));
+        focus::focus_primary();
+    };
+    html! {
+        <RecordRow {name} {detail} score="" picture={(editing(draft.game).thumbnail)(sheet)}>
+            <Button class="go" label={text.edit} onclick={navigator.link_to(Route::Edit(draft.game, Some(id)))} />
+            <Confirm label={text.remove} {question} {on_confirm} is_in_row=true />
+        </RecordRow>
+    }
+}

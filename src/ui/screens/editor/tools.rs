@@ -1,0 +1,98 @@
+//! The rows of buttons around the editor's grid.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::editor::{Draft, Edit, Editor, MOST_SHEETS};
+use crate::platform::location;
+use crate::route::Route;
+use crate::text::fill;
+use crate::ui::components::{Button, ButtonRow, IconKind};
+use crate::ui::context::use_text;
+use crate::ui::hooks::{Message, fits_chat_apps, use_share};
+use crate::ui::labels::{game_name, given_name};
+
+#[derive(PartialEq, Properties)]
+pub struct ToolsProps {
+    pub editor: Rc<Editor>,
+    pub on_edit: Callback<Edit>,
+    /// More for the same row.
+    pub children: Html,
+}
+
+/// Undo and redo are dimmed and not disabled when they have run out, so that they keep the focus.
+#[component]
+pub fn Tools(ToolsProps { editor, on_edit, children }: &ToolsProps) -> Html {
+    let text = use_text();
+    let send = |edit: Edit| on_edit.reform(move |_| edit.clone());
+    let dimmed_unless = |applies: bool| classes!((!applies).then_some("dimmed"));
+    html! {
+        <ButtonRow class="tools">
+            <Button label={text.undo} icon={IconKind::Undo} class={dimmed_unless(editor.can_undo())} onclick={send(Edit::Undo)} />
+            <Button label={text.redo} icon={IconKind::Redo} class={dimmed_unless(editor.can_redo())} onclick={send(Edit::Redo)} />
+            <Button label={text.mirror} icon={IconKind::Mirror} is_on={editor.mirrors} onclick={send(Edit::ToggleMirror)} />
+            <Button label={text.fill} icon={IconKind::Fill} is_on={editor.fills} onclick={send(Edit::ToggleFill)} />
+            { children.clone() }
+        </ButtonRow>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SheetTabsProps {
+    pub count: usize,
+    pub chosen: usize,
+    pub on_edit: Callback<Edit>,
+}
+
+/// The levels of a set by number, and the way to one more.
+#[component]
+pub fn SheetTabs(&SheetTabsProps { count, chosen, ref on_edit }: &SheetTabsProps) -> Html {
+    let text = use_text();
+    html! {
+        <div class="sheet-tabs scrolls" role="group" aria-label={text.levels} data-row="">
+            <span aria-hidden="true">{ text.levels }</span>
+            for sheet in 0..count {
+                <button
+                    type="button"
+                    aria-current={(sheet == chosen).then_some("true")}
+                    onclick={on_edit.reform(move |_| Edit::ShowSheet(sheet))}
+                >
+                    { sheet + 1 }
+                </button>
+            }
+            if count < MOST_SHEETS {
+                <Button label={text.add_level} icon={IconKind::Plus} onclick={on_edit.reform(|_| Edit::AddSheet)} />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LevelLinkProps {
+    pub draft: Rc<Draft>,
+}
+
+/// The link that holds the draft, to copy or to share.
+#[component]
+pub fn LevelLink(LevelLinkProps { draft }: &LevelLinkProps) -> Html {
+    let text = use_text();
+    let share = use_share();
+    let game = draft.game.into();
+    let route = draft.link().map(|options| Route::Game(game, options));
+    let link = route.map(|route| location::link(&route.to_string())).unwrap_or_default();
+    let name = given_name(&draft.name, text);
+    let message = Message {
+        caption: fill(text.level_caption, &[("name", &name), ("game", &game_name(game, text))]),
+        link: link.clone(),
+        warning: (!fits_chat_apps(&link)).then_some(text.level_link_is_long),
+    };
+    let select_all =
+        |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
+    html! {
+        <ButtonRow class="level-link">
+            <input data-level-link="" readonly=true aria-label={text.level_link} placeholder={text.level_link} value={link.clone()} onfocus={select_all} />
+            <Button label={text.share} disabled={link.is_empty()} onclick={share.send.reform(move |_| message.clone())} />
+        </ButtonRow>
+    }
+}
