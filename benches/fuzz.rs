@@ -1,19 +1,22 @@
 //! Feeds mutated input to every decoder: `[seconds for each]`. Cases are seeded by their number.
 #![allow(clippy::disallowed_methods, reason = "benchmarks run natively, where Instant works")]
 
+#[path = "../tests/native/edits.rs"]
+mod edits;
+
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use tricade::codec::Envelope;
-use tricade::codec::{compress, decompress};
-use tricade::engine::{Game, Random};
+use tricade::codec::{Envelope, compress, decompress, deflate, inflate};
+use tricade::editor::{Draft, Editor};
+use tricade::engine::{Controls, DESIGN, Design, Game, Random};
 use tricade::games::breakout::{Breakout, levels};
 use tricade::games::pong::Pong;
-use tricade::games::snake::Snake;
+use tricade::games::snake::{Snake, SnakeControls};
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Setup;
-use tricade::route::{GameId, Query, Route};
+use tricade::route::{EditorGame, GameId, Query, Route};
 use tricade::storage::{FileContents, KeyValueStore, MemoryStore, SaveData};
 
 const LINKS: [&str; 8] = [
@@ -31,6 +34,9 @@ const BACKUPS: [&str; 2] = [
     include_str!("../tests/fixtures/backup-v1.tricade"),
     include_str!("../tests/fixtures/backup-v2.tricade"),
 ];
+
+/// A draft and its link for Snake, and then for Breakout.
+const DRAFTS: &str = include_str!("../tests/fixtures/drafts-v1.txt");
 
 fn mutated(bytes: &[u8], random: &mut Random) -> Vec<u8> {
     let mut bytes = bytes.to_vec();
@@ -50,7 +56,7 @@ fn mutated(bytes: &[u8], random: &mut Random) -> Vec<u8> {
 
 /// Changes what is inside an envelope and makes its checksum right, so that the decoder meets it.
 fn resealed(text: &str, random: &mut Random) -> String {
-    for tag in ["r", "backup", "profile", "set", "round", "part", "record"] {
+    for tag in ["r", "backup", "profile", "set", "round", "part", "record", "level", "draft"] {
         for version in [1, 2] {
             let envelope = Envelope { tag, version, limit: usize::MAX };
             if let Ok(bytes) = envelope.decode_bytes(text) {
@@ -103,6 +109,64 @@ fn level_files(random: &mut Random) {
     assert_eq!(decompress(&compress(&read), 9999), Ok(read));
 }
 
+/// Changes a link's level, and lets the autopilot play it and the editor copy it.
+fn level_links(random: &mut Random) {
+    fn run<G: Game>(link: &Query, copy: fn(&G::Config) -> Draft) {
+        let setup = Setup::<G>::read(link).0;
+        let (mut game, mut pilot) = (G::new(&setup.config, setup.rules, 1), G::Controls::default());
+        for _ in 0..40 {
+            if game.outcome().is_none() {
+                game.step(pilot.autopilot(&game), &mut Vec::new());
+            }
+        }
+        let draft = copy(&setup.config);
+        assert!(draft.is_well_formed());
+        draft.problems(0);
+    }
+    let is_snake = random.below(2) == 0;
+    let link = Query::parse(DRAFTS.lines().nth(if is_snake { 1 } else { 3 }).unwrap());
+    let code = link.get(DESIGN).unwrap();
+    let link = if random.below(4) == 0 {
+        link.clone().without(DESIGN).with(DESIGN, &resealed(code, random))
+    } else {
+        let body = Envelope { tag: "level", version: 1, limit: usize::MAX }.decode_bytes(code);
+        let content = mutated(&inflate(&body.unwrap(), 20_000).unwrap(), random);
+        Design::write(Some(&Design::new(&content)), link.without(DESIGN))
+    };
+    if is_snake {
+        run::<Snake>(&link, Draft::of_snake);
+    } else {
+        run::<Breakout>(&link, Draft::of_breakout);
+    }
+}
+
+/// Changes a stored draft, and goes on drawing on it.
+fn drafts(random: &mut Random) {
+    let envelope = Envelope { tag: "draft", version: 1, limit: usize::MAX };
+    let body = envelope.decode_bytes(DRAFTS.lines().nth(random.below(2) * 2).unwrap()).unwrap();
+    let content = mutated(&inflate(&body, 30_000).unwrap(), random);
+    let store = MemoryStore::default();
+    store.set("tricade.v2.draft.1", &envelope.encode_bytes(&deflate(&content))).unwrap();
+    if let Some(draft) = SaveData::open(Some(Box::new(store)), 0).index().draft(1) {
+        let mut editor = Editor::new(draft.clone());
+        for _ in 0..20 {
+            editor.apply(edits::random_edit(&editor, random));
+        }
+        editor.draft().link();
+        editor.draft().problems(editor.sheet_number());
+    }
+}
+
+/// Lets the autopilot play whatever can be drawn for Snake, to the end or for long.
+fn drawings(random: &mut Random) {
+    let link = edits::doodled(EditorGame::Snake, random).draft().link().unwrap();
+    let mut game = Snake::new(&Setup::<Snake>::read(&link).0.config, 1, 1);
+    let mut pilot = SnakeControls::default();
+    while game.outcome().is_none() && game.body().moves < 400 {
+        game.step(pilot.autopilot(&game), &mut Vec::new());
+    }
+}
+
 fn saved_data(random: &mut Random) {
     const TODAY: u32 = 20_812;
     let backup = BACKUPS[random.below(BACKUPS.len())];
@@ -136,6 +200,9 @@ fn main() {
         ("routes", routes as fn(&mut Random)),
         ("replays", replays),
         ("level files", level_files),
+        ("level links", level_links),
+        ("drafts", drafts),
+        ("drawings", drawings),
         ("saved data", saved_data),
     ];
     for (name, target) in targets {

@@ -1,6 +1,6 @@
 import { expect, test } from "../support/arcade.js";
 
-const [A, B, START, UP, DOWN, RIGHT] = [0, 1, 9, 12, 13, 15];
+const [A, B, Y, SHOULDER, START, UP, DOWN, RIGHT] = [0, 1, 3, 5, 9, 12, 13, 15];
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
@@ -48,4 +48,13 @@ test("a pad works the settings", async ({ arcade, page }) => {
   await expect(page.locator("html")).toHaveAttribute("data-theme", "contrast");
   await push(arcade, B);
   await arcade.expectPhase("title");
+});
+
+test("a pad draws a level, tests it, and comes back", async ({ arcade, page }) => {
+  await arcade.open("#/edit/snake");
+  await push(arcade, A, RIGHT, A, SHOULDER, SHOULDER, DOWN, A, Y);
+  await expect(page.locator(".box.wall")).toHaveCount(2);
+  expect(await arcade.cell("food")).toEqual([11, 5]);
+  await push(arcade, Y, B, DOWN, A);
+  await expect(page.locator("[data-x] .fruit")).toHaveCount(0);
 });

@@ -1,15 +1,17 @@
 // Seeded random input. STORM_STEPS and STORM_SEEDS make it longer.
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/arcade.js";
+import { MADE_BREAKOUT, MADE_SNAKE } from "../support/screens.js";
 
 const STEPS = Number(process.env.STORM_STEPS ?? 300);
 const SEEDS = Number(process.env.STORM_SEEDS ?? 2);
 const KEYS = [
-  ..."wasdprynmt=-",
+  ..."wasdprynmtzxf=-",
   "Space",
   "Space",
   "Space",
   "Escape",
+  "Delete",
   "Tab",
   "Enter",
   "ArrowUp",
@@ -45,6 +47,12 @@ const LINKS = [
     "records",
     "settings",
     "legend",
+    "unfinished",
+    "drafts",
+    "edit/snake",
+    "edit/breakout",
+    `snake?${MADE_SNAKE}`,
+    `breakout?${MADE_BREAKOUT}`,
     "%",
     "replay/r1-",
   ],

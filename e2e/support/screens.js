@@ -1,4 +1,10 @@
 // How to reach every screen.
+import { readFileSync } from "node:fs";
+
+export const [, MADE_SNAKE, , MADE_BREAKOUT] = readFileSync(
+  "tests/fixtures/drafts-v1.txt",
+  "utf8",
+).split("\n");
 
 const finish = async (arcade, link) => {
   await arcade.start(link);
@@ -86,6 +92,27 @@ export const screens = {
     await arcade.start("#/breakout?mode=campaign&autopilot=1&seed=1");
     while (!(await arcade.page.locator(".level-tally").count())) await arcade.run(2000);
   },
+  "Snake's editor": async (arcade) => {
+    await options(arcade, "#/snake?mode=journey&stage=16");
+    await arcade.page.locator(".sheet > .buttons button").last().click();
+    await arcade.page.locator(".palette button").nth(5).click();
+    await arcade.page.locator('[data-x="5"][data-y="5"]').click();
+  },
+  "a level's options": (arcade) => arcade.page.locator(".tools button").last().click(),
+  "a test": async (arcade) => {
+    await arcade.press("Escape");
+    await arcade.page.locator(".test").click();
+  },
+  "a paused test": (arcade) => arcade.press("p"),
+  "Breakout's editor": (arcade) => arcade.open("#/edit/breakout"),
+  "a set's options": async (arcade) => {
+    await arcade.press("Space");
+    await arcade.page.locator(".tools button").last().click();
+  },
+  drafts: (arcade) => arcade.open("#/drafts"),
+  "a made level's title": (arcade) => arcade.open(`#/snake?${MADE_SNAKE}`),
+  "a made level": (arcade) => arcade.press("Space"),
+  "a made set's title": (arcade) => arcade.open(`#/breakout?${MADE_BREAKOUT}`),
   legend: (arcade) => arcade.open("#/legend"),
   settings: (arcade) => arcade.open("#/settings"),
 };

@@ -9,11 +9,14 @@ mod balls;
 mod bouts;
 mod campaign;
 mod daily;
+mod editor;
+mod edits;
 mod journey;
 mod learner;
 mod level_files;
 mod level_sets;
 mod links;
+mod made_levels;
 mod mix;
 mod modes;
 #[allow(dead_code, reason = "the benchmark uses the rest")]

@@ -1,0 +1,214 @@
+//! Levels from the editor: their links, their files, their drafts, and playing them.
+
+use std::rc::Rc;
+
+use proptest::prelude::*;
+use tricade::codec::FormatError;
+use tricade::editor::{Brush, Draft, Edit, Editor, MOST_SHEETS};
+use tricade::engine::{DESIGN, Design, Game, Random};
+use tricade::games::breakout::{Breakout, levels};
+use tricade::games::snake::{Snake, journey};
+use tricade::round::{Action, Setup};
+use tricade::route::{EditorGame, LinkError, Query, Route};
+use tricade::storage::{ImportReport, KeyValueStore, MemoryStore};
+
+use crate::editor::draw;
+use crate::edits::{doodled, empty};
+use crate::portable::fingerprint;
+use crate::seeded;
+use crate::stores::{TODAY, open};
+use crate::support::{setup, watched};
+
+fn link(draft: &Draft) -> String {
+    draft.link().unwrap().to_string()
+}
+
+fn snake_copy(query: &str) -> Draft {
+    Draft::of_snake(&setup::<Snake>(query).config)
+}
+
+fn breakout_copy(query: &str) -> Draft {
+    Draft::of_breakout(&setup::<Breakout>(query).config)
+}
+
+fn refusal<G: Game>(query: &str) -> Option<FormatError> {
+    match Setup::<G>::read(&Query::parse(query)).1? {
+        LinkError::BadLevel(error) => Some(error),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn snake_link(text: &str) -> String {
+    Design::write(Some(&Design::new(text.as_bytes())), Query::parse("mode=made")).to_string()
+}
+
+/// The autopilot's round on it, as its replay plays with nothing but the code.
+fn assert_plays<G: Game>(link: &str, steps: usize) {
+    let mut play = watched::<G>(link, steps);
+    play.send(Action::Pause);
+    let status = play.round.status();
+    let result = format!("score={} steps={} ", status.score, status.steps);
+    assert!(fingerprint(&play.code()).starts_with(&result), "{link}");
+}
+
+/// Every cell of every sheet is drawn at random, which compresses worst.
+fn noise(mut editor: Editor, sheets: usize) -> Editor {
+    let mut random = Random::new(1, 0);
+    let brushes = Draft::brushes(editor.draft().game);
+    for sheet in 0..sheets {
+        if sheet > 0 {
+            editor.apply(Edit::AddSheet);
+        }
+        for edit in [Edit::Rename, Edit::RenameSheet, Edit::SetAuthor] {
+            let letters =
+                (0..50).filter_map(|_| char::from_u32(0x20000 + random.below(40_000) as u32));
+            editor.apply(edit(letters.collect()));
+        }
+        let grid = editor.sheet().grid();
+        for cell in (0..grid.area() * 4).map(|place| place % grid.area()) {
+            draw(&mut editor, brushes[random.below(brushes.len())], &[grid.position(cell)]);
+        }
+    }
+    editor
+}
+
+#[test]
+fn every_built_in_level_can_be_copied_has_no_problem_and_has_a_short_link() {
+    for stage in 0..journey::STAGES {
+        let draft = snake_copy(&format!("mode=journey&stage={}", stage + 1));
+        let copy = setup::<Snake>(&link(&draft)).config.level().unwrap();
+        let original = journey::stage(stage);
+        assert_eq!(
+            (&copy.drawing, copy.rules, copy.seed),
+            (&original.drawing, original.rules, original.seed)
+        );
+        assert!(draft.is_well_formed() && draft.problems(0).is_empty(), "stage {stage}");
+        assert!(link(&draft).len() < 500, "stage {stage}");
+    }
+    for query in
+        ["mode=maze&maze=6", "mode=mix&maze=2&edges=wall&twists=fog", "mode=daily&day=20900"]
+    {
+        let board = setup::<Snake>(&link(&snake_copy(query))).config.level().unwrap().board.clone();
+        assert_eq!(&board, Snake::new(&setup::<Snake>(query).config, 1, 0).board(), "{query}");
+    }
+    for level in 1..=20 {
+        let draft = breakout_copy(&format!("mode=campaign&level={level}"));
+        assert!(draft.is_well_formed() && link(&draft).len() < 500, "level {level}");
+        assert_eq!(draft.problems(0), [], "level {level}");
+    }
+}
+
+#[test]
+fn the_largest_drafts_fit_their_links_and_their_storage() {
+    let mut snake = empty(EditorGame::Snake);
+    snake.apply(Edit::Resize { width: 40, height: 24 });
+    let (snake, breakout) = (noise(snake, 1), noise(empty(EditorGame::Breakout), MOST_SHEETS));
+    assert_plays::<Snake>(&link(snake.draft()), 200);
+    assert_plays::<Breakout>(&link(breakout.draft()), 200);
+    let store = MemoryStore::default();
+    for editor in [snake, breakout] {
+        open(&store).save_draft(1, editor.draft().clone()).unwrap();
+        assert_eq!(open(&store).index().draft(1), Some(editor.draft()));
+    }
+}
+
+#[test]
+fn a_cut_or_altered_link_says_which() {
+    fn check<G: Game>(link: &str) {
+        let start = link.find(DESIGN).unwrap() + DESIGN.len() + 1;
+        for end in start + 1..link.len() {
+            assert_eq!(refusal::<G>(&link[..end]), Some(FormatError::Cut), "{}", &link[..end]);
+        }
+        for at in start + 12..link.len() {
+            let other = if &link[at..=at] == "A" { "B" } else { "A" };
+            let altered = [&link[..at], other, &link[at + 1..]].concat();
+            assert_eq!(refusal::<G>(&altered), Some(FormatError::Altered), "{altered}");
+        }
+        assert_eq!(refusal::<G>(&link.replace("level1-", "level2-")), Some(FormatError::Newer));
+    }
+    check::<Snake>(&link(&snake_copy("mode=journey&stage=7")));
+    check::<Breakout>(&link(&breakout_copy("mode=campaign")));
+}
+
+#[test]
+fn a_level_past_a_limit_is_refused() {
+    let level = |name: &str, width: usize, height: usize| {
+        let rows = format!("{:.<width$}\n", "").repeat(height - 1);
+        snake_link(&format!("{name}\ngoal=5\n{rows}{:.<width$}", "oo@"))
+    };
+    assert_eq!(refusal::<Snake>(&level(&"é".repeat(40), 40, 24)), None);
+    let too_large =
+        [level("", 41, 24), level("", 40, 25), level(&"é".repeat(41), 9, 9), level("", 2000, 2000)];
+    for link in too_large {
+        assert_eq!(refusal::<Snake>(&link), Some(FormatError::TooLarge));
+    }
+    let mut set = breakout_copy("mode=campaign");
+    set.sheets = vec![set.sheets[0].clone(); MOST_SHEETS + 1];
+    assert_eq!(refusal::<Breakout>(&link(&set)), Some(FormatError::TooLarge));
+}
+
+#[test]
+fn a_link_that_mail_has_wrapped_has_the_same_records() {
+    let link = link(&snake_copy("mode=journey&stage=7"));
+    let wrapped = format!("#/snake?{}%0A%3E%20{}).", &link[..60], &link[60..]);
+    let Ok(Route::Game(_, wrapped)) = Route::parse(&wrapped) else { panic!("{wrapped}") };
+    assert!(setup::<Snake>(&wrapped.to_string()) == setup::<Snake>(&link));
+}
+
+#[test]
+fn drafts_are_listed_by_name_go_into_backups_and_never_replace_another() {
+    let (here, there) = (MemoryStore::default(), MemoryStore::default());
+    let named = |name: &str| Rc::new(Draft { name: name.into(), ..Draft::new(EditorGame::Snake) });
+    open(&here).save_draft(1, named("b")).unwrap();
+    open(&here).save_draft(2, named("C")).unwrap();
+    open(&there).save_draft(1, named("a")).unwrap();
+    for _ in 0..2 {
+        assert_eq!(open(&there).import(&open(&here).export(), TODAY), Ok(ImportReport::default()));
+    }
+    let names =
+        Vec::from_iter(open(&there).index().drafts.iter().map(|(_, draft)| draft.name.clone()));
+    assert_eq!(names, ["a", "b", "C"]);
+}
+
+#[test]
+fn version_1_of_the_draft_and_of_the_level_link_opens_whole() {
+    let lines: Vec<_> = include_str!("../fixtures/drafts-v1.txt").lines().collect();
+    let store = MemoryStore::default();
+    store.set("tricade.v2.draft.1", lines[0]).unwrap();
+    store.set("tricade.v2.draft.2", lines[2]).unwrap();
+    let data = open(&store);
+    let (snake, breakout) = (data.index().draft(1).unwrap(), data.index().draft(2).unwrap());
+    assert_eq!((snake.name.as_str(), breakout.sheets.len()), ("The bank job", 2));
+    assert_eq!((&snake_copy(lines[1]), &breakout_copy(lines[3])), (&**snake, &**breakout));
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn any_snake_level_survives_its_link_and_plays(seed: u64) {
+        let editor = doodled(EditorGame::Snake, &mut Random::new(seed, 0));
+        let link = link(editor.draft());
+        let level = setup::<Snake>(&link).config.level().unwrap();
+        let drawn = editor.sheet().snake_level().unwrap();
+        prop_assert_eq!(level.name.as_str(), editor.draft().name.trim());
+        prop_assert_eq!((&level.drawing, level.rules), (&drawn.drawing, drawn.rules));
+        if editor.draft().problems(0).is_empty() {
+            prop_assert_eq!(&snake_copy(&link).sheets[0].tiles, &editor.sheet().tiles);
+        }
+        assert_plays::<Snake>(&link, 150);
+    }
+
+    #[test]
+    fn any_breakout_set_survives_its_link_and_its_file_and_plays(seed: u64) {
+        let mut editor = doodled(EditorGame::Breakout, &mut Random::new(seed, 0));
+        draw(&mut editor, Brush::Symbol(b'd'), &[(0, 0)]);
+        let draft = editor.draft();
+        let drawn = draft.sheets.iter().map(|sheet| sheet.breakout_level());
+        let drawn: Vec<_> = drawn.filter(levels::Level::is_playable).collect();
+        prop_assert_eq!(&setup::<Breakout>(&link(draft)).config.set.levels, &drawn);
+        let reading = levels::read(draft.export().as_bytes());
+        prop_assert_eq!((reading.levels, reading.damage), (drawn, None));
+        assert_plays::<Breakout>(&link(draft), 600);
+    }
+}
