@@ -1,5 +1,6 @@
-// The share of frames that come on time in each ball game, at full speed and with a slowed CPU.
+// The share of frames that come on time in each scene, with a slowed CPU. SCENE picks some by name.
 const FRAMES = 900;
+const SLOWDOWN = 4;
 const ON_TIME = (1000 / 60) * 1.5;
 
 // A full wall. Its lowest rows give balls and floors, and the rest take three hits or heal.
@@ -15,6 +16,8 @@ const scenes = {
     file: FULL_WALL,
     ready: ".sprites > :nth-child(8 of .ball)",
   },
+  "Snake, four in the Arena": { link: "#/snake?mode=arena&rivals=3&opponent=hard", ready: ".head" },
+  "Snake, length 400": { link: "#/snake?mode=wrap&pace=fast&length=400", ready: ".head" },
 };
 
 function record(count) {
@@ -26,8 +29,10 @@ function record(count) {
   });
 }
 
-async function run(open, { link = "#/breakout?mode=campaign", file, ready }, slowdown) {
+async function run(open, { link = "#/breakout?mode=campaign", file, ready }) {
   const { page, devtools } = await open(link);
+  // An earlier build may lack the mode.
+  if (await page.getByRole("alert").count()) return page.close().then(() => "not in this build");
   if (file) {
     await page
       .locator("[data-level-file]")
@@ -39,18 +44,17 @@ async function run(open, { link = "#/breakout?mode=campaign", file, ready }, slo
   await page.keyboard.press("Space");
   await page.locator(ready).waitFor({ state: "attached", timeout: 90_000 });
   const bricks = await page.locator(".brick").count();
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const times = await page.evaluate(record, FRAMES);
   await page.close();
   const onTime = times.slice(1).filter((time, index) => time - times[index] < ON_TIME).length;
   const rate = (FRAMES * 1000) / (times.at(-1) - times[0]);
-  return `${((onTime / FRAMES) * 100).toFixed(1)}% on time, ${rate.toFixed(1)} frames/s, from ${bricks} bricks`;
+  return `${((onTime / FRAMES) * 100).toFixed(1)}% on time, ${rate.toFixed(1)} frames/s${bricks ? `, from ${bricks} bricks` : ""}`;
 }
 
 export default async function ({ open }) {
   for (const [name, scene] of Object.entries(scenes)) {
-    for (const slowdown of scene.file ? [1, 4] : [4]) {
-      console.log(`${name}, CPU slowed ${slowdown}×: ${await run(open, scene, slowdown)}`);
-    }
+    if (!name.includes(process.env.SCENE ?? "")) continue;
+    console.log(`${name}, CPU slowed ${SLOWDOWN}×: ${await run(open, scene)}`);
   }
 }

@@ -1,20 +1,21 @@
-// Runs the benchmark that the first argument names, against the release build in dist/.
+// Runs a benchmark against the release build in dist/: node run.js NAME [FOLDER OF ANOTHER BUILD]
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../support/site.js";
 
-const { default: measure } = await import(`./${process.argv[2]}.js`);
-const site = await serve();
+const [name, otherFolder] = process.argv.slice(2);
+const { default: measure } = await import(`./${name}.js`);
 let browser;
 
-/** A fresh page on `fragment`, with Chromium's own counters at hand. */
-async function open(fragment, prepare = () => {}) {
+/** A fresh page of `site` on `fragment`, with Chromium's own counters at hand. */
+async function open(site, fragment, prepare = () => {}, context = {}) {
   browser ??= await chromium.launch(launchOptions);
   const page = await browser.newPage({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: "block",
+    ...context,
   });
-  await prepare(page);
   const devtools = await page.context().newCDPSession(page);
+  await prepare(page, devtools);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.goto(site.url + fragment);
   await page.locator("[data-phase]").waitFor();
@@ -25,9 +26,14 @@ async function open(fragment, prepare = () => {}) {
   return { page, devtools, metrics };
 }
 
-try {
-  await measure({ open, site });
-} finally {
-  await browser?.close();
-  site.close();
+for (const folder of otherFolder ? ["dist", otherFolder] : ["dist"]) {
+  if (folder === otherFolder) console.log("-- the other build");
+  const site = await serve(folder);
+  try {
+    await measure({ open: (...rest) => open(site, ...rest), site });
+  } finally {
+    await browser?.close();
+    browser = undefined;
+    site.close();
+  }
 }

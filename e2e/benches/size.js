@@ -1,14 +1,19 @@
 // The gzipped size of all that a visit can download. Fails above the budget, so the tests run it too.
+// An argument names the folder of another build, to compare with.
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 const BUDGET = 400_000;
 
-let total = 0;
-for (const name of readdirSync("dist").filter((name) => name !== "404.html")) {
-  const size = gzipSync(readFileSync(`dist/${name}`)).length;
-  console.log(`${(size / 1000).toFixed(1).padStart(7)} kB  ${name}`);
-  total += size;
-}
-console.log(`site: ${(total / 1000).toFixed(1)} kB gzipped, of a budget of ${BUDGET / 1000} kB`);
-if (total > BUDGET) process.exitCode = 1;
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+const sum = (files) => files.reduce((total, { size }) => total + size, 0);
+const filesOf = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name !== "404.html")
+    .map((name) => ({ name, size: gzipSync(readFileSync(`${folder}/${name}`)).length }));
+
+const files = filesOf("dist");
+for (const { name, size } of files) console.log(`${kilobytes(size).padStart(10)}  ${name}`);
+console.log(`site: ${kilobytes(sum(files))} gzipped, of a budget of ${BUDGET / 1000} kB`);
+if (process.argv[2]) console.log(`the other build: ${kilobytes(sum(filesOf(process.argv[2])))}`);
+if (sum(files) > BUDGET) process.exitCode = 1;
