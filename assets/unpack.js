@@ -1,4 +1,4 @@
-// Makes wasm-bindgen's script decompress the wasm as it arrives. e2e/pack.js appends this to it.
+// Makes wasm-bindgen's script decompress the wasm as it arrives. e2e/pack.js puts this after it.
 /* global wasm_bindgen:writable */
 {
   const start = wasm_bindgen;

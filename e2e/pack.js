@@ -1,6 +1,4 @@
-// Compresses a built site's wasm with xz: node e2e/pack.js FOLDER
-//
-// GitHub Pages only gzips, and xz is a fifth smaller even with its decoder.
+// Packs a built site for a slow connection: node e2e/pack.js FOLDER
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -14,25 +12,34 @@ const DECODER = [
 const XZ_OPTIONS = ["--check=crc32", "--lzma2=preset=9e,dict=2MiB,pb=0"];
 
 const folder = process.argv[2];
-const read = (name) => readFileSync(join(folder, name));
 const integrity = (bytes) => createHash("sha384").update(bytes).digest("base64");
-let page = read("index.html").toString();
 
-/** Puts another file in the place of one, and corrects the page's links to it. */
-function replace(name, newName, bytes) {
-  page = page.replaceAll(integrity(read(name)), integrity(bytes)).replaceAll(name, newName);
+/** Reads a file of the site, and removes it. */
+function take(name) {
+  const bytes = readFileSync(join(folder, name));
   rmSync(join(folder, name));
-  writeFileSync(join(folder, newName), bytes);
+  return bytes;
+}
+
+/** GitHub Pages only gzips, and xz is a fifth smaller even with its decoder. */
+function compressWasm(page, name) {
+  const wasm = take(name);
+  const packed = execFileSync("xz", XZ_OPTIONS, { input: wasm });
+  // The name keeps its ending, by which an installed service worker knows a whole release.
+  const newName = name.replace(".wasm", ".xz.wasm");
+  writeFileSync(join(folder, newName), packed);
+  return page.replaceAll(integrity(wasm), integrity(packed)).replaceAll(name, newName);
+}
+
+/** At the end of the page, the script arrives while the wasm's request is still on its way. */
+function inlineScript(page, name) {
+  const script = [take(name), ...DECODER.map((file) => readFileSync(file))].join(";\n");
+  const tags = new RegExp(`<(script|link) [^>]*${name}[^>]*>(</script>)?`, "g");
+  return page
+    .replace(tags, "")
+    .replace(/<\/main>(?!.*<\/main>)/s, (end) => `<script>${script}</script>${end}`);
 }
 
 const wasm = readdirSync(folder).find((name) => name.endsWith("_bg.wasm"));
-const script = wasm.replace("_bg.wasm", ".js");
-// The name keeps its ending, by which an installed service worker knows a whole release.
-replace(
-  wasm,
-  wasm.replace(".wasm", ".xz.wasm"),
-  execFileSync("xz", XZ_OPTIONS, { input: read(wasm) }),
-);
-const parts = [read(script), ...DECODER.map((file) => readFileSync(file))];
-replace(script, script.replace(".js", ".xz.js"), parts.join(";\n"));
-writeFileSync(join(folder, "index.html"), page);
+const page = compressWasm(take("index.html").toString(), wasm);
+writeFileSync(join(folder, "index.html"), inlineScript(page, wasm.replace("_bg.wasm", ".js")));

@@ -71,7 +71,6 @@ const cutInHalf = (file) => truncateSync(file, Math.floor(statSync(file).size / 
 for (const [fault, ending, spoil] of [
   ["no wasm", ".wasm", rmSync],
   ["half a wasm", ".wasm", cutInHalf],
-  ["half a script", /^tricade.*js$/, cutInHalf],
   ["half a page", "index.html", cutInHalf],
 ]) {
   test(`a deploy with ${fault} leaves the old release running, until it is whole`, async ({

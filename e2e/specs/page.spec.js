@@ -81,7 +81,6 @@ const failures = {
       const whole = await (await route.fetch()).body();
       await route.fulfill({ body: whole.subarray(0, whole.length / 2) });
     }),
-  "Check your connection": (page) => page.route("**/tricade*.js", (route) => route.abort()),
   "because of a fault": (page) =>
     page.addInitScript(() =>
       addEventListener("TrunkApplicationStarted", () =>
