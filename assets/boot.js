@@ -1,7 +1,11 @@
-// Starts the wasm, and says so in plain words if that cannot load or has crashed.
+// Works the title until the wasm has started, and says so in plain words if that cannot load or has
+// crashed. src/platform/splash.rs takes over from here.
 /* global wasm_bindgen */
 {
   const english = {
+    press: "Press <kbd>Space</kbd> to start",
+    tap: "Tap to start",
+    loading: "Loading…",
     unsupported: "Tricade needs WebAssembly, which this browser lacks or has turned off.",
     download: "Tricade could not be downloaded. Check your connection, then reload the page.",
     crash: "Tricade has stopped because of a fault. Your records are safe. Please reload the page.",
@@ -9,34 +13,60 @@
 
   /** @type {typeof english} */
   const traditional = {
+    press: "按 <kbd>空白鍵</kbd> 開始",
+    tap: "輕觸開始",
+    loading: "載入中…",
     unsupported: "Tricade 需要 WebAssembly，但此瀏覽器不支援或已停用。",
     download: "無法下載 Tricade。請檢查網路連線後重新載入。",
     crash: "Tricade 因錯誤而停止，紀錄不受影響。請重新載入。",
   };
   /** @type {typeof english} */
   const simplified = {
+    press: "按 <kbd>空格键</kbd> 开始",
+    tap: "轻触开始",
+    loading: "加载中…",
     unsupported: "Tricade 需要 WebAssembly，但此浏览器不支持或已停用。",
     download: "无法下载 Tricade。请检查网络连接后重新加载。",
     crash: "Tricade 因错误而停止，纪录不受影响。请重新加载。",
   };
-  const chinese = /^zh-(hant|tw|hk|mo)/i.test(navigator.language) ? traditional : simplified;
-  const messages = navigator.language.startsWith("zh") ? chinese : english;
+  const language = navigator.languages.find((tag) => /^(en|zh|yue)\b/i.test(tag)) ?? "en";
+  const chinese = /^(zh-(hant|tw|hk|mo)|yue)/i.test(language) ? traditional : simplified;
+  const messages = /^en/i.test(language) ? english : chinese;
+
+  const splash = /** @type {HTMLElement} */ (document.querySelector(".splash"));
+  const button = /** @type {HTMLButtonElement} */ (splash.querySelector(".start"));
+  const title = location.hash.match(/^#?\/?(snake|pong|breakout|)\/?(\?|$)/);
+  splash.dataset.splash = title ? title[1] || "snake" : "other";
+  button.hidden = false;
+  button.innerHTML = matchMedia("(pointer: coarse)").matches ? messages.tap : messages.press;
+  const showLoading = () => {
+    button.style.minWidth = `${button.offsetWidth}px`;
+    button.textContent = messages.loading;
+  };
+  if (title) {
+    button.onclick = () => {
+      splash.dataset.pressed = "";
+      showLoading();
+    };
+    addEventListener("keydown", ({ key }) => {
+      if (splash.isConnected && (key === " " || key === "Enter")) button.click();
+    });
+  } else {
+    button.disabled = true;
+    showLoading();
+  }
 
   let failed = false;
 
-  /** @param {keyof typeof messages} cause */
+  /** @param {"unsupported" | "download" | "crash"} cause */
   const fail = (cause) => {
     if (failed) return;
     failed = true;
-    const show = () => {
-      const screen = document.createElement("main");
-      screen.className = "splash";
-      screen.innerHTML = '<h1>Tricade</h1><p role="alert"></p>';
-      screen.lastChild?.appendChild(new Text(messages[cause]));
-      document.body.replaceChildren(screen);
-    };
-    if (document.body) show();
-    else addEventListener("DOMContentLoaded", show);
+    const screen = document.createElement("main");
+    screen.className = "splash failure";
+    screen.innerHTML = `<h1>Tricade</h1><p role="alert">${messages[cause]}</p>`;
+    for (const part of document.querySelectorAll("#app, .splash")) part.remove();
+    document.body.append(screen);
   };
 
   /** @param {string} wasm its address */

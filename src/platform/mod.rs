@@ -14,6 +14,7 @@ pub mod location;
 pub mod offline;
 pub mod pointer;
 pub mod share;
+pub mod splash;
 pub mod storage;
 pub mod taps;
 pub mod task;

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::components::{Deferred, NoticeBar, Splash};
+use super::components::{Deferred, NoticeBar};
 use super::context::{
     DisplayProvider, InputProvider, NavigationProvider, NoticeProvider, SaveDataProvider, Screen,
     use_visit,
@@ -16,7 +16,7 @@ use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::{Snake, daily};
 use crate::platform::files::{self, File};
-use crate::platform::{audio, clock, offline, task};
+use crate::platform::{audio, clock, offline, splash, task};
 use crate::route::{GameId, Page};
 
 /// The whole of Tricade.
@@ -30,7 +30,7 @@ pub fn App() -> Html {
 
     html! {
         <NoticeProvider>
-            <SaveDataProvider fallback={html! { <Splash /> }}>
+            <SaveDataProvider>
                 <DisplayProvider>
                     <NavigationProvider>
                         <InputProvider>
@@ -53,6 +53,7 @@ fn CurrentScreen() -> Html {
         open_file.emit((file, kind));
     });
 
+    use_effect_with((), |()| splash::take_over());
     // Generated ahead, so that opening the daily has only to draw it.
     use_effect_with((), |()| task::post(|| drop(daily::level(clock::today()))));
 

@@ -21,7 +21,7 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 fn Providers(props: &ChildrenProps) -> Html {
     html! {
         <NoticeProvider>
-            <SaveDataProvider fallback={Html::default()}>
+            <SaveDataProvider>
                 <DisplayProvider>
                     <NavigationProvider>
                         <InputProvider>{ props.children.clone() }</InputProvider>

@@ -34,7 +34,7 @@ pub use button::{Button, ButtonRow};
 pub use calendar::Calendar;
 pub use choices::{ChoiceButtons, ChoiceField, Choices};
 pub use confirm::Confirm;
-pub use deferred::{Deferred, Splash};
+pub use deferred::Deferred;
 pub use edit_copy::EditCopyButton;
 pub use effects::Effects;
 pub use file_picker::FilePicker;

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::{Notice, Notifier, use_notifier};
@@ -76,15 +77,9 @@ impl SaveDataHandle {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SaveDataProviderProps {
-    /// Shown until storage has been opened. Opening may write, so it waits for an effect.
-    pub fallback: Html,
-    pub children: Html,
-}
-
+/// Shows nothing until storage has been opened. Opening may write, so it waits for an effect.
 #[component]
-pub fn SaveDataProvider(props: &SaveDataProviderProps) -> Html {
+pub fn SaveDataProvider(props: &ChildrenProps) -> Html {
     let notifier = use_notifier();
     let handle = use_state_eq(|| None);
 
@@ -100,13 +95,12 @@ pub fn SaveDataProvider(props: &SaveDataProviderProps) -> Html {
         move || drop(listener)
     });
 
-    match (*handle).clone() {
-        None => props.fallback.clone(),
-        Some(context) => html! {
+    html! {
+        if let Some(context) = (*handle).clone() {
             <ContextProvider<SaveDataHandle> {context}>
                 { props.children.clone() }
             </ContextProvider<SaveDataHandle>>
-        },
+        }
     }
 }
 

@@ -1,0 +1,15 @@
+//! The title that index.html shows until the app has drawn its first screen.
+
+use gloo_utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// Removes it. If its Start button has been pressed, presses that of the app's title.
+pub fn take_over() {
+    let find = |selector| document().query_selector(selector).ok().flatten();
+    let Some(splash) = find("[data-splash]") else { return };
+    splash.remove();
+    if let Some(start) = find(".title .start").filter(|_| splash.has_attribute("data-pressed")) {
+        start.unchecked_into::<HtmlElement>().click();
+    }
+}
