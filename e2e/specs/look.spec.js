@@ -162,6 +162,12 @@ test("effects come from a fixed pool, and shards have their brick's colour", asy
   await expect(page.locator("[data-cue=break]").first()).toHaveClass(/tint-/);
 });
 
+test("a fruit stays a fruit while it is swallowed", async ({ arcade, page }) => {
+  await arcade.start("#/snake?mode=classic&seed=1");
+  await arcade.eat(1, () => 200);
+  await expect(page.locator(".eaten")).toHaveClass(/fruit/);
+});
+
 test("Versus has two colours, each player's keys and the rally's length", async ({
   arcade,
   page,

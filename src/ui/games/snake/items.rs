@@ -1,5 +1,7 @@
 //! Food, keys, poison, gold and the exit.
 
+use std::collections::BTreeMap;
+
 use yew::prelude::*;
 
 use super::placement::cell_style;
@@ -11,8 +13,11 @@ use crate::ui::components::{Icon, IconKind};
 pub fn item_sprites(world: &Snake, glide: Option<u32>) -> Html {
     let is_gliding_onto = |body: &&_| glide.is_some() && world.is_on_the_board(body);
     let meals = world.bodies().iter().filter(is_gliding_onto).filter_map(|body| {
-        body.eaten.filter(|item| item.cell == body.head()).map(|item| (item, true))
+        body.eaten.filter(|item| item.cell == body.head()).map(|item| (item.id, (item, true)))
     });
+    // A change of order would move elements, and so start their animations again.
+    let on_board = world.items().iter().map(|&item| (item.id, (item, false)));
+    let items: BTreeMap<_, _> = meals.chain(on_board).collect();
     html! {
         <div class={classes!("foods", world.has_drawn_food().then_some("drawn"))}>
             if let Some(exit) = world.level().and_then(|level| level.exit).filter(|_| !world.is_exit_open()) {
@@ -20,7 +25,7 @@ pub fn item_sprites(world: &Snake, glide: Option<u32>) -> Html {
                     <i><Icon kind={IconKind::Flag} /></i>
                 </i>
             }
-            for (item, is_eaten) in meals.chain(world.items().iter().map(|&item| (item, false))) {
+            for (item, is_eaten) in items.into_values() {
                 { sprite(world, item, is_eaten) }
             }
         </div>
@@ -29,7 +34,8 @@ pub fn item_sprites(world: &Snake, glide: Option<u32>) -> Html {
 
 fn sprite(world: &Snake, item: Item, is_eaten: bool) -> Html {
     let rules = world.config().rules;
-    let is_portal = twin(world, item).is_some();
+    // A portal is never under the head, which has come out at its twin.
+    let is_portal = !is_eaten && twin(world, item).is_some();
     let (class, icon) = match item.kind {
         Kind::Food if item.is_scrap() => ("fruit scrap", None),
         Kind::Food if is_portal => ("portal", None),
