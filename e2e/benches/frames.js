@@ -14,7 +14,7 @@ const scenes = {
   "Breakout, level 20": { link: "#/breakout?mode=campaign&level=20", ready: ".ball" },
   "Breakout, full wall and 8 balls": {
     file: FULL_WALL,
-    ready: ".sprites > :nth-child(8 of .ball)",
+    ready: ".ball >> nth=7",
   },
   "Snake, four in the Arena": { link: "#/snake?mode=arena&rivals=3&opponent=hard", ready: ".head" },
   "Snake, length 400": { link: "#/snake?mode=wrap&pace=fast&length=400", ready: ".head" },

@@ -45,7 +45,7 @@ fn is_returned(game: &mut Breakout) -> bool {
 }
 
 fn falling(game: &Breakout) -> Vec<Pickup> {
-    game.powers.capsules.iter().map(|&(pickup, _)| pickup).collect()
+    game.powers.capsules.iter().map(|capsule| capsule.pickup).collect()
 }
 
 fn seconds_left(game: &Breakout, effect: Effect) -> u32 {

@@ -49,8 +49,8 @@ impl Bot {
             .powers
             .capsules
             .iter()
-            .filter(|(pickup, _)| !pickup.is_harmful())
-            .map(|capsule| capsule.1.centre);
+            .filter(|capsule| !capsule.pickup.is_harmful())
+            .map(|capsule| capsule.mover.centre);
         let gift = capsule.max_by(|a, b| a.y.total_cmp(&b.y));
 
         let target = match (next, gift) {

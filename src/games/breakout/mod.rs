@@ -18,7 +18,7 @@ pub use brick::{Brick, BrickKind};
 pub use config::{Config, MOST_MADE_LEVELS, Mode};
 pub use controls::{Action, BreakoutControls, Input};
 pub use pickup::{Effect, Pickup};
-pub use powers::{CAPSULE, SHOT};
+pub use powers::{CAPSULE, Capsule, SHOT};
 pub use rules::Breakout;
 pub use tally::Tally;
 pub use tuning::Tuning;

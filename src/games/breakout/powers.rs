@@ -44,10 +44,19 @@ impl Mover {
     }
 }
 
+/// A pick-up on its way down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Capsule {
+    pub pickup: Pickup,
+    pub mover: Mover,
+    /// Tells it from the others on the page.
+    pub number: u32,
+}
+
 /// The falling pick-ups, the laser shots and the effects that are running.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Powers {
-    pub capsules: Vec<(Pickup, Mover)>,
+    pub capsules: Vec<Capsule>,
     pub shots: Vec<Mover>,
     steps_left: [u32; Effect::VARIANTS.len()],
 }
@@ -71,7 +80,8 @@ impl Powers {
 
     pub(super) fn release(&mut self, pickup: Pickup, at: DVec2) {
         if self.capsules.len() < MOST_CAPSULES {
-            self.capsules.push((pickup, Mover::at(at)));
+            let number = self.capsules.last().map_or(0, |last| last.number + 1);
+            self.capsules.push(Capsule { pickup, mover: Mover::at(at), number });
         }
     }
 
@@ -117,7 +127,7 @@ impl Breakout {
             Pickup::Timed(effect) => self.powers.start(effect, self.tuning.stacks_effects),
             Pickup::Cancel => self.powers.steps_left.fill(0),
             Pickup::Joker => {
-                for (falling, _) in std::mem::take(&mut self.powers.capsules) {
+                for Capsule { pickup: falling, .. } in std::mem::take(&mut self.powers.capsules) {
                     if falling.is_good() {
                         self.apply(falling);
                         self.apply(falling);
@@ -156,17 +166,17 @@ impl Breakout {
     /// By index, since a joker that is caught takes the others off the list.
     fn move_capsules(&mut self, events: &mut Vec<Event>) {
         let mut index = 0;
-        while let Some(&(pickup, capsule)) = self.powers.capsules.get(index) {
+        while let Some(&Capsule { pickup, mover, .. }) = self.powers.capsules.get(index) {
             let pull = if self.powers.pulls(pickup) { MAGNET_PULL } else { 0.0 };
-            let drift = (self.paddle.centre.x - capsule.centre.x).clamp(-pull, pull);
-            let capsule = capsule.moved(DVec2::new(drift, CAPSULE_FALL));
+            let drift = (self.paddle.centre.x - mover.centre.x).clamp(-pull, pull);
+            let mover = mover.moved(DVec2::new(drift, CAPSULE_FALL));
             let catchment = Rect::around(self.paddle.centre, self.paddle.size + CAPSULE);
-            if self.has_paddle() && catchment.overlaps(capsule.centre, 1.0) {
+            if self.has_paddle() && catchment.overlaps(mover.centre, 1.0) {
                 self.powers.capsules.remove(index);
                 self.apply(pickup);
-                events.push(self.event(Cue::Catch, capsule.centre));
-            } else if capsule.centre.y < self.tuning.court.y {
-                self.powers.capsules[index].1 = capsule;
+                events.push(self.event(Cue::Catch, mover.centre));
+            } else if mover.centre.y < self.tuning.court.y {
+                self.powers.capsules[index].mover = mover;
                 index += 1;
             } else {
                 self.powers.capsules.remove(index);

@@ -13,11 +13,13 @@ use crate::ui::context::{use_save_data, use_text};
 pub struct ToolbarProps {
     /// A replay is paused from its playback bar, and left from here.
     pub is_replay: bool,
+    /// A panel is on show.
+    pub is_covered: bool,
     pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn Toolbar(ToolbarProps { is_replay, on_action }: &ToolbarProps) -> Html {
+pub fn Toolbar(ToolbarProps { is_replay, is_covered, on_action }: &ToolbarProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let settings = save_data.settings();
@@ -29,7 +31,7 @@ pub fn Toolbar(ToolbarProps { is_replay, on_action }: &ToolbarProps) -> Html {
         })
     };
     html! {
-        <div class="deck">
+        <div class={classes!("deck", is_covered.then_some("covered"))}>
             if *is_replay {
                 <Button
                     label={text.quit}

@@ -135,18 +135,20 @@ fn RoundView(props: &RoundViewProps) -> Html {
     });
     let stars = verdict.as_ref().and_then(|verdict| verdict.rating?.stars());
     let race_verdict = status.race.filter(|_| phase == Phase::Over).map(|race| race.verdict);
+    // A paused replay has no overlay, so that it stays in view while it is searched.
+    let has_overlay = phase != Phase::Playing && !(phase == Phase::Paused && is_replay);
+    let is_watched = status.pilot.is_watched() && phase != Phase::Title;
     html! {
-        <main class="cabinet" data-game={status.game.name()} data-phase={<&str>::from(phase)}>
+        <main class={classes!("cabinet", is_watched.then_some("watched"))} data-game={status.game.name()} data-phase={<&str>::from(phase)}>
             if phase != Phase::Title {
                 <GameBoard game={status.game} width={info.width} height={info.height} turned={info.turned} {is_slow}>
                     { content.clone() }
                     <Score {score} {score_text} best={best.score} best_text={best.text(text)} />
                 </GameBoard>
-                <Toolbar {is_replay} {on_action} />
+                <Toolbar {is_replay} is_covered={has_overlay && phase != Phase::Countdown} {on_action} />
             }
 
-            // A paused replay has no overlay, so that it stays in view while it is searched.
-            if phase != Phase::Playing && !(phase == Phase::Paused && is_replay) {
+            if has_overlay {
                 <Info outcome={status.outcome} race={race_verdict} {stars} side={info.overlay_side.filter(|_| phase != Phase::Title)}>
                     if let Some(thousandths) = status.loading {
                         <LoadingDialog {thousandths} on_cancel={on_action.reform(|_| Action::Quit)} />
@@ -165,7 +167,7 @@ fn RoundView(props: &RoundViewProps) -> Html {
 
             if let Some(race) = status.race {
                 <RaceBar {race} />
-            } else if status.pilot.is_watched() && phase != Phase::Title {
+            } else if is_watched {
                 <PlaybackBar
                     speed={status.speed}
                     to_beat={is_replay.then_some(recorded_score)}

@@ -60,7 +60,8 @@ pub fn GameOver(props: &GameOverProps) -> Html {
     });
     use_primary_focus(*takes_input);
 
-    let (taken_label, taken) = match Finish::of(&replay.options, status.result).or(best.finish) {
+    let finish = Finish::of(&replay.options, status.result).or(best.finish);
+    let (taken_label, taken) = match finish {
         Some(Finish::Moves(_)) => (text.moves, status.steps.to_string()),
         Some(Finish::Milliseconds(_)) => (text.time, precise_time(status.elapsed)),
         None => (text.time, clock_time(status.elapsed)),
@@ -70,7 +71,7 @@ pub fn GameOver(props: &GameOverProps) -> Html {
     html! {
         <Dialog heading={verdict.heading}>
             { verdict.rating.map(|rating| rating.picture(text)) }
-            <div class="result">
+            <div class={classes!("result", finish.map(|_| "long"))}>
                 <p><Figure label={text.score} value={score_text} /></p>
                 <p><Figure label={text.best} value={best.text(text)} /></p>
                 <p><Figure label={taken_label} value={taken} /></p>

@@ -8,7 +8,7 @@ use super::menu::level_name;
 use super::pickups;
 use super::tally::TallyPanel;
 use crate::engine::{Game, Gesture};
-use crate::games::breakout::{Breakout, CAPSULE, Effect, SHOT};
+use crate::games::breakout::{Breakout, CAPSULE, Capsule, Effect, SHOT};
 use crate::round::{Action, EventLog, Phase, StepTimes};
 use crate::text::fill;
 use crate::ui::components::{Button, Effects};
@@ -27,8 +27,16 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
     let on_move_on = use_callback(props.on_action.clone(), |_, on_action| {
         on_action.emit(Action::Gesture(Gesture::Skip));
     });
+    let offers_move_on =
+        game.may_move_on && props.phase == Phase::Playing && !props.pilot.is_watched();
+    let class = classes!(
+        "court",
+        game.design().map(|_| "sky"),
+        game.powers.has(Effect::Darkness).then_some("dark"),
+        offers_move_on.then_some("has-button"),
+    );
     html! {
-        <div class={classes!("court", game.powers.has(Effect::Darkness).then_some("dark"))} style={game.design().map(|_| format!("--hue:{}", sky_hue(game.level)))}>
+        <div {class} style={game.design().map(|_| format!("--hue:{}", sky_hue(game.level)))}>
             // Each level's wall is a new element, so that it drops in.
             <div class="wall-holder">
                 <Bricks key={game.level} cells={game.wall.cells().clone()} tuning={game.tuning} />
@@ -59,11 +67,11 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                     }
                     { if prefs.is_touch { text.tap_launch } else { text.launch } }
                 </p>
-            } else if game.may_move_on && props.phase == Phase::Playing && !props.pilot.is_watched() {
+            } else if offers_move_on {
                 <Button class="move-on" label={text.move_on} onclick={on_move_on} />
             }
             <Effects events={props.events.clone()} />
-            <Sprites sprites={sprites(game, &props.events)} court_width={game.tuning.court.x} step_times={props.step_times} />
+            <Sprites sprites={sprites(game, &props.events)} court={game.tuning.court} step_times={props.step_times} />
         </div>
     }
 }
@@ -109,19 +117,19 @@ fn LevelCredit(LevelCreditProps { level, name, author }: &LevelCreditProps) -> H
     }
 }
 
-/// Yew matches siblings from the end, so what comes and goes most is listed first.
+/// From the bottom of the pile to its top.
 fn sprites(game: &Breakout, events: &EventLog) -> Vec<Sprite> {
     let powers = &game.powers;
     let mut sprites = Vec::new();
+    for &Capsule { pickup, mover, number } in powers.capsules.iter().rev() {
+        let sprite = Sprite::new(pickups::class(pickup), CAPSULE, mover.previous, mover.centre);
+        sprites.push(sprite.labelled(pickups::sign(pickup), number));
+    }
     for shot in &powers.shots {
         sprites.push(Sprite::new("shot", SHOT, shot.previous, shot.centre));
     }
     if let Some(floor) = game.floor() {
         sprites.push(Sprite::new("floor", floor.max - floor.min, floor.centre(), floor.centre()));
-    }
-    for &(pickup, capsule) in powers.capsules.iter().rev() {
-        let sprite = Sprite::new(pickups::class(pickup), CAPSULE, capsule.previous, capsule.centre);
-        sprites.push(sprite.labelled(pickups::sign(pickup)));
     }
     let balls = if game.shows_tally() { &[] } else { &game.balls[..] };
     if balls.len() <= MOST_TRAILS {

@@ -1,4 +1,4 @@
-//! The wall. Each cell is a component, so a hit renders one brick again and no other.
+//! The wall. Rows and cells take their bricks by value, so a hit renders one brick again and no other.
 
 use std::rc::Rc;
 
@@ -18,10 +18,27 @@ pub struct BricksProps {
 
 #[component]
 pub fn Bricks(&BricksProps { ref cells, tuning, is_scenery }: &BricksProps) -> Html {
-    let style = format!("--columns:{};--h:{}", tuning.columns, tuning.cell.y);
+    let style = format!("--h:{}", tuning.cell.y);
     html! {
         <div class="bricks" {style} aria-hidden="true">
-            for &brick in cells.iter() {
+            for row in cells.chunks(tuning.columns) {
+                <BrickRow bricks={row.to_vec()} {is_scenery} />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BrickRowProps {
+    bricks: Vec<Option<Brick>>,
+    is_scenery: bool,
+}
+
+#[component]
+fn BrickRow(&BrickRowProps { ref bricks, is_scenery }: &BrickRowProps) -> Html {
+    html! {
+        <div class="brick-row">
+            for &brick in bricks {
                 <BrickCell {brick} {is_scenery} />
             }
         </div>

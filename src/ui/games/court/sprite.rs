@@ -16,6 +16,8 @@ const TRAIL_STEPS: f64 = 12.0;
 pub struct SpriteLook {
     pub class: &'static str,
     pub label: &'static str,
+    /// Given to one that comes and goes among others that look different, so that it keeps its element.
+    pub number: Option<u32>,
     pub size: DVec2,
     /// The number of the last event that hit it. Each new one squashes it.
     pub hit: Option<u32>,
@@ -33,7 +35,12 @@ pub struct Sprite {
 
 impl Sprite {
     pub fn new(class: &'static str, size: DVec2, from: DVec2, to: DVec2) -> Self {
-        Self { look: SpriteLook { class, label: "", size, hit: None }, from, to, axis: DVec2::X }
+        Self {
+            look: SpriteLook { class, label: "", number: None, size, hit: None },
+            from,
+            to,
+            axis: DVec2::X,
+        }
     }
 
     pub fn ball(class: &'static str, ball: &Ball) -> Self {
@@ -58,16 +65,17 @@ impl Sprite {
         sprite
     }
 
-    pub fn labelled(mut self, label: &'static str) -> Self {
+    pub fn labelled(mut self, label: &'static str, number: u32) -> Self {
         self.look.label = label;
+        self.look.number = Some(number);
         self
     }
 
     /// The CSS transform at `progress` from the earlier step to the later. It is in hundredths of
-    /// the court's width, so it holds at any size of the window.
-    pub fn transform(&self, progress: f64, court_width: f64) -> String {
-        let DVec2 { x, y } = self.from.lerp(self.to, progress) * 100.0 / court_width;
-        let place = format!("translate({x:.2}cqw,{y:.2}cqw)");
+    /// the court, so it holds at any size of the window.
+    pub fn transform(&self, progress: f64, court: DVec2) -> String {
+        let DVec2 { x, y } = self.from.lerp(self.to, progress) * 100.0 / court;
+        let place = format!("translate({x:.2}%,{y:.2}%)");
         if self.axis == DVec2::X {
             return place;
         }

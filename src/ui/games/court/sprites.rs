@@ -15,7 +15,7 @@ use crate::ui::hooks::use_latest;
 #[derive(Clone, PartialEq, Properties)]
 pub struct SpritesProps {
     pub sprites: Vec<Sprite>,
-    pub court_width: f64,
+    pub court: DVec2,
     /// `None` while nothing moves.
     pub step_times: Option<StepTimes>,
 }
@@ -38,7 +38,7 @@ pub fn scenery_court(
     html! {
         <div class="pitch" style={format!("--width:{};--height:{}", size.x as i32, size.y as i32)}>
             { still }
-            <Sprites {sprites} court_width={size.x} {step_times} />
+            <Sprites {sprites} court={size} {step_times} />
         </div>
     }
 }
@@ -48,15 +48,21 @@ struct SpriteElementsProps {
     looks: Vec<SpriteLook>,
 }
 
+/// Each is inside a plain element, which is the one that moves. The browser works the styles of a
+/// moved element out again, and those of a sprite take three times as long.
 #[component]
-fn SpriteElements(props: &SpriteElementsProps) -> Html {
-    html! {
-        for &SpriteLook { class, label, size, hit } in &props.looks {
-            <div class={classes!(class, hit.map(|hit| if hit % 2 == 0 { "even" } else { "odd" }))} style={format!("--w:{};--h:{}", size.x as i32, size.y as i32)}>
-                { label }
-            </div>
-        }
-    }
+fn SpriteElements(SpriteElementsProps { looks }: &SpriteElementsProps) -> Html {
+    let element = |(index, look): (usize, &SpriteLook)| {
+        let SpriteLook { class, label, number, size, hit } = *look;
+        let key = match number {
+            Some(number) => format!("number {number}"),
+            None => format!("{} from the top", looks.len() - index),
+        };
+        let beat = hit.map(|hit| if hit % 2 == 0 { "even" } else { "odd" });
+        let style = format!("--w:{};--h:{}", size.x as i32, size.y as i32);
+        html! { <div {key} class="mover"><div class={classes!(class, beat)} {style}>{ label }</div></div> }
+    };
+    looks.iter().enumerate().map(element).collect()
 }
 
 /// Places the children of `layer`: on every frame while they move, and once when they stand still.
@@ -91,6 +97,6 @@ fn place(layer: &NodeRef, props: &SpritesProps, progress: f64) {
     let first = layer.cast::<Element>().and_then(|layer| layer.first_element_child());
     for (element, sprite) in successors(first, Element::next_element_sibling).zip(&props.sprites) {
         let style = element.unchecked_ref::<HtmlElement>().style();
-        style.set_property("transform", &sprite.transform(progress, props.court_width)).ok();
+        style.set_property("transform", &sprite.transform(progress, props.court)).ok();
     }
 }

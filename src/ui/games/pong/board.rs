@@ -49,7 +49,7 @@ pub fn PongBoard(props: &BoardProps<Pong>) -> Html {
                 <p class="rally">{ fill(text.rally, &[("count", &pong.rally)]) }</p>
             }
             <Effects events={props.events.clone()} />
-            <Sprites {sprites} court_width={COURT.x} step_times={props.step_times} />
+            <Sprites {sprites} court={COURT} step_times={props.step_times} />
         </div>
     }
 }

@@ -11,9 +11,11 @@ use super::clock::{Clock, is_timed};
 use super::creature::Creature;
 use super::grid::Snake;
 use super::items::item_sprites;
+use super::journey::world_class;
 use super::placement::{cell_style, use_glide};
 use super::skins::skin_class;
 use crate::engine::Options;
+use crate::games::snake::journey::STAGES_PER_WORLD;
 use crate::games::snake::outline::position;
 use crate::games::snake::{self, picture};
 use crate::platform::gamepad;
@@ -40,15 +42,16 @@ pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
     let skin = (prefs.skin > 0 && world.arena().is_none())
         .then(|| AttrValue::from(skin_class(prefs.skin)));
     let needs_hint = is_unsteered && props.phase == Phase::Playing && world.arena().is_none();
+    let colours = world.config().stage.map(|stage| world_class(stage / STAGES_PER_WORLD));
     let crash = world.body().fatal.filter(|&cell| cell != world.body().head());
     html! {
         <>
-            <Snake {looks} width={board.width} walled={!board.wraps} />
+            <Snake {looks} width={board.width} walled={!board.wraps} class={classes!(colours)} />
             // Under the scene, so that it hides no food.
             if needs_hint {
                 <SteeringHint />
             }
-            <div class="scene" style={format!("--glide:{}ms", glide.unwrap_or(0))} aria-hidden="true">
+            <div class={classes!("scene", world.arena().map(|_| "arena"))} style={format!("--glide:{}ms", glide.unwrap_or(0))} aria-hidden="true">
                 <Effects events={props.events.clone()} />
                 if let Some(ghost) = &props.ghost {
                     <Creature world={ghost.clone()} glide={ghost_glide} class="rival" />

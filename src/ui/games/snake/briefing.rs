@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use super::journey::{stage_title, world_class};
+use super::journey::stage_title;
 use super::twists;
-use crate::games::snake::journey::STAGES_PER_WORLD;
 use crate::games::snake::{Config, Level, Snake};
 use crate::platform::clock::date;
 use crate::text::{Text, fill};
@@ -42,11 +41,10 @@ pub fn twist_lines(level: &Level, text: &Text) -> String {
 /// The moves so far, with the most that keep the stars that can still be had.
 pub fn move_counter(world: &Snake, level: &Level, text: &Text) -> Html {
     let moves = world.body().moves as u32;
-    let colours = world.config().stage.map(|stage| world_class(stage / STAGES_PER_WORLD));
     let rank = level.stars(moves);
     let limit = level.star_limits()[rank as usize - 1];
     html! {
-        <p class={classes!("tag", "clock", colours)} data-moves={moves.to_string()}>
+        <p class="tag clock" data-moves={moves.to_string()}>
             if level.par.is_some() {
                 { stars(if world.body().is_alive() { rank } else { 0 }, text) }
             } else {

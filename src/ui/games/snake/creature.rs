@@ -13,6 +13,9 @@ use crate::games::snake::Snake;
 use crate::games::snake::outline::{Link, Outline, Piece, Stretch, unit};
 use crate::ui::games::game_view::Shared;
 
+/// From the neck's colour to the tail's. A short snake fades only part of the way, so that no step shows.
+const FEWEST_STEPS: usize = 22;
+
 #[derive(PartialEq, Properties)]
 pub struct CreatureProps {
     pub world: Shared<Snake>,
@@ -41,12 +44,10 @@ pub fn Creature(props: &CreatureProps) -> Html {
     let view_box = format!("0 0 {} {}", board.width * 100, board.height * 100);
     let ending = if body.is_alive() { props.world.outcome().map(|_| "won") } else { Some("lost") };
     let glide = props.glide.filter(|_| !body.is_fresh);
-    let motion = Motion {
-        head: outline.head.link,
-        tail: outline.tail.link,
-        tail_moves: outline.tail_moves,
-        glides: glide.is_some(),
-    };
+    let motion =
+        Motion { head: outline.head.link, tail: outline.tail.link, glides: glide.is_some() };
+    let tail_rank = outline.shades.saturating_sub(2);
+    let steps = tail_rank.max(FEWEST_STEPS);
     let facing = props.next_turn.unwrap_or(body.heading);
     let class = classes!(
         "creature",
@@ -60,12 +61,9 @@ pub fn Creature(props: &CreatureProps) -> Html {
     let first_closing =
         outline.portals.len() - if outline.tail.link == Link::Portal { 2 } else { 0 };
     html! {
-        <div
-            {class}
-            style={format!("--shades:{};--glide:{}ms", outline.shades, glide.unwrap_or(0))}
-        >
-            <svg viewBox={view_box}>
-                <g>{ paths(&outline.stretches) }</g>
+        <div {class} style={format!("--glide:{}ms", glide.unwrap_or(0))}>
+            <svg viewBox={view_box} style={format!("--steps:{steps}")}>
+                <g class="ranked">{ paths(&outline.stretches) }</g>
                 <path class="neck" d={outline.neck} />
                 <g class="bulges">
                     for bulge in &outline.bulges {
@@ -80,12 +78,13 @@ pub fn Creature(props: &CreatureProps) -> Html {
                 if props.index > 0 || props.skin.is_some() {
                     <g class="marking">{ paths(&outline.stretches) }</g>
                 }
-                if ending.is_some() {
-                    <g class="ripple">{ paths(&outline.stretches) }</g>
+                // In a match, play goes on around a snake that has died.
+                if ending.is_some() && props.world.arena().is_none() {
+                    <g class="ranked ripple" style={format!("--shades:{}", outline.shades)}>{ paths(&outline.stretches) }</g>
                 }
             </svg>
             <Glides moves={body.moves} {motion}>
-                <div class="tail-end">{ tail(outline.tail, outline.tail_moves) }</div>
+                <div class="tail-end" style={format!("--steps:{steps};--rank:{tail_rank}")}>{ tail(outline.tail, outline.tail_moves) }</div>
                 <div>
                     for (index, &at) in outline.portals.iter().enumerate() {
                         <i

@@ -13,7 +13,6 @@ use crate::platform::animations::Animations;
 pub struct Motion {
     pub head: Link,
     pub tail: Link,
-    pub tail_moves: bool,
     pub glides: bool,
 }
 

@@ -14,6 +14,8 @@ pub struct SnakeProps {
     pub width: usize,
     /// The edges are deadly.
     pub walled: bool,
+    #[prop_or_default]
+    pub class: Classes,
 }
 
 /// The snake and its food, as a grid of box cells. Only walls and fog are painted here, and `Creature`
@@ -21,7 +23,12 @@ pub struct SnakeProps {
 #[component]
 pub fn Snake(props: &SnakeProps) -> Html {
     let is_fogged = props.looks.iter().any(|look| look.light != Light::Lit);
-    let class = classes!("grid", props.walled.then_some("walled"), is_fogged.then_some("fogged"));
+    let class = classes!(
+        "grid",
+        props.class.clone(),
+        props.walled.then_some("walled"),
+        is_fogged.then_some("fogged")
+    );
     html! {
         <div {class} aria-hidden="true">
             for (y, row) in props.looks.chunks(props.width).enumerate() {

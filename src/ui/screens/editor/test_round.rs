@@ -71,7 +71,7 @@ pub fn TestRound<G: GameView>(TestRoundProps { link, on_close }: &TestRoundProps
                 />
                 <Score score={status.score} {score_text} best={0} best_text="–" />
             </GameBoard>
-            <Toolbar is_replay=false on_action={&on_action} />
+            <Toolbar is_replay=false is_covered={!phase.is_live()} on_action={&on_action} />
             if phase != Phase::Playing {
                 <Info outcome={status.outcome} side={info.overlay_side}>
                     if let Some(count) = status.countdown.filter(|_| phase.is_live()) {
