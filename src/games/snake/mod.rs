@@ -11,6 +11,7 @@ pub mod daily;
 mod item;
 pub mod journey;
 mod level;
+mod moves;
 pub mod outline;
 pub mod outlook;
 pub mod picture;

@@ -1,0 +1,90 @@
+//! One move of every snake: who dies, and who eats what.
+
+use super::twists::twin;
+use super::{Body, Cell, Item, Kind, Snake, Turns};
+use crate::engine::{Cue, Event};
+
+impl Snake {
+    /// Moves all the snakes at once.
+    pub(super) fn move_snakes(&mut self, turns: Turns, events: &mut Vec<Event>) {
+        for (index, (body, turn)) in self.bodies.iter_mut().zip(turns.0).enumerate() {
+            if let Some(turn) =
+                turn.filter(|turn| body.is_alive() && turn.opposite() != body.heading)
+            {
+                self.has_turned |= index == 0 && turn != body.heading;
+                body.heading = turn;
+            }
+        }
+        let alive = (0..self.bodies.len()).filter(|&index| self.bodies[index].is_alive());
+        let fates: Vec<_> = alive.map(|index| (index, self.fate(index))).collect();
+        for (index, fate) in fates {
+            match fate {
+                Fate::Enters(cell) => self.enter(index, cell, events),
+                Fate::DiesAt(cell) => self.bodies[index].fatal = Some(cell),
+            }
+        }
+    }
+
+    fn target(&self, body: &Body) -> Option<Cell> {
+        self.board.neighbour(body.head(), body.heading)
+    }
+
+    fn grows_at(&self, cell: Cell) -> bool {
+        self.item_at(cell).is_some_and(|item| item.kind.grows())
+    }
+
+    fn fate(&self, index: usize) -> Fate {
+        let body = &self.bodies[index];
+        let Some(cell) = self.target(body) else { return Fate::DiesAt(body.head()) };
+        let is_killed_by = |other: &Body| {
+            let others_target = self.target(other);
+            let swaps = other.head() == cell && others_target == Some(body.head());
+            let is_head_to_head =
+                other.head() != body.head() && (swaps || others_target == Some(cell));
+            let tail_leaves = !others_target.is_some_and(|target| self.grows_at(target));
+            let is_covered = other.cells.contains(&cell) && !(other.tail() == cell && tail_leaves);
+            is_head_to_head && other.length() >= body.length() || is_covered && !swaps
+        };
+        if self.is_solid(cell) || self.on_the_board().any(is_killed_by) {
+            Fate::DiesAt(cell)
+        } else {
+            Fate::Enters(cell)
+        }
+    }
+
+    fn enter(&mut self, index: usize, cell: Cell, events: &mut Vec<Event>) {
+        let eaten = self.item_at(cell);
+        let landing = eaten.and_then(|item| twin(self, item)).unwrap_or(cell);
+        self.bodies[index].advance(landing, eaten);
+        let Some(item) = eaten else { return };
+        let is_food = item.kind == Kind::Food;
+        let goes_too =
+            |other: &Item| is_food && item.serving.is_some() && other.serving == item.serving;
+        self.items.retain(|other| other.id != item.id && !goes_too(other));
+        if is_food && self.arena.is_none() {
+            self.score += 1;
+            self.meals += 1;
+        }
+        if index < self.players() {
+            events.push(self.event(cue_of(item.kind), landing));
+        }
+        for twist in self.twists() {
+            twist.on_eat(self, item);
+        }
+    }
+}
+
+/// What a move does to one snake.
+enum Fate {
+    Enters(Cell),
+    DiesAt(Cell),
+}
+
+fn cue_of(eaten: Kind) -> Cue {
+    match eaten {
+        Kind::Food | Kind::Locked => Cue::Eat,
+        Kind::Key | Kind::Exit => Cue::Unlock,
+        Kind::Poison => Cue::Poison,
+        Kind::Gold => Cue::Gold,
+    }
+}
