@@ -52,9 +52,8 @@ async function run(open, { link = "#/breakout?mode=campaign", file, ready }) {
   return `${((onTime / FRAMES) * 100).toFixed(1)}% on time, ${rate.toFixed(1)} frames/s${bricks ? `, from ${bricks} bricks` : ""}`;
 }
 
-export default async function ({ open }) {
-  for (const [name, scene] of Object.entries(scenes)) {
-    if (!name.includes(process.env.SCENE ?? "")) continue;
-    console.log(`${name}, CPU slowed ${SLOWDOWN}×: ${await run(open, scene)}`);
-  }
+export const cases = Object.keys(scenes).filter((name) => name.includes(process.env.SCENE ?? ""));
+
+export default async function ({ open }, name) {
+  console.log(`${name}, CPU slowed ${SLOWDOWN}×: ${await run(open, scenes[name])}`);
 }

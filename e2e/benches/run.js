@@ -2,8 +2,8 @@
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../support/site.js";
 
-const [name, otherFolder] = process.argv.slice(2);
-const { default: measure } = await import(`./${name}.js`);
+const [benchmark, otherFolder] = process.argv.slice(2);
+const { default: measure, cases = [benchmark] } = await import(`./${benchmark}.js`);
 let browser;
 
 /** A fresh page of `site` on `fragment`, with Chromium's own counters at hand. */
@@ -26,14 +26,17 @@ async function open(site, fragment, prepare = () => {}, context = {}) {
   return { page, devtools, metrics };
 }
 
-for (const folder of otherFolder ? ["dist", otherFolder] : ["dist"]) {
-  if (folder === otherFolder) console.log("-- the other build");
-  const site = await serve(folder);
-  try {
-    await measure({ open: (...rest) => open(site, ...rest), site });
-  } finally {
-    await browser?.close();
-    browser = undefined;
-    site.close();
+// The builds take turns at each case, since a shared machine's speed drifts.
+for (const name of cases) {
+  for (const folder of otherFolder ? ["dist", otherFolder] : ["dist"]) {
+    if (folder === otherFolder) console.log("  and the other build:");
+    const site = await serve(folder);
+    try {
+      await measure({ open: (...rest) => open(site, ...rest), site }, name);
+    } finally {
+      await browser?.close();
+      browser = undefined;
+      site.close();
+    }
   }
 }
