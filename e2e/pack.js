@@ -40,6 +40,12 @@ function inlineScript(page, name) {
     .replace(/<\/main>(?!.*<\/main>)/s, (end) => `<script>${script}</script>${end}`);
 }
 
+/** Trunk links the wasm after the styles, which would delay the request for it. */
+function preloadFirst(page) {
+  const [link] = page.match(/<link [^>]*rel=preload[^>]*>/);
+  return page.replace(link, "").replace("<style", `${link}<style`);
+}
+
 const wasm = readdirSync(folder).find((name) => name.endsWith("_bg.wasm"));
-const page = compressWasm(take("index.html").toString(), wasm);
+const page = preloadFirst(compressWasm(take("index.html").toString(), wasm));
 writeFileSync(join(folder, "index.html"), inlineScript(page, wasm.replace("_bg.wasm", ".js")));
