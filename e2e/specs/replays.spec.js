@@ -106,12 +106,12 @@ test("a round too long for a link is a file, which loads with a progress bar", a
   arcade,
   page,
 }, info) => {
-  await arcade.start("#/breakout?mode=campaign&level=12&autopilot=1&seed=1");
+  await arcade.start("#/breakout?mode=campaign&level=8&autopilot=1&seed=1");
   await arcade.press(..."=====");
   await arcade.runUntil("over");
   await arcade.run(500);
   const score = await arcade.number("score");
-  expect(await shareLink(page)).toMatch(/#\/breakout\?mode=campaign&level=12&seed=1$/);
+  expect(await shareLink(page)).toMatch(/#\/breakout\?mode=campaign&level=8&seed=1$/);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     arcade.button("Save file").click(),
