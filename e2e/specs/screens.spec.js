@@ -45,14 +45,16 @@ function misfits() {
     (box) => box.scrollHeight > box.clientHeight + 1,
   );
   const tooWide = shown(".panel").filter((box) => box.scrollWidth > box.clientWidth + 1);
-  const overName = shown(".game-board > :is(.tag, .score, .best, .banner)").filter((element) => {
-    const a = element.getBoundingClientRect();
-    return shown(".corner span").some((part) => {
-      const b = part.getBoundingClientRect();
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      return across > 4 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
-    });
-  });
+  const overName = shown(".game-board > :is(.tag, .banner), .game-board > p > *").filter(
+    (element) => {
+      const a = element.getBoundingClientRect();
+      return shown(".corner span").some((part) => {
+        const b = part.getBoundingClientRect();
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        return across > 4 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
+      });
+    },
+  );
   return [...outside, ...small, ...scrolling, ...tooWide, ...overName].map((element) =>
     element.outerHTML.slice(0, 80),
   );

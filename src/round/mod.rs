@@ -24,7 +24,7 @@ pub use phase::Phase;
 pub use pilot::Pilot;
 pub use race::{Race, RaceVerdict, Tiebreak};
 pub use reducer::Round;
-pub use schedule::{StepTimes, tick_time};
+pub use schedule::tick_time;
 pub use setup::{Setup, latest_rules};
 pub use snapshot::{RoundSummary, Snapshot};
 pub use status::Status;

@@ -15,13 +15,6 @@ pub fn tick_time(reading: f64, expected: f64) -> f64 {
     if may_be_rounded { expected.clamp(reading, reading + COARSEST_CLOCK) } else { reading }
 }
 
-/// The times of the last step and the next, for drawing the motion between them.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct StepTimes {
-    pub last: f64,
-    pub next: f64,
-}
-
 /// The time at which the next step is due.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Schedule {
@@ -41,11 +34,31 @@ impl Schedule {
         self.due <= now + period * EARLY_SHARE
     }
 
+    /// How far `now` is from the last step to the next, as a share, for drawing the motion between them.
+    pub fn progress(self, now: f64, period: f64) -> f64 {
+        let share = 1.0 - (self.due - now) / period;
+        // Just after a pause the next step is far off, and everything waits where it is.
+        let is_waiting = share < -1.5;
+        // Timers and frames are out of step by a few milliseconds. A little overshoot keeps motion even.
+        if is_waiting { 1.0 } else { share.clamp(-0.5, 1.5) }
+    }
+
     /// Moves on past the step that is due.
     pub fn advance(&mut self, now: f64, next_period: f64) {
         if now - self.due > LONGEST_CATCH_UP {
             self.due = now;
         }
         self.due += next_period;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn motion_overshoots_a_little_and_waits_after_a_pause() {
+        let progress = |now| Schedule::at(1000.0).progress(now, 10.0);
+        assert_eq!([990.0, 995.0, 1002.5, 1100.0, 500.0].map(progress), [0.0, 0.5, 1.25, 1.5, 1.0]);
     }
 }

@@ -3,9 +3,7 @@
 use std::rc::Rc;
 
 use super::reducer::LATE_TURN_GRACE;
-use super::{
-    Challenge, EventLog, Phase, Pilot, Race, Round, RoundSummary, Setup, Snapshot, StepTimes,
-};
+use super::{Challenge, EventLog, Phase, Pilot, Race, Round, RoundSummary, Setup, Snapshot};
 use crate::engine::{Award, Controls, Direction, Feat, Game, LevelReached, Options, Outcome, Seed};
 use crate::replay::{RankedScore, Replay, ReplayIndex};
 use crate::route::GameId;
@@ -89,9 +87,13 @@ impl<G: Game> Round<G> {
     }
 
     /// `None` while there is no motion to draw between steps.
-    pub fn step_times(&self) -> Option<StepTimes> {
-        let next = self.schedule.due();
-        self.phase.is_live().then(|| StepTimes { last: next - self.period(), next })
+    pub fn progress(&self, now: f64) -> Option<f64> {
+        self.phase.is_live().then(|| self.schedule.progress(now, self.period()))
+    }
+
+    /// Whether it steps at least as often as a screen has frames, as the ball games do in play.
+    pub fn moves_every_frame(&self) -> bool {
+        self.phase.is_live() && self.game().period() <= FRAME
     }
 
     pub fn status(&self) -> Status {

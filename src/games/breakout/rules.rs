@@ -68,7 +68,7 @@ impl Breakout {
     }
 
     /// The campaign's present level.
-    pub fn design(&self) -> Option<&Level> {
+    pub fn campaign_level(&self) -> Option<&Level> {
         self.config.set.levels.get(self.level).filter(|_| self.config.mode == Mode::Campaign)
     }
 
@@ -133,7 +133,7 @@ impl Breakout {
 
     fn finish_level(&mut self, events: &mut Vec<Event>) {
         let at = self.balls[0].ball.centre;
-        if self.design().is_none() || self.level + 1 == self.config.set.levels.len() {
+        if self.campaign_level().is_none() || self.level + 1 == self.config.set.levels.len() {
             let has_won = self.wall.is_cleared() && !self.config.set.is_partial;
             self.outcome = Some(if has_won { Outcome::Won } else { Outcome::Finished });
             events.push(self.event(if has_won { Cue::Win } else { Cue::Point }, at));
@@ -276,7 +276,7 @@ impl Game for Breakout {
     fn level_reached(&self) -> Option<LevelReached> {
         // The next level is open as soon as this one is cleared.
         let level = self.level + usize::from(self.shows_tally());
-        self.design().map(|_| LevelReached {
+        self.campaign_level().map(|_| LevelReached {
             set: self.config.set.id,
             first: self.config.first_level,
             level: level.min(self.config.set.levels.len() - 1),

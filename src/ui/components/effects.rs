@@ -2,21 +2,31 @@
 
 use yew::prelude::*;
 
+use crate::engine::Cue;
 use crate::round::{EventLog, LoggedEvent};
 
 #[derive(PartialEq, Properties)]
 pub struct EffectsProps {
     pub events: EventLog,
+    /// So much is happening that sparks would only hide it, and cost frames.
+    #[prop_or_default]
+    pub is_crowded: bool,
 }
 
 /// A fixed pool of elements, which the events take in turn.
 #[component]
 pub fn Effects(props: &EffectsProps) -> Html {
     let mut slots = [None; EventLog::CAPACITY];
-    for logged in props.events.iter() {
+    let is_shown = |logged: &LoggedEvent| match logged.event.cue {
+        Cue::Bounce => false,
+        Cue::Crack | Cue::Return | Cue::Catch => !props.is_crowded,
+        _ => true,
+    };
+    for logged in props.events.iter().filter(is_shown) {
         slots[logged.number as usize % EventLog::CAPACITY] = Some(logged);
     }
-    html! { <div class="effects" aria-hidden="true">{ for slots.map(effect) }</div> }
+    let class = classes!("effects", props.is_crowded.then_some("crowded"));
+    html! { <div {class} aria-hidden="true">{ for slots.map(effect) }</div> }
 }
 
 fn effect(logged: Option<LoggedEvent>) -> Html {

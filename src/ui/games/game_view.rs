@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::editor::Draft;
 use crate::engine::{Direction, Game, Outcome};
-use crate::round::{Action, EventLog, Phase, Pilot, StepTimes, Targets};
+use crate::round::{Action, EventLog, Phase, Pilot, Targets};
 use crate::route::Query;
 use crate::storage::SaveIndex;
 use crate::text::Text;
@@ -23,7 +23,7 @@ pub trait GameView: Game {
     const SCENERY_OPTIONS: &str;
 
     /// That game, drawn without the stable markup.
-    fn scenery(self: &Rc<Self>, step_times: Option<StepTimes>) -> Html;
+    fn scenery(self: &Rc<Self>, progress: Option<f64>) -> Html;
 
     fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo;
     fn menu(config: &Self::Config, text: &'static Text) -> Menu;
@@ -81,7 +81,8 @@ pub struct BoardProps<G: Game> {
     pub speed: u32,
     /// Each player's turn that is waiting for its step.
     pub next_turns: [Option<Direction>; 2],
-    pub step_times: Option<StepTimes>,
+    /// How far the frame is from the last step to the next. `None` unless the round is live.
+    pub progress: Option<f64>,
     pub events: EventLog,
     pub on_action: Callback<Action>,
 }

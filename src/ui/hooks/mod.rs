@@ -3,6 +3,7 @@
 mod use_autosave;
 mod use_best;
 mod use_continue;
+mod use_frames;
 mod use_input;
 mod use_is_hidden;
 mod use_latest;
@@ -19,6 +20,7 @@ mod use_ticker;
 pub use use_autosave::use_autosave;
 pub use use_best::{Best, use_best};
 pub use use_continue::use_continue;
+pub use use_frames::use_frames;
 pub use use_input::{use_input, use_menu_handler, use_menu_input};
 pub use use_is_hidden::use_is_hidden;
 pub use use_latest::use_latest;

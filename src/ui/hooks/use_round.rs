@@ -8,10 +8,24 @@ use crate::engine::Game;
 use crate::platform::{clock, entropy};
 use crate::round::{Action, Round, RoundStart, Setup};
 
-struct RoundState<G: Game>(Rc<Round<G>>);
+struct RoundState<G: Game> {
+    round: Rc<Round<G>>,
+    /// The time of the latest frame.
+    frame: f64,
+    /// Counts the changes that need a render. A round that moves every frame needs one for each
+    /// frame, and none for the ticks and gestures in between.
+    version: u32,
+}
+
+impl<G: Game> PartialEq for RoundState<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.version == other.version
+    }
+}
 
 enum Message<G: Game> {
     Apply { action: Action, now: f64 },
+    Frame(f64),
     ShowTitle(Setup<G>),
 }
 
@@ -19,16 +33,32 @@ impl<G: Game> Reducible for RoundState<G> {
     type Action = Message<G>;
 
     fn reduce(self: Rc<Self>, message: Message<G>) -> Rc<Self> {
-        let next = match message {
-            Message::Apply { action, now } => self.0.reduce(action, now),
-            Message::ShowTitle(setup) => Some(Round::new(setup)),
-        };
-        match next {
-            Some(round) => Rc::new(Self(Rc::new(round))),
-            // Handing back the same `Rc` skips the render.
-            None => self,
+        let Self { round, frame, version } = &*self;
+        let mut next =
+            Self { round: round.clone(), frame: *frame, version: version.wrapping_add(1) };
+        match message {
+            Message::Apply { action, now } => {
+                let Some(after) = round.reduce(action, now) else { return self };
+                if can_wait_for_frame(action, round, &after) {
+                    next.version = *version;
+                }
+                next.round = Rc::new(after);
+            }
+            Message::Frame(time) => next.frame = time,
+            Message::ShowTitle(setup) => next.round = Rc::new(Round::new(setup)),
         }
+        Rc::new(next)
     }
+}
+
+/// A new stage of the round shows at once.
+fn can_wait_for_frame<G: Game>(action: Action, before: &Round<G>, after: &Round<G>) -> bool {
+    let stage = |round: &Round<G>| {
+        (round.phase(), round.pilot(), round.game().countdown(), round.game().level_reached())
+    };
+    matches!(action, Action::Tick | Action::Gesture(_))
+        && before.moves_every_frame()
+        && stage(before) == stage(after)
 }
 
 /// The round of a game's screen.
@@ -39,31 +69,40 @@ impl<G: Game> Reducible for RoundState<G> {
 pub struct RoundHandle<G: Game> {
     state: UseReducerHandle<RoundState<G>>,
     pub dispatch: Callback<Action>,
-    /// Takes the time of the tick.
+    /// These two take the time of the tick, and of the frame.
     pub tick: Callback<f64>,
+    pub frame: Callback<f64>,
     pub show_title: Callback<Setup<G>>,
 }
 
 impl<G: Game> RoundHandle<G> {
     /// The state after every action so far, even those that have not been rendered yet.
     pub fn current(&self) -> Rc<Round<G>> {
-        self.state.0.clone()
+        self.state.round.clone()
+    }
+
+    /// How far the latest frame is from the last step to the next. `None` unless the round is live.
+    pub fn progress(&self) -> Option<f64> {
+        self.state.round.progress(self.state.frame)
     }
 }
 
 #[hook]
 pub fn use_round<G: Game, F: FnOnce() -> Round<G>>(init: F) -> RoundHandle<G> {
-    let state = use_reducer(|| RoundState(Rc::new(init())));
+    let state = use_reducer_eq(|| RoundState { round: Rc::new(init()), frame: 0.0, version: 0 });
     let dispatch = use_callback(state.dispatcher(), |action, dispatcher| {
         dispatcher.dispatch(Message::Apply { action, now: clock::now() });
     });
     let tick = use_callback(state.dispatcher(), |now, dispatcher| {
         dispatcher.dispatch(Message::Apply { action: Action::Tick, now });
     });
+    let frame = use_callback(state.dispatcher(), |time, dispatcher| {
+        dispatcher.dispatch(Message::Frame(time));
+    });
     let show_title = use_callback(state.dispatcher(), |setup, dispatcher| {
         dispatcher.dispatch(Message::ShowTitle(setup));
     });
-    RoundHandle { state, dispatch, tick, show_title }
+    RoundHandle { state, dispatch, tick, frame, show_title }
 }
 
 /// A fresh id and seed, and today's date, for the actions that start a round.

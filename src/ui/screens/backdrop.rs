@@ -7,7 +7,7 @@ use crate::round::{Action, Phase, Round, Setup};
 use crate::route::Query;
 use crate::ui::context::use_save_data;
 use crate::ui::games::GameView;
-use crate::ui::hooks::{round_start, use_is_hidden, use_round, use_ticker};
+use crate::ui::hooks::{round_start, use_frames, use_is_hidden, use_round, use_ticker};
 
 /// It rests in a hidden tab, for a player who wants less motion, and in the theme that hides it.
 #[component]
@@ -24,6 +24,8 @@ pub fn Backdrop<G: GameView>() -> Html {
     let is_high_contrast = use_save_data().settings().high_contrast;
     let rests = is_hidden || wants_less_motion || is_high_contrast;
     use_ticker(status.tick.filter(|_| !rests), status.number, handle.tick.clone());
+    use_frames(round.moves_every_frame() && !rests, handle.frame.clone());
+    let progress = handle.progress().filter(|_| !rests);
     use_effect_with(status.phase == Phase::Over, move |&is_over| {
         if is_over {
             handle.dispatch.emit(Action::Restart(round_start()));
@@ -31,7 +33,7 @@ pub fn Backdrop<G: GameView>() -> Html {
     });
     html! {
         <div class="backdrop" aria-hidden="true">
-            { round.game().scenery(round.step_times().filter(|_| !rests)) }
+            { round.game().scenery(progress) }
         </div>
     }
 }

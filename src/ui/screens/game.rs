@@ -19,7 +19,7 @@ use crate::ui::context::{
 };
 use crate::ui::games::{BoardInfo, GameView};
 use crate::ui::hooks::{
-    use_autosave, use_best, use_input, use_round_address, use_sound, use_ticker,
+    use_autosave, use_best, use_frames, use_input, use_round_address, use_sound, use_ticker,
 };
 
 #[derive(PartialEq, Properties)]
@@ -43,6 +43,7 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     let on_action = use_on_action(handle.dispatch.clone(), launch, &status, info.turned);
     let on_race = use_on_race(replay.clone().filter(|_| status.pilot == Pilot::Replay));
     use_ticker(status.tick, status.number, handle.tick.clone());
+    use_frames(round.moves_every_frame(), handle.frame.clone());
     use_input(&handle, on_action.clone(), on_race.clone());
     use_autosave(&handle);
 
@@ -67,7 +68,7 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
                 pilot={status.pilot}
                 speed={status.speed}
                 next_turns={round.next_turns()}
-                step_times={round.step_times()}
+                progress={handle.progress()}
                 events={round.events().clone()}
                 on_action={&on_action}
             />

@@ -9,15 +9,15 @@ use super::pickups;
 use super::tally::TallyPanel;
 use crate::engine::{Game, Gesture};
 use crate::games::breakout::{Breakout, CAPSULE, Capsule, Effect, SHOT};
-use crate::round::{Action, EventLog, Phase, StepTimes};
+use crate::round::{Action, EventLog, Phase};
 use crate::text::fill;
 use crate::ui::components::{Button, Effects};
 use crate::ui::context::{use_display_prefs, use_text};
 use crate::ui::games::court::{Sprite, Sprites, scenery_court};
 use crate::ui::games::game_view::BoardProps;
 
-/// With more balls than this, their trails would crowd the court.
-const MOST_TRAILS: usize = 3;
+/// With more balls than this, they have no trails and no sparks.
+const CROWD: usize = 3;
 
 #[component]
 pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
@@ -31,12 +31,12 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
         game.may_move_on && props.phase == Phase::Playing && !props.pilot.is_watched();
     let class = classes!(
         "court",
-        game.design().map(|_| "sky"),
+        game.campaign_level().map(|_| "sky"),
         game.powers.has(Effect::Darkness).then_some("dark"),
         offers_move_on.then_some("has-button"),
     );
     html! {
-        <div {class} style={game.design().map(|_| format!("--hue:{}", sky_hue(game.level)))}>
+        <div {class} style={game.campaign_level().map(|_| format!("--hue:{}", sky_hue(game.level)))}>
             // Each level's wall is a new element, so that it drops in.
             <div class="wall-holder">
                 <Bricks key={game.level} cells={game.wall.cells().clone()} tuning={game.tuning} />
@@ -46,7 +46,7 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                     { format!("×{}", game.multiplier) }
                 }
             </p>
-            if game.design().is_some() {
+            if game.campaign_level().is_some() {
                 <Hud
                     level={game.level}
                     level_name={level_name(&game.config.set, game.level, text)}
@@ -58,7 +58,7 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                 <TallyPanel tally={game.tally} period={game.period()} is_watched={props.pilot.is_watched()} />
             } else if game.serving {
                 <p class="caption">
-                    if let Some(level) = game.design() {
+                    if let Some(level) = game.campaign_level() {
                         <LevelCredit
                             level={game.level}
                             name={level_name(&game.config.set, game.level, text)}
@@ -70,8 +70,8 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
             } else if offers_move_on {
                 <Button class="move-on" label={text.move_on} onclick={on_move_on} />
             }
-            <Effects events={props.events.clone()} />
-            <Sprites sprites={sprites(game, &props.events)} court={game.tuning.court} step_times={props.step_times} />
+            <Effects events={props.events.clone()} is_crowded={game.balls.len() > CROWD} />
+            <Sprites sprites={sprites(game, &props.events)} court={game.tuning.court} progress={props.progress} />
         </div>
     }
 }
@@ -82,12 +82,12 @@ fn sky_hue(level: usize) -> usize {
 }
 
 /// The game that plays behind the title. It has none of the stable markup.
-pub fn scenery(game: &Breakout, step_times: Option<StepTimes>) -> Html {
+pub fn scenery(game: &Breakout, progress: Option<f64>) -> Html {
     let mut sprites = vec![Sprite::paddle("bat", &game.paddle, &EventLog::default())];
     sprites.extend(game.balls.iter().map(|in_play| Sprite::ball("orb", &in_play.ball)));
     let wall =
         html! { <Bricks cells={game.wall.cells().clone()} tuning={game.tuning} is_scenery=true /> };
-    scenery_court(game.tuning.court, wall, sprites, step_times)
+    scenery_court(game.tuning.court, wall, sprites, progress)
 }
 
 #[derive(PartialEq, Properties)]
@@ -117,7 +117,6 @@ fn LevelCredit(LevelCreditProps { level, name, author }: &LevelCreditProps) -> H
     }
 }
 
-/// From the bottom of the pile to its top.
 fn sprites(game: &Breakout, events: &EventLog) -> Vec<Sprite> {
     let powers = &game.powers;
     let mut sprites = Vec::new();
@@ -132,7 +131,7 @@ fn sprites(game: &Breakout, events: &EventLog) -> Vec<Sprite> {
         sprites.push(Sprite::new("floor", floor.max - floor.min, floor.centre(), floor.centre()));
     }
     let balls = if game.shows_tally() { &[] } else { &game.balls[..] };
-    if balls.len() <= MOST_TRAILS {
+    if balls.len() <= CROWD {
         for in_play in balls {
             let is_flying = in_play.held.is_none() && game.outcome().is_none();
             sprites.push(Sprite::trail(&in_play.ball, is_flying));

@@ -20,7 +20,6 @@ use super::game_view::{BoardInfo, GameView, Menu};
 use crate::editor::Draft;
 use crate::engine::{Game, Options, Outcome};
 use crate::games::breakout::{Breakout, Config, Mode};
-use crate::round::StepTimes;
 use crate::route::Query;
 use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
@@ -36,8 +35,8 @@ impl GameView for Breakout {
 
     const SCENERY_OPTIONS: &str = "mode=campaign&level=2&slow=1";
 
-    fn scenery(self: &Rc<Self>, step_times: Option<StepTimes>) -> Html {
-        board::scenery(self, step_times)
+    fn scenery(self: &Rc<Self>, progress: Option<f64>) -> Html {
+        board::scenery(self, progress)
     }
 
     fn progress(config: &Config, saved: &SaveIndex, text: &Text) -> Option<AttrValue> {

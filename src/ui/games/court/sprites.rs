@@ -1,4 +1,4 @@
-//! What moves on a court. Yew renders it, and animation frames only move it.
+//! What moves on a court.
 
 use std::iter::successors;
 
@@ -8,38 +8,34 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::sprite::{Sprite, SpriteLook};
-use crate::platform::frames::Frames;
-use crate::round::StepTimes;
-use crate::ui::hooks::use_latest;
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct SpritesProps {
+    /// From the bottom of the pile to its top.
     pub sprites: Vec<Sprite>,
     pub court: DVec2,
-    /// `None` while nothing moves.
-    pub step_times: Option<StepTimes>,
+    /// From the earlier step to the later. `None` while nothing moves.
+    pub progress: Option<f64>,
 }
 
+/// Yew renders what the sprites look like, which seldom changes. An effect then sets their transforms
+/// one by one, which costs the browser less than new `style` attributes would.
 #[component]
-pub fn Sprites(props: &SpritesProps) -> Html {
+pub fn Sprites(&SpritesProps { ref sprites, court, progress }: &SpritesProps) -> Html {
     let layer = use_node_ref();
-    use_sprite_motion(layer.clone(), props);
-    let looks: Vec<_> = props.sprites.iter().map(|sprite| sprite.look).collect();
+    let progress = progress.unwrap_or(1.0);
+    let transforms = sprites.iter().map(|sprite| sprite.transform(progress, court)).collect();
+    use_effect_with((layer.clone(), transforms), |(layer, transforms): &(_, Vec<_>)| {
+        place(layer, transforms);
+    });
+    let looks: Vec<_> = sprites.iter().map(|sprite| sprite.look).collect();
     html! { <div class="sprites" ref={layer} aria-hidden="true"><SpriteElements {looks} /></div> }
 }
 
-/// A court behind a title, with what stands `still` under its sprites.
-pub fn scenery_court(
-    size: DVec2,
-    still: Html,
-    sprites: Vec<Sprite>,
-    step_times: Option<StepTimes>,
-) -> Html {
-    html! {
-        <div class="pitch" style={format!("--width:{};--height:{}", size.x as i32, size.y as i32)}>
-            { still }
-            <Sprites {sprites} court={size} {step_times} />
-        </div>
+fn place(layer: &NodeRef, transforms: &[String]) {
+    let first = layer.cast::<Element>().and_then(|layer| layer.first_element_child());
+    for (element, transform) in successors(first, Element::next_element_sibling).zip(transforms) {
+        element.unchecked_ref::<HtmlElement>().style().set_property("transform", transform).ok();
     }
 }
 
@@ -49,54 +45,33 @@ struct SpriteElementsProps {
 }
 
 /// Each is inside a plain element, which is the one that moves. The browser works the styles of a
-/// moved element out again, and those of a sprite take three times as long.
+/// moved element out again, and a sprite's own take three times as long.
 #[component]
 fn SpriteElements(SpriteElementsProps { looks }: &SpriteElementsProps) -> Html {
     let element = |(index, look): (usize, &SpriteLook)| {
         let SpriteLook { class, label, number, size, hit } = *look;
-        let key = match number {
-            Some(number) => format!("number {number}"),
-            None => format!("{} from the top", looks.len() - index),
-        };
+        // Those with no number count from the top of the pile, where they stay longest.
+        let key = number.map_or(index as i64 - looks.len() as i64, i64::from);
         let beat = hit.map(|hit| if hit % 2 == 0 { "even" } else { "odd" });
         let style = format!("--w:{};--h:{}", size.x as i32, size.y as i32);
-        html! { <div {key} class="mover"><div class={classes!(class, beat)} {style}>{ label }</div></div> }
+        html! {
+            <div {key} class="mover"><div class={classes!(class, beat)} {style}>{ label }</div></div>
+        }
     };
     looks.iter().enumerate().map(element).collect()
 }
 
-/// Places the children of `layer`: on every frame while they move, and once when they stand still.
-#[hook]
-fn use_sprite_motion(layer: NodeRef, props: &SpritesProps) {
-    let latest = use_latest(props.clone());
-    let still_sprites = props.step_times.is_none().then(|| props.sprites.clone());
-
-    use_effect_with(still_sprites, move |still_sprites| {
-        place(&layer, &latest.borrow(), 1.0);
-        let frames = still_sprites.is_none().then(|| {
-            Frames::new(move |now| {
-                let props = latest.borrow();
-                place(&layer, &props, props.step_times.map_or(1.0, |times| progress(times, now)));
-            })
-        });
-        move || drop(frames)
-    });
-}
-
-/// How far `now` is from the last step to the next, as a share.
-fn progress(StepTimes { last, next }: StepTimes, now: f64) -> f64 {
-    let share = (now - last) / (next - last);
-    // Just after a pause the next step is far off, and the sprites wait where they are.
-    let is_waiting = share < -1.5;
-    // Timers and frames are out of step by a few milliseconds. A little overshoot keeps motion even.
-    if is_waiting { 1.0 } else { share.clamp(-0.5, 1.5) }
-}
-
-/// Sets `transform` alone, which needs no layout.
-fn place(layer: &NodeRef, props: &SpritesProps, progress: f64) {
-    let first = layer.cast::<Element>().and_then(|layer| layer.first_element_child());
-    for (element, sprite) in successors(first, Element::next_element_sibling).zip(&props.sprites) {
-        let style = element.unchecked_ref::<HtmlElement>().style();
-        style.set_property("transform", &sprite.transform(progress, props.court)).ok();
+/// A court behind a title, with what stands `still` under its sprites.
+pub fn scenery_court(
+    size: DVec2,
+    still: Html,
+    sprites: Vec<Sprite>,
+    progress: Option<f64>,
+) -> Html {
+    html! {
+        <div class="pitch" style={format!("--width:{};--height:{}", size.x as i32, size.y as i32)}>
+            { still }
+            <Sprites {sprites} court={size} {progress} />
+        </div>
     }
 }

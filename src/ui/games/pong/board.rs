@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::engine::{Direction, Game};
 use crate::games::pong::{COURT, Mode, Pong};
-use crate::round::{EventLog, StepTimes};
+use crate::round::EventLog;
 use crate::text::fill;
 use crate::ui::components::Effects;
 use crate::ui::context::{use_display_prefs, use_save_data};
@@ -49,16 +49,16 @@ pub fn PongBoard(props: &BoardProps<Pong>) -> Html {
                 <p class="rally">{ fill(text.rally, &[("count", &pong.rally)]) }</p>
             }
             <Effects events={props.events.clone()} />
-            <Sprites {sprites} court={COURT} step_times={props.step_times} />
+            <Sprites {sprites} court={COURT} progress={props.progress} />
         </div>
     }
 }
 
 /// The game that plays behind the title. It has none of the stable markup.
-pub fn scenery(pong: &Pong, step_times: Option<StepTimes>) -> Html {
+pub fn scenery(pong: &Pong, progress: Option<f64>) -> Html {
     let [bottom, top] =
         pong.paddles.each_ref().map(|paddle| Sprite::paddle("bat", paddle, &EventLog::default()));
     let trail = Sprite::trail(&pong.ball, pong.steps_to_serve == 0);
     let sprites = vec![trail, bottom, top, Sprite::ball("orb", &pong.ball)];
-    scenery_court(COURT, html! { <div class="net" /> }, sprites, step_times)
+    scenery_court(COURT, html! { <div class="net" /> }, sprites, progress)
 }

@@ -10,7 +10,6 @@ use yew::prelude::*;
 use super::game_view::{BoardInfo, GameView, Menu};
 use crate::engine::{Game, Outcome};
 use crate::games::pong::{COURT, Config, Mode, Pong};
-use crate::round::StepTimes;
 use crate::storage::SaveIndex;
 use crate::text::Text;
 use crate::ui::context::{DisplayPrefs, Notice};
@@ -20,8 +19,8 @@ impl GameView for Pong {
 
     const SCENERY_OPTIONS: &str = "mode=match&opponent=hard&slow=1";
 
-    fn scenery(self: &Rc<Self>, step_times: Option<StepTimes>) -> Html {
-        board::scenery(self, step_times)
+    fn scenery(self: &Rc<Self>, progress: Option<f64>) -> Html {
+        board::scenery(self, progress)
     }
 
     fn progress(config: &Config, _: &SaveIndex, text: &Text) -> Option<AttrValue> {

@@ -32,8 +32,8 @@ pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
     let board = world.board();
     let prefs = use_display_prefs();
     let ghost = props.ghost.as_deref().map(Rc::as_ref);
-    let glide = use_glide(Some(world), props.step_times, props.speed);
-    let ghost_glide = use_glide(ghost, props.step_times, props.speed);
+    let glide = use_glide(Some(world), props.progress, props.speed);
+    let ghost_glide = use_glide(ghost, props.progress, props.speed);
     let looks = Rc::from(picture::paint(world, ghost));
     let has_steered =
         if world.level().is_some() { world.body().moves > 0 } else { world.has_turned() };

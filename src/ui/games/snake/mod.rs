@@ -36,7 +36,7 @@ use crate::editor::Draft;
 use crate::engine::{Game, Options};
 use crate::games::snake::{Config, Mode, Snake, daily};
 use crate::platform::clock::today;
-use crate::round::{StepTimes, Targets};
+use crate::round::Targets;
 use crate::route::Query;
 use crate::storage::SaveIndex;
 use crate::text::Text;
@@ -48,7 +48,7 @@ impl GameView for Snake {
 
     const SCENERY_OPTIONS: &str = "mode=wrap&pace=steady&length=70";
 
-    fn scenery(self: &Rc<Self>, _: Option<StepTimes>) -> Html {
+    fn scenery(self: &Rc<Self>, _: Option<f64>) -> Html {
         board::scenery(self)
     }
 

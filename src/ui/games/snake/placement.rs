@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use crate::engine::{Direction, Game};
 use crate::games::snake::Snake;
-use crate::round::StepTimes;
 
 /// In milliseconds. A move that waits for a key is drawn briskly, and a very fast one not at all.
 const UNTIMED_GLIDE: u32 = 90;
@@ -29,11 +28,11 @@ pub fn cell_style(at: IVec2, quarter_turns: i32) -> String {
 /// How long the last move takes to draw. It is fixed when that move is first rendered, so that a
 /// pause stops the glide where it is. A move that is first seen in a pause is shown done.
 #[hook]
-pub fn use_glide(world: Option<&Snake>, step_times: Option<StepTimes>, speed: u32) -> Option<u32> {
+pub fn use_glide(world: Option<&Snake>, progress: Option<f64>, speed: u32) -> Option<u32> {
     let moves = world.and_then(|world| world.bodies().iter().map(|body| body.moves).max());
     *use_memo(moves, |&moves| {
         let world = world.filter(|_| moves > Some(0))?;
-        let is_running = step_times.is_some() || world.outcome().is_some();
+        let is_running = progress.is_some() || world.outcome().is_some();
         let time = if world.is_turn_based() { UNTIMED_GLIDE } else { world.move_time() / speed };
         (is_running && time >= SHORTEST_GLIDE).then_some(time)
     })

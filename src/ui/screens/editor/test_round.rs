@@ -12,7 +12,7 @@ use crate::ui::components::{
 use crate::ui::context::{use_display_prefs, use_held_notices, use_save_data};
 use crate::ui::games::GameView;
 use crate::ui::hooks::{
-    round_start, use_input, use_primary_focus, use_round, use_sound, use_ticker,
+    round_start, use_frames, use_input, use_primary_focus, use_round, use_sound, use_ticker,
 };
 use crate::ui::screens::launch::TitleLink;
 
@@ -48,6 +48,7 @@ pub fn TestRound<G: GameView>(TestRoundProps { link, on_close }: &TestRoundProps
         _ => dispatch.emit(action.on_board(turned)),
     });
     use_ticker(status.tick, status.number, handle.tick.clone());
+    use_frames(round.moves_every_frame(), handle.frame.clone());
     use_input(&handle, on_action.clone(), on_close.clone());
     use_sound(round.events(), true);
     use_held_notices(phase.is_live());
@@ -65,7 +66,7 @@ pub fn TestRound<G: GameView>(TestRoundProps { link, on_close }: &TestRoundProps
                     pilot={status.pilot}
                     speed={status.speed}
                     next_turns={round.next_turns()}
-                    step_times={round.step_times()}
+                    progress={handle.progress()}
                     events={round.events().clone()}
                     on_action={&on_action}
                 />
