@@ -58,3 +58,8 @@ test("a pad draws a level, tests it, and comes back", async ({ arcade, page }) =
   await push(arcade, Y, B, DOWN, A);
   await expect(page.locator("[data-x] .fruit")).toHaveCount(0);
 });
+
+test("with one pad, the second player of a match is shown their keys", async ({ arcade, page }) => {
+  await arcade.start("#/snake?mode=arena&players=2");
+  await expect(page.locator(".name-tag")).toHaveText(["Gamepad 1", "W A S D"]);
+});

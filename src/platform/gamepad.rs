@@ -27,8 +27,9 @@ pub fn listen(on_control: Callback<(Control, Stroke)>) -> [EventListener; 2] {
     })
 }
 
-pub fn is_connected() -> bool {
-    !read_pads().is_empty()
+/// How many are connected.
+pub fn count() -> usize {
+    read_pads().len()
 }
 
 pub fn on_unplug(unplugged: Callback<()>) -> EventListener {

@@ -37,7 +37,7 @@ pub fn ArenaSigns(ArenaSignsProps { world, is_watched }: &ArenaSignsProps) -> Ht
     let prefs = use_display_prefs();
     let text = prefs.text();
     let save_data = use_save_data();
-    let has_gamepad = *use_memo((), |()| gamepad::is_connected());
+    let gamepads = *use_memo((), |()| gamepad::count());
     let Some(arena) = world.arena() else { return Html::default() };
 
     let colours = || text.snake_names.split('|').zip(world.bodies()).enumerate();
@@ -45,7 +45,7 @@ pub fn ArenaSigns(ArenaSignsProps { world, is_watched }: &ArenaSignsProps) -> Ht
         match (index, world.players()) {
             _ if *is_watched => colour.into(),
             (0, 1) => text.you.into(),
-            (0 | 1, 2) if has_gamepad => format!("{} {}", text.gamepad, index + 1).into(),
+            (0 | 1, 2) if index < gamepads => format!("{} {}", text.gamepad, index + 1).into(),
             (0, 2) if prefs.is_touch => text.lower_half.into(),
             (1, 2) if prefs.is_touch => text.upper_half.into(),
             (0, 2) => "↑ ← ↓ →".into(),

@@ -101,7 +101,7 @@ fn SteeringHint() -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
     let save_data = use_save_data();
-    let has_gamepad = *use_memo((), |()| gamepad::is_connected());
+    let has_gamepad = *use_memo((), |()| gamepad::count() > 0);
     let hint = if has_gamepad {
         text.steer_with_pad.into()
     } else if prefs.is_touch {
