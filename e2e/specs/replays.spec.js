@@ -187,7 +187,7 @@ test("the daily challenge keeps today's best and the streak, and changes at midn
   await expect(breakout.locator("b")).toHaveText(String(score));
   await expect(breakout.getByRole("button", { name: "Share" })).toBeVisible();
   await page.clock.fastForward("12:00:00");
-  await expect(breakout.locator("b")).toHaveText("0");
+  await expect(breakout.locator("b")).toHaveText("–");
   await breakout.getByRole("button", { name: "Play" }).click();
   expect(page.url()).not.toBe(today);
 });

@@ -75,16 +75,19 @@ impl Finish {
     }
 }
 
-/// A record as it is shown: how it finished, or else its score.
+/// A record as it is shown: how it finished, or else its score, or a dash where there is none.
 pub fn result_text(options: &Query, result: RankedScore, text: &Text) -> String {
-    Finish::of(options, result).map_or(result.score.to_string(), |finish| finish.text(text))
+    match Finish::of(options, result) {
+        Some(finish) => finish.text(text),
+        None if result.score == 0 => "–".into(),
+        None => result.score.to_string(),
+    }
 }
 
-/// A record after its label, or a dash where there is none.
+/// A record after its label.
 pub fn best_line(key: &RecordKey, profile: &Profile, text: &Text) -> String {
     let best = profile.best(&key.to_string());
-    let result = if best.score == 0 { "–".into() } else { result_text(&key.options, best, text) };
-    format!("{} {result}", text.best)
+    format!("{} {}", text.best, result_text(&key.options, best, text))
 }
 
 /// The milliseconds that a win took, where that broke ties and [`result_text`] does not show it.
