@@ -5,6 +5,9 @@ use yew::prelude::*;
 use crate::engine::Cue;
 use crate::round::{EventLog, LoggedEvent};
 
+/// One brick in this many.
+const SHATTERS_IN_A_CROWD: u32 = 3;
+
 #[derive(PartialEq, Properties)]
 pub struct EffectsProps {
     pub events: EventLog,
@@ -20,13 +23,13 @@ pub fn Effects(props: &EffectsProps) -> Html {
     let is_shown = |logged: &LoggedEvent| match logged.event.cue {
         Cue::Bounce => false,
         Cue::Crack | Cue::Return | Cue::Catch => !props.is_crowded,
+        Cue::Break => !props.is_crowded || logged.number.is_multiple_of(SHATTERS_IN_A_CROWD),
         _ => true,
     };
     for logged in props.events.iter().filter(is_shown) {
         slots[logged.number as usize % EventLog::CAPACITY] = Some(logged);
     }
-    let class = classes!("effects", props.is_crowded.then_some("crowded"));
-    html! { <div {class} aria-hidden="true">{ for slots.map(effect) }</div> }
+    html! { <div class="effects" aria-hidden="true">{ for slots.map(effect) }</div> }
 }
 
 fn effect(logged: Option<LoggedEvent>) -> Html {
