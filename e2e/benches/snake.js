@@ -91,12 +91,14 @@ export default async function ({ open }) {
 
   const { page, metrics } = await open("#/snake?seed=1");
   await page.keyboard.press("Space");
+  await page.locator("[data-sprite=head]").waitFor();
   const { moving, turns } = await page.evaluate(watchFrames);
   console.log(`the head is at a new place on ${(moving * 100).toFixed(1)}% of frames`);
   console.log(`${turns.filter(Boolean).length} of ${turns.length} turns show on the next frame`);
 
   await page.goto(page.url().replace("pace=normal", "pace=relaxed"));
   await page.keyboard.press("Space");
+  await page.locator(".grid").waitFor();
   let script = 0;
   for (let move = 0; move < 20; move++) {
     await page.evaluate(nextMove);
