@@ -30,7 +30,8 @@ fn well_placed_paddles_find_no_fault() {
     let mut referee = Referee::default();
     (0..100).for_each(|seed| referee.pong(seed));
     (0..20).for_each(|seed| referee.breakout(seed));
-    (0..60).for_each(|seed| referee.campaign(seed));
+    // In the last, the paddle pushes a lost ball against the side wall.
+    (0..60).chain([1716]).for_each(|seed| referee.campaign(seed));
     assert_eq!((referee.faults, referee.top_speed), (Faults::default(), 1200.0));
 }
 
