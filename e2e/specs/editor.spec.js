@@ -104,7 +104,7 @@ test.describe("on a phone", () => {
   test("a level is made by touch alone", async ({ arcade, page }) => {
     await arcade.open("#/edit/snake");
     await page.getByRole("switch", { name: "Mirror" }).tap();
-    await stroke(page, [await centre(page, 1, 1), await centre(page, 1, 4)]);
+    await stroke(page, await Promise.all([1, 2, 4].map((y) => centre(page, 1, y))));
     await expect(drawn(page, "wall")).toHaveCount(8);
     await arcade.button("Undo").tap();
     await expect(drawn(page, "wall")).toHaveCount(0);

@@ -30,6 +30,19 @@ pub fn click_beside_other_fingers() -> EventListener {
     })
 }
 
+/// Chromium takes a quick stroke for a fling even where nothing scrolls, and spends the next tap on
+/// stopping it.
+pub fn prevent_flings() -> EventListener {
+    const STROKED: &str = ".editor-grid, [data-phase=playing] .stage";
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "touchmove", options, |event| {
+        let stroked = target(event).and_then(|target| target.closest(STROKED).ok()?);
+        if stroked.is_some() && event.cancelable() {
+            event.prevent_default();
+        }
+    })
+}
+
 /// The button that a finger both landed on and left from. The arrows of the pad need no click.
 fn tapped_button(event: &TouchEvent) -> Option<HtmlElement> {
     let button = target(event)?.closest("button:not(.pad *)").ok()??;

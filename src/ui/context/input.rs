@@ -55,6 +55,7 @@ pub fn InputProvider(props: &ChildrenProps) -> Html {
             pointer::on_context_menu(on_context_menu),
             taps::click_beside_other_fingers(),
             taps::drop_second_clicks(),
+            taps::prevent_flings(),
             device::on_turn(on_other.reform(|()| DeviceEvent::Interrupted)),
             gamepad::on_unplug(on_other.reform(|()| DeviceEvent::Interrupted)),
             visibility::on_leave(on_other.reform(|()| DeviceEvent::Interrupted)),
