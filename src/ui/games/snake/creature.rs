@@ -137,8 +137,7 @@ fn tail(tail: Piece, moves: bool) -> Html {
         html! {
             <div {class} style={if is_mirrored { style + " scaleY(-1)" } else { style }}>
                 <i class="joint" />
-                <i class="last-cell"><i class="stump" /></i>
-                <i class="tip" />
+                <i class="last-cell"><i class="tail"><i class="stump" /><i class="tip" /></i></i>
             </div>
         }
     };

@@ -65,7 +65,7 @@ impl Component for Glides {
             && self.animations.is_none()
             && let Some(element) = self.element.cast()
         {
-            let animations = Animations::of(&element, ".skull, .throat, .tip, .stump");
+            let animations = Animations::of(&element, ".skull, .throat, .tail");
             animations.restart();
             self.animations = Some(animations);
         }
