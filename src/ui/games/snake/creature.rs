@@ -15,6 +15,8 @@ use crate::ui::games::game_view::Shared;
 
 /// From the neck's colour to the tail's. A short snake fades only part of the way, so that no step shows.
 const FEWEST_STEPS: usize = 22;
+/// More would make fewer elements, but each move would have more of a long snake painted again.
+const STRETCHES_PER_MARKING: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct CreatureProps {
@@ -76,7 +78,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
                     }
                 </g>
                 if props.index > 0 || props.skin.is_some() {
-                    <g class="marking">{ paths(&outline.stretches) }</g>
+                    <g class="marking">{ marking(&outline.stretches) }</g>
                 }
                 // In a match, play goes on around a snake that has died.
                 if ending.is_some() && props.world.arena().is_none() {
@@ -103,6 +105,16 @@ fn paths(stretches: &[Stretch]) -> Html {
     html! {
         for Stretch { number, path } in stretches {
             <path key={*number} d={path.clone()} />
+        }
+    }
+}
+
+/// It has one colour, so several stretches share a path. Its dashes still start anew in each.
+fn marking(stretches: &[Stretch]) -> Html {
+    let group = |stretch: &Stretch| stretch.number / STRETCHES_PER_MARKING;
+    html! {
+        for joined in stretches.chunk_by(|a, b| group(a) == group(b)) {
+            <path key={group(&joined[0])} d={joined.iter().map(|stretch| stretch.path.as_str()).collect::<String>()} />
         }
     }
 }
