@@ -183,8 +183,8 @@ impl Game for Pong {
         moves
     }
 
-    fn unpack(frame: PackedInput) -> Moves {
-        frame
+    fn unpack(packed: PackedInput) -> Moves {
+        packed
     }
 
     fn margin(&self) -> Option<i32> {
