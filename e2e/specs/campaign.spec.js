@@ -92,7 +92,7 @@ test("a last brick need not be hunted", async ({ arcade, page }) => {
   await arcade.run(2200);
   await expect(arcade.button("Move on")).toBeVisible();
   await arcade.press("n");
-  await arcade.run(10);
+  await arcade.nextStep();
   await expect(page.locator(".caption")).toContainText("Two");
 });
 
@@ -107,7 +107,7 @@ test("a cleared level has a tally, and a lost round goes on from the level reach
   await expect(page.locator(".level-tally")).toContainText("Best multiplier×10");
   await expect(page.locator(".level-tally").getByRole("img")).toHaveAccessibleName(/3/);
   await arcade.press("Space");
-  await arcade.run(20);
+  await arcade.nextStep();
   expect(await arcade.number("level")).toBe(2);
 
   await page.keyboard.down("ArrowLeft");

@@ -17,8 +17,10 @@ export class Arcade {
   }
 
   async freezeClock(time = "2026-03-01T12:00:00Z") {
-    await this.page.clock.install({ time: new Date(time).getTime() - 60_000 });
-    await this.page.clock.pauseAt(time);
+    // Paused before anything else, it starts each page at the same `performance.now()`. Frames come at
+    // its multiples of 16, so any real time in it would move them against the ticks from run to run.
+    await this.page.clock.pauseAt(Date.now() + 60_000);
+    await this.page.clock.setSystemTime(time);
   }
 
   async open(fragment = "") {
@@ -53,6 +55,11 @@ export class Arcade {
 
   run(milliseconds) {
     return this.page.clock.runFor(milliseconds);
+  }
+
+  /** A ball game's next step, and the frame that shows it. */
+  nextStep() {
+    return this.run(10 + 16);
   }
 
   async runUntil(phase, stride = 500) {
