@@ -1,6 +1,7 @@
-// The share of frames that come on time in each scene, with a slowed CPU. SCENE picks some by name.
+// The share of frames that come on time in each scene, with a slowed CPU. SCENE picks some by name, and
+// SLOWDOWN another factor.
 const FRAMES = 900;
-const SLOWDOWN = 4;
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const ON_TIME = (1000 / 60) * 1.5;
 
 // A full wall. Its lowest rows give balls and floors, and the rest take three hits or heal.
@@ -12,10 +13,9 @@ const scenes = {
   Pong: { link: "#/pong?mode=match&opponent=hard", ready: "[data-phase=playing]" },
   Breakout: { link: "#/breakout?mode=classic", ready: ".ball" },
   "Breakout, level 20": { link: "#/breakout?mode=campaign&level=20", ready: ".ball" },
-  "Breakout, full wall and 8 balls": {
-    file: FULL_WALL,
-    ready: ".ball >> nth=7",
-  },
+  "Breakout, full wall and 8 balls": { file: FULL_WALL, ready: ".ball >> nth=7" },
+  // Unlike the autopilot's, a player's round is saved as it goes.
+  "Breakout, that wall with a mouse": { file: FULL_WALL, ready: ".ball >> nth=7", byHand: true },
   "Snake, four in the Arena": { link: "#/snake?mode=arena&rivals=3&opponent=hard", ready: ".head" },
   "Snake, length 400": { link: "#/snake?mode=wrap&pace=fast&length=400", ready: ".head" },
 };
@@ -29,7 +29,21 @@ function record(count) {
   });
 }
 
-async function run(open, { link = "#/breakout?mode=campaign", file, ready }) {
+// It looks just after each frame, when the page's layout is known and costs nothing to read.
+function followLowestBall() {
+  const move = () => {
+    const boxes = [...document.querySelectorAll(".ball")].map((ball) =>
+      ball.getBoundingClientRect(),
+    );
+    const [lowest] = boxes.sort((a, b) => b.y - a.y);
+    const at = { clientX: lowest.x + lowest.width / 2, clientY: lowest.y };
+    dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", ...at }));
+    requestAnimationFrame(() => setTimeout(move));
+  };
+  move();
+}
+
+async function run(open, { link = "#/breakout?mode=campaign", file, ready, byHand }) {
   const { page, devtools } = await open(link);
   // An earlier build may lack the mode.
   if (await page.getByRole("alert").count()) return page.close().then(() => "not in this build");
@@ -39,13 +53,21 @@ async function run(open, { link = "#/breakout?mode=campaign", file, ready }) {
       .setInputFiles({ name: "wall", mimeType: "text/plain", buffer: Buffer.from(file) });
     await page.waitForURL(/set=/);
   }
-  await page.goto(`${page.url()}&autopilot=1&seed=1`);
-  await page.getByText("Autopilot").waitFor();
-  await page.keyboard.press("Space");
+  if (byHand) {
+    await page.keyboard.press("Space");
+    await page.locator(".ball").waitFor({ state: "attached" });
+    await page.keyboard.press("Space");
+    await page.evaluate(followLowestBall);
+  } else {
+    await page.goto(`${page.url()}&autopilot=1&seed=1`);
+    await page.getByText("Autopilot").waitFor();
+    await page.keyboard.press("Space");
+  }
   await page.locator(ready).waitFor({ state: "attached", timeout: 90_000 });
   const bricks = await page.locator(".brick").count();
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const times = await page.evaluate(record, FRAMES);
+  if (await page.locator("[data-phase=over]").count()) throw new Error("the round ended too soon");
   await page.close();
   const onTime = times.slice(1).filter((time, index) => time - times[index] < ON_TIME).length;
   const rate = (FRAMES * 1000) / (times.at(-1) - times[0]);
