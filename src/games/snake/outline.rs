@@ -25,6 +25,8 @@ pub enum Link {
     /// Across the edge of the board.
     Wrap,
     Portal,
+    /// Across the edge, and into a portal just beyond it.
+    WrapAndPortal,
 }
 
 /// One cell of the snake.
@@ -33,9 +35,10 @@ pub struct Piece {
     pub at: IVec2,
     pub entry: Direction,
     pub exit: Direction,
-    pub link: Link,
-    /// The cell that it set out for: this one, one off the board, or the portal's other end.
-    pub aimed_at: IVec2,
+    /// The place off the board that it set out for, if it came across an edge.
+    pub over_edge: Option<IVec2>,
+    /// The other end of the portal that it came out of.
+    pub portal: Option<IVec2>,
 }
 
 /// A few cells of the body as one path.
@@ -88,7 +91,7 @@ impl Outline {
             });
 
         let swallowed = (1..SWALLOW_LENGTH.min(length - 1)).filter(|&index| body.trail[index].ate);
-        let in_portals = pieces.iter().filter(|piece| piece.link == Link::Portal);
+        let portals = pieces.iter().filter_map(|piece| Some([piece.portal?, piece.at]));
         Self {
             head: pieces[0],
             neck: neck_path(pieces[1]),
@@ -99,7 +102,7 @@ impl Outline {
             bulges: swallowed
                 .map(|depth| Bulge { centre: pieces[depth].middle(), depth })
                 .collect(),
-            portals: in_portals.flat_map(|piece| [piece.aimed_at, piece.at]).collect(),
+            portals: portals.flatten().collect(),
         }
     }
 }
@@ -114,13 +117,11 @@ fn piece(board: &Board, body: &Body, index: usize) -> Piece {
     let cell = body.cells[index];
     let step = body.trail[index];
     let aimed_at = position(step.from) + unit(step.heading);
-    let (link, aimed_at) = match board.neighbour(step.from, step.heading) {
-        _ if aimed_at == position(cell) || step.from == cell => (Link::Beside, position(cell)),
-        Some(entered) if entered != cell => (Link::Portal, position(entered)),
-        _ => (Link::Wrap, aimed_at),
-    };
+    let entered = board.neighbour(step.from, step.heading).filter(|_| step.from != cell);
+    let over_edge = entered.filter(|&entered| position(entered) != aimed_at).map(|_| aimed_at);
+    let portal = entered.filter(|&entered| entered != cell).map(position);
     let exit = body.trail[index.saturating_sub(1)].heading;
-    Piece { at: position(cell), entry: step.heading, exit, link, aimed_at }
+    Piece { at: position(cell), entry: step.heading, exit, over_edge, portal }
 }
 
 pub fn unit(direction: Direction) -> IVec2 {
@@ -129,13 +130,27 @@ pub fn unit(direction: Direction) -> IVec2 {
 }
 
 impl Piece {
+    pub fn link(self) -> Link {
+        match (self.over_edge, self.portal) {
+            (None, None) => Link::Beside,
+            (Some(_), None) => Link::Wrap,
+            (None, Some(_)) => Link::Portal,
+            (Some(_), Some(_)) => Link::WrapAndPortal,
+        }
+    }
+
+    /// Where else it is seen during its move, on its way out of sight.
+    pub fn twins(self) -> impl Iterator<Item = IVec2> {
+        self.over_edge.into_iter().chain(self.portal)
+    }
+
     fn centre(self) -> IVec2 {
         self.at * 2 * HALF + HALF
     }
 
     /// A body that comes out of a portal starts in the middle of the cell, and so has no corner.
     pub fn is_corner(self) -> bool {
-        self.entry != self.exit && self.link != Link::Portal
+        self.entry != self.exit && self.portal.is_none()
     }
 
     pub fn is_clockwise(self) -> bool {
@@ -143,7 +158,7 @@ impl Piece {
     }
 
     fn start(self) -> IVec2 {
-        let back = if self.link == Link::Portal { 0 } else { HALF };
+        let back = if self.portal.is_some() { 0 } else { HALF };
         self.centre() - unit(self.entry) * back
     }
 
@@ -176,11 +191,11 @@ fn path(pieces: impl Iterator<Item = Piece>) -> String {
     let mut path = String::new();
     let mut pieces = pieces.peekable();
     while let Some(piece) = pieces.next() {
-        if path.is_empty() || piece.link != Link::Beside {
+        if path.is_empty() || piece.link() != Link::Beside {
             path += &move_to(piece.start());
         }
         let runs_straight_on = !piece.is_corner()
-            && pieces.peek().is_some_and(|next| next.link == Link::Beside && !next.is_corner());
+            && pieces.peek().is_some_and(|next| next.link() == Link::Beside && !next.is_corner());
         if !runs_straight_on {
             piece.draw_to(piece.end(), &mut path);
         }
@@ -222,9 +237,22 @@ mod tests {
     fn the_body_is_cut_where_it_wraps() {
         let config = Config { length: Some(5), ..Config::new(Mode::Wrap) };
         let head = after(config.clone(), &[Up]).head;
-        assert_eq!((head.link, head.at.y, head.aimed_at.y), (Link::Wrap, 15, -1));
+        assert_eq!((head.link(), head.at.y, head.over_edge.unwrap().y), (Link::Wrap, 15, -1));
         let paths = after(config, &[Up, Up, Up]).stretches.into_iter().map(|stretch| stretch.path);
         assert_eq!(Vec::from_iter(paths), ["M400 50A50 50 0 0 0 450 0", "M450 1600L450 1500"]);
+    }
+
+    #[test]
+    fn a_head_that_wraps_into_a_portal_is_seen_at_the_edge_and_in_the_portal() {
+        let mut snake = Snake::new(&Config::new(Mode::Wrap), 1, 1);
+        for _ in 0..7 {
+            snake.step(Turns::first(Up), &mut Vec::new());
+        }
+        let mut body = snake.body().clone();
+        body.cells[0] = snake.board().cell(20, 9);
+        let head = Outline::of(snake.board(), &body).head;
+        assert_eq!(head.link(), Link::WrapAndPortal);
+        assert_eq!(Vec::from_iter(head.twins()), [IVec2::new(8, -1), IVec2::new(8, 15)]);
     }
 
     #[test]

@@ -10,7 +10,7 @@ use super::glides::{Glides, Motion};
 use super::placement::{cell_style, quarter_turns};
 use crate::engine::{Direction, Game};
 use crate::games::snake::Snake;
-use crate::games::snake::outline::{Link, Outline, Piece, Stretch, unit};
+use crate::games::snake::outline::{Outline, Piece, Stretch, unit};
 use crate::ui::games::game_view::Shared;
 
 /// From the neck's colour to the tail's. A short snake fades only part of the way, so that no step shows.
@@ -47,7 +47,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
     let ending = if body.is_alive() { props.world.outcome().map(|_| "won") } else { Some("lost") };
     let glide = props.glide.filter(|_| !body.is_fresh);
     let motion =
-        Motion { head: outline.head.link, tail: outline.tail.link, glides: glide.is_some() };
+        Motion { head: outline.head.link(), tail: outline.tail.link(), glides: glide.is_some() };
     let tail_rank = outline.shades.saturating_sub(2);
     let steps = tail_rank.max(FEWEST_STEPS);
     let facing = props.next_turn.unwrap_or(body.heading);
@@ -60,8 +60,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
         body.has_swapped_ends().then_some("swapped"),
     );
     // The oldest portal closes behind the tail.
-    let first_closing =
-        outline.portals.len() - if outline.tail.link == Link::Portal { 2 } else { 0 };
+    let first_closing = outline.portals.len() - if outline.tail.portal.is_some() { 2 } else { 0 };
     html! {
         <div {class} style={format!("--glide:{}ms", glide.unwrap_or(0))}>
             <svg viewBox={view_box} style={format!("--steps:{steps}")}>
@@ -130,11 +129,11 @@ fn head(head: Piece, facing: Direction, is_played: bool) -> Html {
             </div>
         }
     };
-    let is_portal = head.link == Link::Portal;
+    let is_portal = head.portal.is_some();
     html! {
         <>
-            if head.link != Link::Beside {
-                { sprite(if is_portal { "front sinks" } else { "front" }, head.aimed_at, None) }
+            for twin in head.twins() {
+                { sprite(if is_portal { "front sinks" } else { "front" }, twin, None) }
             }
             { sprite(if is_portal { "front rises" } else { "front" }, head.at, is_played.then_some("head")) }
         </>
@@ -153,17 +152,17 @@ fn tail(tail: Piece, moves: bool) -> Html {
             </div>
         }
     };
-    let (class, direction) = match tail.link {
+    let (class, direction) = match tail.portal {
         _ if !moves => ("rear rests", tail.exit),
-        Link::Portal => ("rear rises", tail.exit),
-        _ if tail.is_corner() => ("rear bends", tail.entry),
-        _ => ("rear", tail.entry),
+        Some(_) => ("rear rises", tail.exit),
+        None if tail.is_corner() => ("rear bends", tail.entry),
+        None => ("rear", tail.entry),
     };
-    let twin_class = if tail.link == Link::Portal { "rear sinks" } else { class };
+    let twin_class = if tail.portal.is_some() { "rear sinks" } else { class };
     html! {
         <>
-            if moves && tail.link != Link::Beside {
-                { sprite(twin_class, tail.aimed_at, tail.entry) }
+            for twin in tail.twins().filter(|_| moves) {
+                { sprite(twin_class, twin, tail.entry) }
             }
             { sprite(class, tail.at, direction) }
         </>
