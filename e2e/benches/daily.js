@@ -21,14 +21,12 @@ async function longestTask(page, name) {
   await browser.startTracing(page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
   });
-  await page.evaluate(
-    (name) =>
-      [...document.querySelectorAll("button")]
-        .find((button) => button.textContent === name)
-        .click(),
-    name,
-  );
-  await page.waitForTimeout(500);
+  // From a timer, so that neither the start of the trace nor Playwright's script is in the click's task.
+  await page.evaluate((name) => {
+    const buttons = [...document.querySelectorAll("button")];
+    setTimeout(() => buttons.find((button) => button.textContent === name).click(), 300);
+  }, name);
+  await page.waitForTimeout(800);
   const events = JSON.parse(await browser.stopTracing()).traceEvents;
   const { pid, tid } = events.find((event) => event.name === "Layout");
   const tasks = events.filter(
