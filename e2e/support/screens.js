@@ -73,7 +73,10 @@ export const screens = {
     await arcade.page.locator(".entry").first().waitFor();
   },
   unfinished: (arcade) => arcade.open("#/unfinished"),
-  daily: (arcade) => arcade.open("#/daily"),
+  daily: async (arcade) => {
+    await arcade.open("#/daily");
+    await arcade.page.locator(".calendar").waitFor();
+  },
   "an earlier month": (arcade) => arcade.page.locator(".month button").first().click(),
   "a daily's result": async (arcade) => {
     await arcade.open("#/snake?mode=daily&autopilot=1");
