@@ -15,7 +15,10 @@ async function timeEachDay([first, count]) {
   return times;
 }
 
-/** The main thread's longest task, from a click until the screen has settled. */
+/**
+ * The main thread's longest task, from a click until the screen has settled. Its CPU time leaves out
+ * any wait for a core.
+ */
 async function longestTask(page, name) {
   const browser = page.context().browser();
   await browser.startTracing(page, {
@@ -32,7 +35,8 @@ async function longestTask(page, name) {
   const tasks = events.filter(
     (event) => event.name === "RunTask" && event.pid === pid && event.tid === tid,
   );
-  return Math.max(...tasks.map((task) => task.dur ?? 0)) / 1000;
+  const longest = (field) => Math.round(Math.max(...tasks.map((task) => task[field] ?? 0)) / 1000);
+  return `${longest("dur")} (${longest("tdur")})`;
 }
 
 export default async function ({ open }) {
@@ -60,8 +64,6 @@ export default async function ({ open }) {
       blocks.push(await longestTask(page, name));
       await page.close();
     }
-    console.log(
-      `"${name}" on the slowest days blocks for: ${blocks.map(Math.round).join(", ")} ms`,
-    );
+    console.log(`"${name}" on the slowest days blocks for, in ms (CPU): ${blocks.join(", ")}`);
   }
 }
