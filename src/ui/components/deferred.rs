@@ -7,8 +7,8 @@ use crate::platform::task;
 
 /// Renders its children in a later task.
 ///
-/// A browser compiles each wasm function on its first call. Doing that for the contexts, the first
-/// title and the game behind it in one task would block a slow phone for a third of a second.
+/// A browser compiles each wasm function on its first call, so a screen's first render is slow. The
+/// contexts, the title and the game behind it in one task would block a phone for a third of a second.
 #[component]
 pub fn Deferred(props: &ChildrenProps) -> Html {
     let is_ready = use_state(|| false);

@@ -118,7 +118,7 @@ fn marking(stretches: &[Stretch]) -> Html {
     }
 }
 
-/// Across an edge or through a portal there are two heads: one that leaves and one that arrives.
+/// One head arrives, and another leaves at each edge or portal on its way.
 fn head(head: Piece, facing: Direction, is_played: bool) -> Html {
     let face = format!("rotate:{}deg", 90 * (quarter_turns(facing) - quarter_turns(head.entry)));
     let sprite = |class: &'static str, to: IVec2, name: Option<&'static str>| {
