@@ -35,6 +35,21 @@ test("Back goes one screen back, and keeps what was chosen", async ({ arcade, pa
   await expect(arcade.cabinet).toHaveAttribute("data-game", "pong");
 });
 
+test("the history is written only where it changes", async ({ arcade, page }) => {
+  await arcade.open("#/snake");
+  await arcade.button(/^Daily$/).click();
+  await page.evaluate(() => {
+    globalThis.writes = [];
+    navigation.addEventListener("currententrychange", (event) =>
+      globalThis.writes.push(event.navigationType),
+    );
+  });
+  await click(arcade, /^Play$/);
+  await page.locator(".head").waitFor();
+  await arcade.settle();
+  expect(await page.evaluate(() => globalThis.writes)).toEqual(["push"]);
+});
+
 test("the second half of a double click does not reach the next screen", async ({
   arcade,
   page,

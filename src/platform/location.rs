@@ -23,15 +23,20 @@ pub fn depth() -> Option<u32> {
 }
 
 // Browsers limit how often the history may change. Past that limit only the address lags behind.
+// Each write also takes the browser some milliseconds, so none is made that would change nothing.
 pub fn push(fragment: &str) {
-    let depth = depth().unwrap_or(0);
-    history().replace_state(&depth.into(), "").ok();
+    let depth = depth().unwrap_or_else(|| {
+        history().replace_state(&0.into(), "").ok();
+        0
+    });
     history().push_state_with_url(&(depth + 1).into(), "", Some(fragment)).ok();
 }
 
 pub fn replace(fragment: &str) {
-    let state = history().state().unwrap_or(JsValue::NULL);
-    history().replace_state_with_url(&state, "", Some(fragment)).ok();
+    if fragment != self::fragment() {
+        let state = history().state().unwrap_or(JsValue::NULL);
+        history().replace_state_with_url(&state, "", Some(fragment)).ok();
+    }
 }
 
 pub fn back() {
