@@ -17,6 +17,24 @@ test("a stage waits for a direction, and a failure costs one key", async ({ arca
   expect(await arcade.cell("head")).toEqual([4, 1]);
 });
 
+test("a stage's board comes in a task of its own, and misses no key", async ({ arcade, page }) => {
+  await arcade.open("#/journey");
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[data-phase=playing]")) return;
+      observer.disconnect();
+      globalThis.cellsAtFirst = document.querySelectorAll(".box").length;
+      const key = { key: "ArrowDown", code: "ArrowDown", bubbles: true };
+      document.body.dispatchEvent(new KeyboardEvent("keydown", key));
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await arcade.button("1 · First bite").click();
+  await arcade.expectPhase("playing");
+  expect(await page.evaluate(() => globalThis.cellsAtFirst)).toBe(0);
+  await arcade.run(300);
+  expect(await arcade.cell("head")).toEqual([4, 2]);
+});
+
 test("stars open the next stage and a skin, and outlast a reload", async ({ arcade, page }) => {
   await arcade.start(STEPPED);
   await arcade.steer(`U${"R".repeat(23)}D`);
