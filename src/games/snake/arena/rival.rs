@@ -41,7 +41,7 @@ pub fn choose(world: &Snake, index: usize, strength: Strength) -> Option<Directi
         let rating = match strength {
             Strength::Easy => view.easy(cell) + errors.below(EASY_ERROR) as i32,
             Strength::Normal => view.normal(cell),
-            Strength::Hard => view.hard(cell),
+            Strength::Hard => view.hard(cell, best_rating),
         };
         if rating > best_rating {
             (best, best_rating) = (way, rating);
@@ -78,8 +78,9 @@ impl View<'_> {
         self.safety(cell, length(self.body)) - STEP * to_food - fear
     }
 
-    /// Looks at how it stands after the best answer of the nearest snake, its foe.
-    fn hard(&self, cell: Cell) -> i32 {
+    /// Looks at how it stands after the best answer of the nearest snake, its foe. It stops at the
+    /// first answer that leaves the move no better than `to_beat`.
+    fn hard(&self, cell: Cell, to_beat: i32) -> i32 {
         let bodies = self.world.bodies();
         // Counted on from its own seat, or every tie would turn it against the first player.
         let seats = (1..bodies.len()).map(|after| (self.index + after) % bodies.len());
@@ -93,15 +94,20 @@ impl View<'_> {
         }
         let (foes, bystanders): (Vec<_>, Vec<_>) =
             answers.iter().partition(|head| head.snake == foe);
+        let safety = self.safety(cell, length(self.body));
         if answers.iter().any(|head| head.cell == cell && self.yields_to(head.snake)) {
-            return self.safety(cell, length(self.body)) - DEATH;
+            return safety - DEATH;
         }
-        let standings = foes
-            .into_iter()
-            .filter(|answer: &Head| answer.cell != cell)
-            .map(|answer| self.standing(cell, foe, &[&[answer], &bystanders[..]].concat()));
         // With no answer left, the foe dies on this move.
-        standings.min().unwrap_or(CLOSING_CELL) + self.safety(cell, length(self.body))
+        let mut rating = safety + CLOSING_CELL;
+        for answer in foes.into_iter().filter(|answer: &Head| answer.cell != cell) {
+            let others = [&[answer], &bystanders[..]].concat();
+            rating = rating.min(safety + self.standing(cell, foe, &others));
+            if rating <= to_beat {
+                break;
+            }
+        }
+        rating
     }
 
     fn standing(&self, cell: Cell, foe: usize, others: &[Head]) -> i32 {
