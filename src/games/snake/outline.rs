@@ -11,9 +11,10 @@ use glam::IVec2;
 use super::{Board, Body, Cell};
 use crate::engine::Direction;
 
-/// The still part is cut into at most this many stretches, each of one colour. A stretch stays the
-/// same from one move to the next unless it is at an end, so a move costs the same at any length.
-const MOST_STRETCHES: usize = 46;
+/// The still part is cut into stretches of one colour each. With fewer from the neck's colour to the
+/// tail's, a step would show. A stretch stays the same from one move to the next unless it is at an
+/// end, so a move costs the same at any length.
+pub const FEWEST_SHADES: usize = 22;
 /// A swallowed food shows for this many cells behind the head.
 const SWALLOW_LENGTH: usize = 5;
 const HALF: i32 = 50;
@@ -79,7 +80,7 @@ impl Outline {
     pub fn of(board: &Board, body: &Body) -> Self {
         let length = body.length();
         let pieces: Vec<Piece> = (0..length).map(|index| piece(board, body, index)).collect();
-        let cells_per_stretch = length.div_ceil(MOST_STRETCHES);
+        let cells_per_stretch = (length / FEWEST_SHADES).max(1);
 
         // Cells are numbered in the order that the head entered them.
         let stretch_of = |index: usize| (body.moves + board.area() - index) / cells_per_stretch;
@@ -265,7 +266,7 @@ mod tests {
                 snake.step(controls.autopilot(&snake), &mut Vec::new());
                 let after = Outline::of(snake.board(), snake.body());
                 let new = after.stretches.iter().filter(|new| !before.stretches.contains(new));
-                assert!(after.stretches.len() <= MOST_STRETCHES + 1);
+                assert!(after.stretches.len() < 2 * FEWEST_SHADES);
                 assert!(new.count() <= 2 || !after.tail_moves);
                 portals += after.portals.len();
             }

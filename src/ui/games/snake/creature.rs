@@ -10,11 +10,9 @@ use super::glides::{Glides, Motion};
 use super::placement::{cell_style, quarter_turns};
 use crate::engine::{Direction, Game};
 use crate::games::snake::Snake;
-use crate::games::snake::outline::{Outline, Piece, Stretch, unit};
+use crate::games::snake::outline::{FEWEST_SHADES, Outline, Piece, Stretch, unit};
 use crate::ui::games::game_view::Shared;
 
-/// From the neck's colour to the tail's. A short snake fades only part of the way, so that no step shows.
-const FEWEST_STEPS: usize = 22;
 /// More would make fewer elements, but each move would have more of a long snake painted again.
 const STRETCHES_PER_MARKING: usize = 8;
 
@@ -49,7 +47,8 @@ pub fn Creature(props: &CreatureProps) -> Html {
     let motion =
         Motion { head: outline.head.link(), tail: outline.tail.link(), glides: glide.is_some() };
     let tail_rank = outline.shades.saturating_sub(2);
-    let steps = tail_rank.max(FEWEST_STEPS);
+    // A short snake fades only part of the way.
+    let steps = tail_rank.max(FEWEST_SHADES);
     let facing = props.next_turn.unwrap_or(body.heading);
     let class = classes!(
         "creature",
