@@ -33,7 +33,6 @@ pub fn item_sprites(world: &Snake, glide: Option<u32>) -> Html {
 }
 
 fn sprite(world: &Snake, item: Item, is_eaten: bool) -> Html {
-    let rules = world.config().rules;
     // A portal is never under the head, which has come out at its twin.
     let is_portal = !is_eaten && twin(world, item).is_some();
     let (class, icon) = match item.kind {
@@ -46,14 +45,12 @@ fn sprite(world: &Snake, item: Item, is_eaten: bool) -> Html {
         Kind::Gold => ("token star", Some(IconKind::Gold)),
         Kind::Exit => ("token flag", Some(IconKind::Flag)),
     };
-    // Where there are several pairs, numbers tell which two belong together.
-    let is_one_of_a_pair = match item.kind {
-        Kind::Food => is_portal,
-        kind => matches!(kind, Kind::Locked | Kind::Key),
+    let is_one_of_a_pair = is_portal || matches!(item.kind, Kind::Locked | Kind::Key);
+    let label = match item.moves_left {
+        Some(moves) => Some(moves.to_string()),
+        None if is_one_of_a_pair => pair_name(world, item),
+        None => None,
     };
-    let pair =
-        item.serving.filter(|_| is_one_of_a_pair && (rules.foods > 1 || world.has_drawn_food()));
-    let number = item.moves_left.or(pair.map(|serving| serving + 1));
     let class = classes!(
         class,
         item.shines().then_some("shines"),
@@ -62,11 +59,44 @@ fn sprite(world: &Snake, item: Item, is_eaten: bool) -> Html {
     );
     html! {
         <i key={item.id} {class} style={cell_style(position(world.board(), item.cell), 0)}>
-            <i data-number={number.map(|number| number.to_string())}>
+            <i data-number={label}>
                 if let Some(kind) = icon {
                     <Icon {kind} />
                 }
             </i>
         </i>
+    }
+}
+
+/// Where there are several pairs, it tells which two belong together. A drawn key and its lock have
+/// a letter, as in the editor.
+fn pair_name(world: &Snake, item: Item) -> Option<String> {
+    let number = (item.serving? + 1).to_string();
+    match world.level().filter(|_| world.has_drawn_food()) {
+        Some(_) if item.kind == Kind::Food => Some(number),
+        Some(level) => {
+            let keys = level.pieces.iter().filter(|piece| piece.kind == Kind::Key);
+            let (_, letter) = keys.zip('A'..).find(|(key, _)| key.serving == item.serving)?;
+            Some(letter.into())
+        }
+        None => (world.config().rules.foods > 1).then_some(number),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+    use crate::games::snake::{Config, Level, Mode};
+
+    #[wasm_bindgen_test]
+    fn drawn_pairs_keep_the_names_that_the_editor_gave_them() {
+        let level = Level::parse("Pairs\nedges=wall\noo@..\n1.1..\naA...\nbB...\n.....").unwrap();
+        let world = Snake::on_level(Rc::new(level), &Config::new(Mode::Wrap));
+        let names = world.items().iter().filter_map(|&item| pair_name(&world, item));
+        assert_eq!(names.collect::<String>(), "11AABB");
     }
 }
