@@ -11,6 +11,7 @@ test("a stage waits for a direction, and a failure costs one key", async ({ arca
   await arcade.press("ArrowDown");
   await arcade.runUntil("over");
   await expect(page.locator(".info")).toHaveAttribute("data-stars", "0");
+  await expect(page.locator("[data-best='0']")).toHaveText("Best –");
   await arcade.press("r");
   await arcade.run(5000);
   await arcade.expectPhase("playing");

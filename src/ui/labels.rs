@@ -60,7 +60,7 @@ impl Finish {
     /// `None` unless the round had a goal, and reached it.
     pub fn of(options: &Query, result: RankedScore) -> Option<Self> {
         let taken = result.tiebreak?.unsigned_abs();
-        if matches!(options.get("mode"), Some("journey" | "daily" | "made")) {
+        if is_ranked_by_moves(options) {
             Some(Self::Moves(taken))
         } else {
             options.get("goal").map(|_| Self::Milliseconds(taken))
@@ -75,11 +75,17 @@ impl Finish {
     }
 }
 
+pub const NO_RECORD: &str = "–";
+
+pub fn is_ranked_by_moves(options: &Query) -> bool {
+    matches!(options.get("mode"), Some("journey" | "daily" | "made"))
+}
+
 /// A record as it is shown: how it finished, or else its score, or a dash where there is none.
 pub fn result_text(options: &Query, result: RankedScore, text: &Text) -> String {
     match Finish::of(options, result) {
         Some(finish) => finish.text(text),
-        None if result.score == 0 => "–".into(),
+        None if result.score == 0 => NO_RECORD.into(),
         None => result.score.to_string(),
     }
 }
