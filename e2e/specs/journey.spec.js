@@ -18,6 +18,18 @@ test("a stage waits for a direction, and a failure costs one key", async ({ arca
   expect(await arcade.cell("head")).toEqual([4, 1]);
 });
 
+for (const size of ["1280×800", "844×390", "390×844", "320×568"]) {
+  test(`at ${size} the steering hint covers nothing of a stage`, async ({ arcade, page }) => {
+    const [width, height] = size.split("×").map(Number);
+    await page.setViewportSize({ width, height });
+    await arcade.start("#/snake?mode=journey&stage=17");
+    const hint = page.locator(".steering-hint");
+    await expect(hint).toBeInViewport({ ratio: 0.95 });
+    const [words, grid] = [await hint.boundingBox(), await page.locator(".grid").boundingBox()];
+    expect(words.y + words.height).toBeLessThan(grid.y);
+  });
+}
+
 test("a stage's board comes in a task of its own, and misses no key", async ({ arcade, page }) => {
   await arcade.open("#/journey");
   await page.evaluate(() => {

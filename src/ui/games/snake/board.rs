@@ -49,7 +49,7 @@ pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
             <Snake {looks} width={board.width} walled={!board.wraps} class={classes!(colours)} />
             // Under the scene, so that it hides no food.
             if needs_hint {
-                <SteeringHint />
+                <SteeringHint is_above_board={world.level().is_some()} />
             }
             <div class={classes!("scene", world.arena().map(|_| "arena"))} style={format!("--glide:{}ms", glide.unwrap_or(0))} aria-hidden="true">
                 <Effects events={props.events.clone()} />
@@ -95,9 +95,15 @@ pub fn scenery(world: &Rc<snake::Snake>) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct SteeringHintProps {
+    /// A level is studied before the first move, so nothing may cover its walls.
+    is_above_board: bool,
+}
+
 /// How to steer on this device.
 #[component]
-fn SteeringHint() -> Html {
+fn SteeringHint(props: &SteeringHintProps) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
     let save_data = use_save_data();
@@ -109,5 +115,6 @@ fn SteeringHint() -> Html {
     } else {
         fill(text.steer_with_keys, &[("keys", &steering_keys(&save_data.settings().keymap))])
     };
-    html! { <p class="steering-hint">{ hint }</p> }
+    let class = classes!("steering-hint", props.is_above_board.then_some("above"));
+    html! { <p {class}>{ hint }</p> }
 }
