@@ -14,6 +14,7 @@ use crate::ui::games::GameView;
 use crate::ui::hooks::{
     round_start, use_frames, use_input, use_primary_focus, use_round, use_sound, use_ticker,
 };
+use crate::ui::labels::NO_RECORD;
 use crate::ui::screens::launch::TitleLink;
 
 #[derive(PartialEq, Properties)]
@@ -70,7 +71,7 @@ pub fn TestRound<G: GameView>(TestRoundProps { link, on_close }: &TestRoundProps
                     events={round.events().clone()}
                     on_action={&on_action}
                 />
-                <Score score={status.score} {score_text} best={0} best_text="–" />
+                <Score score={status.score} {score_text} best={0} best_text={NO_RECORD} />
             </GameBoard>
             <Toolbar is_replay=false is_covered={!phase.is_live()} on_action={&on_action} />
             if phase != Phase::Playing {
