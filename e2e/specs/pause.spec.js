@@ -1,0 +1,61 @@
+// Nothing on a board or under it gets in front of the pause menu.
+import { expect, test } from "../support/arcade.js";
+
+/** What lies in front of the panel, at the points of a fine grid over it. */
+function thingsInFront(panel) {
+  // Things that take no taps must not be drawn in front either.
+  const style = document.createElement("style");
+  style.textContent = "* { pointer-events: auto !important }";
+  document.head.append(style);
+  const { left, top, right, bottom } = panel.getBoundingClientRect();
+  const found = new Set();
+  for (let x = left + 16; x < right - 16; x += 12) {
+    for (let y = top + 4; y < bottom - 4; y += 12) {
+      const element = document.elementFromPoint(x, y);
+      if (!panel.contains(element)) found.add(element?.className);
+    }
+  }
+  style.remove();
+  return [...found];
+}
+
+const FOGGY_DAILY = "#/snake?mode=daily&day=20513";
+const FOGGY_STAGE = "#/snake?mode=journey&stage=25";
+const FIRST_STAGE = "#/snake?mode=journey&stage=1";
+const FOGGY_MIX = "#/snake?mode=mix&twists=fog,key,gold&seed=1";
+
+for (const [width, height, hasTouch] of [
+  [1280, 800, false],
+  [390, 664, true],
+  [844, 390, true],
+]) {
+  test.describe(`${width}×${height}`, () => {
+    test.use({
+      viewport: { width, height },
+      hasTouch,
+      contextOptions: { reducedMotion: "reduce" },
+    });
+
+    test("the menu is in front of fog, and resumes the round", async ({ arcade, page }) => {
+      for (const link of [FOGGY_DAILY, FOGGY_STAGE, FOGGY_MIX]) {
+        await arcade.start(link);
+        await expect(page.locator(".fogged")).toBeVisible();
+        await arcade.press("p");
+        expect(await page.locator(".panel").evaluate(thingsInFront), link).toEqual([]);
+        await arcade.button("Resume")[hasTouch ? "tap" : "click"]();
+        await arcade.expectPhase("playing");
+      }
+    });
+
+    test("a stage's goal stays in view, clear of the menu", async ({ arcade, page }) => {
+      for (const link of [FIRST_STAGE, FOGGY_STAGE]) {
+        await arcade.start(link);
+        await arcade.press("p");
+        await expect(page.locator(".briefing")).toBeVisible();
+        const panel = await page.locator(".panel").boundingBox();
+        const goal = await page.locator(".briefing").boundingBox();
+        expect(panel.y + panel.height, link).toBeLessThanOrEqual(goal.y);
+      }
+    });
+  });
+}
