@@ -7,7 +7,7 @@ use super::{Button, Field};
 /// Labelled alternatives, each with the value that choosing it gives.
 #[derive(Clone, PartialEq)]
 pub struct Choices<T> {
-    label: &'static str,
+    pub label: &'static str,
     names: Vec<AttrValue>,
     values: Vec<T>,
     chosen: Option<usize>,
@@ -49,7 +49,8 @@ pub fn ChoiceButtons(props: &ChoicesProps) -> Html {
     html! {
         <div class={props.class} role="group" aria-label={props.label}>
             for (index, label) in props.names.iter().enumerate() {
-                <Button {label} chosen={props.chosen == Some(index)} onclick={props.on_choose.reform(move |_| index)} />
+                // The keys keep the focus in place when the row gains or loses its last choice.
+                <Button key={index} {label} chosen={props.chosen == Some(index)} onclick={props.on_choose.reform(move |_| index)} />
             }
         </div>
     }

@@ -33,12 +33,14 @@ pub fn OptionsMenu(
     html! {
         <MenuLayout heading={text.options} {on_back}>
             <div class={classes!("fields", (menu.options.len() > MOST_ROWS || extras.is_some()).then_some("scrolls"))}>
-                // Apart from the rows that come and go, so that it keeps the focus.
                 <ChoiceField ..modes.props(on_choose) />
+                // A choice can add or remove other rows. Its own row keeps the focus by its key.
                 for choices in menu.options.iter().cloned() {
-                    <ChoiceField ..choices.props(on_choose) />
+                    <ChoiceField key={choices.label} ..choices.clone().props(on_choose) />
                 }
-                { extras.clone() }
+                if let Some(extras) = extras {
+                    { extras.clone() }
+                }
             </div>
             { children.clone() }
         </MenuLayout>

@@ -102,7 +102,9 @@ pub fn TitleMenu(props: &TitleMenuProps) -> Html {
             <OtherRounds {game} offered={unfinished.clone()} {on_action} />
             <p class="hint">{ hint }<b>{ menu.tags.join(" · ") }</b></p>
             <ModeCards cards={menu.modes.clone()} {on_choose} />
-            { props.title_extras.clone() }
+            if let Some(extras) = &props.title_extras {
+                { extras.clone() }
+            }
             <ButtonRow class="links footer">
                 if !menu.options.is_empty() || props.options_extras.is_some() {
                     <Button label={text.options} onclick={show_options(true)} />
