@@ -4,53 +4,52 @@ use yew::prelude::*;
 
 use super::{Button, Field};
 
+#[derive(Clone, PartialEq)]
+struct Choice<T> {
+    name: AttrValue,
+    value: T,
+    is_chosen: bool,
+}
+
 /// Labelled alternatives, each with the value that choosing it gives.
 #[derive(Clone, PartialEq)]
 pub struct Choices<T> {
     pub label: &'static str,
-    names: Vec<AttrValue>,
-    values: Vec<T>,
-    chosen: Option<usize>,
+    items: Vec<Choice<T>>,
 }
 
-impl<T: Clone + 'static> Choices<T> {
+impl<T> Choices<T> {
     pub fn new(label: &'static str) -> Self {
-        Self { label, names: Vec::new(), values: Vec::new(), chosen: None }
+        Self { label, items: Vec::new() }
     }
 
     pub fn add(&mut self, name: impl Into<AttrValue>, value: T, is_chosen: bool) {
-        if is_chosen {
-            self.chosen = Some(self.values.len());
-        }
-        self.names.push(name.into());
-        self.values.push(value);
-    }
-
-    /// The props of a row that gives `on_choose` the value of the choice that is made.
-    pub fn props(self, on_choose: &Callback<T>) -> ChoicesProps {
-        let Self { label, names, values, chosen } = self;
-        let on_choose = on_choose.reform(move |index: usize| values[index].clone());
-        ChoicesProps { label, names, chosen, on_choose, class: "choices" }
+        self.items.push(Choice { name: name.into(), value, is_chosen });
     }
 }
 
 #[derive(Clone, PartialEq, Properties)]
-pub struct ChoicesProps {
-    label: &'static str,
-    names: Vec<AttrValue>,
-    chosen: Option<usize>,
-    on_choose: Callback<usize>,
+pub struct ChoicesProps<T: PartialEq> {
+    pub choices: Choices<T>,
+    pub on_choose: Callback<T>,
+    #[prop_or("choices")]
     pub class: &'static str,
 }
 
 /// One button for each choice.
 #[component]
-pub fn ChoiceButtons(props: &ChoicesProps) -> Html {
+pub fn ChoiceButtons<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html {
+    let Choices { label, items } = props.choices.clone();
     html! {
-        <div class={props.class} role="group" aria-label={props.label}>
-            for (index, label) in props.names.iter().enumerate() {
-                // The keys keep the focus in place when the row gains or loses its last choice.
-                <Button key={index} {label} chosen={props.chosen == Some(index)} onclick={props.on_choose.reform(move |_| index)} />
+        <div class={props.class} role="group" aria-label={label}>
+            // The keys keep the focus in place when the row gains or loses its last choice.
+            for (index, Choice { name, value, is_chosen }) in items.into_iter().enumerate() {
+                <Button
+                    key={index}
+                    label={name}
+                    chosen={is_chosen}
+                    onclick={props.on_choose.reform(move |_| value.clone())}
+                />
             }
         </div>
     }
@@ -58,6 +57,6 @@ pub fn ChoiceButtons(props: &ChoicesProps) -> Html {
 
 /// The choices beside their label, as one row of a menu.
 #[component]
-pub fn ChoiceField(props: &ChoicesProps) -> Html {
-    html! { <Field label={props.label}><ChoiceButtons ..props.clone() /></Field> }
+pub fn ChoiceField<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html {
+    html! { <Field label={props.choices.label}><ChoiceButtons<T> ..props.clone() /></Field> }
 }

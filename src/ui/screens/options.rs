@@ -33,10 +33,10 @@ pub fn OptionsMenu(
     html! {
         <MenuLayout heading={text.options} {on_back}>
             <div class={classes!("fields", (menu.options.len() > MOST_ROWS || extras.is_some()).then_some("scrolls"))}>
-                <ChoiceField ..modes.props(on_choose) />
+                <ChoiceField<Query> choices={modes} {on_choose} />
                 // A choice can add or remove other rows. Its own row keeps the focus by its key.
-                for choices in menu.options.iter().cloned() {
-                    <ChoiceField key={choices.label} ..choices.clone().props(on_choose) />
+                for choices in &menu.options {
+                    <ChoiceField<Query> key={choices.label} choices={choices.clone()} {on_choose} />
                 }
                 if let Some(extras) = extras {
                     { extras.clone() }

@@ -28,19 +28,16 @@ pub fn SettingsScreen() -> Html {
         }
         settings.set_loudness(loudness);
     });
-    let rows = [
-        languages(settings, text).props(&on_language),
-        switch(text.theme, text.neon, text.high_contrast, settings.high_contrast).props(&on_theme),
-        loudnesses(settings, text).props(&on_loudness),
-        switch(text.pad, text.off, text.on, settings.pad).props(&on_pad),
-        switch(text.snake_clock, text.off, text.on, settings.clock).props(&on_clock),
-        switch(text.slow_ball, text.off, text.on, settings.slow_ball).props(&on_slow_ball),
-    ];
+    let themes = switch(text.theme, text.neon, text.high_contrast, settings.high_contrast);
+    let off_or_on = |label, is_on| switch(label, text.off, text.on, is_on);
     html! {
         <PageLayout heading={text.settings}>
-            for row in rows {
-                <ChoiceField ..row />
-            }
+            <ChoiceField<Option<Language>> choices={languages(settings, text)} on_choose={on_language} />
+            <ChoiceField<bool> choices={themes} on_choose={on_theme} />
+            <ChoiceField<u8> choices={loudnesses(settings, text)} on_choose={on_loudness} />
+            <ChoiceField<bool> choices={off_or_on(text.pad, settings.pad)} on_choose={on_pad} />
+            <ChoiceField<bool> choices={off_or_on(text.snake_clock, settings.clock)} on_choose={on_clock} />
+            <ChoiceField<bool> choices={off_or_on(text.slow_ball, settings.slow_ball)} on_choose={on_slow_ball} />
             <SteeringKeys />
         </PageLayout>
     }

@@ -95,7 +95,7 @@ pub fn TitleMenu(props: &TitleMenuProps) -> Html {
             // The tabs share the row of the start button, so that left and right change the game.
             <ButtonRow class="launch">
                 <p class="brand">{ "Tricade" }</p>
-                <ChoiceButtons class="tabs" ..tabs.props(&on_tab) />
+                <ChoiceButtons<GameId> class="tabs" choices={tabs} on_choose={on_tab} />
                 <Wordmark {game} />
                 { start_button }
             </ButtonRow>

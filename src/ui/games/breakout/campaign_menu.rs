@@ -85,7 +85,7 @@ pub fn CampaignOptions(props: &CampaignProps) -> Html {
     html! {
         <>
             if !opened_sets.is_empty() {
-                <ChoiceField ..sets.props(&props.on_choose) />
+                <ChoiceField<Query> choices={sets} on_choose={&props.on_choose} />
             }
             <div class="level-grid">
                 <LevelGrid key={config.set.id} config={config.clone()} on_choose={&props.on_choose} />

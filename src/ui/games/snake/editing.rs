@@ -97,8 +97,8 @@ fn options(sheet: &Sheet, on_edit: &Callback<Edit>, text: &'static Text) -> Html
         <>
             <Stepper label={text.width} value={width} range={WIDTHS} on_change={on_edit.reform(move |width| Edit::Resize { width, height })} />
             <Stepper label={text.height} value={height} range={HEIGHTS} on_change={on_edit.reform(move |height| Edit::Resize { width, height })} />
-            <ChoiceField ..edges.props(&on_rules) />
-            <ChoiceField ..foods.props(&on_rules) />
+            <ChoiceField<Rules> choices={edges} on_choose={&on_rules} />
+            <ChoiceField<Rules> choices={foods} on_choose={&on_rules} />
             <Stepper
                 label={text.goal}
                 value={rules.goal.unwrap_or(0) as usize}
