@@ -84,7 +84,7 @@ impl Sheet {
     /// The cells of the same symbol that are joined to this one.
     pub(super) fn region(&self, cell: usize) -> Vec<usize> {
         let symbol = self.tiles[cell].symbol;
-        let moves_to = self.grid().flood(cell, &|other, _| self.tiles[other].symbol == symbol);
+        let moves_to = self.grid().flood(cell, |other, _| self.tiles[other].symbol == symbol);
         (0..self.tiles.len()).filter(|&other| moves_to[other].is_some()).collect()
     }
 

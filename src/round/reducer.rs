@@ -38,7 +38,7 @@ pub struct Round<G: Game> {
     pub(super) loading: Option<Rc<Loading<G>>>,
     /// A fatal step is waiting for a late turn.
     pub(super) is_in_grace: bool,
-    pub(super) controls: Box<G::Controls>,
+    pub(super) controls: G::Controls,
     /// The steering keys that are down. They stay down through a pause and into the next round.
     held: Vec<(Player, Direction)>,
 }
@@ -132,7 +132,7 @@ impl<G: Game> Round<G> {
             start: RoundStart::default(),
             phase: Phase::Title,
             speed: 1,
-            controls: Box::default(),
+            controls: G::Controls::default(),
             held: Vec::new(),
             is_in_grace: false,
             schedule: Schedule::default(),

@@ -14,7 +14,7 @@ pub fn reference(world: &Snake, index: usize) -> Option<Direction> {
         (0..board.area()).map(|cell| !world.is_deadly(cell) && !is_closing(cell)).collect();
     let steps = body.ways().into_iter().filter_map(|way| Some((way, world.safe_step(body, way)?)));
     let best = steps.min_by_key(|&(_, step)| {
-        let moves_to = board.flood(step, &|cell, _| is_open[cell]);
+        let moves_to = board.flood(step, |cell, _| is_open[cell]);
         let room = moves_to.iter().flatten().count();
         let to_food = world.prizes().into_iter().filter_map(|food| moves_to[food]).min();
         (body.length().saturating_sub(room), is_closing(step), to_food.unwrap_or(usize::MAX))

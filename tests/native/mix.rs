@@ -24,7 +24,7 @@ fn check_board(world: &Snake) {
     let is_open = |cell| {
         !board.is_wall(cell) && world.item_at(cell).is_none_or(|item| !item.kind.is_hazard())
     };
-    let moves_to = board.flood(world.body().head(), &|cell, _| is_open(cell));
+    let moves_to = board.flood(world.body().head(), |cell, _| is_open(cell));
     for cell in (0..board.area()).filter(|&cell| is_open(cell)) {
         assert!(moves_to[cell].is_some(), "{cell} is sealed off");
         assert!(

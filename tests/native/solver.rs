@@ -13,7 +13,7 @@ const WORTH_OF_A_POINT: i64 = 40;
 /// One letter for each move. `width` is how many states are kept after each.
 pub fn solve(start: &Snake, width: usize) -> Option<String> {
     let board = start.board();
-    let flood = |from| board.flood(from, &|cell, _| !board.is_wall(cell));
+    let flood = |from| board.flood(from, |cell, _| !board.is_wall(cell));
     let distances: Vec<_> = (0..board.area()).map(flood).collect();
     let mut beam = vec![(start.clone(), String::new())];
     for _ in 0..450 {

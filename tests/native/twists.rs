@@ -32,7 +32,7 @@ fn play_until(world: &mut Snake, is_done: impl Fn(&Snake) -> bool) -> Snake {
 fn run_into(world: &mut Snake, target: Cell) {
     while world.outcome().is_none() && world.body().head() != target {
         let is_clear = |cell| !world.is_deadly(cell) && world.item_at(cell).is_none();
-        let moves_from = world.board().flood(target, &|cell, _| is_clear(cell));
+        let moves_from = world.board().flood(target, |cell, _| is_clear(cell));
         let moves = |way| moves_from[world.board().neighbour(world.body().head(), way).unwrap()];
         let way = world.body().ways().into_iter().min_by_key(|&way| moves(way).unwrap_or(999));
         world.step(Turns::first(way.unwrap()), &mut Vec::new());

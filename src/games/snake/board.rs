@@ -102,7 +102,7 @@ impl Board {
 
     /// The moves from `start` to each cell that can be reached. `is_open` is asked whether a cell
     /// can be entered on a given move.
-    pub fn flood(&self, start: Cell, is_open: &dyn Fn(Cell, usize) -> bool) -> Vec<Option<usize>> {
+    pub fn flood(&self, start: Cell, is_open: impl Fn(Cell, usize) -> bool) -> Vec<Option<usize>> {
         let mut moves_to = vec![None; self.area()];
         moves_to[start] = Some(0);
         let mut queue = VecDeque::from([(start, 1)]);
@@ -137,7 +137,7 @@ mod tests {
     fn every_maze_is_connected_with_no_dead_end_and_a_clear_start() {
         for (number, wraps) in (0..MAZES).flat_map(|number| [(number, true), (number, false)]) {
             let board = Board::maze(number, wraps);
-            let moves_to = board.flood(board.cell(8, 6), &|cell, _| !board.is_wall(cell));
+            let moves_to = board.flood(board.cell(8, 6), |cell, _| !board.is_wall(cell));
             for cell in (0..board.area()).filter(|&cell| !board.is_wall(cell)) {
                 let exits = board.neighbours(cell).filter(|&exit| !board.is_wall(exit)).count();
                 assert!(exits >= 2 && moves_to[cell].is_some(), "maze {number}, cell {cell}");

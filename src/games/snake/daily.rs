@@ -85,7 +85,7 @@ fn draw(twists: Twists, random: &mut Random) -> Option<Level> {
     let options = rules.write(Query::default()).with_number("seed", Some(random.below(1 << 30)));
     let level = Level::from_symbols("", &options, width, &symbols).ok()?;
 
-    let moves_to = level.board.flood(tail, &|cell, _| level.is_open_ground(cell));
+    let moves_to = level.board.flood(tail, |cell, _| level.is_open_ground(cell));
     let is_cut_off = |cell: Cell| symbols[cell] == b'.' && moves_to[cell].is_none();
     (!(0..board.area()).any(is_cut_off)).then_some(level)
 }
@@ -124,7 +124,7 @@ fn moves_to_win(level: &Level) -> Option<u32> {
         let prize = world.prizes().into_iter().min_by_key(|&at| board.distance(body.head(), at))?;
         if target.replace(prize) != Some(prize) {
             let times = world.clear_times();
-            moves_to_target = board.flood(prize, &|cell, _| times[cell] != usize::MAX);
+            moves_to_target = board.flood(prize, |cell, _| times[cell] != usize::MAX);
         }
         let moves_after = |way| moves_to_target[world.safe_step(body, way)?];
         let way =

@@ -41,7 +41,7 @@ impl Snake {
         // A stream per food keeps two players of one seed in step after one draws a taken cell.
         let mut stream = Random::new(self.seed, self.foods_placed);
         let free = self.free_cells();
-        let Some(cell) = self.draw(&mut stream, &|cell| free[cell]) else { return false };
+        let Some(cell) = self.draw(&mut stream, |cell| free[cell]) else { return false };
         self.foods_placed += 1;
         self.add_item(Kind::Food, cell, Some(serving));
         true
@@ -69,18 +69,18 @@ impl Snake {
     }
 
     /// One of the cells that are allowed, at random.
-    pub(super) fn pick(&mut self, is_allowed: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+    pub(super) fn pick(&mut self, is_allowed: impl Fn(Cell) -> bool) -> Option<Cell> {
         let mut stream = Random::new(self.seed, EXTRA_STREAMS + self.extras_placed);
         self.extras_placed += 1;
         self.draw(&mut stream, is_allowed)
     }
 
-    fn draw(&self, stream: &mut Random, is_allowed: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+    fn draw(&self, stream: &mut Random, is_allowed: impl Fn(Cell) -> bool) -> Option<Cell> {
         let board = &self.board;
         let moves_to = self
             .level()
             .filter(|level| level.has_sealed_rooms)
-            .map(|_| board.flood(self.body().head(), &|cell, _| !board.is_wall(cell)));
+            .map(|_| board.flood(self.body().head(), |cell, _| !board.is_wall(cell)));
         let is_in_reach = |cell: Cell| moves_to.as_ref().is_none_or(|moves| moves[cell].is_some());
         let is_possible = |cell: Cell| is_in_reach(cell) && is_allowed(cell);
         if !(0..board.area()).any(is_possible) {

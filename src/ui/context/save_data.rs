@@ -51,13 +51,8 @@ impl SaveDataHandle {
 
     /// Changes the saved data, renders whatever shows it, and tells the player of any error.
     pub fn update<T>(&self, change: impl FnOnce(&mut SaveData) -> T) -> T {
-        let result = change(&mut self.data.borrow_mut());
-        self.after_update();
-        result
-    }
-
-    fn after_update(&self) {
         let mut data = self.data.borrow_mut();
+        let result = change(&mut data);
         if !data.profile().records().is_empty() && !data.profile().asked_to_persist {
             storage::ask_to_persist();
             data.update_profile(|profile| profile.asked_to_persist = true);
@@ -66,6 +61,7 @@ impl SaveDataHandle {
         for error in data.take_errors() {
             self.notifier.show(Notice::Storage(error));
         }
+        result
     }
 
     pub fn update_settings(&self, change: impl FnOnce(&mut Settings)) {

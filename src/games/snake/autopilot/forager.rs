@@ -21,15 +21,16 @@ pub fn plan(world: &Snake, fasted: usize) -> Vec<Cell> {
 
     let is_gold = |cell| world.item_at(cell).is_some_and(|item| item.kind == Kind::Gold);
     let prizes = world.prizes();
-    let mut goals: Vec<&dyn Fn(Cell) -> bool> = Vec::new();
-    if prizes.iter().copied().any(is_gold) {
-        goals.push(&is_gold);
-    }
-    let is_prize = |cell| prizes.contains(&cell);
-    goals.push(&is_prize);
     let times = world.clear_times();
-    let mut routes = goals.into_iter().filter_map(|is_goal| search(world, &times, is_goal));
-    if let Some(route) = routes.find(|route| fasted > patience || escape(world, route).is_some()) {
+    let is_worth_taking = |route: &Vec<Cell>| fasted > patience || escape(world, route).is_some();
+    if prizes.iter().copied().any(is_gold)
+        && let Some(route) = search(world, &times, is_gold).filter(is_worth_taking)
+    {
+        return route;
+    }
+    if let Some(route) =
+        search(world, &times, |cell| prizes.contains(&cell)).filter(is_worth_taking)
+    {
         return route;
     }
     if let Some(route) = through_poison(world) {
@@ -51,15 +52,14 @@ pub fn plan(world: &Snake, fasted: usize) -> Vec<Cell> {
 fn through_poison(world: &Snake) -> Option<Vec<Cell>> {
     let exit = world.level()?.exit.filter(|_| world.is_exit_open())?;
     let mut times = world.clear_times();
-    if world.board().flood(exit, &|cell, _| times[cell] != usize::MAX)[world.body().head()]
-        .is_some()
+    if world.board().flood(exit, |cell, _| times[cell] != usize::MAX)[world.body().head()].is_some()
     {
         return None;
     }
     for item in world.items() {
         times[item.cell] = 0;
     }
-    search(world, &times, &|cell| cell == exit).filter(|route| escape(world, route).is_some())
+    search(world, &times, |cell| cell == exit).filter(|route| escape(world, route).is_some())
 }
 
 /// The moves from the end of a route to a cell that the body has left, if there is a way. From there
@@ -79,14 +79,14 @@ fn escape(world: &Snake, route: &[Cell]) -> Option<usize> {
         return Some(0);
     }
     let times = after.clear_times();
-    let way_out = search(&after, &times, &|cell| times[cell] > 0).map(|route| route.len());
+    let way_out = search(&after, &times, |cell| times[cell] > 0).map(|route| route.len());
     // Behind a level's door or portal, the rest of the body may be out of reach.
     way_out.or_else(|| (after.level().is_some() && can_survive(&after)).then_some(0))
 }
 
 /// The shortest route to a goal, through cells that the body has left by the time it gets there.
 /// `times` is as [`Snake::clear_times`] gives it.
-fn search(world: &Snake, times: &[usize], is_goal: &dyn Fn(Cell) -> bool) -> Option<Vec<Cell>> {
+fn search(world: &Snake, times: &[usize], is_goal: impl Fn(Cell) -> bool) -> Option<Vec<Cell>> {
     let (board, head) = (world.board(), world.body().head());
     let mut came_from = vec![None; board.area()];
     let mut queue = VecDeque::from([(head, world.body().heading, 1)]);

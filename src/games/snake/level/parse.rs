@@ -98,7 +98,7 @@ impl Level {
             open_ground[exit] = false;
         }
         let body = drawing.body(&board)?;
-        let moves_to = board.flood(body[0], &|cell, _| !board.is_wall(cell));
+        let moves_to = board.flood(body[0], |cell, _| !board.is_wall(cell));
         let has_sealed_rooms =
             (0..board.area()).any(|cell| !board.is_wall(cell) && moves_to[cell].is_none());
         let name = name.into();

@@ -34,7 +34,7 @@ fn reverse(body: &mut Body) {
         ate: false,
     };
     body.trail = (0..body.length() - 1).rev().chain([0]).map(backwards).collect();
-    body.cells = body.cells.iter().rev().copied().collect();
+    body.cells.make_contiguous().reverse();
     body.heading = body.trail[0].heading;
     body.is_fresh = true;
 }

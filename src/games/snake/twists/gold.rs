@@ -29,8 +29,8 @@ impl Effect for Gold {
             return;
         }
         let free = world.free_cells();
-        let moves_to = world.board.flood(world.body().head(), &|cell, _| free[cell]);
-        if let Some(cell) = world.pick(&|cell| moves_to[cell].is_some_and(|moves| moves > 0)) {
+        let moves_to = world.board.flood(world.body().head(), |cell, _| free[cell]);
+        if let Some(cell) = world.pick(|cell| moves_to[cell].is_some_and(|moves| moves > 0)) {
             let time = moves_to[cell].map(|moves| moves * 3 / 2 + SPARE_MOVES);
             world.add_item(Kind::Gold, cell, None).moves_left = time;
         }

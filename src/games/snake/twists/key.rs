@@ -31,11 +31,11 @@ fn lock(world: &mut Snake, serving: usize) -> Option<()> {
     for food in world.serving(serving).into_iter().filter(|item| item.kind == Kind::Food) {
         world.items.retain(|item| item.id != food.id);
         let is_fair = world.fair_for_hazard();
-        let cell = if is_fair(food.cell) { food.cell } else { world.pick(&is_fair)? };
+        let cell = if is_fair(food.cell) { food.cell } else { world.pick(is_fair)? };
         world.add_item(Kind::Locked, cell, Some(serving));
     }
     let free = world.free_cells();
-    let cell = world.pick(&|cell| free[cell])?;
+    let cell = world.pick(|cell| free[cell])?;
     world.add_item(Kind::Key, cell, Some(serving));
     Some(())
 }

@@ -25,7 +25,7 @@ impl Effect for Poison {
         let food = world.serving(serving)[0].cell;
         let (is_fair, board) = (world.fair_for_hazard(), world.board.clone());
         let is_near = |cell| board.distance(cell, food) <= REACH && is_fair(cell);
-        if let Some(cell) = world.pick(&is_near).or_else(|| world.pick(&is_fair)) {
+        if let Some(cell) = world.pick(is_near).or_else(|| world.pick(is_fair)) {
             world.add_item(Kind::Poison, cell, Some(serving));
         }
     }

@@ -8,7 +8,7 @@ pub struct Walls;
 impl Effect for Walls {
     fn after_meal(&self, world: &mut Snake) {
         if world.meals.is_multiple_of(2)
-            && let Some(cell) = world.pick(&world.fair_for_hazard())
+            && let Some(cell) = world.pick(world.fair_for_hazard())
         {
             world.board.add_wall(cell);
         }

@@ -2,39 +2,26 @@
 
 use yew::prelude::*;
 
-use crate::games::snake::{Cell, Kind, Level};
+use crate::games::snake::{Board, Cell, Kind, Level};
 
 /// Every cell is a dot of one path, which the style sheet gives its shape and colour.
 pub fn thumbnail(level: &Level) -> Html {
     let board = &level.board;
-    let point = |cell: Cell| {
-        let (x, y) = board.position(cell);
-        format!("{x} {y}")
+    let pieces = |kinds: &[Kind], is_portal: bool| {
+        let shown = level
+            .pieces
+            .iter()
+            .filter(|piece| kinds.contains(&piece.kind) && level.is_portal(piece) == is_portal);
+        dots(board, shown.map(|piece| piece.cell))
     };
-    let dots = |is_shown: &dyn Fn(Cell) -> bool| -> String {
-        (0..board.area())
-            .filter(|&cell| is_shown(cell))
-            .map(|cell| format!("M{}h0", point(cell)))
-            .collect()
-    };
-    let pieces = |kinds: &[Kind], is_pair: bool| {
-        dots(&|cell| {
-            let mut pieces = level.pieces.iter();
-            pieces.any(|piece| {
-                piece.cell == cell
-                    && kinds.contains(&piece.kind)
-                    && level.is_portal(piece) == is_pair
-            })
-        })
-    };
-    let body: Vec<_> = level.body.iter().map(|&cell| point(cell)).collect();
+    let body: Vec<_> = level.body.iter().map(|&cell| point(board, cell)).collect();
     let paths = [
-        ("walls", dots(&|cell| board.is_wall(cell))),
+        ("walls", dots(board, (0..board.area()).filter(|&cell| board.is_wall(cell)))),
         ("food", pieces(&[Kind::Food], false)),
         ("portals", pieces(&[Kind::Food], true)),
         ("keys", pieces(&[Kind::Key, Kind::Locked], false)),
         ("poison", pieces(&[Kind::Poison], false)),
-        ("exit", dots(&|cell| level.exit == Some(cell))),
+        ("exit", dots(board, level.exit)),
         ("body", format!("M{}", body.join(" "))),
     ];
     html! {
@@ -46,4 +33,13 @@ pub fn thumbnail(level: &Level) -> Html {
             </svg>
         </span>
     }
+}
+
+fn dots(board: &Board, cells: impl IntoIterator<Item = Cell>) -> String {
+    cells.into_iter().map(|cell| format!("M{}h0", point(board, cell))).collect()
+}
+
+fn point(board: &Board, cell: Cell) -> String {
+    let (x, y) = board.position(cell);
+    format!("{x} {y}")
 }
