@@ -36,10 +36,10 @@ impl SaveData {
 
     /// Where this device has another draft under that id, both are kept.
     pub(super) fn import_draft(&mut self, mut id: u32, draft: Rc<Draft>) -> Result<(), StoreFull> {
-        if self.index.drafts.iter().any(|(_, other)| *other == draft) {
+        if self.index.drafts.values().any(|other| *other == draft) {
             return Ok(());
         }
-        while self.index.draft(id).is_some() {
+        while self.index.drafts.contains_key(&id) {
             id = checksum(&id.to_le_bytes());
         }
         self.store_draft(id, draft, Eviction::Forbidden)
@@ -52,23 +52,14 @@ impl SaveData {
         eviction: Eviction,
     ) -> Result<(), StoreFull> {
         let text = encode(&draft);
-        self.list_draft(id, Some(draft));
+        self.index.drafts.insert(id, draft);
         self.write(eviction, |store| store.set(&key(id), &text))
     }
 
     pub(super) fn index_draft(&mut self, id: u32) {
-        let draft = self.read(&key(id), decode);
-        self.list_draft(id, draft.map(Rc::new));
-    }
-
-    fn list_draft(&mut self, id: u32, draft: Option<Rc<Draft>>) {
-        let drafts = &mut self.index.drafts;
-        drafts.retain(|&(other, _)| other != id);
-        if let Some(draft) = draft {
-            let rank = |id, draft: &Draft| (draft.name.to_ascii_lowercase(), id);
-            let place = drafts
-                .partition_point(|(other_id, other)| rank(*other_id, other) < rank(id, &draft));
-            drafts.insert(place, (id, draft));
-        }
+        match self.read(&key(id), decode) {
+            Some(draft) => self.index.drafts.insert(id, Rc::new(draft)),
+            None => self.index.drafts.remove(&id),
+        };
     }
 }

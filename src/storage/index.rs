@@ -14,8 +14,8 @@ pub struct SaveIndex {
     pub profile: Rc<Profile>,
     /// The stored sets, and those of this visit that did not fit.
     pub level_sets: Vec<Rc<LevelSet>>,
-    /// With their ids, in the order of their names.
-    pub drafts: Vec<(u32, Rc<Draft>)>,
+    /// By their ids.
+    pub drafts: BTreeMap<u32, Rc<Draft>>,
     /// The one that was played last comes first.
     pub unfinished: Vec<Rc<UnfinishedRound>>,
     /// What each stored replay scored, by the key of its record.
@@ -41,7 +41,14 @@ impl SaveIndex {
     }
 
     pub fn draft(&self, id: u32) -> Option<&Rc<Draft>> {
-        self.drafts.iter().find(|&&(other, _)| other == id).map(|(_, draft)| draft)
+        self.drafts.get(&id)
+    }
+
+    /// With their ids, in the order of their names.
+    pub fn drafts_by_name(&self) -> Vec<(u32, Rc<Draft>)> {
+        let mut drafts = Vec::from_iter(self.drafts.clone());
+        drafts.sort_by_key(|(_, draft)| draft.name.to_lowercase());
+        drafts
     }
 
     pub fn level_set(&self, id: u32) -> Option<&Rc<LevelSet>> {

@@ -1,9 +1,9 @@
 //! The profile, which is stored as JSON. To add to it, add a field and say in `merge` how two
 //! values of it combine. A profile that lacks the field gets its default.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::counts::Counts;
 use super::{Record, RecordKey, Settings};
@@ -22,9 +22,10 @@ pub struct Profile {
     pub(super) last_options: BTreeMap<String, String>,
     pub(super) records: BTreeMap<String, Record>,
     /// The furthest level reached, counted from 0, by the level set's id.
-    pub(super) furthest: Counts,
-    /// The days on which a daily challenge was scored in, in order.
-    pub(super) daily_days: Vec<u32>,
+    #[serde(serialize_with = "with_text_keys")]
+    pub(super) furthest: BTreeMap<u32, usize>,
+    /// The days on which a daily challenge was scored in.
+    pub(super) daily_days: BTreeSet<u32>,
     /// The last of those that the first release counted, in UTC.
     pub(super) last_utc_day: Option<u32>,
     /// Stars and medals, by their feats.
@@ -61,13 +62,19 @@ impl Profile {
     }
 
     pub fn furthest_level(&self, set: u32) -> usize {
-        self.furthest.get(&set.to_string()) as usize
+        self.furthest.get(&set).copied().unwrap_or(0)
     }
 
     /// A link or a daily challenge can begin on any level. That opens none.
     pub fn reach_level(&mut self, LevelReached { set, first, level }: LevelReached) {
         if first <= self.furthest_level(set) {
-            self.furthest.raise(&set.to_string(), level as u32);
+            self.open_level(set, level);
+        }
+    }
+
+    fn open_level(&mut self, set: u32, level: usize) {
+        if level > self.furthest_level(set) {
+            self.furthest.insert(set, level);
         }
     }
 
@@ -94,13 +101,7 @@ impl Profile {
         }
         self.records.insert(key.into(), record);
         if let Some(RecordKey { daily: Some(day), .. }) = RecordKey::parse(key) {
-            self.add_daily_day(day);
-        }
-    }
-
-    fn add_daily_day(&mut self, day: u32) {
-        if let Err(place) = self.daily_days.binary_search(&day) {
-            self.daily_days.insert(place, day);
+            self.daily_days.insert(day);
         }
     }
 
@@ -109,13 +110,13 @@ impl Profile {
         for (key, &record) in &other.records {
             self.offer(key, record);
         }
-        self.furthest.merge(&other.furthest);
+        for (&set, &level) in &other.furthest {
+            self.open_level(set, level);
+        }
         self.awards.merge(&other.awards);
         self.totals.merge(&other.totals);
         self.last_utc_day = self.last_utc_day.max(other.last_utc_day);
-        for &day in &other.daily_days {
-            self.add_daily_day(day);
-        }
+        self.daily_days.extend(&other.daily_days);
         add_missing(&mut self.last_options, &other.last_options);
         add_missing(&mut self.level_set_names, &other.level_set_names);
         add_missing(&mut self.unknown, &other.unknown);
@@ -130,14 +131,30 @@ impl Profile {
     }
 }
 
+/// Every map of the stored profile is in the order of its keys as text, where 10 comes before 9.
+fn with_text_keys<S: Serializer>(map: &BTreeMap<u32, usize>, json: S) -> Result<S::Ok, S::Error> {
+    BTreeMap::from_iter(map.iter().map(|(key, value)| (key.to_string(), value))).serialize(json)
+}
+
 fn mode_key(game: GameId, options: &Query) -> Option<String> {
     Some(format!("{}/{}", game.name(), options.get("mode")?))
 }
 
 fn add_missing<V: Clone>(map: &mut BTreeMap<String, V>, other: &BTreeMap<String, V>) {
     for (key, value) in other {
-        if !map.contains_key(key) {
-            map.insert(key.clone(), value.clone());
-        }
+        map.entry(key.clone()).or_insert_with(|| value.clone());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn levels_and_days_are_written_as_they_were_read() {
+        let fields = r#""furthest":{"0":3,"1000000000":2,"999999999":1},"daily_days":[9,10]"#;
+        let profile: Profile = serde_json::from_str(&format!("{{{fields}}}")).unwrap();
+        assert_eq!(profile.furthest_level(999_999_999), 1);
+        assert!(serde_json::to_string(&profile).unwrap().contains(fields));
     }
 }

@@ -37,7 +37,7 @@ impl Profile {
     }
 
     pub fn has_played_daily(&self, day: u32) -> bool {
-        self.daily_days.binary_search(&day).is_ok()
+        self.daily_days.contains(&day)
     }
 
     /// Days in a row with a daily challenge, up to today, or yesterday while today is still open.

@@ -4,6 +4,7 @@
 //! its own, named `<round id>-<number>`. A tab replaces or removes only a save that it has played
 //! past.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::eviction::Eviction;
@@ -104,9 +105,11 @@ impl SaveData {
         let order = self.index.unfinished.first().map_or(0, |last| last.order.saturating_add(1));
         let update = Update::new(name, round, order, stored_steps);
         self.write(eviction, |store| update.write(store))?;
-        self.unlist_round(name);
-        let listed = UnfinishedRound { summary: round.summary.clone(), name: name.into(), order };
-        self.index.unfinished.insert(0, Rc::new(listed));
+        self.list_round(UnfinishedRound {
+            summary: round.summary.clone(),
+            name: name.into(),
+            order,
+        });
         self.last_saved =
             Some(LastSaved { name: name.into(), header: update.header, snapshot: round.clone() });
         Ok(())
@@ -125,16 +128,11 @@ impl SaveData {
         self.unlist_round(name);
         let Some(text) = self.store.get(&stored_round::header_key(name)) else { return };
         match stored_round::decode_header(&text) {
-            Ok(header) => {
-                let round = UnfinishedRound {
-                    summary: header.summary,
-                    name: name.into(),
-                    order: header.order,
-                };
-                let rounds = &mut self.index.unfinished;
-                let place = rounds.partition_point(|other| other.order > round.order);
-                rounds.insert(place, Rc::new(round));
-            }
+            Ok(header) => self.list_round(UnfinishedRound {
+                summary: header.summary,
+                name: name.into(),
+                order: header.order,
+            }),
             Err(error) => self.set_round_aside(name, error),
         }
     }
@@ -152,6 +150,12 @@ impl SaveData {
         for key in stored_round::all_keys(&*self.store, name) {
             self.store.remove(&key);
         }
+    }
+
+    fn list_round(&mut self, round: UnfinishedRound) {
+        self.unlist_round(&round.name);
+        self.index.unfinished.insert(0, Rc::new(round));
+        self.index.unfinished.sort_by_key(|round| Reverse(round.order));
     }
 
     fn unlist_round(&mut self, name: &str) {

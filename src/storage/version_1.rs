@@ -3,7 +3,7 @@
 //! Its replays and rounds are moved. Its profile is merged and stays, since that release would take
 //! a missing profile as a new player. The order of the fields here is its format, and never changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde::Deserialize;
@@ -35,9 +35,9 @@ struct Profile1 {
     slow_ball: bool,
     keymap: Keymap,
     last_options: BTreeMap<String, String>,
-    records: Vec<(String, Record1)>,
-    furthest: Vec<(u32, u32)>,
-    daily_days: Vec<u32>,
+    records: BTreeMap<String, Record1>,
+    furthest: BTreeMap<u32, usize>,
+    daily_days: BTreeSet<u32>,
 }
 
 #[derive(Deserialize)]
@@ -68,6 +68,7 @@ fn decode_profile(text: &str) -> Result<Profile, FormatError> {
             ..Settings::default()
         },
         last_options: old.last_options,
+        furthest: old.furthest,
         last_utc_day: old.daily_days.last().copied(),
         daily_days: old.daily_days,
         ..Profile::default()
@@ -82,9 +83,6 @@ fn decode_profile(text: &str) -> Result<Profile, FormatError> {
             let rank = Challenge::of(game, day).targets().rank(result);
             profile.grant(Award { feat: Feat::Daily(game, day), rank });
         }
-    }
-    for (set, level) in old.furthest {
-        profile.furthest.raise(&set.to_string(), level);
     }
     Ok(profile)
 }

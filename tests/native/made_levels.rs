@@ -165,8 +165,9 @@ fn drafts_are_listed_by_name_go_into_backups_and_never_replace_another() {
     for _ in 0..2 {
         assert_eq!(open(&there).import(&open(&here).export(), TODAY), Ok(ImportReport::default()));
     }
-    let names =
-        Vec::from_iter(open(&there).index().drafts.iter().map(|(_, draft)| draft.name.clone()));
+    let names = Vec::from_iter(
+        open(&there).index().drafts_by_name().iter().map(|(_, draft)| draft.name.clone()),
+    );
     assert_eq!(names, ["a", "b", "C"]);
 }
 

@@ -19,18 +19,16 @@ pub fn DraftsScreen() -> Html {
     let text = use_text();
     let navigator = use_navigator();
     let save_data = use_save_data();
-    let drafts = &save_data.index().drafts;
+    let drafts = save_data.index().drafts_by_name();
     html! {
         <PageLayout heading={text.drafts}>
             <div class="scrolls drafts">
                 if drafts.is_empty() {
                     <p class="quiet">{ text.no_drafts }</p>
                 }
-                <>
-                    for (id, draft) in drafts.iter().cloned() {
-                        <DraftRow key={id} {id} {draft} />
-                    }
-                </>
+                for (id, draft) in drafts {
+                    <DraftRow key={id} {id} {draft} />
+                }
             </div>
             <ButtonRow>
                 for &game in EditorGame::VARIANTS {

@@ -1,5 +1,7 @@
 //! Lifetime totals, the best round of each game and mode, and the backup.
 
+use std::collections::BTreeMap;
+
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -95,21 +97,21 @@ struct Group {
 
 /// One for each game, and then the Journey's. Daily challenges have a screen of their own.
 fn groups(profile: &Profile, text: &Text) -> Vec<Group> {
-    let mut listed = Vec::new();
+    let mut by_game: BTreeMap<GameId, Vec<_>> = BTreeMap::new();
+    let mut of_stages = Vec::new();
     for (key, &record) in profile.records() {
-        if let Some(key) = RecordKey::parse(key).filter(|key| !key.is_of_a_day()) {
-            listed.push((key, record));
+        let Some(key) = RecordKey::parse(key).filter(|key| !key.is_of_a_day()) else { continue };
+        match stage_of(&key) {
+            None => by_game.entry(key.game).or_default().push((key, record)),
+            Some(stage) if stage < STAGES => of_stages.push((key, record)),
+            // A stage of a later release.
+            Some(_) => {}
         }
     }
-    let select = |game: GameId, stage: Option<usize>| -> Vec<_> {
-        listed
-            .iter()
-            .filter(|(key, _)| key.game == game && stage_of(key) == stage)
-            .cloned()
-            .collect()
-    };
+    of_stages.sort_by_key(|(key, _)| stage_of(key));
+
     let mut groups = Vec::new();
-    for &game in GameId::VARIANTS {
+    for (game, records) in by_game {
         let totals = profile.totals(game);
         let rounds = fill(text.round_count, &[("count", &totals.rounds)]);
         // The first release counted nothing.
@@ -117,11 +119,11 @@ fn groups(profile: &Profile, text: &Text) -> Vec<Group> {
             0 => String::new(),
             _ => format!("{rounds} · {}", duration(totals.seconds, text)),
         };
-        groups.push(Group { name: game_name(game, text), summary, records: select(game, None) });
+        groups.push(Group { name: game_name(game, text), summary, records });
     }
-    let records = (0..STAGES).flat_map(|stage| select(GameId::Snake, Some(stage))).collect();
-    groups.push(Group { name: text.journey, summary: star_tally(profile), records });
-    groups.retain(|group| !group.records.is_empty());
+    if !of_stages.is_empty() {
+        groups.push(Group { name: text.journey, summary: star_tally(profile), records: of_stages });
+    }
     groups
 }
 

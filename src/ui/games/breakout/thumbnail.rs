@@ -1,5 +1,7 @@
 //! A level as a small picture.
 
+use std::collections::BTreeMap;
+
 use yew::prelude::*;
 
 use crate::games::breakout::levels::{COLUMNS, Level};
@@ -7,17 +9,14 @@ use crate::games::breakout::{Brick, BrickKind};
 
 /// One path for each tint, with a dash for each brick. Hidden bricks stay hidden.
 pub fn thumbnail(level: &Level) -> Html {
-    let mut paths: Vec<(&str, String)> = Vec::new();
+    let mut paths: BTreeMap<&str, String> = BTreeMap::new();
     for (cell, brick) in level.cells().enumerate() {
         let Some(tint) = brick.filter(|brick| brick.kind != BrickKind::Hidden).map(Brick::tint)
         else {
             continue;
         };
         let dash = format!("M{} {}h18", cell % COLUMNS * 20, cell / COLUMNS * 10);
-        match paths.iter_mut().find(|(other, _)| *other == tint) {
-            Some((_, dashes)) => dashes.push_str(&dash),
-            None => paths.push((tint, dash)),
-        }
+        paths.entry(tint).or_default().push_str(&dash);
     }
     html! {
         <span class="thumbnail of-bricks">
