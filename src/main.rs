@@ -1,10 +1,5 @@
 //! Mounts the app on the page.
 
-/// A fifth the size of the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
-
 #[cfg(target_arch = "wasm32")]
 fn main() {
     let host = gloo_utils::document().get_element_by_id("app");

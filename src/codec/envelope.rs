@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use base64ct::{Base64UrlUnpadded as Base64, Encoding};
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -29,7 +29,7 @@ impl Envelope {
     }
 
     pub fn encode_bytes(&self, bytes: &[u8]) -> String {
-        let body = Base64::encode_string(bytes);
+        let body = BASE64_URL_SAFE_NO_PAD.encode(bytes);
         format!(
             "{}{}-{}-{body}{}",
             self.tag,
@@ -67,10 +67,7 @@ impl Envelope {
         if rest.get(..CRC_DIGITS).ok_or(FormatError::Cut)? != hex_checksum(body).as_bytes() {
             return Err(FormatError::Altered);
         }
-        str::from_utf8(body)
-            .ok()
-            .and_then(|body| Base64::decode_vec(body).ok())
-            .ok_or(FormatError::Altered)
+        BASE64_URL_SAFE_NO_PAD.decode(body).or(Err(FormatError::Altered))
     }
 }
 
