@@ -30,7 +30,7 @@ for (const size of ["1280×800", "844×390", "390×844", "320×568"]) {
   });
 }
 
-test("a stage's board comes in a task of its own, and misses no key", async ({ arcade, page }) => {
+test("a stage from the map has its board at once, and misses no key", async ({ arcade, page }) => {
   await arcade.open("#/journey");
   await page.evaluate(() => {
     new MutationObserver((_, observer) => {
@@ -43,7 +43,7 @@ test("a stage's board comes in a task of its own, and misses no key", async ({ a
   });
   await arcade.button("1 · First bite").click();
   await arcade.expectPhase("playing");
-  expect(await page.evaluate(() => globalThis.cellsAtFirst)).toBe(0);
+  expect(await page.evaluate(() => globalThis.cellsAtFirst)).toBe(23 * 15);
   await arcade.run(300);
   expect(await arcade.cell("head")).toEqual([4, 2]);
 });

@@ -17,5 +17,4 @@ pub mod share;
 pub mod splash;
 pub mod storage;
 pub mod taps;
-pub mod task;
 pub mod visibility;

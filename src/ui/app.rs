@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::components::{Deferred, NoticeBar};
+use super::components::NoticeBar;
 use super::context::{
     DisplayProvider, InputProvider, NavigationProvider, NoticeProvider, SaveDataProvider, Screen,
     use_visit,
@@ -14,9 +14,9 @@ use super::screens::{
 };
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
-use crate::games::snake::{Snake, daily};
+use crate::games::snake::Snake;
 use crate::platform::files::{self, File};
-use crate::platform::{audio, clock, offline, splash, task};
+use crate::platform::{audio, offline, splash};
 use crate::route::{GameId, Page};
 
 /// The whole of Tricade.
@@ -34,7 +34,7 @@ pub fn App() -> Html {
                 <DisplayProvider>
                     <NavigationProvider>
                         <InputProvider>
-                            <Deferred><CurrentScreen /></Deferred>
+                            <CurrentScreen />
                             <NoticeBar />
                         </InputProvider>
                     </NavigationProvider>
@@ -54,8 +54,6 @@ fn CurrentScreen() -> Html {
     });
 
     use_effect_with((), |()| splash::take_over());
-    // Generated ahead, so that opening the daily has only to draw it.
-    use_effect_with((), |()| task::post(|| drop(daily::level(clock::today()))));
 
     // The key makes each visit a new screen, even if it is to the same address.
     let key = visit.number;

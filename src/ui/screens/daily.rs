@@ -11,9 +11,7 @@ use crate::round::{Challenge, latest_rules};
 use crate::route::{GameId, ReplayMode};
 use crate::storage::RecordKey;
 use crate::text::fill;
-use crate::ui::components::{
-    Button, Calendar, Deferred, PageLayout, RecordRow, StoredReplayButton, medal,
-};
+use crate::ui::components::{Button, Calendar, PageLayout, RecordRow, StoredReplayButton, medal};
 use crate::ui::context::{Notice, use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::games::{daily_preview, describe_record};
 use crate::ui::hooks::{
@@ -49,15 +47,13 @@ pub fn DailyScreen() -> Html {
     html! {
         <PageLayout heading={text.daily_challenge}>
             <div class="scrolls daily">
-                <Deferred>
-                    <div>
-                        <p class="quiet" aria-live="polite">{ summary }</p>
-                        for &game in GameId::VARIANTS {
-                            <ChallengeRow challenge={Challenge::of(game, day)} is_practice={day != today} />
-                        }
-                    </div>
-                    <Calendar {today} chosen={day} {on_choose} />
-                </Deferred>
+                <div>
+                    <p class="quiet" aria-live="polite">{ summary }</p>
+                    for &game in GameId::VARIANTS {
+                        <ChallengeRow challenge={Challenge::of(game, day)} is_practice={day != today} />
+                    }
+                </div>
+                <Calendar {today} chosen={day} {on_choose} />
             </div>
         </PageLayout>
     }

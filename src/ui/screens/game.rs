@@ -11,8 +11,8 @@ use crate::replay::Replay;
 use crate::round::{Action, Challenge, EventLog, Phase, Pilot, RoundSummary, Status};
 use crate::route::{Named, Query, ReplayMode, Route};
 use crate::ui::components::{
-    Announcer, Deferred, Epilogue, GameBoard, GameOver, Info, LoadingDialog, Paused, PlaybackBar,
-    RaceBar, Rating, ResultWords, Score, Toolbar, Verdict,
+    Announcer, Epilogue, GameBoard, GameOver, Info, LoadingDialog, Paused, PlaybackBar, RaceBar,
+    Rating, ResultWords, Score, Toolbar, Verdict,
 };
 use crate::ui::context::{
     Launch, use_display_prefs, use_held_notices, use_navigator, use_save_data, use_text,
@@ -60,7 +60,7 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
             <Title<G> setup={round.setup().clone()} on_setup={&handle.show_title} on_action={&on_action} />
         }
     } else {
-        let board = html! {
+        html! {
             <G::Board
                 game={ByAddress(round.game().clone())}
                 ghost={round.ghost().cloned().map(ByAddress)}
@@ -72,13 +72,6 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
                 events={round.events().clone()}
                 on_action={&on_action}
             />
-        };
-        // With no title first, the whole screen is new, which is too much for one task.
-        let skips_title = matches!(launch, Launch::Play(_));
-        if skips_title {
-            html! { <Deferred>{ board }</Deferred> }
-        } else {
-            board
         }
     };
     html! {

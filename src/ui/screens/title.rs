@@ -13,7 +13,7 @@ use crate::round::{Action, Challenge, Setup};
 use crate::route::{Query, Route};
 use crate::storage::{RecordKey, SaveIndex};
 use crate::text::{Text, fill};
-use crate::ui::components::{Deferred, ModeCard};
+use crate::ui::components::ModeCard;
 use crate::ui::context::{use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::games::GameView;
 use crate::ui::labels::best_line;
@@ -40,7 +40,7 @@ pub fn Title<G: GameView>(TitleProps { setup, on_setup, on_action }: &TitleProps
     }
     html! {
         <>
-            <Deferred><Backdrop<G> /></Deferred>
+            <Backdrop<G> />
             <TitleMenu
                 game={G::ID}
                 {menu}
