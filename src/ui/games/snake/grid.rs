@@ -7,9 +7,6 @@ use yew::prelude::*;
 use super::box_cell::BoxCell;
 use crate::games::snake::picture::{Light, Look};
 
-/// About the square root of a row's length, which leaves the fewest children to compare.
-const CELLS_PER_GROUP: usize = 6;
-
 #[derive(PartialEq, Properties)]
 pub struct SnakeProps {
     /// What each cell shows, row by row.
@@ -51,27 +48,10 @@ struct RowProps {
 fn Row(props: &RowProps) -> Html {
     html! {
         <div class="row">
-            for (index, looks) in props.looks.chunks(CELLS_PER_GROUP).enumerate() {
-                <CellGroup x={index * CELLS_PER_GROUP} y={props.y} looks={looks.to_vec()} />
+            for (x, &look) in props.looks.iter().enumerate() {
+                <BoxCell {x} y={props.y} {look} />
             }
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct CellGroupProps {
-    x: usize,
-    y: usize,
-    looks: Vec<Look>,
-}
-
-/// A few cells of a row. It has no element of its own, and only saves comparing the whole row.
-#[component]
-fn CellGroup(props: &CellGroupProps) -> Html {
-    html! {
-        for (x, &look) in (props.x..).zip(&props.looks) {
-            <BoxCell {x} y={props.y} {look} />
-        }
     }
 }
 
