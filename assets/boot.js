@@ -1,6 +1,5 @@
 // Works the title until the wasm has started, and says so in plain words if that cannot load or has
 // crashed. src/platform/splash.rs takes over from here.
-/* global wasm_bindgen */
 {
   const english = {
     press: "Press <kbd>Space</kbd> to start",
@@ -56,37 +55,40 @@
     showLoading();
   }
 
-  let failed = false;
-
-  /** @param {"unsupported" | "download" | "crash"} cause */
+  /**
+   * Shows the cause in place of the title. If the app starts after all, it removes this too.
+   * @param {"unsupported" | "download" | "crash"} cause
+   */
   const fail = (cause) => {
-    if (failed) return;
-    failed = true;
-    const screen = document.createElement("main");
-    screen.className = "splash failure";
-    screen.innerHTML = `<h1>Tricade</h1><p role="alert">${messages[cause]}</p>`;
-    for (const part of document.querySelectorAll("#app, .splash")) part.remove();
-    document.body.append(screen);
+    splash.classList.add("failure");
+    splash.innerHTML = `<h1>Tricade</h1><p role="alert">${messages[cause]}</p>`;
+    document.body.append(splash);
   };
 
-  /** @param {string} wasm its address */
-  const startTricade = async (wasm) => {
-    if (typeof WebAssembly !== "object") return fail("unsupported");
-    try {
-      await wasm_bindgen({ module_or_path: wasm });
-      dispatchEvent(new Event("TrunkApplicationStarted"));
-    } catch (error) {
-      fail(isPanic(error) ? "crash" : "download");
+  /**
+   * A Rust panic logs its message and then traps. Any other error is that of a script that is not ours.
+   * @param {unknown} error
+   */
+  const stopOnPanic = (error) => {
+    if (!(error instanceof WebAssembly.RuntimeError)) return;
+    document.getElementById("app")?.remove();
+    fail("crash");
+  };
+
+  if (typeof WebAssembly === "object") {
+    addEventListener("error", (event) => stopOnPanic(event.error));
+    addEventListener("unhandledrejection", (event) => stopOnPanic(event.reason));
+    addEventListener("TricadeFailedToStart", (event) => {
+      fail("download");
+      stopOnPanic(/** @type {CustomEvent} */ (event).detail);
+    });
+    // The initializer hears nothing of a script that is missing, or of a download that breaks off.
+    for (const tag of document.head.querySelectorAll("script[type=module], link[rel=preload]")) {
+      tag.addEventListener("error", () => splash.isConnected && fail("download"));
     }
-  };
-  Object.assign(window, { startTricade });
-
-  // A Rust panic aborts with a trap. Any other error comes from a script that is not ours.
-  /** @param {unknown} error */
-  const isPanic = (error) =>
-    typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
-  addEventListener("error", (event) => isPanic(event.error) && fail("crash"));
-  addEventListener("unhandledrejection", (event) => isPanic(event.reason) && fail("crash"));
+  } else {
+    fail("unsupported");
+  }
 
   // Some extensions replace text nodes whatever the page says. Yew would panic when it next inserts
   // before such a node, so the new node goes last instead.

@@ -32,7 +32,7 @@ function linksOf(html) {
 async function store(page, evenIfUnchanged) {
   const html = await page.clone().text();
   const links = linksOf(html);
-  const isWhole = html.includes("</main>") && links.some(({ url }) => url.endsWith(".wasm"));
+  const isWhole = html.includes("</html>") && links.some(({ url }) => url.endsWith(".wasm"));
   if (!page.ok || !isWhole) throw new Error("the answer is not a whole page of Tricade");
 
   const cache = await caches.open(CACHE);

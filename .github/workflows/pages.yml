@@ -31,7 +31,7 @@ jobs:
           key: ubuntu-24.04-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/lib/*.sh') }}
       - name: Install the Rust that the scripts are tested with
         run: |
-          rustup toolchain install 1.96.0 --profile minimal --component clippy,rustfmt,rust-src --target wasm32-unknown-unknown
+          rustup toolchain install 1.96.0 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
           rustup default 1.96.0
       - name: Lint, test and build
         run: .ci/run
@@ -43,7 +43,7 @@ jobs:
         if: env.DEPLOYS == 'true'
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
-        run: sed -i "s|content=icon-512.png|content=$SITE/icon-512.png|" dist/index.html
+        run: sed -i "s|content=\"icon-512.png|content=\"$SITE/icon-512.png|" dist/index.html
       - if: env.DEPLOYS == 'true'
         uses: actions/upload-pages-artifact@v5
         with:

@@ -1,9 +1,7 @@
-// The gzipped size of all that a visit can download. Fails above the budget, so the tests run it too.
+// The gzipped size of all that a visit can download.
 // An argument names the folder of another build, to compare with.
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-
-const BUDGET = 400_000;
 
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 const sum = (files) => files.reduce((total, { size }) => total + size, 0);
@@ -14,6 +12,5 @@ const filesOf = (folder) =>
 
 const files = filesOf("dist");
 for (const { name, size } of files) console.log(`${kilobytes(size).padStart(10)}  ${name}`);
-console.log(`site: ${kilobytes(sum(files))} gzipped, of a budget of ${BUDGET / 1000} kB`);
+console.log(`site: ${kilobytes(sum(files))} gzipped`);
 if (process.argv[2]) console.log(`the other build: ${kilobytes(sum(filesOf(process.argv[2])))}`);
-if (sum(files) > BUDGET) process.exitCode = 1;

@@ -70,6 +70,7 @@ const cutInHalf = (file) => truncateSync(file, Math.floor(statSync(file).size / 
 
 for (const [fault, ending, spoil] of [
   ["no wasm", ".wasm", rmSync],
+  ["no script", /^tricade-.*\.js$/, rmSync],
   ["half a wasm", ".wasm", cutInHalf],
   ["half a page", "index.html", cutInHalf],
 ]) {

@@ -81,6 +81,8 @@ const failures = {
       const whole = await (await route.fetch()).body();
       await route.fulfill({ body: whole.subarray(0, whole.length / 2) });
     }),
+  "Tricade could not be downloaded. Check": (page) =>
+    page.route("**/tricade-web-*.js", (route) => route.abort()),
   "because of a fault": (page) =>
     page.addInitScript(() =>
       addEventListener("TrunkApplicationStarted", () =>
@@ -95,3 +97,13 @@ for (const [message, cause] of Object.entries(failures)) {
     await expect(page.getByRole("alert")).toContainText(message);
   });
 }
+
+test("a panic logs its message and its place", async ({ page, site }) => {
+  await page.addInitScript(() =>
+    document.addEventListener("readystatechange", () => document.getElementById("app")?.remove()),
+  );
+  const logged = page.waitForEvent("console", (message) => message.text().includes("panicked"));
+  await page.goto(site.url);
+  expect((await logged).text()).toMatch(/src.main\.rs:\d+:\d+:\s+index\.html has #app/);
+  await expect(page.getByRole("alert")).toContainText("because of a fault");
+});

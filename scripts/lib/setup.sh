@@ -10,7 +10,7 @@ trunk_version=0.21.14
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
 binaryen_version=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 PATH=$cache/bindgen-$bindgen_version/bin:$cache/binaryen/bin:$cache/rust/bin:$cache/trunk/bin:$PATH
-PATH=$PATH:$cache/node/bin:$cache/lint/bin:$cache/firefox/bin:$cache/xz/bin
+PATH=$PATH:$cache/node/bin:$cache/lint/bin:$cache/firefox/bin
 
 # shellcheck source=scripts/lib/install.sh
 source scripts/lib/install.sh
@@ -24,7 +24,7 @@ rust_builds_wasm() {
 }
 
 install_rust_from_conda() {
-  conda_install rust rust=1.96.0 rust-src=1.96.0 rust-std-$wasm=1.96.0 trunk=$trunk_version \
+  conda_install rust rust=1.96.0 rust-std-$wasm=1.96.0 trunk=$trunk_version \
     "binaryen=$binaryen_version" dart-sass=1.100.0
 }
 
@@ -39,20 +39,6 @@ need_rust() {
     rust_builds_wasm || missing "a current Rust (rustup update)"
   else
     missing "rustup (https://rustup.rs) or micromamba"
-  fi
-}
-
-need_rust_source() {
-  need_rust
-  if [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]; then
-    return
-  elif [ -n "$conda" ]; then
-    install_rust_from_conda
-  elif has rustup; then
-    say "adding the source of Rust's standard library"
-    rustup component add rust-src
-  else
-    missing "the source of Rust's standard library (rust-src)"
   fi
 }
 
@@ -88,16 +74,6 @@ need_trunk() {
 need_wasm_opt() {
   if [ -n "$conda" ] && [[ $(wasm-opt --version 2>/dev/null) != *"version $binaryen_version"* ]]; then
     conda_install binaryen "binaryen=$binaryen_version"
-  fi
-}
-
-need_xz() {
-  if has xz; then
-    return
-  elif [ -n "$conda" ]; then
-    conda_install xz xz
-  else
-    apt_install xz-utils || missing xz
   fi
 }
 
