@@ -14,6 +14,7 @@ esac
 
 say() { echo "setup: $*" >&2; }
 has() { command -v "$1" >/dev/null; }
+has_version() { has "$1" && grep -qwF "$2" <<<"$("$1" --version)"; }
 
 missing() {
   say "please install $1, then run this again"

@@ -7,10 +7,13 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 wasm=wasm32-unknown-unknown
 cache=${TRICADE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tricade}
 trunk_version=0.21.14
+shellcheck_version=0.11.0
+actionlint_version=1.7.12
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
 binaryen_version=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 PATH=$cache/bindgen-$bindgen_version/bin:$cache/binaryen/bin:$cache/rust/bin:$cache/trunk/bin:$PATH
-PATH=$PATH:$cache/node/bin:$cache/lint/bin:$cache/firefox/bin
+PATH=$cache/shellcheck-$shellcheck_version/bin:$cache/actionlint-$actionlint_version/bin:$PATH
+PATH=$PATH:$cache/node/bin:$cache/firefox/bin
 
 # shellcheck source=scripts/lib/install.sh
 source scripts/lib/install.sh
@@ -45,14 +48,14 @@ need_rust() {
 need_bindgen() {
   local version=$bindgen_version
   need_rust
-  if has wasm-bindgen-test-runner && [ "$(wasm-bindgen --version)" = "wasm-bindgen $version" ]; then
+  if has wasm-bindgen-test-runner && has_version wasm-bindgen "$version"; then
     return
   fi
   release_install "bindgen-$version" wasm-bindgen/wasm-bindgen \
     "$version/wasm-bindgen-$version-$rust_host.tar.gz" wasm-bindgen wasm-bindgen-test-runner && return
   say "building wasm-bindgen $version into $cache, which takes a few minutes, once"
   # Light optimisation halves the wait, and the tool is still quick.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install "wasm-bindgen-cli@$version" \
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --locked "wasm-bindgen-cli@$version" \
     --root "$cache/bindgen-$version" --bin wasm-bindgen --bin wasm-bindgen-test-runner
   hash -r
 }
@@ -121,7 +124,8 @@ need_chromedriver() {
   find_chromedriver "$major" && return
   # Debian builds its Chromium and its driver together.
   if [ "$CHROME_PATH" = /usr/bin/chromium ]; then
-    apt_install chromium chromium-driver && major=$(major_version "$CHROME_PATH") || true
+    apt_install chromium chromium-driver || true
+    major=$(major_version "$CHROME_PATH")
     find_chromedriver "$major" && return
   fi
   need_node
@@ -136,16 +140,21 @@ need_firefox() {
   conda_install firefox firefox geckodriver
 }
 
-need_linters() {
-  has actionlint && has shellcheck && return
-  if [ -n "$conda" ]; then
-    conda_install lint actionlint shellcheck
+# need_linter NAME VERSION REPOSITORY ARCHIVE
+# Another version has other rules, so one that happens to be on PATH is passed over.
+need_linter() {
+  if has_version "$1" "$2"; then
     return
+  elif [ -n "$conda" ]; then
+    conda_install "$1-$2" "$1=$2"
+  else
+    release_install "$1-$2" "$3" "v$2/$4" "$1" || missing "$1 $2"
   fi
-  has actionlint ||
-    release_install lint rhysd/actionlint "v1.7.12/actionlint_1.7.12_${os}_$go_arch.tar.gz" actionlint ||
-    missing actionlint
-  has shellcheck ||
-    release_install lint koalaman/shellcheck "v0.11.0/shellcheck-v0.11.0.$os.$arch.tar.xz" shellcheck ||
-    apt_install shellcheck || missing shellcheck
+}
+
+need_linters() {
+  need_linter shellcheck $shellcheck_version koalaman/shellcheck \
+    "shellcheck-v$shellcheck_version.$os.$arch.tar.xz"
+  need_linter actionlint $actionlint_version rhysd/actionlint \
+    "actionlint_${actionlint_version}_${os}_$go_arch.tar.gz"
 }
