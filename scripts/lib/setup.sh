@@ -60,9 +60,19 @@ need_bindgen() {
   hash -r
 }
 
+trunk_suffices() {
+  local least version
+  has trunk || return 1
+  least=$(sed -n 's/^trunk-version = ">=\(.*\)"/\1/p' Trunk.toml)
+  version=$(trunk --version | cut -d' ' -f2)
+  printf '%s\n' "$least" "$version" | sort -CV && return
+  say "Trunk $version is too old: Tricade needs $least or later"
+  return 1
+}
+
 need_trunk() {
   need_bindgen
-  has trunk && return
+  trunk_suffices && return
   release_install trunk trunk-rs/trunk "v$trunk_version/trunk-$rust_host.tar.gz" trunk && return
   if [ -n "$conda" ]; then
     conda_install trunk trunk=$trunk_version dart-sass=1.100.0
