@@ -150,6 +150,11 @@ need_firefox() {
   conda_install firefox firefox geckodriver
 }
 
+need_webkit() {
+  has WebKitWebDriver && has xvfb-run && return
+  apt_install webkit2gtk-driver xvfb xauth || missing "WebKitGTK's WebKitWebDriver and xvfb-run"
+}
+
 # need_linter NAME VERSION REPOSITORY ARCHIVE
 # Another version has other rules, so one that happens to be on PATH is passed over.
 need_linter() {

@@ -1,17 +1,14 @@
-// Plays the release build in Firefox through WebDriver. Playwright drives only its own Firefox.
+// Plays the release build through WebDriver: node e2e/webdriver.js firefox|webkit
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { By, Key, until } from "selenium-webdriver";
-import firefox from "selenium-webdriver/firefox.js";
+import { drivers } from "./support/drivers.js";
 import { serve } from "./support/site.js";
 
 const PATIENCE = 60_000;
 
 const site = await serve();
-const browser = firefox.Driver.createSession(
-  new firefox.Options().addArguments("-headless").setBinary(process.env.FIREFOX_PATH),
-  new firefox.ServiceBuilder(process.env.GECKODRIVER).build(),
-);
+const browser = await drivers[process.argv[2]]();
 after(() => browser.quit().finally(site.close));
 
 const find = (selector) => browser.wait(until.elementLocated(By.css(selector)), PATIENCE);
@@ -53,8 +50,11 @@ test("Snake: a round with a reload in it, and its replay link", async () => {
 test("Pong: a held key moves the paddle, and the round ends", async () => {
   await start("pong", "mode=classic&seed=2");
   await browser.actions().keyDown(Key.ARROW_LEFT).perform();
-  const gap = async () =>
-    (await find(".paddle.player").getRect()).x - (await find(".court").getRect()).x;
+  const gap = () =>
+    browser.executeScript(() => {
+      const left = (selector) => document.querySelector(selector).getBoundingClientRect().x;
+      return left(".paddle.player") - left(".court");
+    });
   await browser.wait(async () => (await gap()) < 2, PATIENCE);
   await browser.actions().keyUp(Key.ARROW_LEFT).perform();
   await find(".info[data-outcome]");
