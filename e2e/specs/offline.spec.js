@@ -49,6 +49,13 @@ test("after one visit it plays with the network off", async ({ arcade, context, 
   expect(await arcade.number("score")).toBe(1);
 });
 
+test("after one visit the licence notices can be read offline", async ({ context, page, site }) => {
+  site.close();
+  await context.setOffline(true);
+  await page.goto(`${site.url}licenses.html`);
+  await expect(page.getByRole("heading", { name: "Licences" })).toBeVisible();
+});
+
 test("a new release takes over on the next visit, not during a round", async ({
   arcade,
   page,

@@ -29,6 +29,15 @@ conda_install() {
   hash -r
 }
 
+# cargo_install FOLDER CRATE@VERSION ARGUMENT...
+cargo_install() {
+  say "building $2 into $cache/$1, which takes a few minutes, once"
+  # Light optimisation halves the wait, and the tool is still quick.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=false \
+    cargo install --locked --root "$cache/$1" "${@:2}"
+  hash -r
+}
+
 apt_install() {
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
   has apt-get || return 1

@@ -9,11 +9,12 @@ cache=${TRICADE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tricade}
 trunk_version=0.21.14
 shellcheck_version=0.11.0
 actionlint_version=1.7.12
+about_version=0.9.3
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
 binaryen_version=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 PATH=$cache/bindgen-$bindgen_version/bin:$cache/binaryen/bin:$cache/rust/bin:$cache/trunk/bin:$PATH
 PATH=$cache/shellcheck-$shellcheck_version/bin:$cache/actionlint-$actionlint_version/bin:$PATH
-PATH=$PATH:$cache/node/bin:$cache/firefox/bin
+PATH=$cache/cargo-about-$about_version/bin:$PATH:$cache/node/bin:$cache/firefox/bin
 
 # shellcheck source=scripts/lib/install.sh
 source scripts/lib/install.sh
@@ -53,11 +54,8 @@ need_bindgen() {
   fi
   release_install "bindgen-$version" wasm-bindgen/wasm-bindgen \
     "$version/wasm-bindgen-$version-$rust_host.tar.gz" wasm-bindgen wasm-bindgen-test-runner && return
-  say "building wasm-bindgen $version into $cache, which takes a few minutes, once"
-  # Light optimisation halves the wait, and the tool is still quick.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --locked "wasm-bindgen-cli@$version" \
-    --root "$cache/bindgen-$version" --bin wasm-bindgen --bin wasm-bindgen-test-runner
-  hash -r
+  cargo_install "bindgen-$version" "wasm-bindgen-cli@$version" \
+    --bin wasm-bindgen --bin wasm-bindgen-test-runner
 }
 
 trunk_suffices() {
@@ -77,9 +75,8 @@ need_trunk() {
   if [ -n "$conda" ]; then
     conda_install trunk trunk=$trunk_version dart-sass=1.100.0
   else
-    say "building Trunk into $cache/trunk, which takes some minutes, once"
     # Without this, the libdeflate that Trunk locks asks for a CPU feature that GCC 16 has dropped.
-    CFLAGS="${CFLAGS:-} -D__EVEX512__" cargo install --locked trunk@$trunk_version --root "$cache/trunk"
+    CFLAGS="${CFLAGS:-} -D__EVEX512__" cargo_install trunk trunk@$trunk_version
   fi
 }
 
@@ -172,4 +169,13 @@ need_linters() {
     "shellcheck-v$shellcheck_version.$os.$arch.tar.xz"
   need_linter actionlint $actionlint_version rhysd/actionlint \
     "actionlint_${actionlint_version}_${os}_$go_arch.tar.gz"
+}
+
+need_cargo_about() {
+  local version=$about_version
+  need_rust
+  has_version cargo-about $version && return
+  release_install cargo-about-$version EmbarkStudios/cargo-about \
+    "$version/cargo-about-$version-$rust_host.tar.gz" cargo-about && return
+  cargo_install cargo-about-$version cargo-about@$version --features cli
 }

@@ -10,7 +10,7 @@ use web_sys::{Element, HtmlElement};
 
 use crate::engine::Direction;
 
-const CONTROL: &str = "button:enabled, input:not([type=range]), [role=application]";
+const CONTROL: &str = "button:enabled, a[href], input:not([type=range]), [role=application]";
 const PRIMARY: &str = "[data-primary]";
 const CHOSEN: &str = "[aria-pressed=true]";
 const CURRENT: &str = ".current:enabled, [aria-current]";
@@ -35,14 +35,16 @@ pub fn is_on(selector: &str) -> bool {
     focused().is_some_and(|control| is(&control, selector))
 }
 
-/// Whether the focused control has a use for Space. A choice that is already made has none.
+/// Whether the browser should have Space, to press the focused control. It follows no link for Space,
+/// and a choice that is already made has no use for a press.
 pub fn takes_space() -> bool {
-    focused().is_some_and(|control| !is(&control, CHOSEN))
+    focused().is_some_and(|control| !is(&control, CHOSEN) && !is(&control, "a"))
 }
 
 /// Presses the focused control, or else the default button.
 pub fn activate() {
-    let control = if takes_space() { focused() } else { first(&gloo_utils::body(), PRIMARY) };
+    let pressable = focused().filter(|control| !is(control, CHOSEN));
+    let control = pressable.or_else(|| first(&gloo_utils::body(), PRIMARY));
     if let Some(control) = control.filter(|control| !is(control, "[inert] *")) {
         control.click();
     }

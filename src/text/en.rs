@@ -140,6 +140,7 @@ pub static TEXT: Text = Text {
     slow_ball: "Slow ball",
     on: "On",
     steering_keys: "Steering keys",
+    licenses: "Licences",
     reset: "Reset",
     press_a_key: "Press a key for {direction}, or Esc to cancel.",
     key_steers: "{key} already steers: {direction}.",

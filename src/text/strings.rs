@@ -144,6 +144,7 @@ pub struct Text {
     pub slow_ball: &'static str,
     pub on: &'static str,
     pub steering_keys: &'static str,
+    pub licenses: &'static str,
     pub reset: &'static str,
     pub press_a_key: &'static str,
     pub key_steers: &'static str,

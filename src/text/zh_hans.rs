@@ -142,6 +142,7 @@ pub static TEXT: Text = Text {
     slow_ball: "慢速球",
     on: "开",
     steering_keys: "操控按键",
+    licenses: "开源许可",
     reset: "重置",
     press_a_key: "请按下“{direction}”的按键，或按 Esc 取消。",
     key_steers: "{key} 已用于操控：{direction}。",

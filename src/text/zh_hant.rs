@@ -142,6 +142,7 @@ pub static TEXT: Text = Text {
     slow_ball: "慢速球",
     on: "開",
     steering_keys: "操控按鍵",
+    licenses: "開源授權",
     reset: "重設",
     press_a_key: "請按下「{direction}」的按鍵，或按 Esc 取消。",
     key_steers: "{key} 已用於操控：{direction}。",

@@ -13,6 +13,9 @@ pub struct MenuLayoutProps {
     /// Makes Back the default button, in a menu that has no other.
     #[prop_or_default]
     pub back_is_primary: bool,
+    /// At the far end of the heading's row.
+    #[prop_or_default]
+    pub beside_heading: Html,
     pub children: Html,
 }
 
@@ -31,6 +34,7 @@ pub fn MenuLayout(props: &MenuLayoutProps) -> Html {
                     onclick={&props.on_back}
                 />
                 <h1>{ props.heading }</h1>
+                { props.beside_heading.clone() }
             </header>
             { props.children.clone() }
         </section>

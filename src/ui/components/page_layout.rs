@@ -9,6 +9,8 @@ use crate::ui::hooks::{use_menu_input, use_primary_focus};
 #[derive(PartialEq, Properties)]
 pub struct PageLayoutProps {
     pub heading: &'static str,
+    #[prop_or_default]
+    pub beside_heading: Html,
     pub children: Html,
 }
 
@@ -22,7 +24,7 @@ pub fn PageLayout(props: &PageLayoutProps) -> Html {
     let on_back = move |_| navigator.back(&last_title);
     html! {
         <main class="page">
-            <MenuLayout heading={props.heading} {on_back} back_is_primary=true>
+            <MenuLayout heading={props.heading} {on_back} back_is_primary=true beside_heading={props.beside_heading.clone()}>
                 { props.children.clone() }
             </MenuLayout>
         </main>

@@ -30,8 +30,10 @@ pub fn SettingsScreen() -> Html {
     });
     let themes = switch(text.theme, text.neon, text.high_contrast, settings.high_contrast);
     let off_or_on = |label, is_on| switch(label, text.off, text.on, is_on);
+    // In a tab of its own, since leaving this one would lose what a blocked storage cannot keep.
+    let licenses = html! { <a href="licenses.html" target="_blank">{ text.licenses }</a> };
     html! {
-        <PageLayout heading={text.settings}>
+        <PageLayout heading={text.settings} beside_heading={licenses}>
             <ChoiceField<Option<Language>> choices={languages(settings, text)} on_choose={on_language} />
             <ChoiceField<bool> choices={themes} on_choose={on_theme} />
             <ChoiceField<u8> choices={loudnesses(settings, text)} on_choose={on_loudness} />
