@@ -1,26 +1,28 @@
-name: Test and deploy
+# Builds the default branch and deploys it. ci.yml has the checks, so that none can stop the site.
+name: Deploy
 
 on:
   push:
-  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
+# One run at a time, so that an older commit never lands after a newer one.
+concurrency: pages-${{ github.ref }}
+
 jobs:
-  test:
-    # This image has rustup, Node and Chrome. The scripts fetch every other tool.
+  build:
+    if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+    # This image has rustup. The script fetches every other tool.
     runs-on: ubuntu-24.04
     permissions:
       contents: read
       pages: read
-    env:
-      DEPLOYS: ${{ github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch }}
-    outputs:
-      deploys: ${{ steps.preview.outcome == 'success' }}
     steps:
       - uses: actions/checkout@v7
+      - id: pages
+        uses: actions/configure-pages@v6
       - uses: actions/cache@v5
         with:
           path: |
@@ -28,35 +30,27 @@ jobs:
             ~/.cache/trunk
             ~/.cargo/registry
             target
-          key: ubuntu-24.04-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/lib/*.sh') }}
-      - name: Install the Rust that the scripts are tested with
+          key: pages-${{ hashFiles('Cargo.lock', 'Trunk.toml', 'scripts/lib/*.sh') }}
+      - name: Install Rust
         run: |
-          rustup toolchain install 1.96.0 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+          rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown
           rustup default 1.96.0
-      - name: Lint, test and build
-        run: .ci/run
-      - id: pages
-        if: env.DEPLOYS == 'true'
-        uses: actions/configure-pages@v6
-      - id: preview
-        name: Give link previews an absolute image address
-        if: env.DEPLOYS == 'true'
+      - name: Build
+        run: scripts/build
+      - name: Give link previews an absolute image address
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
         run: sed -i "s|content=\"icon-512.png|content=\"$SITE/icon-512.png|" dist/index.html
-      - if: env.DEPLOYS == 'true'
-        uses: actions/upload-pages-artifact@v5
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
-    needs: test
-    if: needs.test.outputs.deploys == 'true'
+    needs: build
     runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
-    concurrency: pages
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
