@@ -30,3 +30,29 @@ for (const game of ["snake", "pong", "breakout"]) {
     expect(still).toEqual([]);
   });
 }
+
+test("a level that is cleared shows no points of Snake's", async ({ arcade, page }) => {
+  await arcade.start("#/breakout?mode=campaign&autopilot=1&seed=1");
+  const gold = page.locator("[data-cue=gold]");
+  while (!(await gold.count())) await arcade.run(1000);
+  expect(await gold.evaluate((slot) => getComputedStyle(slot, "::after").content)).toBe('""');
+});
+
+/** How far down the points of a meal have moved at the end of their animation, in pixels. */
+function pointsSink(slot) {
+  const animations = slot.getAnimations({ subtree: true });
+  const float = animations.find(({ effect }) => effect.pseudoElement === "::after");
+  float.currentTime = float.effect.getComputedTiming().endTime - 1;
+  return new DOMMatrix(getComputedStyle(slot, "::after").transform).f;
+}
+
+test("points that are won near the top sink, and others rise", async ({ arcade, page }) => {
+  await arcade.start("#/snake?mode=journey&stage=1&pace=step");
+  // Paused, so that an animation is still there when the test looks.
+  await page.addStyleTag({ content: ".effects i::after { animation-play-state: paused }" });
+  await arcade.steer("RRRRR");
+  expect(await page.locator("[data-cue=eat]").evaluate(pointsSink)).toBeGreaterThan(0);
+  await arcade.start("#/snake?seed=3");
+  await arcade.eat(1);
+  expect(await page.locator("[data-cue=eat]").evaluate(pointsSink)).toBeLessThan(0);
+});
