@@ -60,6 +60,9 @@
    * @param {"unsupported" | "download" | "crash"} cause
    */
   const fail = (cause) => {
+    // After a panic each timer traps again, and a screen reader would repeat the alert.
+    if (splash.dataset.failure === "crash") return;
+    splash.dataset.failure = cause;
     splash.classList.add("failure");
     splash.innerHTML = `<h1>Tricade</h1><p role="alert">${messages[cause]}</p>`;
     document.body.append(splash);
