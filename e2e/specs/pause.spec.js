@@ -19,6 +19,11 @@ function thingsInFront(panel) {
   return [...found];
 }
 
+async function overlap(one, other) {
+  const [a, b] = [await one.boundingBox(), await other.boundingBox()];
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 const FOGGY_DAILY = "#/snake?mode=daily&day=20513";
 const FOGGY_STAGE = "#/snake?mode=journey&stage=25";
 const FIRST_STAGE = "#/snake?mode=journey&stage=1";
@@ -47,15 +52,39 @@ for (const [width, height, hasTouch] of [
       }
     });
 
-    test("a stage's goal stays in view, clear of the menu", async ({ arcade, page }) => {
+    test("a stage's goal is clear of the menu, or makes way for it", async ({ arcade, page }) => {
       for (const link of [FIRST_STAGE, FOGGY_STAGE]) {
         await arcade.start(link);
         await arcade.press("p");
-        await expect(page.locator(".briefing")).toBeVisible();
-        const panel = await page.locator(".panel").boundingBox();
-        const goal = await page.locator(".briefing").boundingBox();
-        expect(panel.y + panel.height, link).toBeLessThanOrEqual(goal.y);
+        const goal = page.locator(".briefing");
+        const makesWay = height > width && (await page.locator("[data-aside=end]").count()) > 0;
+        await expect(goal).toBeVisible({ visible: !makesWay });
+        if (!makesWay) expect(await overlap(goal, page.locator(".panel")), link).toBe(false);
       }
     });
   });
 }
+
+test.describe("an upright phone with the pad on", () => {
+  test.use({
+    viewport: { width: 390, height: 664 },
+    hasTouch: true,
+    contextOptions: { reducedMotion: "reduce" },
+  });
+
+  test("the menu leaves the head in view all the way down a stage", async ({ arcade, page }) => {
+    await arcade.open("#/settings");
+    await page.getByRole("group", { name: /pad/i }).getByRole("button", { name: "On" }).tap();
+    await arcade.start(`${FIRST_STAGE}&pace=step`);
+    for (let move = 1; move <= 12; move++) {
+      await arcade.steer("R");
+      await arcade.press("p");
+      expect(await overlap(page.locator(".box.head"), page.locator(".panel")), `${move}`).toBe(
+        false,
+      );
+      await arcade.press("p");
+      await arcade.run(600);
+    }
+    expect(await arcade.cell("head")).toEqual([16, 1]);
+  });
+});
