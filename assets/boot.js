@@ -80,15 +80,18 @@
 
   if (typeof WebAssembly === "object") {
     addEventListener("error", (event) => stopOnPanic(event.error));
-    addEventListener("unhandledrejection", (event) => stopOnPanic(event.reason));
+    addEventListener("unhandledrejection", ({ reason }) => {
+      // When a download breaks off, Trunk's loader tells the initializer nothing and drops the error.
+      if (splash.isConnected && reason instanceof TypeError) fail("download");
+      stopOnPanic(reason);
+    });
     addEventListener("TricadeFailedToStart", (event) => {
       fail("download");
       stopOnPanic(/** @type {CustomEvent} */ (event).detail);
     });
-    // The initializer hears nothing of a script that is missing, or of a download that breaks off.
-    for (const tag of document.head.querySelectorAll("script[type=module], link[rel=preload]")) {
-      tag.addEventListener("error", () => splash.isConnected && fail("download"));
-    }
+    // If one of the scripts that it imports is missing, Trunk's loader never runs.
+    const loader = document.head.querySelector("script[type=module]");
+    loader?.addEventListener("error", () => fail("download"));
   } else {
     fail("unsupported");
   }

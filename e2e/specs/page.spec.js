@@ -83,6 +83,11 @@ const failures = {
     }),
   "Tricade could not be downloaded. Check": (page) =>
     page.route("**/tricade-web-*.js", (route) => route.abort()),
+  "downloaded. Check your connection": (page) =>
+    page.addInitScript(() => {
+      const pull = (stream) => stream.error(new TypeError("the connection broke off"));
+      window.fetch = async () => new Response(new ReadableStream({ pull }));
+    }),
   "because of a fault": (page) =>
     page.addInitScript(() =>
       addEventListener("TrunkApplicationStarted", () =>
