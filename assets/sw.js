@@ -27,9 +27,8 @@ function linksOf(html) {
 /**
  * Stores the release that `page` belongs to. If any part is missing or wrong, nothing changes.
  * @param {Response} page
- * @param {boolean} evenIfUnchanged
  */
-async function store(page, evenIfUnchanged) {
+async function store(page) {
   const html = await page.clone().text();
   const links = linksOf(html);
   const isWhole = html.includes("</html>") && links.some(({ url }) => url.endsWith(".wasm"));
@@ -37,7 +36,7 @@ async function store(page, evenIfUnchanged) {
 
   const cache = await caches.open(CACHE);
   const stored = (await (await cache.match(HOME))?.text()) ?? "";
-  if (html === stored && !evenIfUnchanged) return;
+  if (html === stored) return;
   /** @param {RequestCache} mode */
   const addFiles = (mode) =>
     cache.addAll(links.map(({ url, integrity }) => new Request(url, { integrity, cache: mode })));
@@ -45,7 +44,6 @@ async function store(page, evenIfUnchanged) {
   await addFiles("default").catch(() => addFiles("reload"));
   // A new response, because a visit may not be answered with one that was redirected.
   await cache.put(HOME, new Response(html, { headers: { "content-type": "text/html" } }));
-  if (html === stored) return;
   // The release before stays too: a visit that ran out of patience may still be loading it.
   const kept = [HOME, ...[...links, ...linksOf(stored)].map(({ url }) => url)];
   const stale = (await cache.keys()).filter(({ url }) => !kept.includes(url));
@@ -57,7 +55,7 @@ async function visit(event) {
   const answer = fetch(event.request.url, { cache: "no-cache", redirect: "manual" });
   const fresh = answer.then(async (page) => {
     // The browser follows a redirect by itself, wherever it leads.
-    if (page.type !== "opaqueredirect") await store(page, false);
+    if (page.type !== "opaqueredirect") await store(page);
     return page;
   });
   event.waitUntil(fresh.catch(() => {}));
@@ -68,9 +66,8 @@ async function visit(event) {
   return Promise.race([fresh.catch(() => stored), timeUp]);
 }
 
-// An earlier version of this worker stored files unchecked, so all of them are fetched again.
 worker.addEventListener("install", (event) => {
-  const stored = fetch(HOME, { cache: "no-cache" }).then((page) => store(page, true));
+  const stored = fetch(HOME, { cache: "no-cache" }).then(store);
   event.waitUntil(stored.then(() => worker.skipWaiting()));
 });
 

@@ -8,7 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::StorageEvent;
 use yew::Callback;
 
-use crate::storage::{KeyValueStore, Profile, StoreFull};
+use crate::storage::{KeyValueStore, StoreFull};
 
 struct Local;
 
@@ -58,13 +58,5 @@ impl KeyValueStore for Local {
         let keys =
             (0..LocalStorage::length()).filter_map(|index| LocalStorage::raw().key(index).ok()?);
         keys.filter(|key| key.starts_with(prefix)).collect()
-    }
-
-    fn get_profile(&self, key: &str) -> Option<Profile> {
-        LocalStorage::get(key).ok()
-    }
-
-    fn set_profile(&self, key: &str, profile: &Profile) -> Result<(), StoreFull> {
-        LocalStorage::set(key, profile).or(Err(StoreFull))
     }
 }

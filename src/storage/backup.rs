@@ -53,8 +53,7 @@ impl SaveData {
             }
         }
         // These are taken from memory, which has them even if the store is full or damaged.
-        let profile = serde_json::to_string(self.profile()).expect("plain data always serialises");
-        backup.insert(keys::PROFILE.into(), profile);
+        backup.insert(keys::PROFILE.into(), self.profile().to_json());
         for set in &self.index.level_sets {
             backup.insert(level_sets::key(set.id), level_sets::encode(set));
         }

@@ -1,7 +1,4 @@
 //! The keys in the store. A name that ends in a dot is the start of one key for each item.
-//!
-//! The first release rewrites its profile and deletes the replays that it does not know, and a tab
-//! may still be running it. So what has changed since is under `tricade.v2.`, where it never looks.
 
 /// Every key starts with this. Other sites on the same host share the store.
 pub const ALL: &str = "tricade.";
@@ -15,6 +12,7 @@ pub const DRAFT: &str = "tricade.v2.draft.";
 pub const LEVEL_SET: &str = "tricade.set.";
 pub const DAMAGED: &str = "tricade.damaged.";
 
+// The first release's keys, which `version_1.rs` empties.
 pub const PROFILE_1: &str = "tricade.profile";
 pub const REPLAY_1: &str = "tricade.replay.";
 pub const ROUND_1: &str = "tricade.round.";

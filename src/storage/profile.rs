@@ -36,12 +36,19 @@ pub struct Profile {
     pub(super) browser_id: Option<u32>,
     /// By the level set's id.
     pub(super) level_set_names: BTreeMap<String, String>,
-    /// The fields of later releases, which a tab that still runs this one must not drop.
+    /// The fields of later releases, which a backup may bring. They are written back unchanged.
     #[serde(flatten)]
     pub(super) unknown: BTreeMap<String, serde_json::Value>,
 }
 
 impl Profile {
+    pub fn from_json(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok()
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("plain data always serialises")
+    }
     pub fn last_options(&self, game: GameId) -> Query {
         self.last_options.get(game.name()).map(|options| Query::parse(options)).unwrap_or_default()
     }

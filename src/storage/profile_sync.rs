@@ -50,7 +50,7 @@ impl SaveData {
     }
 
     fn read_profile(&mut self, key: &str) -> Option<Profile> {
-        let profile = self.store.get_profile(key);
+        let profile = Profile::from_json(&self.store.get(key)?);
         if profile.is_none() {
             self.set_aside(&[key.into()]);
         }
@@ -58,10 +58,10 @@ impl SaveData {
     }
 
     fn write_profile(&mut self) {
-        let profile = self.index.profile.clone();
-        let written = [keys::PROFILE, keys::PROFILE_COPY].into_iter().try_for_each(|key| {
-            self.write(Eviction::Allowed, |store| store.set_profile(key, &profile))
-        });
+        let json = self.profile().to_json();
+        let written = [keys::PROFILE, keys::PROFILE_COPY]
+            .into_iter()
+            .try_for_each(|key| self.write(Eviction::Allowed, |store| store.set(key, &json)));
         self.profile_text = self.store.get(keys::PROFILE);
         self.has_unsaved_profile = written.is_err();
         if written.is_err() {

@@ -67,15 +67,9 @@ impl SaveData {
     }
 
     /// Takes in the change that another tab has made to one key.
-    pub fn refresh(&mut self, key: &str, today: u32) {
+    pub fn refresh(&mut self, key: &str) {
         if key == keys::PROFILE {
             self.refresh_profile();
-        } else if [keys::PROFILE_1, keys::REPLAY_1, keys::ROUND_1]
-            .iter()
-            .any(|start| key.starts_with(start))
-        {
-            self.migrate_version_1(today);
-            self.recover_records();
         } else {
             self.index_item(key);
         }

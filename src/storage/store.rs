@@ -4,8 +4,6 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::Profile;
-
 /// A value did not fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the store is full")]
@@ -17,15 +15,6 @@ pub trait KeyValueStore {
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFull>;
     fn remove(&self, key: &str);
     fn keys(&self, prefix: &str) -> Vec<String>;
-
-    /// `None` unless the key holds a profile as JSON.
-    fn get_profile(&self, key: &str) -> Option<Profile> {
-        serde_json::from_str(&self.get(key)?).ok()
-    }
-
-    fn set_profile(&self, key: &str, profile: &Profile) -> Result<(), StoreFull> {
-        self.set(key, &serde_json::to_string(profile).expect("plain data always serialises"))
-    }
 }
 
 /// Stands in where the browser's storage cannot be used. Clones share their contents.

@@ -1,7 +1,6 @@
-//! Takes in what the first release stored, whether long ago or in a tab that still runs it.
+//! Moves what the first release stored to today's keys and formats.
 //!
-//! Its replays and rounds are moved. Its profile is merged and stays, since that release would take
-//! a missing profile as a new player. The order of the fields here is its format, and never changes.
+//! The order of the fields here is that release's format, and never changes.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -141,31 +140,44 @@ fn play_through<G: Game>(replay: &Replay, today: u32) -> Result<RoundSummary, Fo
 
 impl SaveData {
     pub(super) fn migrate_version_1(&mut self, today: u32) {
-        let old = self.read(keys::PROFILE_1, decode_profile).unwrap_or_default();
-        // Its settings count only until this release has stored a profile.
-        let is_first_visit = self.profile_text.is_none();
+        let old = self.read(keys::PROFILE_1, decode_profile);
         let mut steps_left = MOST_STEPS;
         for key in self.store.keys(keys::REPLAY_1) {
-            self.migrate_replay(&key, &old, today, &mut steps_left);
+            self.migrate_replay(&key, old.as_ref(), today, &mut steps_left);
         }
-        self.update_profile(
-            |profile| {
-                if is_first_visit { profile.adopt(&old) } else { profile.merge(&old) }
-            },
-        );
+        if let Some(old) = &old {
+            self.migrate_profile(old);
+        }
         for game in GameId::VARIANTS {
             self.migrate_round(&[keys::ROUND_1, game.name()].concat(), today);
         }
     }
 
-    /// `steps_left` limits the time spent on replays whose record is lost. The rest wait.
-    fn migrate_replay(&mut self, key: &str, old: &Profile, today: u32, steps_left: &mut usize) {
+    fn migrate_profile(&mut self, old: &Profile) {
+        // If both profiles are stored, the settings of the newer one are the player's latest choice.
+        let has_newer = self.profile_text.is_some();
+        self.update_profile(
+            |profile| if has_newer { profile.merge(old) } else { profile.adopt(old) },
+        );
+        if !self.has_unsaved_profile {
+            self.store.remove(keys::PROFILE_1);
+        }
+    }
+
+    /// `steps_left` limits the time spent on replays whose record is lost. The rest wait for the next visit.
+    fn migrate_replay(
+        &mut self,
+        key: &str,
+        old: Option<&Profile>,
+        today: u32,
+        steps_left: &mut usize,
+    ) {
         let record_key = &key[keys::REPLAY_1.len()..];
         let Some(code) = self.read(key, |code| Replay::check(code).map(|()| code.to_owned()))
         else {
             return;
         };
-        let record = old.records().get(record_key).copied().or_else(|| {
+        let record = old.and_then(|old| old.records().get(record_key)).copied().or_else(|| {
             if *steps_left == 0 {
                 return None;
             }

@@ -56,7 +56,7 @@ fn version_1_of_the_profile_opens_whole_and_a_later_envelope_is_left_alone() {
         store.set("tricade.profile", text).unwrap();
         let mut data = open(&store);
         assert_eq!((data.take_errors(), data.profile().best(WRAP).score), (vec![], best));
-        assert_eq!(store.get("tricade.profile").unwrap(), text);
+        assert_eq!(store.get("tricade.profile").as_deref(), (best == 0).then_some(text));
     }
 }
 
@@ -84,15 +84,23 @@ fn the_first_releases_storage_opens_whole_even_without_its_profile() {
 }
 
 #[test]
-fn what_a_tab_of_the_first_release_scores_is_merged_in_and_its_settings_are_not() {
+fn the_first_releases_profile_stays_until_it_has_been_moved() {
+    let store = LimitedStore::default();
+    store.set("tricade.profile", include_str!("../fixtures/profile-v1.txt")).unwrap();
+    for (room, is_left) in [(0, true), (10_000, false)] {
+        store.leave_free(room);
+        assert_eq!(open(&store).profile().best(WRAP).score, 31);
+        assert_eq!(store.get("tricade.profile").is_some(), is_left);
+    }
+    assert_eq!(open(&store).profile().best(WRAP).score, 31);
+}
+
+#[test]
+fn beside_a_newer_profile_the_first_releases_scores_are_merged_in_and_its_settings_are_not() {
     let store = MemoryStore::default();
-    let mut data = open(&store);
-    data.update_profile(|profile| profile.offer("pong?mode=classic", record(5)));
-    for _ in 0..2 {
-        for (key, text) in released_storage().iter().rev() {
-            store.set(key, text).unwrap();
-            data.refresh(key, TODAY);
-        }
+    open(&store).update_profile(|profile| profile.offer("pong?mode=classic", record(5)));
+    for (key, text) in &released_storage() {
+        store.set(key, text).unwrap();
     }
     let reloaded = open(&store);
     assert_eq!((reloaded.profile().records().len(), reloaded.index().unfinished.len()), (6, 3));

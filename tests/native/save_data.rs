@@ -29,7 +29,7 @@ fn a_score_that_another_tab_wrote_over_is_written_again() {
     for key in [PROFILE, PROFILE_COPY] {
         store.set(key, &elsewhere.get(key).unwrap()).unwrap();
     }
-    left.refresh(PROFILE, TODAY);
+    left.refresh(PROFILE);
     assert_eq!(open(&store).profile().best("a").score, 12);
 }
 

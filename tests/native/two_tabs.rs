@@ -12,7 +12,7 @@ use tricade::storage::{
     KeyValueStore, MOST_UNFINISHED, MemoryStore, Profile, RecordKey, StorageError, StoreFull,
 };
 
-use crate::stores::{LimitedStore, PROFILE, PROFILE_COPY, TODAY, Tab, contents, cut_short, open};
+use crate::stores::{LimitedStore, PROFILE, PROFILE_COPY, Tab, contents, cut_short, open};
 
 const OPTIONS: [&str; 3] = ["mode=classic", "mode=campaign", "mode=campaign&level=2"];
 
@@ -140,7 +140,7 @@ impl Browser {
             Event::Reopen => self.reopen(side),
             Event::HearOtherTab => {
                 for key in self.stores[1 - side].changed.take() {
-                    tab.data.refresh(&key, TODAY);
+                    tab.data.refresh(&key);
                 }
             }
             Event::LeaveFree(characters) => self.store.leave_free(characters),
@@ -164,7 +164,8 @@ impl Browser {
     }
 
     fn stored_profiles(&self) -> Option<[Profile; 2]> {
-        Some([self.store.get_profile(PROFILE)?, self.store.get_profile(PROFILE_COPY)?])
+        let read = |key| Profile::from_json(&self.store.get(key)?);
+        Some([read(PROFILE)?, read(PROFILE_COPY)?])
     }
 
     fn step(&mut self, side: usize, event: &Event, killed_after: Option<usize>) {

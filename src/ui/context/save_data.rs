@@ -85,7 +85,7 @@ pub fn SaveDataProvider(props: &ChildrenProps) -> Html {
         let handle = SaveDataHandle { data, index: Rc::default(), publish, notifier };
         handle.update(|_| ());
         let on_change = Callback::from(move |key: String| {
-            handle.update(|data| data.refresh(&key, clock::today()));
+            handle.update(|data| data.refresh(&key));
         });
         let listener = storage::on_change_in_other_tab(on_change);
         move || drop(listener)
