@@ -2,6 +2,7 @@
 
 mod award;
 mod collision;
+mod day;
 mod design;
 mod event;
 mod game;
@@ -11,6 +12,7 @@ mod strength;
 
 pub use award::{Award, Feat, TOP_RANK};
 pub use collision::{Flight, Rect, deflect};
+pub use day::{Day, LAST_DAY, date_of};
 pub use design::{DESIGN, Design, LONGEST_NAME};
 pub use event::{Cue, Event};
 pub use game::{Controls, Game, LevelReached, Options, Outcome, PackedInput};

@@ -1,18 +1,16 @@
 //! Files that the player picks or drops.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::{Uint8Array, encode_uri_component};
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use gloo_file::File;
+use js_sys::encode_uri_component;
+use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, HtmlInputElement};
 use yew::Callback;
-
-pub use web_sys::File;
 
 /// The file that a file input's change event brings.
 pub fn picked(event: &Event) -> Option<File> {
     let input: HtmlInputElement = event.target()?.dyn_into().ok()?;
-    let file = input.files()?.get(0);
+    let file = input.files()?.get(0).map(File::from);
     // Otherwise picking the same file again would be no change.
     input.set_value("");
     file
@@ -28,16 +26,10 @@ pub fn on_drop(dropped: Callback<File>) -> [EventListener; 2] {
             event.prevent_default();
             let transfer = event.unchecked_ref::<DragEvent>().data_transfer();
             if let Some(file) = transfer.and_then(|transfer| transfer.files()?.get(0)) {
-                dropped.emit(file);
+                dropped.emit(file.into());
             }
         }),
     ]
-}
-
-/// Fails on a folder, or on a file that has gone since it was picked.
-pub async fn read(file: &File) -> Result<Vec<u8>, JsValue> {
-    let buffer = JsFuture::from(file.array_buffer()).await?;
-    Ok(Uint8Array::new(&buffer).to_vec())
 }
 
 pub fn download(name: &str, text: &str) {

@@ -17,8 +17,8 @@ impl Frames {
     }
 }
 
-// The last request lapses and is not cancelled. gloo-render cancels by a 32-bit id, which the fake
-// clocks of test tools overflow.
+// The last request is not cancelled: it finds nothing to draw. gloo-render would cancel it by a
+// 32-bit id, and Playwright's fake clock gives larger ones.
 fn request(draw: Weak<dyn Fn(f64)>) {
     let frame = Closure::once_into_js(move |time: f64| {
         if let Some(live) = draw.upgrade() {

@@ -2,7 +2,7 @@ use super::Text;
 
 pub static TEXT: Text = Text {
     // Title
-    press_to_start: "Press [Space] to start",
+    press_to_start: ["Press ", "Space", " to start"],
     game: "Game",
     mode: "Mode",
     todays_challenge: "Today's challenge",
@@ -16,8 +16,8 @@ pub static TEXT: Text = Text {
     best: "Best",
     pause: "Pause",
     paused: "Paused",
-    resume: "Resume [P]",
-    restart: "Restart [R]",
+    resume: "Resume",
+    restart: "Restart",
     quit: "Quit",
     finish_later: "Finish later",
     cancel: "Cancel",
@@ -33,14 +33,14 @@ pub static TEXT: Text = Text {
     ask_watch_again: "Watch again?",
     no_record: "This round sets no record",
     ask_restart: "Restart?",
-    yes: "Yes [Y]",
-    no: "No [N]",
+    yes: "Yes",
+    no: "No",
     slower_than_best: "{time} slower than your best",
     highest_score: "Counts as {score}",
 
     // Snake
     snake: "Snake",
-    snake_bent: "SNAAA|A|AAKE",
+    snake_bent: ["SNAAA", "A", "AAKE"],
     steer_with_keys: "Steer with the arrows or {keys}",
     steer_by_swiping: "Swipe anywhere to turn",
     steer_with_pad: "Steer with the D-pad or the stick",
@@ -70,7 +70,7 @@ pub static TEXT: Text = Text {
 
     // Pong
     pong: "Pong",
-    pong_bent: "POOO|O|OONG",
+    pong_bent: ["POOO", "O", "OONG"],
     rally: "Rally {count}",
     drag_here: "◂ drag ▸",
     two_players: "Two players",
@@ -89,7 +89,7 @@ pub static TEXT: Text = Text {
 
     // Breakout
     breakout: "Breakout",
-    breakout_bent: "BREAK|O|OOUT",
+    breakout_bent: ["BREAK", "O", "OOUT"],
     breakout_classic_hint: "Fifty bricks, one ball.",
     launch: "Click or press Space to launch",
 
@@ -167,9 +167,13 @@ pub static TEXT: Text = Text {
     press_to_go_on: "Click or press Space to go on",
     tap_to_go_on: "Tap to go on",
     by_author: "by {author}",
-    level_names: "First light|Pyramid|Shell|Twins|Fuse|Jellyfish|Colonnade|Tide|Rampart|Sweetheart|Garden|Quarry|Strongroom|Portcullis|Haunting|Low ceiling|Spores|Hourglass|Pinball|Crown",
+    level_names: [
+        "First light", "Pyramid", "Shell", "Twins", "Fuse", "Jellyfish", "Colonnade", "Tide",
+        "Rampart", "Sweetheart", "Garden", "Quarry", "Strongroom", "Portcullis", "Haunting",
+        "Low ceiling", "Spores", "Hourglass", "Pinball", "Crown",
+    ],
     seconds: "{count}s",
-    move_on: "Move on [N]",
+    move_on: "Move on",
     campaign_report: "Level {level}. Lives: {lives}.",
 
     // Level files
@@ -273,8 +277,8 @@ pub static TEXT: Text = Text {
     arena_hint: "Be the last snake alive, three times. Head to head, the longer wins.",
     players: "Players",
     rivals: "Rivals",
-    snake_names: "Teal|Pink|Lime|Violet",
-    snake_wins: "Teal wins|Pink wins|Lime wins|Violet wins",
+    snake_names: ["Teal", "Pink", "Lime", "Violet"],
+    snake_wins: ["Teal wins", "Pink wins", "Lime wins", "Violet wins"],
     you: "You",
     gamepad: "Gamepad",
     lower_half: "Lower half",
@@ -294,7 +298,7 @@ pub static TEXT: Text = Text {
     position: "Position",
     replay_over: "End of replay",
     race: "Race",
-    race_this_round: "Race this round [T]",
+    race_this_round: "Race this round",
     race_won: "You win the race",
     race_lost: "Your rival wins",
     race_tied: "The race is tied",
@@ -350,10 +354,13 @@ pub static TEXT: Text = Text {
     practice_summary: "{date} · Practice, which earns no medal",
     practise: "Practise",
     medals: "Medals",
-    medal_names: "No medal|Bronze|Silver|Gold",
-    month_names: "January|February|March|April|May|June|July|August|September|October|November|December",
+    medal_names: ["No medal", "Bronze", "Silver", "Gold"],
+    month_names: [
+        "January", "February", "March", "April", "May", "June", "July", "August", "September",
+        "October", "November", "December",
+    ],
     month_of_year: "{month} {year}",
-    weekday_names: "Mo|Tu|We|Th|Fr|Sa|Su",
+    weekday_names: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"],
     earlier_month: "Earlier month",
     later_month: "Later month",
     daily_streak: "Streak",
@@ -367,8 +374,14 @@ pub static TEXT: Text = Text {
     // The Journey
     journey: "Journey",
     journey_hint: "Thirty stages. The fewer moves, the more stars.",
-    world_names: "Meadow|Marsh|Vaults|Mirrors|Night",
-    stage_names: "First bite|Snail|Orchard|Over the edge|Shooting stars|Long tail|Two rooms|Hare|Islands|Sheepfold|Will-o'-the-wisp|Switchback|Toadstools|Bitter pill|Locksmith|The bank job|Inner sanctum|Slalom|About turn|Cul-de-sac|Hourglass|Bricklayer|Pendulum|Ruins|Dusk|Minefield|Fireflies|Wormholes|Catacombs|Ouroboros",
+    world_names: ["Meadow", "Marsh", "Vaults", "Mirrors", "Night"],
+    stage_names: [
+        "First bite", "Snail", "Orchard", "Over the edge", "Shooting stars", "Long tail",
+        "Two rooms", "Hare", "Islands", "Sheepfold", "Will-o'-the-wisp", "Switchback",
+        "Toadstools", "Bitter pill", "Locksmith", "The bank job", "Inner sanctum", "Slalom",
+        "About turn", "Cul-de-sac", "Hourglass", "Bricklayer", "Pendulum", "Ruins", "Dusk",
+        "Minefield", "Fireflies", "Wormholes", "Catacombs", "Ouroboros",
+    ],
     map_and_skins: "Map and skins",
     eat_to_win: "Score {count}.",
     eat_then_exit: "Score {count}, then reach the flag.",
@@ -384,7 +397,9 @@ pub static TEXT: Text = Text {
     target_moves: "≤ {count} moves",
     next_stage: "Next stage",
     skins: "Skins",
-    skin_names: "Neon|Ember|Bee|Glacier|Python|Coral|Ladybird|Galaxy|Midas",
+    skin_names: [
+        "Neon", "Ember", "Bee", "Glacier", "Python", "Coral", "Ladybird", "Galaxy", "Midas",
+    ],
     skin_unlocked: "New skin on the map: {skin}",
 
     // The editor
@@ -395,9 +410,9 @@ pub static TEXT: Text = Text {
     level_refused: "The level was not opened: {cause}.",
     untitled: "Untitled",
     name: "Name",
-    test: "Test [T]",
+    test: "Test",
     testing: "Testing. No record is set.",
-    back_to_editor: "Edit [T]",
+    back_to_editor: "Edit",
     palette: "Palette",
     mirror: "Mirror (X)",
     fill: "Fill (F)",
@@ -417,7 +432,7 @@ pub static TEXT: Text = Text {
     lock: "Lock",
     no_pickup: "No pick-up",
     pickup_hint: "Paint it on a brick.",
-    colour_names: "Red|Orange|Yellow|Green|Teal|Blue|Violet|Pink",
+    colour_names: ["Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Violet", "Pink"],
     out_of_reach: "What is marked cannot be reached.",
     unpaired: "What is marked lacks its other half.",
     nothing_to_break: "Paint a brick that a ball can break.",

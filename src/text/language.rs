@@ -68,11 +68,11 @@ mod tests {
 
     /// The names between braces in each string of a language.
     fn placeholders(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-        let strings: BTreeMap<String, String> =
+        let strings: BTreeMap<String, serde_json::Value> =
             serde_json::from_value(serde_json::to_value(language.text()).unwrap()).unwrap();
         let names =
             |text: &str| text.split(['{', '}']).skip(1).step_by(2).map(String::from).collect();
-        strings.into_iter().map(|(field, text)| (field, names(&text))).collect()
+        strings.into_iter().map(|(field, text)| (field, names(&text.to_string()))).collect()
     }
 
     #[test]

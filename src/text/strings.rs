@@ -1,12 +1,12 @@
 //! The list of strings. A language that leaves one out does not compile.
 
-/// The strings of one language. `{name}` stands for a value, and `[X]` for a key, which is drawn as
-/// a key cap. A `_names` string is a list, with `|` between its items, and a
-/// `_bent` name has `|` on both sides of the letter that stands on the corner.
+/// The strings of one language. `{name}` stands for a value. A `_bent` name is in three parts:
+/// before the board's corner, on it, and after it.
 #[cfg_attr(test, derive(serde::Serialize))]
 pub struct Text {
     // Title
-    pub press_to_start: &'static str,
+    /// The words before a key cap, on it, and after it.
+    pub press_to_start: [&'static str; 3],
     pub game: &'static str,
     pub mode: &'static str,
     pub todays_challenge: &'static str,
@@ -44,7 +44,7 @@ pub struct Text {
 
     // Snake
     pub snake: &'static str,
-    pub snake_bent: &'static str,
+    pub snake_bent: [&'static str; 3],
     pub steer_with_keys: &'static str,
     pub steer_by_swiping: &'static str,
     pub steer_with_pad: &'static str,
@@ -74,7 +74,7 @@ pub struct Text {
 
     // Pong
     pub pong: &'static str,
-    pub pong_bent: &'static str,
+    pub pong_bent: [&'static str; 3],
     pub rally: &'static str,
     pub drag_here: &'static str,
     pub two_players: &'static str,
@@ -93,7 +93,7 @@ pub struct Text {
 
     // Breakout
     pub breakout: &'static str,
-    pub breakout_bent: &'static str,
+    pub breakout_bent: [&'static str; 3],
     pub breakout_classic_hint: &'static str,
     pub launch: &'static str,
 
@@ -171,7 +171,7 @@ pub struct Text {
     pub press_to_go_on: &'static str,
     pub tap_to_go_on: &'static str,
     pub by_author: &'static str,
-    pub level_names: &'static str,
+    pub level_names: [&'static str; 20],
     pub seconds: &'static str,
     pub move_on: &'static str,
     pub campaign_report: &'static str,
@@ -277,8 +277,8 @@ pub struct Text {
     pub arena_hint: &'static str,
     pub players: &'static str,
     pub rivals: &'static str,
-    pub snake_names: &'static str,
-    pub snake_wins: &'static str,
+    pub snake_names: [&'static str; 4],
+    pub snake_wins: [&'static str; 4],
     pub you: &'static str,
     pub gamepad: &'static str,
     pub lower_half: &'static str,
@@ -354,10 +354,10 @@ pub struct Text {
     pub practice_summary: &'static str,
     pub practise: &'static str,
     pub medals: &'static str,
-    pub medal_names: &'static str,
-    pub month_names: &'static str,
+    pub medal_names: [&'static str; 4],
+    pub month_names: [&'static str; 12],
     pub month_of_year: &'static str,
-    pub weekday_names: &'static str,
+    pub weekday_names: [&'static str; 7],
     pub earlier_month: &'static str,
     pub later_month: &'static str,
     pub daily_streak: &'static str,
@@ -371,8 +371,8 @@ pub struct Text {
     // The Journey
     pub journey: &'static str,
     pub journey_hint: &'static str,
-    pub world_names: &'static str,
-    pub stage_names: &'static str,
+    pub world_names: [&'static str; 5],
+    pub stage_names: [&'static str; 30],
     pub map_and_skins: &'static str,
     pub eat_to_win: &'static str,
     pub eat_then_exit: &'static str,
@@ -388,7 +388,7 @@ pub struct Text {
     pub target_moves: &'static str,
     pub next_stage: &'static str,
     pub skins: &'static str,
-    pub skin_names: &'static str,
+    pub skin_names: [&'static str; 9],
     pub skin_unlocked: &'static str,
 
     // The editor
@@ -421,7 +421,7 @@ pub struct Text {
     pub lock: &'static str,
     pub no_pickup: &'static str,
     pub pickup_hint: &'static str,
-    pub colour_names: &'static str,
+    pub colour_names: [&'static str; 8],
     pub out_of_reach: &'static str,
     pub unpaired: &'static str,
     pub nothing_to_break: &'static str,

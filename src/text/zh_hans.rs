@@ -4,7 +4,7 @@ use super::Text;
 
 pub static TEXT: Text = Text {
     // Title
-    press_to_start: "按 [空格键] 开始",
+    press_to_start: ["按 ", "空格键", " 开始"],
     game: "游戏",
     mode: "模式",
     todays_challenge: "今日挑战",
@@ -18,8 +18,8 @@ pub static TEXT: Text = Text {
     best: "最佳",
     pause: "暂停",
     paused: "已暂停",
-    resume: "继续 [P]",
-    restart: "重新开始 [R]",
+    resume: "继续",
+    restart: "重新开始",
     quit: "退出",
     finish_later: "稍后再玩",
     cancel: "取消",
@@ -35,14 +35,14 @@ pub static TEXT: Text = Text {
     ask_watch_again: "再看一次？",
     no_record: "本局不计入纪录",
     ask_restart: "再玩一次？",
-    yes: "是 [Y]",
-    no: "否 [N]",
+    yes: "是",
+    no: "否",
     slower_than_best: "比最佳成绩慢 {time}",
     highest_score: "按 {score} 分计",
 
     // Snake
     snake: "贪吃蛇",
-    snake_bent: "贪吃吃|吃|吃吃蛇",
+    snake_bent: ["贪吃吃", "吃", "吃吃蛇"],
     steer_with_keys: "用方向键或 {keys} 转向",
     steer_by_swiping: "在任意位置滑动即可转向",
     steer_with_pad: "用十字键或摇杆转向",
@@ -72,7 +72,7 @@ pub static TEXT: Text = Text {
 
     // Pong
     pong: "乒乓",
-    pong_bent: "乒乒乒|乒|乓乓乓",
+    pong_bent: ["乒乒乒", "乒", "乓乓乓"],
     rally: "回合 {count}",
     drag_here: "◂ 拖动 ▸",
     two_players: "双人",
@@ -91,7 +91,7 @@ pub static TEXT: Text = Text {
 
     // Breakout
     breakout: "打砖块",
-    breakout_bent: "打打打|打|砖块",
+    breakout_bent: ["打打打", "打", "砖块"],
     breakout_classic_hint: "五十块砖，只有一球。",
     launch: "单击鼠标或按空格键发球",
 
@@ -169,9 +169,12 @@ pub static TEXT: Text = Text {
     press_to_go_on: "按空格键继续",
     tap_to_go_on: "轻触继续",
     by_author: "作者：{author}",
-    level_names: "曙光|金字塔|贝壳|双子|引信|水母|柱廊|潮汐|城墙|甜心|花园|采石场|金库|吊闸|幽灵|低檐|孢子|沙漏|弹珠台|王冠",
+    level_names: [
+        "曙光", "金字塔", "贝壳", "双子", "引信", "水母", "柱廊", "潮汐", "城墙", "甜心", "花园",
+        "采石场", "金库", "吊闸", "幽灵", "低檐", "孢子", "沙漏", "弹珠台", "王冠",
+    ],
     seconds: "{count}秒",
-    move_on: "下一关 [N]",
+    move_on: "下一关",
     campaign_report: "第 {level} 关。生命：{lives}。",
 
     // Level files
@@ -275,8 +278,8 @@ pub static TEXT: Text = Text {
     arena_hint: "活到最后赢一局，三局获胜。迎头相撞，长者胜。",
     players: "玩家",
     rivals: "电脑蛇",
-    snake_names: "青蛇|粉蛇|绿蛇|紫蛇",
-    snake_wins: "青蛇获胜|粉蛇获胜|绿蛇获胜|紫蛇获胜",
+    snake_names: ["青蛇", "粉蛇", "绿蛇", "紫蛇"],
+    snake_wins: ["青蛇获胜", "粉蛇获胜", "绿蛇获胜", "紫蛇获胜"],
     you: "你",
     gamepad: "手柄",
     lower_half: "下半屏",
@@ -296,7 +299,7 @@ pub static TEXT: Text = Text {
     position: "进度",
     replay_over: "回放结束",
     race: "挑战",
-    race_this_round: "挑战这一局 [T]",
+    race_this_round: "挑战这一局",
     race_won: "你赢了这场比赛",
     race_lost: "对手获胜",
     race_tied: "比赛打平",
@@ -352,10 +355,10 @@ pub static TEXT: Text = Text {
     practice_summary: "{date} · 练习，不发奖牌",
     practise: "练习",
     medals: "奖牌",
-    medal_names: "没有奖牌|铜牌|银牌|金牌",
-    month_names: "1|2|3|4|5|6|7|8|9|10|11|12",
+    medal_names: ["没有奖牌", "铜牌", "银牌", "金牌"],
+    month_names: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"],
     month_of_year: "{year} 年 {month} 月",
-    weekday_names: "一|二|三|四|五|六|日",
+    weekday_names: ["一", "二", "三", "四", "五", "六", "日"],
     earlier_month: "上个月",
     later_month: "下个月",
     daily_streak: "连续天数",
@@ -369,8 +372,13 @@ pub static TEXT: Text = Text {
     // The Journey
     journey: "旅程",
     journey_hint: "三十个关卡。步数越少，星星越多。",
-    world_names: "草原|沼泽|宝库|镜厅|黑夜",
-    stage_names: "第一口|蜗牛|果园|越过边界|流星|长尾巴|两个房间|野兔|群岛|羊圈|鬼火|之字路|毒蘑菇|苦药|锁匠|银行大盗|内殿|回转滑雪|向后转|死胡同|沙漏|砌砖匠|钟摆|废墟|黄昏|地雷区|萤火虫|虫洞|地下墓穴|衔尾蛇",
+    world_names: ["草原", "沼泽", "宝库", "镜厅", "黑夜"],
+    stage_names: [
+        "第一口", "蜗牛", "果园", "越过边界", "流星", "长尾巴", "两个房间", "野兔", "群岛", "羊圈",
+        "鬼火", "之字路", "毒蘑菇", "苦药", "锁匠", "银行大盗", "内殿", "回转滑雪", "向后转",
+        "死胡同", "沙漏", "砌砖匠", "钟摆", "废墟", "黄昏", "地雷区", "萤火虫", "虫洞", "地下墓穴",
+        "衔尾蛇",
+    ],
     map_and_skins: "地图与皮肤",
     eat_to_win: "得到 {count} 分。",
     eat_then_exit: "得到 {count} 分，再到达旗子。",
@@ -386,7 +394,7 @@ pub static TEXT: Text = Text {
     target_moves: "{count} 步以内",
     next_stage: "下一关",
     skins: "皮肤",
-    skin_names: "霓虹|余烬|蜜蜂|冰川|蟒蛇|珊瑚|瓢虫|银河|点金",
+    skin_names: ["霓虹", "余烬", "蜜蜂", "冰川", "蟒蛇", "珊瑚", "瓢虫", "银河", "点金"],
     skin_unlocked: "地图上有新皮肤：{skin}",
 
     // The editor
@@ -397,9 +405,9 @@ pub static TEXT: Text = Text {
     level_refused: "未打开关卡：{cause}。",
     untitled: "未命名",
     name: "名称",
-    test: "试玩 [T]",
+    test: "试玩",
     testing: "试玩中，不计纪录。",
-    back_to_editor: "编辑 [T]",
+    back_to_editor: "编辑",
     palette: "画笔",
     mirror: "镜像 (X)",
     fill: "填充 (F)",
@@ -419,7 +427,7 @@ pub static TEXT: Text = Text {
     lock: "锁",
     no_pickup: "没有道具",
     pickup_hint: "画在砖块上。",
-    colour_names: "红|橙|黄|绿|青|蓝|紫|粉红",
+    colour_names: ["红", "橙", "黄", "绿", "青", "蓝", "紫", "粉红"],
     out_of_reach: "标记的地方到不了。",
     unpaired: "标记的东西少了另一半。",
     nothing_to_break: "请画一块球打得破的砖。",

@@ -4,7 +4,7 @@ use super::Text;
 
 pub static TEXT: Text = Text {
     // Title
-    press_to_start: "按 [空白鍵] 開始",
+    press_to_start: ["按 ", "空白鍵", " 開始"],
     game: "遊戲",
     mode: "模式",
     todays_challenge: "今日挑戰",
@@ -18,8 +18,8 @@ pub static TEXT: Text = Text {
     best: "最佳",
     pause: "暫停",
     paused: "已暫停",
-    resume: "繼續 [P]",
-    restart: "重新開始 [R]",
+    resume: "繼續",
+    restart: "重新開始",
     quit: "離開",
     finish_later: "稍後再玩",
     cancel: "取消",
@@ -35,14 +35,14 @@ pub static TEXT: Text = Text {
     ask_watch_again: "再看一次？",
     no_record: "本局不列入紀錄",
     ask_restart: "再玩一次？",
-    yes: "是 [Y]",
-    no: "否 [N]",
+    yes: "是",
+    no: "否",
     slower_than_best: "比最佳成績慢 {time}",
     highest_score: "以 {score} 分計",
 
     // Snake
     snake: "貪食蛇",
-    snake_bent: "貪食食|食|食食蛇",
+    snake_bent: ["貪食食", "食", "食食蛇"],
     steer_with_keys: "用方向鍵或 {keys} 轉向",
     steer_by_swiping: "在任何位置滑動即可轉向",
     steer_with_pad: "用十字鍵或搖桿轉向",
@@ -72,7 +72,7 @@ pub static TEXT: Text = Text {
 
     // Pong
     pong: "乒乓",
-    pong_bent: "乒乒乒|乒|乓乓乓",
+    pong_bent: ["乒乒乒", "乒", "乓乓乓"],
     rally: "來回 {count}",
     drag_here: "◂ 拖曳 ▸",
     two_players: "雙人",
@@ -91,7 +91,7 @@ pub static TEXT: Text = Text {
 
     // Breakout
     breakout: "打磚塊",
-    breakout_bent: "打打打|打|磚塊",
+    breakout_bent: ["打打打", "打", "磚塊"],
     breakout_classic_hint: "五十塊磚，只有一球。",
     launch: "按一下滑鼠或空白鍵發球",
 
@@ -169,9 +169,12 @@ pub static TEXT: Text = Text {
     press_to_go_on: "按空白鍵繼續",
     tap_to_go_on: "輕觸繼續",
     by_author: "作者：{author}",
-    level_names: "曙光|金字塔|貝殼|雙子|引信|水母|柱廊|潮汐|城牆|甜心|花園|採石場|金庫|吊閘|幽靈|低簷|孢子|沙漏|彈珠台|王冠",
+    level_names: [
+        "曙光", "金字塔", "貝殼", "雙子", "引信", "水母", "柱廊", "潮汐", "城牆", "甜心", "花園",
+        "採石場", "金庫", "吊閘", "幽靈", "低簷", "孢子", "沙漏", "彈珠台", "王冠",
+    ],
     seconds: "{count}秒",
-    move_on: "下一關 [N]",
+    move_on: "下一關",
     campaign_report: "第 {level} 關。生命：{lives}。",
 
     // Level files
@@ -275,8 +278,8 @@ pub static TEXT: Text = Text {
     arena_hint: "活到最後贏一局，三局獲勝。迎頭相撞，較長者勝。",
     players: "玩家",
     rivals: "電腦蛇",
-    snake_names: "青蛇|粉蛇|綠蛇|紫蛇",
-    snake_wins: "青蛇獲勝|粉蛇獲勝|綠蛇獲勝|紫蛇獲勝",
+    snake_names: ["青蛇", "粉蛇", "綠蛇", "紫蛇"],
+    snake_wins: ["青蛇獲勝", "粉蛇獲勝", "綠蛇獲勝", "紫蛇獲勝"],
     you: "你",
     gamepad: "手把",
     lower_half: "下半螢幕",
@@ -296,7 +299,7 @@ pub static TEXT: Text = Text {
     position: "進度",
     replay_over: "重播結束",
     race: "挑戰",
-    race_this_round: "挑戰這一局 [T]",
+    race_this_round: "挑戰這一局",
     race_won: "你贏了這場比賽",
     race_lost: "對手獲勝",
     race_tied: "比賽平手",
@@ -352,10 +355,10 @@ pub static TEXT: Text = Text {
     practice_summary: "{date} · 練習，不頒獎牌",
     practise: "練習",
     medals: "獎牌",
-    medal_names: "沒有獎牌|銅牌|銀牌|金牌",
-    month_names: "1|2|3|4|5|6|7|8|9|10|11|12",
+    medal_names: ["沒有獎牌", "銅牌", "銀牌", "金牌"],
+    month_names: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"],
     month_of_year: "{year} 年 {month} 月",
-    weekday_names: "一|二|三|四|五|六|日",
+    weekday_names: ["一", "二", "三", "四", "五", "六", "日"],
     earlier_month: "上個月",
     later_month: "下個月",
     daily_streak: "連續天數",
@@ -369,8 +372,13 @@ pub static TEXT: Text = Text {
     // The Journey
     journey: "旅程",
     journey_hint: "三十個關卡。步數越少，星星越多。",
-    world_names: "草原|沼澤|寶庫|鏡廳|黑夜",
-    stage_names: "第一口|蝸牛|果園|越過邊界|流星|長尾巴|兩個房間|野兔|群島|羊圈|鬼火|之字路|毒蘑菇|苦藥|鎖匠|銀行大盜|內殿|迴轉滑雪|向後轉|死巷|沙漏|砌磚匠|鐘擺|廢墟|黃昏|地雷區|螢火蟲|蟲洞|地下墓穴|銜尾蛇",
+    world_names: ["草原", "沼澤", "寶庫", "鏡廳", "黑夜"],
+    stage_names: [
+        "第一口", "蝸牛", "果園", "越過邊界", "流星", "長尾巴", "兩個房間", "野兔", "群島", "羊圈",
+        "鬼火", "之字路", "毒蘑菇", "苦藥", "鎖匠", "銀行大盜", "內殿", "迴轉滑雪", "向後轉",
+        "死巷", "沙漏", "砌磚匠", "鐘擺", "廢墟", "黃昏", "地雷區", "螢火蟲", "蟲洞", "地下墓穴",
+        "銜尾蛇",
+    ],
     map_and_skins: "地圖與造型",
     eat_to_win: "得到 {count} 分。",
     eat_then_exit: "得到 {count} 分，再抵達旗子。",
@@ -386,7 +394,7 @@ pub static TEXT: Text = Text {
     target_moves: "{count} 步以內",
     next_stage: "下一關",
     skins: "造型",
-    skin_names: "霓虹|餘燼|蜜蜂|冰河|蟒蛇|珊瑚|瓢蟲|銀河|點金",
+    skin_names: ["霓虹", "餘燼", "蜜蜂", "冰河", "蟒蛇", "珊瑚", "瓢蟲", "銀河", "點金"],
     skin_unlocked: "地圖上有新造型：{skin}",
 
     // The editor
@@ -397,9 +405,9 @@ pub static TEXT: Text = Text {
     level_refused: "未開啟關卡：{cause}。",
     untitled: "未命名",
     name: "名稱",
-    test: "試玩 [T]",
+    test: "試玩",
     testing: "試玩中，不計紀錄。",
-    back_to_editor: "編輯 [T]",
+    back_to_editor: "編輯",
     palette: "畫筆",
     mirror: "鏡像 (X)",
     fill: "填滿 (F)",
@@ -419,7 +427,7 @@ pub static TEXT: Text = Text {
     lock: "鎖",
     no_pickup: "沒有道具",
     pickup_hint: "畫在磚塊上。",
-    colour_names: "紅|橙|黃|綠|青|藍|紫|粉紅",
+    colour_names: ["紅", "橙", "黃", "綠", "青", "藍", "紫", "粉紅"],
     out_of_reach: "標記的地方到不了。",
     unpaired: "標記的東西少了另一半。",
     nothing_to_break: "請畫一塊球打得破的磚。",

@@ -1,5 +1,6 @@
 //! The root: provides the contexts, and shows the screen that the address names.
 
+use gloo_file::File;
 use yew::prelude::*;
 
 use super::components::NoticeBar;
@@ -15,8 +16,7 @@ use super::screens::{
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::Snake;
-use crate::platform::files::{self, File};
-use crate::platform::{audio, offline, splash};
+use crate::platform::{audio, files, offline, splash};
 use crate::route::{GameId, Page};
 
 /// The whole of Tricade.

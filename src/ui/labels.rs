@@ -104,7 +104,7 @@ pub fn winning_time(key: &RecordKey, result: RankedScore) -> Option<u32> {
 }
 
 pub fn medal_name(rank: u32, text: &Text) -> &'static str {
-    text.medal_names.split('|').nth(rank as usize).unwrap_or_default()
+    text.medal_names[rank as usize]
 }
 
 /// What the star or medal of this `rank`, from 1 to 3, needs.
@@ -124,11 +124,10 @@ pub fn steering_keys(keymap: &Keymap) -> String {
 }
 
 /// The game's name drawn out, in three parts: before a corner, on it, and after it.
-pub fn bent_name(game: GameId, text: &Text) -> impl Iterator<Item = &'static str> {
-    let name = match game {
+pub fn bent_name(game: GameId, text: &Text) -> [&'static str; 3] {
+    match game {
         GameId::Snake => text.snake_bent,
         GameId::Pong => text.pong_bent,
         GameId::Breakout => text.breakout_bent,
-    };
-    name.split('|')
+    }
 }

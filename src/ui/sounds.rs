@@ -72,9 +72,7 @@ mod tests {
     /// A second of sounds at full volume, each given with its streak and its start in seconds.
     async fn render(sounds: &[(Cue, u32, f64)]) -> Vec<f32> {
         let context = OfflineAudioContext::new_with_number_of_channels_and_length_and_sample_rate(
-            1,
-            RATE as u32,
-            RATE as f32,
+            1, RATE as u32, RATE as f32,
         );
         let context = context.unwrap();
         for &(cue, streak, start) in sounds {

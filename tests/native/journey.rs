@@ -76,7 +76,7 @@ fn a_world_brings_in_one_or_two_twists() {
 #[test]
 fn the_english_names_are_those_of_the_stages() {
     let names: Vec<_> = (0..STAGES).map(|number| stage(number).name.clone()).collect();
-    assert_eq!(Language::English.text().stage_names, names.join("|"));
+    assert_eq!(Language::English.text().stage_names[..], names);
 }
 
 #[test]

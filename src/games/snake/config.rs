@@ -5,12 +5,9 @@ use std::rc::Rc;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::rules::read_maze;
-use super::{Board, Body, Cell, Edges, Level, Lineup, Rules, Twist, Twists, daily, journey};
-use crate::engine::{Design, Direction, Options};
+use super::{Board, Body, Cell, Edges, Level, Lineup, Rules, Twist, daily, journey};
+use crate::engine::{Design, Direction, LAST_DAY, Options};
 use crate::route::{Named, Query, Reader};
-
-/// In the year 9909.
-const LAST_DAY: u64 = 2_900_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -38,7 +35,7 @@ impl Mode {
             Self::Wrap | Self::Mix | Self::Journey | Self::Daily | Self::Made => Rules::PLAIN,
             Self::Classic => Rules { edges: Edges::Wall, ..Rules::PLAIN },
             Self::Maze => Rules { maze: Some(0), ..Rules::PLAIN },
-            Self::Portal => Rules { twists: Twists::of(&[Twist::Portal]), ..Rules::PLAIN },
+            Self::Portal => Rules { twists: Twist::Portal.into(), ..Rules::PLAIN },
             Self::Feast => Rules { foods: 5, ..Rules::PLAIN },
             Self::Arena => {
                 Rules { edges: Edges::Wall, foods: 3, lineup: Some(Lineup::USUAL), ..Rules::PLAIN }
@@ -213,7 +210,9 @@ impl Options for Config {
                 let number = link.number("stage", 1..=journey::STAGES as u64);
                 config.stage = number.map(|number| number as usize - 1);
             }
-            Mode::Daily => config.day = link.number("day", 0..=LAST_DAY).map(|day| day as u32),
+            Mode::Daily => {
+                config.day = link.number("day", 0..=LAST_DAY.into()).map(|day| day as u32)
+            }
             Mode::Made => match Design::read(link, Level::from_design) {
                 Some((design, level)) => {
                     config.made = Some(Rc::new(MadeLevel { design, level: Rc::new(level) }))

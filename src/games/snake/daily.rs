@@ -4,12 +4,22 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use strum::VariantArray;
-
 use super::{Board, Cell, Config, Edges, Level, Mode, Rules, Snake, Turns, Twist, Twists};
 use crate::engine::{Game, Outcome, Random};
 use crate::route::Query;
 
+/// Listed here, so that a new twist or kind of edge changes no past day.
+const TWISTS: [Twist; 8] = [
+    Twist::Portal,
+    Twist::Walls,
+    Twist::Poison,
+    Twist::Gold,
+    Twist::Flip,
+    Twist::Flee,
+    Twist::Key,
+    Twist::Fog,
+];
+const EDGES: [Edges; 2] = [Edges::Wrap, Edges::Wall];
 /// Odd, so that there is a middle row and a middle column to mirror in.
 const SIZES: [(usize, usize); 4] = [(19, 13), (21, 13), (21, 15), (23, 15)];
 /// Walls, as cells across and down from a corner.
@@ -54,11 +64,10 @@ fn generate(day: u32) -> Level {
 
 /// The first goes through all eight in any eight days, in an order that shifts.
 fn twists(day: u32, random: &mut Random) -> Twists {
-    let all = Twist::VARIANTS;
     let day = day as usize;
-    let first = all[(day % 8 * 3 + day / 8) % all.len()];
-    let second = all.get(random.below(all.len() + 4)).copied();
-    Twists::of(&[first, second.unwrap_or(first)])
+    let first = TWISTS[(day % 8 * 3 + day / 8) % TWISTS.len()];
+    let second = TWISTS.get(random.below(TWISTS.len() + 4)).copied();
+    first | second.unwrap_or(first)
 }
 
 /// `None` if the walls leave no start, a dead end or a sealed room.
@@ -76,7 +85,7 @@ fn draw(twists: Twists, random: &mut Random) -> Option<Level> {
     }
 
     let rules = Rules {
-        edges: Edges::VARIANTS[random.below(2)],
+        edges: EDGES[random.below(EDGES.len())],
         foods: [1, 1, 3][random.below(3)],
         goal: Some([12, 15, 18, 20][random.below(4)]),
         twists,

@@ -38,7 +38,7 @@ impl Rules {
         foods: 1,
         maze: None,
         goal: None,
-        twists: Twists::NONE,
+        twists: Twists::empty(),
         lineup: None,
     };
 
@@ -73,7 +73,7 @@ impl Rules {
         Self {
             edges: link.choice("edges").unwrap_or(Edges::Wrap),
             foods: link.one_of("foods", &FOODS).unwrap_or(1),
-            twists: link.choices("twists").into_iter().collect(),
+            twists: link.choices::<Twist>("twists").into_iter().collect(),
             ..Self::PLAIN
         }
     }
@@ -84,7 +84,7 @@ impl Rules {
             query = query.with("edges", self.edges.name());
         }
         query = query.with_number("foods", (self.foods > 1).then_some(self.foods as usize));
-        if self.twists != Twists::NONE {
+        if !self.twists.is_empty() {
             let names: Vec<_> = self.twists.iter().map(Named::name).collect();
             query = query.with("twists", &names.join(","));
         }

@@ -6,8 +6,11 @@ use super::icon::{Icon, IconKind};
 
 #[derive(PartialEq, Properties)]
 pub struct ButtonProps {
-    /// In a fixed string each `[X]` is drawn as a key cap. Any other may hold a name, and stays text.
+    #[prop_or_default]
     pub label: AttrValue,
+    /// The key that does the same, which is shown after the label.
+    #[prop_or_default]
+    pub shortcut: Option<&'static str>,
     pub onclick: Callback<MouseEvent>,
     #[prop_or_default]
     pub class: Classes,
@@ -28,7 +31,7 @@ pub struct ButtonProps {
     pub is_on: Option<bool>,
     #[prop_or_default]
     pub disabled: bool,
-    /// A picture, before the label.
+    /// What comes before the label, such as a picture.
     #[prop_or_default]
     pub children: Html,
 }
@@ -52,10 +55,11 @@ pub fn Button(props: &ButtonProps) -> Html {
             { props.children.clone() }
             if let Some(kind) = props.icon {
                 <Icon {kind} />
-            } else if let AttrValue::Static(label) = props.label {
-                { with_key_caps(label) }
             } else {
                 { &props.label }
+            }
+            if let Some(name) = props.shortcut {
+                { " " }<KeyCap {name} />
             }
             if let Some(detail) = &props.detail {
                 <small>{ detail }</small>
@@ -64,17 +68,15 @@ pub fn Button(props: &ButtonProps) -> Html {
     }
 }
 
-/// Text with each `[X]` drawn as a key cap. The brackets stay in it, and the style hides them.
-fn with_key_caps(text: &'static str) -> Html {
-    html! {
-        for (index, piece) in text.split(['[', ']']).enumerate() {
-            if index % 2 == 0 {
-                { piece }
-            } else {
-                <kbd><i>{ "[" }</i>{ piece }<i>{ "]" }</i></kbd>
-            }
-        }
-    }
+#[derive(PartialEq, Properties)]
+pub struct KeyCapProps {
+    pub name: &'static str,
+}
+
+/// The brackets are for a screen reader, and the style sheet hides them.
+#[component]
+pub fn KeyCap(props: &KeyCapProps) -> Html {
+    html! { <kbd><i>{ "[" }</i>{ props.name }<i>{ "]" }</i></kbd> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -98,9 +100,10 @@ mod tests {
     use crate::ui::testing::Mounted;
 
     #[wasm_bindgen_test]
-    async fn a_key_in_brackets_is_drawn_as_a_cap() {
+    async fn a_shortcut_is_drawn_as_a_cap() {
         let page =
-            Mounted::new(html! { <Button label="Yes [Y]" onclick={Callback::noop()} /> }).await;
+            Mounted::new(html! { <Button label="Yes" shortcut="Y" onclick={Callback::noop()} /> })
+                .await;
         assert_eq!([page.text("button"), page.text("kbd")], ["Yes [Y]", "[Y]"]);
     }
 

@@ -4,51 +4,45 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{Button, ButtonRow, IconKind, medal};
-use crate::engine::Feat;
-use crate::platform::clock;
+use crate::engine::{Day, Feat, date_of};
 use crate::route::GameId;
-use crate::storage::Profile;
-use crate::text::{Text, fill};
+use crate::text::fill;
 use crate::ui::context::{use_save_data, use_text};
-
-/// Day 0 was a Thursday, and a week starts on Monday.
-const FIRST_WEEKDAY: u32 = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct CalendarProps {
-    pub today: u32,
+    pub today: Day,
     /// Its month is the one on show.
-    pub chosen: u32,
-    pub on_choose: Callback<u32>,
+    pub chosen: Day,
+    pub on_choose: Callback<Day>,
 }
 
 #[component]
-pub fn Calendar(props: &CalendarProps) -> Html {
+pub fn Calendar(&CalendarProps { today, chosen, ref on_choose }: &CalendarProps) -> Html {
     let text = use_text();
-    let save_data = use_save_data();
-    let month = clock::month_of(props.chosen);
-    let name = text.month_names.split('|').nth(month.index).unwrap_or_default();
-    let choose = |day: u32| props.on_choose.reform(move |_| day);
+    let date = date_of(chosen);
+    let first = chosen + 1 - date.day() as Day;
+    let first_of_next = first + date.days_in_month() as Day;
+    let days = Vec::from_iter(first..first_of_next);
+    let month = text.month_names[date.month() as usize - 1];
+    let choose = |day: Day| on_choose.reform(move |_| day);
 
-    let week_of = |day: u32| (day + FIRST_WEEKDAY) / 7;
-    let days_of =
-        |week| (month.first_day..=month.last_day).filter(move |&day| week_of(day) == week);
     html! {
         <section class="calendar">
             <ButtonRow class="month">
-                <Button label={text.earlier_month} icon={IconKind::Back} onclick={choose(month.first_day.saturating_sub(1))} />
-                <h2>{ fill(text.month_of_year, &[("month", &name), ("year", &month.year)]) }</h2>
-                <Button class="onward" label={text.later_month} icon={IconKind::Back} onclick={choose(props.today.min(month.last_day + 1))} />
+                <Button label={text.earlier_month} icon={IconKind::Back} onclick={choose(first.saturating_sub(1))} />
+                <h2>{ fill(text.month_of_year, &[("month", &month), ("year", &date.year())]) }</h2>
+                <Button class="onward" label={text.later_month} icon={IconKind::Back} onclick={choose(today.min(first_of_next))} />
             </ButtonRow>
             <div class="week" aria-hidden="true">
-                for name in text.weekday_names.split('|') {
+                for name in text.weekday_names {
                     <span>{ name }</span>
                 }
             </div>
-            for week in week_of(month.first_day)..=week_of(month.last_day) {
-                <div class="week" data-row={(week <= week_of(props.today)).then_some("grid")}>
-                    for day in days_of(week) {
-                        { day_button(day, day + 1 - month.first_day, props, save_data.profile(), text) }
+            for week in days.chunk_by(|&earlier, &later| column(earlier) < column(later)) {
+                <div class="week" data-row={(week[0] <= today).then_some("grid")}>
+                    for &day in week {
+                        <DayButton {day} {today} is_chosen={day == chosen} onclick={choose(day)} />
                     }
                 </div>
             }
@@ -56,24 +50,35 @@ pub fn Calendar(props: &CalendarProps) -> Html {
     }
 }
 
-fn day_button(
-    day: u32,
-    number: u32,
-    props: &CalendarProps,
-    profile: &Profile,
-    text: &Text,
-) -> Html {
+/// From 1 for a Monday to 7.
+fn column(day: Day) -> i8 {
+    date_of(day).weekday().to_monday_one_offset()
+}
+
+#[derive(PartialEq, Properties)]
+struct DayButtonProps {
+    day: Day,
+    today: Day,
+    is_chosen: bool,
+    onclick: Callback<MouseEvent>,
+}
+
+#[component]
+fn DayButton(&DayButtonProps { day, today, is_chosen, ref onclick }: &DayButtonProps) -> Html {
+    let text = use_text();
+    let save_data = use_save_data();
+    let profile = save_data.profile();
     let is_played = profile.has_played_daily(day);
     html! {
         <button
             type="button"
-            class={classes!(is_played.then_some("played"), (day == props.today).then_some("now"))}
-            style={format!("grid-column:{}", (day + FIRST_WEEKDAY) % 7 + 1)}
-            aria-current={(day == props.chosen).then_some("date")}
-            disabled={day > props.today}
-            onclick={props.on_choose.reform(move |_| day)}
+            class={classes!(is_played.then_some("played"), (day == today).then_some("now"))}
+            style={format!("grid-column:{}", column(day))}
+            aria-current={is_chosen.then_some("date")}
+            disabled={day > today}
+            {onclick}
         >
-            { number }
+            { date_of(day).day() }
             if is_played {
                 <span>
                     for &game in GameId::VARIANTS {

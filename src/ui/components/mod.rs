@@ -1,4 +1,4 @@
-//! The parts that screens are built from. None of them knows which game it serves.
+//! The parts that screens are built from. What belongs to one game is in `ui/games/`.
 
 mod announcer;
 mod awards;
@@ -29,7 +29,7 @@ mod wordmark;
 
 pub use announcer::Announcer;
 pub use awards::{medal, stars};
-pub use button::{Button, ButtonRow};
+pub use button::{Button, ButtonRow, KeyCap};
 pub use calendar::Calendar;
 pub use choices::{ChoiceButtons, ChoiceField, Choices};
 pub use confirm::Confirm;

@@ -71,6 +71,7 @@ pub fn PlaybackBar(props: &PlaybackBarProps) -> Html {
                     <Button
                         class="challenge"
                         label={text.race_this_round}
+                        shortcut="T"
                         detail={fill(text.to_beat, &[("score", score)])}
                         onclick={props.on_race.reform(|_| ())}
                     />

@@ -1,11 +1,10 @@
 //! A game's options in words.
 
 use super::GameView;
-use crate::engine::Options;
+use crate::engine::{Options, date_of};
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::Snake;
-use crate::platform::clock;
 use crate::round::{RoundSummary, Setup};
 use crate::route::GameId;
 use crate::storage::{RecordKey, SaveIndex};
@@ -37,7 +36,7 @@ pub fn describe_round(round: &RoundSummary, saved: &SaveIndex, text: &'static Te
     if round.is_race {
         words.push(text.race.into());
     }
-    words.push(clock::date(round.day));
+    words.push(date_of(round.day).to_string());
     words.join(" · ")
 }
 

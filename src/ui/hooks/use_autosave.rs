@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
+use yew_hooks::use_latest;
 
-use super::{RoundHandle, use_latest, use_listener};
+use super::{RoundHandle, use_listener};
 use crate::engine::Game;
 use crate::platform::visibility;
 use crate::round::Round;
@@ -18,7 +19,7 @@ pub fn use_autosave<G: Game>(round: &RoundHandle<G>) {
     let round = use_latest(round.clone());
 
     let save = Callback::from(move |is_leaving: bool| {
-        let after = round.borrow().current();
+        let after = round.current().current();
         let before = last_seen.replace(Some(after.clone()));
         save_change(&save_data, before.as_deref(), Some(&after));
         if is_leaving {

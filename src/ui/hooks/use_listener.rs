@@ -1,8 +1,7 @@
 //! A browser listener that lasts as long as its component.
 
 use yew::prelude::*;
-
-use super::use_latest;
+use yew_hooks::use_latest;
 
 /// Calls `listen` once, and passes each event to the `handler` of the latest render.
 #[hook]
@@ -15,9 +14,9 @@ pub fn use_listener<Event, Reply, Listener, Handler>(
     Listener: 'static,
     Handler: Fn(Event) -> Reply + 'static,
 {
-    let latest = use_latest(Callback::from(handler));
+    let latest = use_latest(handler);
     use_effect_with((), move |()| {
-        let listener = listen(Callback::from(move |event| latest.borrow().emit(event)));
+        let listener = listen(Callback::from(move |event| latest.current()(event)));
         move || drop(listener)
     });
 }

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use gloo_file::File;
+use gloo_file::futures::read_as_bytes;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -10,7 +12,6 @@ use crate::engine::Options;
 use crate::games::breakout::levels::{self, Cause, Damage, LevelSet};
 use crate::games::breakout::{Config, Mode};
 use crate::platform::clock;
-use crate::platform::files::{self, File};
 use crate::replay::Replay;
 use crate::route::{GameId, ReplayMode, Route};
 use crate::storage::{FileContents, ImportReport, LARGEST_BACKUP};
@@ -70,10 +71,11 @@ struct FileOpener {
 impl FileOpener {
     async fn open(self, file: File, kind: FileKind) {
         let name = excerpt(&file.name());
-        if file.size() > LARGEST_BACKUP as f64 {
+        if file.size() > LARGEST_BACKUP as u64 {
             return self.refuse_as_too_large(&name, kind);
         }
-        let Ok(bytes) = files::read(&file).await else {
+        // This fails on a folder, or on a file that has gone since it was picked.
+        let Ok(bytes) = read_as_bytes(&file).await else {
             let message = fill(self.text.file_unreadable, &[("file", &name)]);
             return self.notifier.show(Notice::Problem(message));
         };

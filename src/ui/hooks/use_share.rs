@@ -3,7 +3,8 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::platform::{clock, location, share};
+use crate::engine::date_of;
+use crate::platform::{location, share};
 use crate::replay::{LONGEST_LINK, RankedScore, Replay};
 use crate::round::Challenge;
 use crate::route::{GameId, Query, ReplayMode, Route};
@@ -87,7 +88,7 @@ pub fn challenge_caption(
     if let Some(rank @ 1..) = daily.map(|day| Challenge::of(game, day).targets().rank(result)) {
         score = format!("{} · {score}", medal_name(rank, text));
     }
-    let date = daily.map(clock::date).unwrap_or_default();
+    let date = daily.map(|day| date_of(day).to_string()).unwrap_or_default();
     let line = if daily.is_some() { text.daily_result } else { text.challenge };
     fill(line, &[("date", &date), ("game", &name), ("score", &score)])
 }

@@ -1,10 +1,10 @@
 //! The challenges of today or of an earlier day, and the calendar.
 
-use gloo_timers::callback::Interval;
 use strum::VariantArray;
 use yew::prelude::*;
+use yew_hooks::use_interval;
 
-use crate::engine::{Feat, TOP_RANK};
+use crate::engine::{Feat, TOP_RANK, date_of};
 use crate::platform::clock;
 use crate::replay::Replay;
 use crate::round::{Challenge, latest_rules};
@@ -38,7 +38,7 @@ pub fn DailyScreen() -> Html {
     let summary = fill(
         if day == today { text.daily_summary } else { text.practice_summary },
         &[
-            ("date", &clock::date(day)),
+            ("date", &date_of(day)),
             ("streak", &save_data.streak()),
             ("hours", &(minutes / 60)),
             ("minutes", &(minutes % 60)),
@@ -64,11 +64,7 @@ pub fn DailyScreen() -> Html {
 fn use_periodic_render() {
     let render = use_force_update();
     let is_hidden = use_is_hidden();
-    use_effect_with(is_hidden, move |&is_hidden| {
-        let interval =
-            (!is_hidden).then(|| Interval::new(REFRESH_PERIOD, move || render.force_update()));
-        move || drop(interval)
-    });
+    use_interval(move || render.force_update(), if is_hidden { 0 } else { REFRESH_PERIOD });
 }
 
 #[derive(PartialEq, Properties)]

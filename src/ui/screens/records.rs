@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::engine::Feat;
+use crate::engine::{Feat, date_of};
 use crate::games::snake::journey::STAGES;
 use crate::platform::{clock, files};
 use crate::route::{GameId, ReplayMode};
@@ -28,7 +28,7 @@ pub fn RecordsScreen() -> Html {
     let on_export = {
         let save_data = save_data.clone();
         move |_| {
-            let name = format!("backup-{}{EXTENSION}", clock::date(clock::today()));
+            let name = format!("backup-{}{EXTENSION}", date_of(clock::today()));
             files::download(&name, &save_data.read(SaveData::export));
         }
     };
@@ -143,7 +143,7 @@ fn record_row(key: &RecordKey, record: Record, saved: &SaveIndex, text: &'static
     if let Some(time) = winning_time(key, record.result) {
         words.push(fill(text.won_in, &[("time", &clock_time(time))]));
     }
-    words.push(clock::date(record.day));
+    words.push(date_of(record.day).to_string());
 
     let record_key = AttrValue::from(key.to_string());
     let has_replay = saved.has_replay(&record_key);

@@ -8,7 +8,7 @@ use crate::round::Action;
 use crate::route::{GameId, Page, Route};
 use crate::storage::UnfinishedRound;
 use crate::text::fill;
-use crate::ui::components::{Button, ButtonRow};
+use crate::ui::components::{Button, ButtonRow, KeyCap};
 use crate::ui::context::{use_display_prefs, use_navigator, use_save_data, use_text};
 use crate::ui::games::describe_round;
 use crate::ui::hooks::{round_start, use_continue};
@@ -26,17 +26,25 @@ pub fn StartButton(StartButtonProps { unfinished, on_action }: &StartButtonProps
     let prefs = use_display_prefs();
     let text = prefs.text();
     let on_continue = use_continue();
-    let (label, onclick) = match unfinished.clone() {
-        Some(round) => (
-            fill(text.continue_at, &[("score", &round.summary.result.score)]).into(),
-            on_continue.reform(move |_| round.clone()),
-        ),
-        None => (
-            AttrValue::Static(if prefs.is_touch { text.tap_to_start } else { text.press_to_start }),
-            on_action.reform(|_| Action::Start(round_start())),
-        ),
-    };
-    html! { <Button class="start" {label} primary=true {onclick} /> }
+    let on_start = on_action.reform(|_| Action::Start(round_start()));
+    let [before_key, key, after_key] = text.press_to_start;
+
+    html! {
+        if let Some(round) = unfinished.clone() {
+            <Button
+                class="start"
+                label={fill(text.continue_at, &[("score", &round.summary.result.score)])}
+                primary=true
+                onclick={on_continue.reform(move |_| round.clone())}
+            />
+        } else if prefs.is_touch {
+            <Button class="start" label={text.tap_to_start} primary=true onclick={on_start} />
+        } else {
+            <Button class="start" primary=true onclick={on_start}>
+                { before_key }<KeyCap name={key} />{ after_key }
+            </Button>
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]

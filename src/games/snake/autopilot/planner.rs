@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use fixedbitset::FixedBitSet;
+
 use super::horizon::Horizon;
 use super::streets::{Exit, Place, Streets};
 use super::trail::Trail;
@@ -19,8 +21,8 @@ const MARGIN: i32 = 3 * MOVE;
 /// A route so far.
 #[derive(Clone)]
 struct Walk {
-    /// One bit per place, with room for the largest board.
-    visited: [u64; 23],
+    /// Of [`Place`]s.
+    visited: FixedBitSet,
     /// Its last entry in the search's steps.
     last: usize,
     tip: Tip,
@@ -36,7 +38,7 @@ struct Tip {
 
 impl Walk {
     fn has_visited(&self, place: Place) -> bool {
-        self.visited[place / 64] >> (place % 64) & 1 == 1
+        self.visited.contains(place)
     }
 }
 
@@ -60,7 +62,7 @@ pub fn plan(streets: &Streets, trail: &Trail, food: &[Cell]) -> Vec<Cell> {
     let mut search =
         Search { streets, trail, horizon, food, soonest, steps: vec![(0, trail.head)], best: None };
     let mut beam = vec![Walk {
-        visited: [0; 23],
+        visited: FixedBitSet::with_capacity(streets.places),
         last: 0,
         tip: Tip { head: trail.head, earliest_meal: 0, looseness: 0 },
     }];
@@ -101,10 +103,8 @@ impl Search<'_> {
         {
             let (walk, tip) = tips[index];
             if next.iter().filter(|other| other.tip.head == tip.head).count() < WALKS_PER_CELL {
-                let mut visited = walk.visited;
-                for place in self.streets.places_of(tip.head) {
-                    visited[place / 64] |= 1 << (place % 64);
-                }
+                let mut visited = walk.visited.clone();
+                visited.extend(self.streets.places_of(tip.head));
                 next.push(Walk { visited, last: self.record(walk, tip), tip });
             }
         }

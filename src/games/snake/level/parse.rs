@@ -76,7 +76,7 @@ impl Level {
 
         let mut link = Reader::new(options);
         let mut rules = Rules::read_for_level(&mut link);
-        rules.twists = drawing.twists(rules.twists.iter().collect());
+        rules.twists |= drawing.twists();
         rules.goal = rules.goal.or(Some(foods_drawn.max(1) as u32));
         let seed = link.number("seed", 0..=Seed::MAX).unwrap_or(0);
         let par = link.number("par", 1..=HIGHEST_PAR).map(|par| par as u32);
@@ -172,16 +172,11 @@ impl Drawing<'_> {
         Ok((pieces, servings.len() as u64))
     }
 
-    /// The `named` twists, and those that the drawn pieces need.
-    fn twists(&self, mut named: Vec<Twist>) -> Twists {
-        for (symbols, twist) in
-            [(PORTALS, Twist::Portal), (KEYS, Twist::Key), (b"x", Twist::Poison)]
-        {
-            if symbols.iter().any(|symbol| self.0.contains(symbol)) {
-                named.push(twist);
-            }
-        }
-        Twists::of(&named)
+    /// The twists that the drawn pieces need.
+    fn twists(&self) -> Twists {
+        let needs = [(PORTALS, Twist::Portal), (KEYS, Twist::Key), (b"x", Twist::Poison)];
+        let is_drawn = |symbols: &[u8]| symbols.iter().any(|symbol| self.0.contains(symbol));
+        needs.into_iter().filter(|(symbols, _)| is_drawn(symbols)).map(|(_, twist)| twist).collect()
     }
 }
 
@@ -197,7 +192,7 @@ mod tests {
     fn drawn_pieces_bring_their_twists_and_the_goal() {
         let level = level("edges=wall&par=30", "oo@1E\n1aA*x").unwrap();
         assert_eq!((level.body, level.exit, level.rules.goal), (vec![2, 1, 0], Some(4), Some(3)));
-        assert_eq!(level.rules.twists, Twists::of(&[Twist::Portal, Twist::Poison, Twist::Key]));
+        assert_eq!(level.rules.twists, Twist::Portal | Twist::Poison | Twist::Key);
         let servings: Vec<_> = level.pieces.iter().map(|piece| piece.serving).collect();
         assert_eq!(servings, [Some(0), Some(0), Some(1), Some(1), Some(2), None]);
     }

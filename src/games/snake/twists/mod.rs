@@ -9,6 +9,7 @@ mod poison;
 mod portal;
 mod walls;
 
+use enumset::{EnumSet, EnumSetType};
 use strum::{IntoStaticStr, VariantArray};
 
 pub use self::portal::twin;
@@ -16,7 +17,7 @@ use super::picture::Look;
 use super::{Item, Snake};
 
 /// Twists act in this order, and are written in it in links and in the names of records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Debug, EnumSetType, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Twist {
     Portal,
@@ -28,6 +29,8 @@ pub enum Twist {
     Key,
     Fog,
 }
+
+pub type Twists = EnumSet<Twist>;
 
 impl Twist {
     fn effect(self) -> &'static dyn Effect {
@@ -75,36 +78,5 @@ pub(super) trait Effect {
 impl Snake {
     pub(super) fn twists(&self) -> impl Iterator<Item = &'static dyn Effect> + use<> {
         self.config.rules.twists.iter().map(Twist::effect)
-    }
-}
-
-/// A set of twists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Twists(u32);
-
-impl Twists {
-    pub const NONE: Self = Self(0);
-
-    pub fn of(twists: &[Twist]) -> Self {
-        twists.iter().copied().collect()
-    }
-
-    pub fn contains(self, twist: Twist) -> bool {
-        self.0 & 1 << twist as u32 != 0
-    }
-
-    #[must_use]
-    pub fn toggled(self, twist: Twist) -> Self {
-        Self(self.0 ^ 1 << twist as u32)
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Twist> {
-        Twist::VARIANTS.iter().copied().filter(move |&twist| self.contains(twist))
-    }
-}
-
-impl FromIterator<Twist> for Twists {
-    fn from_iter<I: IntoIterator<Item = Twist>>(twists: I) -> Self {
-        Self(twists.into_iter().fold(0, |bits, twist| bits | 1 << twist as u32))
     }
 }

@@ -100,11 +100,13 @@ pub fn GameOver(props: &GameOverProps) -> Html {
                 <ButtonRow>
                     <Button
                         label={text.yes}
+                        shortcut="Y"
                         primary={epilogue.onward.is_none()}
                         onclick={on_action.reform(|_| Action::Restart(round_start()))}
                     />
                     <Button
                         label={text.no}
+                        shortcut="N"
                         class="back"
                         onclick={on_action.reform(|_| Action::Quit)}
                     />

@@ -27,6 +27,7 @@ pub fn Paused(PausedProps { on_action, on_later }: &PausedProps) -> Html {
             <ButtonRow>
                 <Button
                     label={text.resume}
+                    shortcut="P"
                     primary=true
                     onclick={on_action.reform(|_| Action::Resume)}
                 />
@@ -43,6 +44,7 @@ pub fn Paused(PausedProps { on_action, on_later }: &PausedProps) -> Html {
             <ButtonRow class="buttons minor">
                 <Button
                     label={text.restart}
+                    shortcut="R"
                     onclick={on_action.reform(|_| Action::Restart(round_start()))}
                 />
                 <Button label={text.quit} onclick={on_action.reform(|_| Action::Quit)} />

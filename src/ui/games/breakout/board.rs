@@ -68,7 +68,7 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                     { if prefs.is_touch { text.tap_launch } else { text.launch } }
                 </p>
             } else if offers_move_on {
-                <Button class="move-on" label={text.move_on} onclick={on_move_on} />
+                <Button class="move-on" label={text.move_on} shortcut="N" onclick={on_move_on} />
             }
             <Effects events={props.events.clone()} is_crowded={game.balls.len() > CROWD} />
             <Sprites sprites={sprites(game, &props.events)} court={game.tuning.court} progress={props.progress} />

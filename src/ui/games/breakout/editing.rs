@@ -38,8 +38,7 @@ fn tile_name(tile: Tile, text: &'static Text) -> Option<String> {
         let meaning = bricks::meaning(brick.kind, text);
         match brick.kind {
             BrickKind::Plain => {
-                let colour = text.colour_names.split('|').nth(brick.colour.into());
-                format!("{meaning} · {}", colour.unwrap_or_default())
+                format!("{meaning} · {}", text.colour_names[usize::from(brick.colour)])
             }
             BrickKind::Tough | BrickKind::Healing => format!("{meaning} · {}", brick.hits),
             _ => meaning.into(),

@@ -42,7 +42,7 @@ fn mode_name(mode: Mode, text: &Text) -> &'static str {
 
 /// The built-in levels have a name in each language. `level` counts from 0.
 pub fn level_name(set: &LevelSet, level: usize, text: &'static Text) -> AttrValue {
-    match text.level_names.split('|').nth(level).filter(|_| set.is_built_in()) {
+    match text.level_names.get(level).copied().filter(|_| set.is_built_in()) {
         Some(name) => name.into(),
         None if set.levels[level].name.is_empty() => given_name(&set.name, text).into(),
         None => set.levels[level].name.clone().into(),

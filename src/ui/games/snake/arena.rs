@@ -14,7 +14,7 @@ use crate::ui::labels::steering_keys;
 pub fn bout_result(arena: &Arena, text: &Text) -> Option<&'static str> {
     match arena.stage {
         Stage::Decided { winner: Some(0) } if arena.lineup.players == 1 => Some(text.you_win),
-        Stage::Decided { winner: Some(winner) } => text.snake_wins.split('|').nth(winner),
+        Stage::Decided { winner: Some(winner) } => Some(text.snake_wins[winner]),
         Stage::Decided { winner: None } => Some(text.draw),
         Stage::Countdown(_) | Stage::Playing => None,
     }
@@ -40,7 +40,7 @@ pub fn ArenaSigns(ArenaSignsProps { world, is_watched }: &ArenaSignsProps) -> Ht
     let gamepads = *use_memo((), |()| gamepad::count());
     let Some(arena) = world.arena() else { return Html::default() };
 
-    let colours = || text.snake_names.split('|').zip(world.bodies()).enumerate();
+    let colours = || text.snake_names.into_iter().zip(world.bodies()).enumerate();
     let label = |index: usize, colour: &'static str| -> AttrValue {
         match (index, world.players()) {
             _ if *is_watched => colour.into(),

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::journey::stage_title;
 use super::twists;
+use crate::engine::date_of;
 use crate::games::snake::{Config, Level, Snake};
-use crate::platform::clock::date;
 use crate::text::{Text, fill};
 use crate::ui::components::stars;
 use crate::ui::labels::given_name;
@@ -16,7 +16,8 @@ const MOST_EXPLAINED: usize = 2;
 /// What the level of these options is called, if they play one.
 pub fn level_title(config: &Config, text: &Text) -> Option<String> {
     let made = config.made.as_ref().map(|made| given_name(&made.level.name, text));
-    made.or(config.stage.map(|stage| stage_title(stage, text))).or(config.day.map(date))
+    made.or(config.stage.map(|stage| stage_title(stage, text)))
+        .or(config.day.map(|day| date_of(day).to_string()))
 }
 
 pub fn goal(level: &Level, text: &Text) -> String {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::skins::{SkinPicker, unlocked_between};
 use super::thumbnail::thumbnail;
 use crate::engine::{Award, Feat, Game, Options, TOP_RANK};
-use crate::games::snake::journey::{self, STAGES, STAGES_PER_WORLD, WORLDS};
+use crate::games::snake::journey::{self, STAGES, STAGES_PER_WORLD};
 use crate::games::snake::{Config, Mode, Snake};
 use crate::round::Setup;
 use crate::route::{GameId, Page, Query, Route};
@@ -18,7 +18,7 @@ use crate::ui::context::{use_navigator, use_save_data, use_text};
 
 /// `stage` counts from 0.
 pub fn stage_title(stage: usize, text: &Text) -> String {
-    format!("{} · {}", stage + 1, text.stage_names.split('|').nth(stage).unwrap_or_default())
+    format!("{} · {}", stage + 1, text.stage_names[stage])
 }
 
 /// Gives the walls the colour of a world, which is counted from 0.
@@ -64,7 +64,7 @@ pub fn JourneyMap() -> Html {
     let on_choose = Callback::from(move |link| navigator.play(GameId::Snake, link));
     html! {
         <div class="scrolls map">
-            for (world, name) in text.world_names.split('|').take(WORLDS).enumerate() {
+            for (world, name) in text.world_names.into_iter().enumerate() {
                 <h2>{ name }</h2>
                 <World {world} config={config.clone()} on_choose={&on_choose} />
             }

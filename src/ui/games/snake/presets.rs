@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::engine::Options;
-use crate::games::snake::{Config, Edges, Mode, Rules, Twist, Twists};
+use crate::games::snake::{Config, Edges, Mode, Rules, Twist};
 use crate::platform::entropy;
 use crate::route::{GameId, Query};
 use crate::text::Text;
@@ -14,14 +14,8 @@ use crate::ui::context::{use_save_data, use_text};
 pub fn named_mixes(text: &Text) -> [(&'static str, Rules); 3] {
     let plain = Rules::PLAIN;
     [
-        (
-            text.heist,
-            Rules { twists: Twists::of(&[Twist::Gold, Twist::Flee, Twist::Key]), ..plain },
-        ),
-        (
-            text.minefield,
-            Rules { foods: 3, twists: Twists::of(&[Twist::Walls, Twist::Poison]), ..plain },
-        ),
+        (text.heist, Rules { twists: Twist::Gold | Twist::Flee | Twist::Key, ..plain }),
+        (text.minefield, Rules { foods: 3, twists: Twist::Walls | Twist::Poison, ..plain }),
         (text.sprint, Rules { edges: Edges::Wall, foods: 3, goal: Some(25), ..plain }),
     ]
 }

@@ -14,7 +14,7 @@ pub fn skin_class(skin: usize) -> String {
 }
 
 fn skin_name(skin: usize, text: &Text) -> &'static str {
-    text.skin_names.split('|').nth(skin).unwrap_or_default()
+    text.skin_names[skin]
 }
 
 /// The skin that going from `before` stars to `after` unlocks.

@@ -41,7 +41,7 @@ pub fn TwistSwitches(&TwistSwitchesProps { rules, ref on_change }: &TwistSwitche
     let text = use_text();
     let switch = |&twist: &Twist| {
         let TwistLabel { name, line, icon } = label(twist, text);
-        let toggled = Rules { twists: rules.twists.toggled(twist), ..rules };
+        let toggled = Rules { twists: rules.twists ^ twist, ..rules };
         html! {
             <button
                 type="button"

@@ -55,7 +55,7 @@ pub fn TestRound<G: GameView>(TestRoundProps { link, on_close }: &TestRoundProps
     use_held_notices(phase.is_live());
     use_primary_focus(phase);
 
-    let edit_button = html! { <Button class="back" label={text.back_to_editor} onclick={on_close.reform(|_| ())} /> };
+    let edit_button = html! { <Button class="back" label={text.back_to_editor} shortcut="T" onclick={on_close.reform(|_| ())} /> };
     let score_text = &info.score_text;
     html! {
         <main class="cabinet testing" data-game={G::ID.name()} data-phase={<&str>::from(phase)}>
@@ -82,9 +82,9 @@ pub fn TestRound<G: GameView>(TestRoundProps { link, on_close }: &TestRoundProps
                         <Dialog heading={if phase == Phase::Paused { text.paused } else { info.verdict }}>
                             <ButtonRow>
                                 if phase == Phase::Paused {
-                                    <Button label={text.resume} primary=true onclick={on_action.reform(|_| Action::Resume)} />
+                                    <Button label={text.resume} shortcut="P" primary=true onclick={on_action.reform(|_| Action::Resume)} />
                                 } else {
-                                    <Button label={text.restart} primary=true onclick={on_action.reform(|_| Action::Restart(round_start()))} />
+                                    <Button label={text.restart} shortcut="R" primary=true onclick={on_action.reform(|_| Action::Restart(round_start()))} />
                                 }
                                 { edit_button.clone() }
                             </ButtonRow>

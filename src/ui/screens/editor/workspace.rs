@@ -56,7 +56,7 @@ pub fn Workspace(WorkspaceProps { editor, on_edit, on_options, on_test }: &Works
                 <h1>{ text.editor }</h1>
                 <NameInput label={text.name} value={draft.name.clone()} on_change={on_edit.reform(Edit::Rename)} />
                 <Button label={text.drafts} onclick={on_drafts} />
-                <Button class="test" label={text.test} disabled={!can_test} onclick={on_test.reform(|_| ())} />
+                <Button class="test" label={text.test} shortcut="T" disabled={!can_test} onclick={on_test.reform(|_| ())} />
             </header>
             <EditorGrid {game} {sheet} cursor={editor.cursor} mirrors={editor.mirrors} problems={&problems} {turned} {on_edit} />
             <StatusLine {editor} {problems} />
