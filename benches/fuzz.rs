@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 
 use tricade::codec::{Envelope, compress, decompress, deflate, inflate};
 use tricade::editor::{Draft, Editor};
-use tricade::engine::{Controls, DESIGN, Design, Game, Random};
+use tricade::engine::{Controls, DESIGN, Design, Game, Playable, Random};
 use tricade::games::breakout::{Breakout, levels};
 use tricade::games::pong::Pong;
-use tricade::games::snake::{Snake, SnakeControls};
+use tricade::games::snake::{SnakeControls, SnakeGame};
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Setup;
 use tricade::route::{EditorGame, GameId, Query, Route};
@@ -69,13 +69,13 @@ fn resealed(text: &str, random: &mut Random) -> String {
 }
 
 fn play(game: GameId, query: &Query, replay: Option<Replay>) {
-    fn run<G: Game>(query: &Query, replay: Option<Replay>) {
+    fn run<G: Playable>(query: &Query, replay: Option<Replay>) {
         G::new(&Setup::<G>::read(query).0.config, 1, 1).step(G::Input::default(), &mut Vec::new());
         if let Some(Ok(recording)) = replay.map(|replay| ReplayIndex::<G>::new(Rc::new(replay))) {
             recording.at(400).game.attachment();
         }
     }
-    [run::<Snake>, run::<Pong>, run::<Breakout>][game as usize](query, replay);
+    [run::<SnakeGame>, run::<Pong>, run::<Breakout>][game as usize](query, replay);
 }
 
 fn routes(random: &mut Random) {
@@ -111,7 +111,7 @@ fn level_files(random: &mut Random) {
 
 /// Changes a link's level, and lets the autopilot play it and the editor copy it.
 fn level_links(random: &mut Random) {
-    fn run<G: Game>(link: &Query, copy: fn(&G::Config) -> Draft) {
+    fn run<G: Playable>(link: &Query, copy: fn(&G::Config) -> Draft) {
         let setup = Setup::<G>::read(link).0;
         let (mut game, mut pilot) = (G::new(&setup.config, setup.rules, 1), G::Controls::default());
         for _ in 0..40 {
@@ -134,7 +134,7 @@ fn level_links(random: &mut Random) {
         Design::write(Some(&Design::new(&content)), link.without(DESIGN))
     };
     if is_snake {
-        run::<Snake>(&link, Draft::of_snake);
+        run::<SnakeGame>(&link, Draft::of_snake);
     } else {
         run::<Breakout>(&link, Draft::of_breakout);
     }
@@ -160,7 +160,7 @@ fn drafts(random: &mut Random) {
 /// Lets the autopilot play whatever can be drawn for Snake, to the end or for long.
 fn drawings(random: &mut Random) {
     let link = edits::doodled(EditorGame::Snake, random).draft().link().unwrap();
-    let mut game = Snake::new(&Setup::<Snake>::read(&link).0.config, 1, 1);
+    let mut game = SnakeGame::new(&Setup::<SnakeGame>::read(&link).0.config, 1, 1);
     let mut pilot = SnakeControls::default();
     while game.outcome().is_none() && game.body().moves < 400 {
         game.step(pilot.autopilot(&game), &mut Vec::new());

@@ -9,7 +9,7 @@ mod solver;
 mod support;
 
 use tricade::engine::Game;
-use tricade::games::snake::Snake;
+use tricade::games::snake::SnakeGame;
 use tricade::games::snake::journey::{STAGES, STAGES_PER_WORLD, WORLDS, stage};
 
 const BEAM_WIDTH: usize = 3000;
@@ -18,7 +18,7 @@ const TRIES: u64 = 1000;
 fn main() {
     if std::env::args().any(|argument| argument == "solve") {
         for number in 1..=STAGES {
-            let start = support::game::<Snake>(&format!("mode=journey&stage={number}"), 0);
+            let start = support::game::<SnakeGame>(&format!("mode=journey&stage={number}"), 0);
             println!("{}", solver::solve(&start, BEAM_WIDTH).unwrap_or_default());
         }
         return;

@@ -10,10 +10,10 @@ use std::time::Instant;
 use support::{TestRound, mouse_play};
 use tricade::engine::Game;
 use tricade::games::breakout::Breakout;
-use tricade::games::snake::Snake;
+use tricade::games::snake::SnakeGame;
 
 fn main() {
-    let mut snake = TestRound::<Snake>::start("autopilot=1");
+    let mut snake = TestRound::<SnakeGame>::start("autopilot=1");
     while snake.game().score() < 100 {
         snake.ticks(1);
     }

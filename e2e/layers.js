@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 /** From the top down. A module may import its own layer and those after it. */
 const LAYERS = [
   "ui::app",
+  "ui::testing",
   "ui::screens",
   "ui::games",
   "ui::components",
@@ -12,6 +13,7 @@ const LAYERS = [
   "ui::sounds",
   "ui::labels",
   "platform",
+  "view",
   "storage",
   "input",
   "editor",
@@ -23,9 +25,7 @@ const LAYERS = [
   "codec",
   "text",
 ];
-const GAME = /^(?:ui::)?games::(snake|pong|breakout)\b/;
-// The Game trait makes a game's rules name its controls, which in turn read the rules' state.
-const MAY_HAVE_CYCLES = /^games::/;
+const GAME = /^(?:ui::games|games|view)::(snake|pong|breakout)\b/;
 
 /** `a::{b, c::{d as e}}` as `[["a::b", "b"], ["a::c::d", "e"]]`: each path with its local name. */
 function expand(tree) {
@@ -42,13 +42,14 @@ function expand(tree) {
 /** The modules of the library by their paths, each with what it imports and re-exports. */
 const modules = new Map();
 for (const file of readdirSync("src", { recursive: true })) {
-  if (!file.endsWith(".rs") || ["lib.rs", "main.rs", "ui/testing.rs"].includes(file)) continue;
+  if (!file.endsWith(".rs") || ["lib.rs", "main.rs"].includes(file)) continue;
   const name = file.replace(/(\/mod)?\.rs$/, "").replaceAll("/", "::");
   const [source] = readFileSync(`src/${file}`, "utf8").split("#[cfg(test)]\nmod tests");
   const code = source.replace(/\/\/.*/g, "");
   const absolute = (path) => {
     const [first, ...rest] = path.split("::");
     if (first === "crate") return rest.join("::");
+    if (first === "self") return [name, ...rest].join("::");
     if (first === "super") return [...name.split("::").slice(0, -1), ...rest].join("::");
     const child = `src/${name.replaceAll("::", "/")}/${first}`;
     return existsSync(child) || existsSync(`${child}.rs`) ? `${name}::${path}` : null;
@@ -94,7 +95,7 @@ const cleared = new Set();
 function findCycles(name, trail) {
   if (trail.includes(name)) {
     faults.push(`import cycle: ${[...trail.slice(trail.indexOf(name)), name].join(" -> ")}`);
-  } else if (!cleared.has(name) && !MAY_HAVE_CYCLES.test(name)) {
+  } else if (!cleared.has(name)) {
     for (const imported of importsOf(name)) findCycles(imported, [...trail, name]);
     cleared.add(name);
   }

@@ -11,6 +11,9 @@ mod ui;
 mod platform;
 
 #[doc(hidden)]
+pub mod view;
+
+#[doc(hidden)]
 pub mod storage;
 
 #[doc(hidden)]

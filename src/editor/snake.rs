@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{Brush, EMPTY, Problem, ProblemKind, Sheet, Tile};
 use crate::engine::{Design, Direction, Game};
 use crate::games::snake::{
-    Config, Edges, HEIGHTS, KEYS, Level, Mode, PORTALS, Rules, Snake, WIDTHS,
+    Config, Edges, HEIGHTS, KEYS, Level, Mode, PORTALS, Rules, SnakeGame, WIDTHS,
 };
 use crate::route::{Named, Query, Reader};
 
@@ -27,13 +27,13 @@ pub fn empty_sheet() -> Sheet {
 }
 
 pub fn sheet_of(config: &Config) -> Sheet {
-    let world = Snake::new(config, 1, 0);
-    let (board, mut rules) = (world.board(), world.config().rules);
-    let Some(level) = world.level() else {
+    let game = SnakeGame::new(config, 1, 0);
+    let (board, mut rules) = (game.board(), game.config().rules);
+    let Some(level) = game.level() else {
         let symbol = |cell| if board.is_wall(cell) { b'#' } else { EMPTY };
         let mut sheet =
             Sheet::new(board.width, (0..board.area()).map(symbol).map(Tile::of).collect());
-        place_snake(&mut sheet, world.body().head(), world.body().heading);
+        place_snake(&mut sheet, game.body().head(), game.body().heading);
         sheet.set_rules(Rules { maze: None, ..rules });
         return sheet;
     };

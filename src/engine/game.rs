@@ -37,7 +37,6 @@ pub trait Game: Clone + PartialEq + 'static {
     type Config: Options;
     /// What one step consumes.
     type Input: Copy + Eq + Default;
-    type Controls: Controls<Self>;
 
     /// `rules` is the version to play by: the latest, or that of an old round.
     fn new(config: &Self::Config, rules: u32, seed: Seed) -> Self;
@@ -120,6 +119,11 @@ pub trait Options: Clone + PartialEq {
     fn attach(&mut self, _attachment: &[u8], _mode: ReplayMode) -> Result<(), FormatError> {
         Ok(())
     }
+}
+
+/// A game that people and the computer can play. A replay needs only [`Game`].
+pub trait Playable: Game {
+    type Controls: Controls<Self>;
 }
 
 /// Turns gestures, which come at any time, into one input per step.

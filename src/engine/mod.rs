@@ -15,7 +15,7 @@ pub use collision::{Flight, Rect, deflect};
 pub use day::{Day, LAST_DAY, date_of};
 pub use design::{DESIGN, Design, LONGEST_NAME};
 pub use event::{Cue, Event};
-pub use game::{Controls, Game, LevelReached, Options, Outcome, PackedInput};
+pub use game::{Controls, Game, LevelReached, Options, Outcome, PackedInput, Playable};
 pub use gesture::{Direction, Gesture, Player};
 pub use random::{Random, Seed};
 pub use strength::Strength;

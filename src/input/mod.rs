@@ -12,4 +12,4 @@ pub use editing::{EditorCommand, EditorFocus};
 pub use gamepad::{PadState, PadTracker};
 pub use keymap::{Conflict, Keymap, key_name};
 pub use meaning::{Meaning, Situation, meaning};
-pub use pointer::{PointerSample, PointerStage, PointerTracker};
+pub use pointer::{PointerPhase, PointerSample, PointerTracker};

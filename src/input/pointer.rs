@@ -11,7 +11,7 @@ const SWIPE_LENGTH: f64 = 16.0;
 
 /// Which of a pointer's events a sample comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PointerStage {
+pub enum PointerPhase {
     /// The main button or a finger went down.
     Down,
     Move,
@@ -24,7 +24,7 @@ pub enum PointerStage {
 pub struct PointerSample {
     pub id: i32,
     pub is_mouse: bool,
-    pub stage: PointerStage,
+    pub phase: PointerPhase,
     /// It lands on a button or a menu. It can still drag, but its tap is not for the game.
     pub is_for_the_page: bool,
     pub at: DVec2,
@@ -51,18 +51,18 @@ struct Finger {
 impl PointerTracker {
     /// The gestures that a sample completes. `board` is where the board is in the window.
     pub fn track(&mut self, sample: PointerSample, board: Rect) -> Vec<Gesture> {
-        let PointerSample { id, is_mouse, stage, is_for_the_page, at } = sample;
+        let PointerSample { id, is_mouse, phase, is_for_the_page, at } = sample;
         // A window can be too small for the board to have any width.
         let width = (board.max.x - board.min.x).max(1.0);
         let mut gestures = Vec::new();
-        match stage {
-            PointerStage::Down => {
+        match phase {
+            PointerPhase::Down => {
                 let player = if at.y < board.centre().y { Player::Second } else { Player::First };
                 self.lift(id);
                 // The mouse acts on the press, and a finger when it lifts.
                 self.fingers.push(Finger::new(id, player, at, !is_mouse && !is_for_the_page));
             }
-            PointerStage::Move => {
+            PointerPhase::Move => {
                 if let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) {
                     gestures.push(Gesture::Drag(finger.player, (at.x - finger.last.x) / width));
                     if let Some(direction) = finger.move_to(at) {
@@ -70,18 +70,18 @@ impl PointerTracker {
                     }
                 }
             }
-            PointerStage::Up => {
+            PointerPhase::Up => {
                 if self.lift(id).is_some_and(|finger| finger.may_tap) {
                     gestures.push(Gesture::Act);
                 }
             }
-            PointerStage::Cancel => {
+            PointerPhase::Cancel => {
                 self.lift(id);
             }
         }
         if is_mouse {
             gestures.push(Gesture::PointAt((at.x - board.min.x) / width));
-            if stage == PointerStage::Down && !is_for_the_page {
+            if phase == PointerPhase::Down && !is_for_the_page {
                 gestures.push(Gesture::Act);
             }
         }
@@ -130,23 +130,23 @@ mod tests {
 
     const BOARD: Rect = Rect { min: DVec2::new(100.0, 100.0), max: DVec2::new(300.0, 500.0) };
 
-    fn stroke(path: &[(f64, f64)], end: PointerStage) -> Vec<Gesture> {
+    fn stroke(path: &[(f64, f64)], end: PointerPhase) -> Vec<Gesture> {
         let mut tracker = PointerTracker::default();
-        let mut track = |stage, at: (f64, f64)| {
+        let mut track = |phase, at: (f64, f64)| {
             tracker.track(
                 PointerSample {
                     id: 1,
                     is_mouse: false,
                     is_for_the_page: false,
-                    stage,
+                    phase,
                     at: at.into(),
                 },
                 BOARD,
             )
         };
-        let mut gestures = track(PointerStage::Down, path[0]);
+        let mut gestures = track(PointerPhase::Down, path[0]);
         for &at in &path[1..] {
-            gestures.extend(track(PointerStage::Move, at));
+            gestures.extend(track(PointerPhase::Move, at));
         }
         gestures.extend(track(end, path[path.len() - 1]));
         gestures
@@ -157,7 +157,7 @@ mod tests {
             Gesture::Swipe(_, direction) => Some(direction),
             _ => None,
         };
-        stroke(path, PointerStage::Up).into_iter().filter_map(swipe).collect()
+        stroke(path, PointerPhase::Up).into_iter().filter_map(swipe).collect()
     }
 
     #[test]
@@ -179,14 +179,14 @@ mod tests {
     #[test]
     fn a_tap_acts_unless_it_strays_or_is_cancelled() {
         let acts = |path: &[(f64, f64)], end| stroke(path, end).contains(&Gesture::Act);
-        assert!(acts(&[(0.0, 0.0), (5.0, 5.0)], PointerStage::Up));
-        assert!(!acts(&[(0.0, 0.0), (14.0, 0.0), (0.0, 0.0)], PointerStage::Up));
-        assert!(!acts(&[(0.0, 0.0)], PointerStage::Cancel));
+        assert!(acts(&[(0.0, 0.0), (5.0, 5.0)], PointerPhase::Up));
+        assert!(!acts(&[(0.0, 0.0), (14.0, 0.0), (0.0, 0.0)], PointerPhase::Up));
+        assert!(!acts(&[(0.0, 0.0)], PointerPhase::Cancel));
     }
 
     #[test]
     fn a_drag_belongs_to_the_half_where_it_landed() {
-        let drag = |from, to| stroke(&[(0.0, from), (10.0, to)], PointerStage::Cancel)[0];
+        let drag = |from, to| stroke(&[(0.0, from), (10.0, to)], PointerPhase::Cancel)[0];
         assert_eq!(drag(299.0, 301.0), Gesture::Drag(Player::Second, 0.05));
         assert_eq!(drag(301.0, 299.0), Gesture::Drag(Player::First, 0.05));
     }
@@ -198,7 +198,7 @@ mod tests {
             id: 0,
             is_mouse: true,
             is_for_the_page: false,
-            stage: PointerStage::Down,
+            phase: PointerPhase::Down,
             at,
         };
         let gestures = PointerTracker::default().track(click, BOARD);

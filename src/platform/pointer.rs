@@ -8,19 +8,19 @@ use web_sys::{Element, PointerEvent};
 use yew::Callback;
 
 use crate::engine::Rect;
-use crate::input::{PointerSample, PointerStage};
+use crate::input::{PointerPhase, PointerSample};
 
 pub fn listen(on_sample: Callback<PointerSample>) -> [EventListener; 4] {
-    let stages = [
-        ("pointerdown", PointerStage::Down),
-        ("pointermove", PointerStage::Move),
-        ("pointerup", PointerStage::Up),
-        ("pointercancel", PointerStage::Cancel),
+    let phases = [
+        ("pointerdown", PointerPhase::Down),
+        ("pointermove", PointerPhase::Move),
+        ("pointerup", PointerPhase::Up),
+        ("pointercancel", PointerPhase::Cancel),
     ];
-    stages.map(|(kind, stage)| {
+    phases.map(|(kind, phase)| {
         let on_sample = on_sample.clone();
         EventListener::new(&window(), kind, move |event| {
-            on_sample.emit(read(event.unchecked_ref(), stage));
+            on_sample.emit(read(event.unchecked_ref(), phase));
         })
     })
 }
@@ -56,14 +56,14 @@ pub fn cell_under(event: &PointerEvent) -> Option<(usize, usize)> {
     coordinate("data-x").zip(coordinate("data-y"))
 }
 
-fn read(event: &PointerEvent, stage: PointerStage) -> PointerSample {
-    let is_down = stage == PointerStage::Down;
+fn read(event: &PointerEvent, phase: PointerPhase) -> PointerSample {
+    let is_down = phase == PointerPhase::Down;
     // The pad and the seek bar follow their own pointer.
     let is_ignored = is_down && (event.button() != 0 || is_within(event, ".pad, input"));
     PointerSample {
         id: event.pointer_id(),
         is_mouse: event.pointer_type() == "mouse",
-        stage: if is_ignored { PointerStage::Move } else { stage },
+        phase: if is_ignored { PointerPhase::Move } else { phase },
         is_for_the_page: is_down && is_within(event, "button"),
         at: DVec2::new(event.client_x().into(), event.client_y().into()),
     }

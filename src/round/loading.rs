@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::{Pilot, RoundStart, Setup, Snapshot};
 use crate::codec::FormatError;
-use crate::engine::{Game, Options};
+use crate::engine::{Options, Playable};
 use crate::replay::{Replay, ReplayIndex};
 use crate::route::ReplayMode;
 
 /// The recordings that a round needs, while they are played through a slice at a time.
 #[derive(Clone)]
-pub struct Loading<G: Game> {
+pub struct Loading<G: Playable> {
     pub(super) setup: Rc<Setup<G>>,
     pub(super) pilot: Pilot,
     /// The round to carry on from, and how it began.
@@ -20,7 +20,7 @@ pub struct Loading<G: Game> {
     pub(super) recording: Option<ReplayIndex<G>>,
 }
 
-impl<G: Game> Loading<G> {
+impl<G: Playable> Loading<G> {
     pub fn watch(replay: Rc<Replay>) -> Result<Self, FormatError> {
         let recording = ReplayIndex::<G>::new(replay)?;
         Ok(Self::beside(recording.config.clone(), recording, Pilot::Replay))

@@ -2,9 +2,9 @@
 
 use super::loading::thousandths;
 use super::{Phase, Pilot, Round};
-use crate::engine::Game;
+use crate::engine::Playable;
 
-impl<G: Game> Round<G> {
+impl<G: Playable> Round<G> {
     /// Thousandths of the replay that is being watched.
     pub(super) fn position(&self) -> u32 {
         match &self.recording {

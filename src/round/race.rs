@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use strum::IntoStaticStr;
 
-use crate::engine::Game;
+use crate::engine::Playable;
 use crate::replay::Simulation;
 
 /// The player's side of a race. The names are those of `[data-race]`.
@@ -40,7 +40,7 @@ pub struct Race {
 }
 
 impl Race {
-    pub(super) fn between<G: Game>(
+    pub(super) fn between<G: Playable>(
         player: &Simulation<G>,
         rival: &Simulation<G>,
         ghost: Option<&Simulation<G>>,

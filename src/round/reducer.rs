@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::schedule::Schedule;
 use super::{Action, EventLog, Loading, Phase, Pilot, RoundStart, Setup, speed};
-use crate::engine::{Controls, Direction, Game, Gesture, Player, Seed};
+use crate::engine::{Controls, Direction, Gesture, Playable, Player, Seed};
 use crate::replay::{InputLog, ReplayIndex, Simulation};
 
 /// Milliseconds from resuming to the next step.
@@ -17,7 +17,7 @@ const FASTEST_WITH_EFFECTS: u32 = 2;
 
 /// One game from its title to its result, and on to the next round.
 #[derive(Clone)]
-pub struct Round<G: Game> {
+pub struct Round<G: Playable> {
     pub(super) setup: Rc<Setup<G>>,
     /// Goes up with each start, restart and quit.
     pub(super) number: u32,
@@ -43,7 +43,7 @@ pub struct Round<G: Game> {
     held: Vec<(Player, Direction)>,
 }
 
-impl<G: Game> Round<G> {
+impl<G: Playable> Round<G> {
     /// A round on its title.
     pub fn new(setup: Setup<G>) -> Self {
         Self::on_title(Rc::new(setup), 0, 0)

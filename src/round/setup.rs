@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use crate::engine::{Game, Options, Seed};
+use crate::engine::{Options, Playable, Seed};
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
-use crate::games::snake::Snake;
+use crate::games::snake::SnakeGame;
 use crate::route::{GameId, LinkError, Query, Reader};
 
 /// A game's options, with the parts of a link that every game shares.
 #[derive(Clone, PartialEq)]
-pub struct Setup<G: Game> {
+pub struct Setup<G: Playable> {
     pub config: Rc<G::Config>,
     /// The latest version, except in a round that was recorded under an older one.
     pub rules: u32,
@@ -19,7 +19,7 @@ pub struct Setup<G: Game> {
     pub autopilot: bool,
 }
 
-impl<G: Game> Setup<G> {
+impl<G: Playable> Setup<G> {
     /// Always gives something playable, along with the first thing that was wrong.
     pub fn read(query: &Query) -> (Self, Option<LinkError>) {
         let mut link = Reader::new(query);
@@ -50,7 +50,7 @@ impl<G: Game> Setup<G> {
 /// The version of the rules that a new round with these options plays by.
 pub fn latest_rules(game: GameId, options: &Query) -> u32 {
     match game {
-        GameId::Snake => Setup::<Snake>::read(options).0.rules,
+        GameId::Snake => Setup::<SnakeGame>::read(options).0.rules,
         GameId::Pong => Setup::<Pong>::read(options).0.rules,
         GameId::Breakout => Setup::<Breakout>::read(options).0.rules,
     }

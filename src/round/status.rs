@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use super::reducer::LATE_TURN_GRACE;
 use super::{Challenge, EventLog, Phase, Pilot, Race, Round, RoundSummary, Setup, Snapshot};
-use crate::engine::{Award, Controls, Direction, Feat, Game, LevelReached, Options, Outcome, Seed};
+use crate::engine::{
+    Award, Controls, Direction, Feat, LevelReached, Options, Outcome, Playable, Seed,
+};
 use crate::replay::{RankedScore, Replay, ReplayIndex};
 use crate::route::GameId;
 
@@ -51,7 +53,7 @@ impl Status {
     }
 }
 
-impl<G: Game> Round<G> {
+impl<G: Playable> Round<G> {
     pub fn game(&self) -> &Rc<G> {
         &self.simulation.game
     }

@@ -1,7 +1,7 @@
 //! What must be saved as a round goes on.
 
 use super::SaveData;
-use crate::engine::{Award, Game, LevelReached, Options};
+use crate::engine::{Award, LevelReached, Options, Playable};
 use crate::round::{Phase, Round, Status};
 
 /// Milliseconds of play between saves, which is the most that a killed tab loses.
@@ -100,11 +100,11 @@ fn needs_checkpoint(earlier: &Status, now: &Status) -> bool {
 }
 
 /// The saves that a change from one state of a round to the next calls for.
-pub struct Autosave<'a, G: Game> {
+pub struct Autosave<'a, G: Playable> {
     saves: Vec<(Save, &'a Round<G>)>,
 }
 
-impl<'a, G: Game> Autosave<'a, G> {
+impl<'a, G: Playable> Autosave<'a, G> {
     /// `None` if there is nothing to save. `before` is `None` when a screen opens, and `after` when
     /// the player leaves it.
     pub fn between(before: Option<&'a Round<G>>, after: Option<&'a Round<G>>) -> Option<Self> {
@@ -125,7 +125,7 @@ impl<'a, G: Game> Autosave<'a, G> {
     }
 }
 
-fn apply<G: Game>(save: Save, round: &Round<G>, data: &mut SaveData) {
+fn apply<G: Playable>(save: Save, round: &Round<G>, data: &mut SaveData) {
     match save {
         Save::Records => data.offer_records(&round.summary()),
         Save::Level(level) => data.update_profile(|profile| {
@@ -149,13 +149,13 @@ fn apply<G: Game>(save: Save, round: &Round<G>, data: &mut SaveData) {
 mod tests {
     use super::Save::*;
     use super::*;
-    use crate::games::snake::Snake;
+    use crate::games::snake::SnakeGame;
     use crate::replay::RankedScore;
     use crate::round::{Pilot, Setup};
     use crate::route::Query;
 
     fn round(phase: Phase) -> Status {
-        let title = Round::<Snake>::new(Setup::read(&Query::default()).0).status();
+        let title = Round::<SnakeGame>::new(Setup::read(&Query::default()).0).status();
         Status { phase, number: 1, steps: 10, tick: Some(250), ..title }
     }
 

@@ -14,7 +14,7 @@ use crate::codec::{Envelope, FormatError, checksum};
 use crate::engine::{Award, Feat, Game, Options};
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
-use crate::games::snake::Snake;
+use crate::games::snake::SnakeGame;
 use crate::input::Keymap;
 use crate::replay::{LONGEST_CODE, MOST_STEPS, RankedScore, Replay, ReplayIndex};
 use crate::round::{Challenge, Pilot, RoundSummary, Snapshot, latest_rules};
@@ -111,7 +111,7 @@ fn decode_round(text: &str, today: u32) -> Result<Snapshot, FormatError> {
 /// That release stored no result with a round, so the round is played through to find it.
 fn summarise(replay: &Replay, today: u32) -> Result<RoundSummary, FormatError> {
     match replay.game {
-        GameId::Snake => play_through::<Snake>(replay, today),
+        GameId::Snake => play_through::<SnakeGame>(replay, today),
         GameId::Pong => play_through::<Pong>(replay, today),
         GameId::Breakout => play_through::<Breakout>(replay, today),
     }

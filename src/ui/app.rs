@@ -15,7 +15,7 @@ use super::screens::{
 };
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
-use crate::games::snake::Snake;
+use crate::games::snake::SnakeGame;
 use crate::platform::{audio, files, offline, splash};
 use crate::route::{GameId, Page};
 
@@ -58,7 +58,7 @@ fn CurrentScreen() -> Html {
     // The key makes each visit a new screen, even if it is to the same address.
     let key = visit.number;
     match visit.screen.clone() {
-        Screen::Game(GameId::Snake, launch) => html! { <GameScreen<Snake> {key} {launch} /> },
+        Screen::Game(GameId::Snake, launch) => html! { <GameScreen<SnakeGame> {key} {launch} /> },
         Screen::Game(GameId::Pong, launch) => html! { <GameScreen<Pong> {key} {launch} /> },
         Screen::Game(GameId::Breakout, launch) => html! { <GameScreen<Breakout> {key} {launch} /> },
         // Keyed by its draft, so that it keeps what can be undone when Back closes a panel.

@@ -1,34 +1,34 @@
 use proptest::prelude::*;
 use tricade::engine::Direction::{self, *};
 use tricade::engine::{Controls, Game, Gesture, Outcome, Player, Strength};
-use tricade::games::snake::{Snake, SnakeControls, Stage, Turns};
+use tricade::games::snake::{BoutPhase, SnakeControls, SnakeGame, Turns};
 use tricade::round::{Action, Phase};
 
 use crate::support::{TestRound, game};
 use crate::{bouts, seeded};
 
-fn step(world: &mut Snake, turns: [Option<Direction>; 2]) {
+fn step(world: &mut SnakeGame, turns: [Option<Direction>; 2]) {
     world.step(Turns([turns[0], turns[1], None, None]), &mut Vec::new());
 }
 
 /// Two snakes after the countdown, with their heads on (8, 17) and (12, 3).
-fn duel(seed: u64) -> Snake {
+fn duel(seed: u64) -> SnakeGame {
     let mut world = game("mode=arena&players=2", seed);
     (0..3).for_each(|_| step(&mut world, [None; 2]));
     world
 }
 
-fn stage(world: &Snake) -> Stage {
-    world.arena().unwrap().stage
+fn stage(world: &SnakeGame) -> BoutPhase {
+    world.arena().unwrap().phase
 }
 
 /// The end of a bout in which two snakes charge each other down the middle column.
-fn charge(seed: u64) -> Snake {
+fn charge(seed: u64) -> SnakeGame {
     let mut world = duel(seed);
     for turn in [None, None, Some(Up)] {
         step(&mut world, [turn, turn.map(Direction::opposite)]);
     }
-    while stage(&world) == Stage::Playing {
+    while stage(&world) == BoutPhase::Playing {
         step(&mut world, [None; 2]);
     }
     world
@@ -36,7 +36,7 @@ fn charge(seed: u64) -> Snake {
 
 #[test]
 fn the_starts_are_quarter_turns_of_each_other() {
-    let world: Snake = game("mode=arena&rivals=3", 1);
+    let world: SnakeGame = game("mode=arena&rivals=3", 1);
     let starts =
         world.bodies().iter().map(|body| (world.board().position(body.head()), body.heading));
     assert_eq!(
@@ -52,7 +52,7 @@ fn head_to_head_the_longer_survives_and_equals_both_die() {
         let world = charge(seed);
         let [first, second] = [0, 1].map(|index| world.bodies()[index].length());
         let winner = (first != second).then_some(usize::from(second > first));
-        assert_eq!(stage(&world), Stage::Decided { winner }, "{seed}");
+        assert_eq!(stage(&world), BoutPhase::Decided { winner }, "{seed}");
         seen.push(winner);
     }
     assert!([None, Some(0), Some(1)].iter().all(|winner| seen.contains(winner)));
@@ -63,7 +63,7 @@ fn a_dead_snake_turns_into_food_and_three_bouts_take_the_match() {
     let mut world = duel(1);
     for bout in 1..=3 {
         (0..4).for_each(|_| step(&mut world, [None, Some(Up)]));
-        assert_eq!((stage(&world), world.score()), (Stage::Decided { winner: Some(0) }, bout));
+        assert_eq!((stage(&world), world.score()), (BoutPhase::Decided { winner: Some(0) }, bout));
         assert!(world.bodies()[1].cells.iter().all(|&cell| world.item_at(cell).is_some()));
         assert_eq!(world.outcome(), (bout == 3).then_some(Outcome::Won));
         (0..4).for_each(|_| step(&mut world, [None; 2]));
@@ -74,7 +74,7 @@ fn a_dead_snake_turns_into_food_and_three_bouts_take_the_match() {
 #[test]
 fn the_walls_close_in_after_45_seconds_with_a_warning() {
     let mut world = duel(1);
-    let start = world.clock().elapsed;
+    let start = world.stopwatch().elapsed;
     let mut warned = 0;
     for moves in 0.. {
         if world.board().is_wall(0) {
@@ -84,14 +84,14 @@ fn the_walls_close_in_after_45_seconds_with_a_warning() {
         let turns =
             [0, 1].map(|index| (moves % 3 == 0).then(|| world.bodies()[index].heading.turned(3)));
         step(&mut world, turns);
-        assert_eq!(stage(&world), Stage::Playing);
+        assert_eq!(stage(&world), BoutPhase::Playing);
     }
-    assert_eq!((world.clock().elapsed - start, warned), (45_000, 15));
+    assert_eq!((world.stopwatch().elapsed - start, warned), (45_000, 15));
 }
 
 #[test]
 fn a_bout_is_hurried_once_every_player_is_out() {
-    let mut play = TestRound::<Snake>::start("mode=arena&seed=1");
+    let mut play = TestRound::<SnakeGame>::start("mode=arena&seed=1");
     assert_eq!((play.round.phase(), play.round.status().countdown), (Phase::Countdown, Some(3)));
     // Of several presses in the countdown, the last counts.
     [Up, Down].into_iter().for_each(|turn| play.press(turn));
@@ -104,7 +104,8 @@ fn a_bout_is_hurried_once_every_player_is_out() {
 #[test]
 fn each_player_steers_their_own_snake_and_a_lone_one_uses_either_side() {
     for (players, headings) in [(2, &[Right, Down][..]), (1, &[Down])] {
-        let mut play = TestRound::<Snake>::start(&format!("mode=arena&players={players}&rivals=1"));
+        let mut play =
+            TestRound::<SnakeGame>::start(&format!("mode=arena&players={players}&rivals=1"));
         play.send(Action::Gesture(Gesture::Swipe(Player::Second, Down)));
         play.ticks(4);
         let own = &play.game().bodies()[..players];
@@ -115,9 +116,9 @@ fn each_player_steers_their_own_snake_and_a_lone_one_uses_either_side() {
 
 #[test]
 fn at_the_step_pace_only_the_moves_wait_for_the_player() {
-    let mut play = TestRound::<Snake>::start("mode=arena&pace=step");
+    let mut play = TestRound::<SnakeGame>::start("mode=arena&pace=step");
     play.ticks(10);
-    assert_eq!((stage(play.game()), play.round.status().tick), (Stage::Playing, None));
+    assert_eq!((stage(play.game()), play.round.status().tick), (BoutPhase::Playing, None));
     play.press(Right);
     assert!(play.game().bodies().iter().all(|body| body.moves == 1));
 }
@@ -137,11 +138,11 @@ proptest! {
         seed: u64,
         options in "rivals=[123]&opponent=(easy|normal|hard)&size=(small|normal)",
     ) {
-        let start: Snake = game(&format!("mode=arena&{options}"), seed);
+        let start: SnakeGame = game(&format!("mode=arena&{options}"), seed);
         let (mut world, mut pilot, mut inputs) = (start.clone(), SnakeControls::default(), Vec::new());
         while world.outcome().is_none() {
             let turns = pilot.autopilot(&world);
-            inputs.push(Snake::pack(turns));
+            inputs.push(SnakeGame::pack(turns));
             world.step(turns, &mut Vec::new());
             let alive = world.bodies().iter().filter(|body| body.is_alive());
             let mut cells: Vec<_> = alive.flat_map(|body| body.cells.clone()).chain(world.prizes()).collect();
@@ -149,7 +150,7 @@ proptest! {
             prop_assert!(cells.windows(2).all(|pair| pair[0] != pair[1]));
         }
         let mut replayed = start;
-        inputs.into_iter().for_each(|packed| replayed.step(Snake::unpack(packed), &mut Vec::new()));
+        inputs.into_iter().for_each(|packed| replayed.step(SnakeGame::unpack(packed), &mut Vec::new()));
         prop_assert_eq!(replayed, world);
     }
 }

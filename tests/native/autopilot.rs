@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use tricade::engine::{Direction, Game, Outcome};
-use tricade::games::snake::Snake;
+use tricade::games::snake::SnakeGame;
 use tricade::round::{Action, Pilot};
 
 use crate::seeded;
@@ -25,7 +25,7 @@ fn it_plays_well_and_finishes_where_there_is_no_known_cycle() {
 
 #[test]
 fn a_watcher_speeds_up_and_takes_over_as_practice() {
-    let mut play = TestRound::<Snake>::start("pace=steady&autopilot=1");
+    let mut play = TestRound::<SnakeGame>::start("pace=steady&autopilot=1");
     (0..9).for_each(|_| play.send(Action::Faster));
     play.ticks(200);
     assert!(play.round.status().speed == 100 && play.game().score() > 40);
@@ -36,7 +36,7 @@ fn a_watcher_speeds_up_and_takes_over_as_practice() {
 
 #[test]
 fn a_player_cannot_change_the_speed() {
-    let mut play = TestRound::<Snake>::start("");
+    let mut play = TestRound::<SnakeGame>::start("");
     play.send(Action::Faster);
     assert_eq!(play.round.status().speed, 1);
 }

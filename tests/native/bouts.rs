@@ -1,13 +1,13 @@
 //! Bouts in the arena, and a reference rival to measure the real ones against.
 
 use tricade::engine::{Direction, Game, Strength};
-use tricade::games::snake::{Snake, Stage, Turns, rival};
+use tricade::games::snake::{BoutPhase, SnakeGame, Turns, rival};
 
 use crate::support::game;
 
 /// Takes the shortest way to the nearest food, but avoids any move after which flood fill finds less
 /// room than its length. It heeds the closing walls. It shares no code with the rivals.
-pub fn reference(world: &Snake, index: usize) -> Option<Direction> {
+pub fn reference(world: &SnakeGame, index: usize) -> Option<Direction> {
     let (board, body) = (world.board(), &world.bodies()[index]);
     let is_closing = |cell| world.arena().unwrap().is_closing(board, cell);
     let is_open: Vec<_> =
@@ -24,17 +24,17 @@ pub fn reference(world: &Snake, index: usize) -> Option<Direction> {
 
 /// The winner of a match's bout number `bout`, or `None` for a draw.
 fn winner(
-    mut world: Snake,
+    mut world: SnakeGame,
     bout: u32,
-    turn: impl Fn(&Snake, usize) -> Option<Direction>,
+    turn: impl Fn(&SnakeGame, usize) -> Option<Direction>,
 ) -> Option<usize> {
     loop {
         let arena = *world.arena().unwrap();
         let mut turns = Turns::default();
-        match arena.stage {
-            Stage::Decided { winner } if arena.bout == bout => return winner,
+        match arena.phase {
+            BoutPhase::Decided { winner } if arena.bout == bout => return winner,
             // With no turns, an earlier bout is soon over.
-            Stage::Playing if arena.bout == bout => {
+            BoutPhase::Playing if arena.bout == bout => {
                 for (index, body) in world.bodies().iter().enumerate() {
                     turns.0[index] = body.is_alive().then(|| turn(&world, index)).flatten();
                 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use tricade::engine::{Game, Outcome};
+use tricade::engine::{Game, Outcome, Playable};
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
-use tricade::games::snake::{Snake, daily};
+use tricade::games::snake::{SnakeGame, daily};
 use tricade::replay::RankedScore;
 use tricade::round::{Challenge, Targets};
 use tricade::route::GameId;
@@ -40,7 +40,7 @@ fn no_two_weeks_have_the_same_twists_and_a_board_hardly_ever_comes_back() {
 
 #[test]
 fn every_days_challenge_is_met_by_its_own_link_and_by_no_other_days() {
-    fn check<G: Game>() {
+    fn check<G: Playable>() {
         for (day, is_eased) in (20_000..20_030).zip([false, true].into_iter().cycle()) {
             let link = Challenge::of(G::ID, day).link(is_eased).to_string();
             let round = TestRound::<G>::start(&link).round.summary();
@@ -49,12 +49,12 @@ fn every_days_challenge_is_met_by_its_own_link_and_by_no_other_days() {
             assert!(is_met(day) && !is_met(day + 1) && round.sets_records);
         }
     }
-    check::<Snake>();
+    check::<SnakeGame>();
     check::<Pong>();
     check::<Breakout>();
     // The first release's seed, by which its unfinished dailies are known.
     assert_eq!(Challenge::of(GameId::Snake, 20_812).seed(), 522_269_552);
-    assert!(setup::<Snake>("mode=daily").config.day.is_none());
+    assert!(setup::<SnakeGame>("mode=daily").config.day.is_none());
 }
 
 #[test]

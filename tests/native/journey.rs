@@ -5,7 +5,7 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use tricade::engine::{Award, Direction, Feat, Game, Outcome};
 use tricade::games::snake::journey::{STAGES, STAGES_PER_WORLD, WORLDS, stage};
-use tricade::games::snake::{Config, Kind, Level, Mode, Snake, Twist};
+use tricade::games::snake::{Config, Kind, Level, Mode, SnakeGame, Twist};
 use tricade::round::{Loading, Phase, RaceVerdict, Tiebreak};
 use tricade::text::Language;
 
@@ -25,8 +25,8 @@ pub fn direction(letter: char) -> Direction {
     Direction::Up.turned("URDL".find(letter).unwrap() as _)
 }
 
-fn on_level(text: &str) -> Snake {
-    Snake::on_level(Rc::new(Level::parse(text).unwrap()), &Config::new(Mode::Journey))
+fn on_level(text: &str) -> SnakeGame {
+    SnakeGame::on_level(Rc::new(Level::parse(text).unwrap()), &Config::new(Mode::Journey))
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn the_autopilot_finishes_every_stage_in_ninety_seconds() {
     for number in 0..STAGES {
         let end = autopiloted(&link(number), 0);
         assert_eq!(end.outcome(), Some(Outcome::Won), "{}", number + 1);
-        assert!(end.clock().elapsed < 90_000, "{}", number + 1);
+        assert!(end.stopwatch().elapsed < 90_000, "{}", number + 1);
     }
 }
 
@@ -81,7 +81,7 @@ fn the_english_names_are_those_of_the_stages() {
 
 #[test]
 fn a_stage_waits_for_the_first_direction_which_may_be_straight_on() {
-    let mut play = TestRound::<Snake>::start(&link(0));
+    let mut play = TestRound::<SnakeGame>::start(&link(0));
     play.tick_after(60_000.0);
     assert_eq!((play.round.status().steps, play.round.status().tick), (0, None));
     play.press(Direction::Right);
@@ -110,11 +110,11 @@ fn food_is_served_once_the_drawn_food_is_gone_and_never_out_of_reach() {
 
 #[test]
 fn fewer_moves_win_a_race_at_any_pace() {
-    let solved = |play: &mut TestRound<Snake>, moves: &str| {
+    let solved = |play: &mut TestRound<SnakeGame>, moves: &str| {
         moves.chars().for_each(|letter| play.press(direction(letter)));
         assert_eq!(play.round.phase(), Phase::Over);
     };
-    let mut rival = TestRound::<Snake>::start(&format!("{}&pace=step", link(0)));
+    let mut rival = TestRound::<SnakeGame>::start(&format!("{}&pace=step", link(0)));
     // Once around the wrapping board, before the food is reached.
     solved(&mut rival, &format!("U{}D{}", "R".repeat(23), solution(0)));
     let (mut race, _) = TestRound::load(Loading::race(rival.round.replay(), |_| {}).unwrap());

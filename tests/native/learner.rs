@@ -1,7 +1,7 @@
 //! A simulated player of Snake, who knows the way but reacts late and sometimes errs.
 
 use tricade::engine::{Controls, Game, Outcome, Random};
-use tricade::games::snake::{Snake, SnakeControls, Turns, journey};
+use tricade::games::snake::{SnakeControls, SnakeGame, Turns, journey};
 
 use crate::support::game;
 
@@ -14,7 +14,7 @@ const EARLY: usize = 20;
 const MOST_MOVES: usize = 900;
 
 /// The moves that a win took.
-pub fn play(start: &Snake, seed: u64) -> Option<usize> {
+pub fn play(start: &SnakeGame, seed: u64) -> Option<usize> {
     let (mut world, mut controls) = (start.clone(), SnakeControls::default());
     let mut random = Random::new(seed, 0);
     while world.outcome().is_none() && world.body().moves < MOST_MOVES {
@@ -39,7 +39,7 @@ pub fn play(start: &Snake, seed: u64) -> Option<usize> {
     (world.outcome() == Some(Outcome::Won)).then_some(world.body().moves)
 }
 
-fn turn_after_next(world: &Snake, mut controls: SnakeControls) -> Turns {
+fn turn_after_next(world: &SnakeGame, mut controls: SnakeControls) -> Turns {
     let mut ahead = world.clone();
     ahead.step(Turns::default(), &mut Vec::new());
     if ahead.outcome().is_some() { Turns::default() } else { controls.autopilot(&ahead) }
@@ -47,7 +47,7 @@ fn turn_after_next(world: &Snake, mut controls: SnakeControls) -> Turns {
 
 /// The moves of each win in this many tries at a stage, which is counted from 0.
 pub fn wins(stage: usize, tries: u64) -> Vec<usize> {
-    let start = game::<Snake>(&format!("mode=journey&stage={}", stage + 1), 0);
+    let start = game::<SnakeGame>(&format!("mode=journey&stage={}", stage + 1), 0);
     (0..tries)
         .filter_map(|seed| play(&start, seed * journey::STAGES as u64 + stage as u64))
         .collect()

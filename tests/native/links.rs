@@ -1,19 +1,19 @@
 use proptest::prelude::*;
 use tricade::engine::Options;
-use tricade::games::snake::{Mode, Pace, Snake};
+use tricade::games::snake::{Mode, Pace, SnakeGame};
 use tricade::round::Setup;
 use tricade::route::{LinkError, Query};
 
 use crate::seeded;
 use crate::support::setup;
 
-fn read(query: &str) -> (Setup<Snake>, Option<LinkError>) {
+fn read(query: &str) -> (Setup<SnakeGame>, Option<LinkError>) {
     Setup::read(&Query::parse(query))
 }
 
 #[test]
 fn a_link_sets_the_options_and_any_u64_seed() {
-    let setup = setup::<Snake>("mode=classic&pace=fast&seed=18446744073709551615");
+    let setup = setup::<SnakeGame>("mode=classic&pace=fast&seed=18446744073709551615");
     assert_eq!((setup.config.mode, setup.config.pace), (Mode::Classic, Pace::Fast));
     assert_eq!(setup.seed, Some(u64::MAX));
 }
@@ -36,6 +36,6 @@ proptest! {
         query in "((mode|pace|size|maze|length|\\PC{0,3})=(classic|maze|feast|fast|small|[0-9]{1,4}|\\PC{0,3})&){0,5}",
     ) {
         let config = read(&query).0.config;
-        prop_assert_eq!(setup::<Snake>(&config.query().to_string()).config, config);
+        prop_assert_eq!(setup::<SnakeGame>(&config.query().to_string()).config, config);
     }
 }

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use tricade::codec::FormatError;
 use tricade::editor::{Brush, Draft, Edit, Editor, MOST_SHEETS};
-use tricade::engine::{DESIGN, Design, Game, Random};
+use tricade::engine::{DESIGN, Design, Game, Playable, Random};
 use tricade::games::breakout::{Breakout, levels};
-use tricade::games::snake::{Snake, journey};
+use tricade::games::snake::{SnakeGame, journey};
 use tricade::round::{Action, Setup};
 use tricade::route::{EditorGame, LinkError, Query, Route};
 use tricade::storage::{ImportReport, KeyValueStore, MemoryStore};
@@ -24,14 +24,14 @@ fn link(draft: &Draft) -> String {
 }
 
 fn snake_copy(query: &str) -> Draft {
-    Draft::of_snake(&setup::<Snake>(query).config)
+    Draft::of_snake(&setup::<SnakeGame>(query).config)
 }
 
 fn breakout_copy(query: &str) -> Draft {
     Draft::of_breakout(&setup::<Breakout>(query).config)
 }
 
-fn refusal<G: Game>(query: &str) -> Option<FormatError> {
+fn refusal<G: Playable>(query: &str) -> Option<FormatError> {
     match Setup::<G>::read(&Query::parse(query)).1? {
         LinkError::BadLevel(error) => Some(error),
         other => panic!("{other:?}"),
@@ -43,7 +43,7 @@ fn snake_link(text: &str) -> String {
 }
 
 /// The autopilot's round on it, as its replay plays with nothing but the code.
-fn assert_plays<G: Game>(link: &str, steps: usize) {
+fn assert_plays<G: Playable>(link: &str, steps: usize) {
     let mut play = watched::<G>(link, steps);
     play.send(Action::Pause);
     let status = play.round.status();
@@ -76,7 +76,7 @@ fn noise(mut editor: Editor, sheets: usize) -> Editor {
 fn every_built_in_level_can_be_copied_has_no_problem_and_has_a_short_link() {
     for stage in 0..journey::STAGES {
         let draft = snake_copy(&format!("mode=journey&stage={}", stage + 1));
-        let copy = setup::<Snake>(&link(&draft)).config.level().unwrap();
+        let copy = setup::<SnakeGame>(&link(&draft)).config.level().unwrap();
         let original = journey::stage(stage);
         assert_eq!(
             (&copy.drawing, copy.rules, copy.seed),
@@ -88,8 +88,13 @@ fn every_built_in_level_can_be_copied_has_no_problem_and_has_a_short_link() {
     for query in
         ["mode=maze&maze=6", "mode=mix&maze=2&edges=wall&twists=fog", "mode=daily&day=20900"]
     {
-        let board = setup::<Snake>(&link(&snake_copy(query))).config.level().unwrap().board.clone();
-        assert_eq!(&board, Snake::new(&setup::<Snake>(query).config, 1, 0).board(), "{query}");
+        let board =
+            setup::<SnakeGame>(&link(&snake_copy(query))).config.level().unwrap().board.clone();
+        assert_eq!(
+            &board,
+            SnakeGame::new(&setup::<SnakeGame>(query).config, 1, 0).board(),
+            "{query}"
+        );
     }
     for level in 1..=20 {
         let draft = breakout_copy(&format!("mode=campaign&level={level}"));
@@ -103,7 +108,7 @@ fn the_largest_drafts_fit_their_links_and_their_storage() {
     let mut snake = empty(EditorGame::Snake);
     snake.apply(Edit::Resize { width: 40, height: 24 });
     let (snake, breakout) = (noise(snake, 1), noise(empty(EditorGame::Breakout), MOST_SHEETS));
-    assert_plays::<Snake>(&link(snake.draft()), 200);
+    assert_plays::<SnakeGame>(&link(snake.draft()), 200);
     assert_plays::<Breakout>(&link(breakout.draft()), 200);
     let store = MemoryStore::default();
     for editor in [snake, breakout] {
@@ -114,7 +119,7 @@ fn the_largest_drafts_fit_their_links_and_their_storage() {
 
 #[test]
 fn a_cut_or_altered_link_says_which() {
-    fn check<G: Game>(link: &str) {
+    fn check<G: Playable>(link: &str) {
         let start = link.find(DESIGN).unwrap() + DESIGN.len() + 1;
         for end in start + 1..link.len() {
             assert_eq!(refusal::<G>(&link[..end]), Some(FormatError::Cut), "{}", &link[..end]);
@@ -126,7 +131,7 @@ fn a_cut_or_altered_link_says_which() {
         }
         assert_eq!(refusal::<G>(&link.replace("level1-", "level2-")), Some(FormatError::Newer));
     }
-    check::<Snake>(&link(&snake_copy("mode=journey&stage=7")));
+    check::<SnakeGame>(&link(&snake_copy("mode=journey&stage=7")));
     check::<Breakout>(&link(&breakout_copy("mode=campaign")));
 }
 
@@ -136,11 +141,11 @@ fn a_level_past_a_limit_is_refused() {
         let rows = format!("{:.<width$}\n", "").repeat(height - 1);
         snake_link(&format!("{name}\ngoal=5\n{rows}{:.<width$}", "oo@"))
     };
-    assert_eq!(refusal::<Snake>(&level(&"é".repeat(40), 40, 24)), None);
+    assert_eq!(refusal::<SnakeGame>(&level(&"é".repeat(40), 40, 24)), None);
     let too_large =
         [level("", 41, 24), level("", 40, 25), level(&"é".repeat(41), 9, 9), level("", 2000, 2000)];
     for link in too_large {
-        assert_eq!(refusal::<Snake>(&link), Some(FormatError::TooLarge));
+        assert_eq!(refusal::<SnakeGame>(&link), Some(FormatError::TooLarge));
     }
     let mut set = breakout_copy("mode=campaign");
     set.sheets = vec![set.sheets[0].clone(); MOST_SHEETS + 1];
@@ -152,7 +157,7 @@ fn a_link_that_mail_has_wrapped_has_the_same_records() {
     let link = link(&snake_copy("mode=journey&stage=7"));
     let wrapped = format!("#/snake?{}%0A%3E%20{}).", &link[..60], &link[60..]);
     let Ok(Route::Game(_, wrapped)) = Route::parse(&wrapped) else { panic!("{wrapped}") };
-    assert!(setup::<Snake>(&wrapped.to_string()) == setup::<Snake>(&link));
+    assert!(setup::<SnakeGame>(&wrapped.to_string()) == setup::<SnakeGame>(&link));
 }
 
 #[test]
@@ -190,14 +195,14 @@ proptest! {
     fn any_snake_level_survives_its_link_and_plays(seed: u64) {
         let editor = doodled(EditorGame::Snake, &mut Random::new(seed, 0));
         let link = link(editor.draft());
-        let level = setup::<Snake>(&link).config.level().unwrap();
+        let level = setup::<SnakeGame>(&link).config.level().unwrap();
         let drawn = editor.sheet().snake_level().unwrap();
         prop_assert_eq!(level.name.as_str(), editor.draft().name.trim());
         prop_assert_eq!((&level.drawing, level.rules), (&drawn.drawing, drawn.rules));
         if editor.draft().problems(0).is_empty() {
             prop_assert_eq!(&snake_copy(&link).sheets[0].tiles, &editor.sheet().tiles);
         }
-        assert_plays::<Snake>(&link, 150);
+        assert_plays::<SnakeGame>(&link, 150);
     }
 
     #[test]

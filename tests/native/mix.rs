@@ -4,7 +4,7 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use strum::VariantArray;
 use tricade::engine::{Controls, Game, Options, Outcome, Random};
-use tricade::games::snake::{Config, Kind, Mode, Rules, Snake, SnakeControls, Turns, Twist};
+use tricade::games::snake::{Config, Kind, Mode, Rules, SnakeControls, SnakeGame, Turns, Twist};
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Setup;
 use tricade::route::{GameId, LinkError, Named, Query};
@@ -13,7 +13,7 @@ use crate::seeded;
 use crate::support::{autopiloted, game, setup};
 
 /// Nothing lies on anything else, and the open cells are one region with no dead end.
-fn check_board(world: &Snake) {
+fn check_board(world: &SnakeGame) {
     let board = world.board();
     let things =
         world.body().cells.iter().copied().chain(world.items().iter().map(|item| item.cell));
@@ -41,7 +41,7 @@ fn check_board(world: &Snake) {
 }
 
 /// Whatever has appeared to harm the snake is over three cells from its head.
-fn check_fairness(before: &Snake, after: &Snake) {
+fn check_fairness(before: &SnakeGame, after: &SnakeGame) {
     let board = after.board();
     let walls =
         (0..board.area()).filter(|&cell| board.is_wall(cell) && !before.board().is_wall(cell));
@@ -55,7 +55,7 @@ fn check_fairness(before: &Snake, after: &Snake) {
 
 /// The autopilot's play with a random turn now and then.
 fn play_and_check(query: &str, seed: u64) {
-    let (mut world, mut pilot) = (game::<Snake>(query, seed), SnakeControls::default());
+    let (mut world, mut pilot) = (game::<SnakeGame>(query, seed), SnakeControls::default());
     let (mut random, mut inputs) = (Random::new(seed, 99), Vec::new());
     check_board(&world);
     while world.outcome().is_none() && inputs.len() < 250 {
@@ -66,7 +66,7 @@ fn play_and_check(query: &str, seed: u64) {
         }
         let before = world.clone();
         world.step(turns, &mut Vec::new());
-        inputs.push(Snake::pack(turns));
+        inputs.push(SnakeGame::pack(turns));
         if before.items() != world.items() {
             check_board(&world);
             check_fairness(&before, &world);
@@ -81,7 +81,7 @@ fn play_and_check(query: &str, seed: u64) {
         inputs: inputs.into_iter().collect(),
     };
     let decoded = Rc::new(Replay::decode(&replay.encode()).unwrap());
-    assert_eq!(*ReplayIndex::<Snake>::new(decoded).unwrap().at(usize::MAX).game, world);
+    assert_eq!(*ReplayIndex::<SnakeGame>::new(decoded).unwrap().at(usize::MAX).game, world);
 }
 
 proptest! {
@@ -109,7 +109,7 @@ proptest! {
     fn a_surprise_has_twists_and_a_link_that_reads_back(seed: u64) {
         let config = Config::new(Mode::Mix).mixed(Rules::surprise(seed));
         prop_assert!((2..=3).contains(&config.rules.twists.iter().count()));
-        prop_assert_eq!(&*setup::<Snake>(&config.query().to_string()).config, &config);
+        prop_assert_eq!(&*setup::<SnakeGame>(&config.query().to_string()).config, &config);
     }
 }
 
@@ -136,7 +136,8 @@ fn the_autopilot_ends_a_round_that_has_no_goal() {
 #[test]
 fn the_same_twists_in_any_order_name_the_same_record() {
     for twists in ["portal,gold", "gold,portal", "GOLD,portal,gold,"] {
-        let config = setup::<Snake>(&format!("goal=25&twists={twists}&foods=1&mode=mix")).config;
+        let config =
+            setup::<SnakeGame>(&format!("goal=25&twists={twists}&foods=1&mode=mix")).config;
         assert_eq!(config.query().to_string(), "mode=mix&pace=normal&twists=portal,gold&goal=25");
     }
 }
@@ -150,7 +151,7 @@ fn a_bad_option_is_named_and_costs_only_itself() {
         ("mode=arena&players=2&rivals=3", "rivals=3", "&players=2&rivals=0&opponent=normal"),
         ("mode=arena&rivals=0&opponent=hard", "rivals=0", "&players=1&rivals=2&opponent=hard"),
     ] {
-        let (setup, error) = Setup::<Snake>::read(&Query::parse(link));
+        let (setup, error) = Setup::<SnakeGame>::read(&Query::parse(link));
         assert!(
             matches!(error, Some(LinkError::BadValue { option, .. }) if option == named),
             "{link}"
@@ -167,8 +168,8 @@ fn a_released_mode_plays_as_the_mix_of_its_rules() {
     for (mode, mix) in
         [("wrap", ""), ("maze&maze=3", "maze=3"), ("portal", "twists=portal"), ("feast", "foods=5")]
     {
-        let [mut preset, mut mixed] =
-            [format!("mode={mode}"), format!("mode=mix&{mix}")].map(|link| game::<Snake>(&link, 4));
+        let [mut preset, mut mixed] = [format!("mode={mode}"), format!("mode=mix&{mix}")]
+            .map(|link| game::<SnakeGame>(&link, 4));
         let mut pilot = SnakeControls::default();
         for _ in 0..300 {
             let turns = pilot.autopilot(&preset);

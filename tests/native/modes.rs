@@ -1,12 +1,12 @@
 use tricade::engine::{Controls, Direction, Game, Outcome};
-use tricade::games::snake::{Snake, SnakeControls, Turns};
+use tricade::games::snake::{SnakeControls, SnakeGame, Turns};
 
 use crate::support::game;
 
 #[test]
 fn a_mazes_wall_kills_and_never_holds_food() {
     for seed in 0..200 {
-        let mut snake: Snake = game("mode=maze&maze=1", seed);
+        let mut snake: SnakeGame = game("mode=maze&maze=1", seed);
         assert!(!snake.board().is_wall(snake.prizes()[0]));
         (0..2).for_each(|_| snake.step(Turns::first(Direction::Up), &mut Vec::new()));
         assert_eq!(
@@ -18,7 +18,7 @@ fn a_mazes_wall_kills_and_never_holds_food() {
 
 #[test]
 fn a_portal_carries_the_head_to_the_other_food() {
-    let (mut snake, mut pilot) = (game::<Snake>("mode=portal", 5), SnakeControls::default());
+    let (mut snake, mut pilot) = (game::<SnakeGame>("mode=portal", 5), SnakeControls::default());
     let (pair, mut last_head) = (snake.prizes().to_vec(), 0);
     while snake.score() == 0 {
         last_head = snake.body().head();
@@ -37,7 +37,7 @@ fn food_comes_in_pairs_or_fives_as_far_as_it_fits() {
         ("mode=feast", 5),
         ("mode=feast&length=445", 3),
     ] {
-        assert_eq!(game::<Snake>(query, 1).prizes().len(), foods, "{query}");
+        assert_eq!(game::<SnakeGame>(query, 1).prizes().len(), foods, "{query}");
     }
 }
 
@@ -46,7 +46,7 @@ fn other_sizes_start_near_the_centre() {
     for (query, area, head) in
         [("size=small", 80, (5, 4)), ("mode=classic&size=large", 960, (20, 12))]
     {
-        let snake: Snake = game(query, 1);
+        let snake: SnakeGame = game(query, 1);
         assert_eq!((snake.board().area(), crate::snake::head(&snake)), (area, head));
     }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use tricade::engine::{Award, Feat};
-use tricade::games::snake::Snake;
+use tricade::games::snake::SnakeGame;
 use tricade::round::{Action, Challenge, Round, RoundStart};
 use tricade::route::GameId;
 use tricade::storage::{MemoryStore, Totals};
@@ -13,7 +13,7 @@ use crate::solver::solve;
 use crate::stores::{TODAY, Tab, open, record};
 use crate::support::{TestRound, setup};
 
-fn play(tab: &mut Tab<Snake>, query: &str, moves: &str) {
+fn play(tab: &mut Tab<SnakeGame>, query: &str, moves: &str) {
     tab.show(Some(TestRound { round: Round::new(setup(query)), now: 0.0 }));
     tab.send(Action::Start(RoundStart { id: 7, fresh_seed: 0, today: TODAY }));
     for letter in moves.chars() {
@@ -21,7 +21,7 @@ fn play(tab: &mut Tab<Snake>, query: &str, moves: &str) {
     }
 }
 
-fn solve_stage(tab: &mut Tab<Snake>, stage: usize) {
+fn solve_stage(tab: &mut Tab<SnakeGame>, stage: usize) {
     play(tab, &format!("{}&pace=step", link(stage)), solution(stage));
 }
 
@@ -39,7 +39,7 @@ fn finishing_a_stage_opens_the_next_unless_a_link_led_to_it() {
 
 #[test]
 fn a_watched_stage_earns_nothing() {
-    let mut tab = Tab::<Snake>::open(&MemoryStore::default());
+    let mut tab = Tab::<SnakeGame>::open(&MemoryStore::default());
     play(&mut tab, &format!("{}&autopilot=1", link(0)), "");
     tab.change(|play| play.ticks(500));
     assert!(tab.round().status().awards[0].is_some());

@@ -2,21 +2,21 @@
 
 use std::rc::Rc;
 
-use tricade::engine::{Direction, Game, Outcome};
+use tricade::engine::{Direction, Game, Outcome, Playable};
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
-use tricade::games::snake::Snake;
+use tricade::games::snake::SnakeGame;
 use tricade::replay::Replay;
 use tricade::round::{Loading, RaceVerdict, Tiebreak};
 
 use crate::level_sets::{clear_level, quick_set, started};
 use crate::support::{TestRound, watched};
 
-fn race<G: Game>(rival: Rc<Replay>) -> TestRound<G> {
+fn race<G: Playable>(rival: Rc<Replay>) -> TestRound<G> {
     TestRound::load(Loading::race(rival, |_| {}).unwrap()).0
 }
 
-fn verdict<G: Game>(play: &TestRound<G>) -> (RaceVerdict, Option<Tiebreak>) {
+fn verdict<G: Playable>(play: &TestRound<G>) -> (RaceVerdict, Option<Tiebreak>) {
     let race = play.round.status().race.unwrap();
     (race.verdict, race.tiebreak)
 }
@@ -55,8 +55,8 @@ fn losing_the_ball_with_the_higher_score_wins_the_race() {
 
 #[test]
 fn the_lead_is_over_the_ghost_at_that_moment() {
-    let rival = watched::<Snake>("", 400);
-    let mut play = race::<Snake>(rival.round.replay());
+    let rival = watched::<SnakeGame>("", 400);
+    let mut play = race::<SnakeGame>(rival.round.replay());
     play.press(Direction::Up);
     play.ticks(600);
     let race = play.round.status().race.unwrap();

@@ -3,10 +3,10 @@ use std::rc::Rc;
 
 use proptest::prelude::*;
 use tricade::codec::{Envelope, FormatError};
-use tricade::engine::{Direction, Game, Gesture, Player};
+use tricade::engine::{Direction, Game, Gesture, Playable, Player};
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
-use tricade::games::snake::Snake;
+use tricade::games::snake::SnakeGame;
 use tricade::replay::{LONGEST_CODE, MOST_STEPS, Replay};
 use tricade::round::*;
 use tricade::route::{Query, Route};
@@ -15,20 +15,20 @@ use crate::campaign::config_of;
 use crate::seeded;
 use crate::support::{TestRound, level_text, mouse_play, start, watched};
 
-fn open<G: Game>(code: &str, pilot: Pilot) -> Result<TestRound<G>, FormatError> {
+fn open<G: Playable>(code: &str, pilot: Pilot) -> Result<TestRound<G>, FormatError> {
     let replay = Rc::new(Replay::decode(code)?);
     let loading =
         if pilot == Pilot::Replay { Loading::watch(replay) } else { Loading::race(replay, |_| {}) };
     Ok(TestRound::load(loading?).0)
 }
 
-fn end_of<G: Game>(code: &str) -> Result<G, FormatError> {
+fn end_of<G: Playable>(code: &str) -> Result<G, FormatError> {
     let mut play = open::<G>(code, Pilot::Replay)?;
     play.send(Action::SeekTo(1000));
     Ok(play.game().clone())
 }
 
-fn survives<G: Game + PartialEq + Debug>(query: &str, gestures: &[(Gesture, usize)]) {
+fn survives<G: Playable + PartialEq + Debug>(query: &str, gestures: &[(Gesture, usize)]) {
     let mut play = TestRound::<G>::start(query);
     for &(gesture, ticks) in gestures {
         play.send(Action::Gesture(gesture));
@@ -52,7 +52,7 @@ fn gesture() -> impl Strategy<Value = Gesture> {
 
 #[test]
 fn real_rounds_fit_their_links() {
-    let mut play = TestRound::<Snake>::start("autopilot=1");
+    let mut play = TestRound::<SnakeGame>::start("autopilot=1");
     while play.game().score() < 100 {
         play.ticks(1);
     }
@@ -64,8 +64,8 @@ fn real_rounds_fit_their_links() {
 
 #[test]
 fn a_replay_plays_seeks_and_sets_no_record() {
-    let played = watched::<Snake>("size=small", 10_000);
-    let mut play = open::<Snake>(&played.code(), Pilot::Replay).unwrap();
+    let played = watched::<SnakeGame>("size=small", 10_000);
+    let mut play = open::<SnakeGame>(&played.code(), Pilot::Replay).unwrap();
     play.press(Direction::Up);
     play.ticks(10_000);
     assert_eq!((play.game(), play.round.status().sets_records), (played.game(), false));
@@ -78,24 +78,24 @@ fn a_replay_plays_seeks_and_sets_no_record() {
 
 #[test]
 fn a_long_replay_loads_in_parts_and_seeks_to_the_same_states() {
-    let played = watched::<Snake>("pace=steady", 100_000);
+    let played = watched::<SnakeGame>("pace=steady", 100_000);
     let (mut play, ticks) =
-        TestRound::<Snake>::load(Loading::watch(played.round.replay()).unwrap());
+        TestRound::<SnakeGame>::load(Loading::watch(played.round.replay()).unwrap());
     assert!(ticks > 0);
     play.send(Action::SeekTo(500));
     let half = played.round.replay().inputs.len().div_ceil(2);
-    assert_eq!(play.game(), watched::<Snake>("pace=steady", half).game());
+    assert_eq!(play.game(), watched::<SnakeGame>("pace=steady", half).game());
 }
 
 #[test]
 fn a_ghost_keeps_its_own_pace_and_does_no_harm() {
-    let rival = watched::<Snake>("", 400);
-    let mut play = open::<Snake>(&rival.code(), Pilot::Player).unwrap();
+    let rival = watched::<SnakeGame>("", 400);
+    let mut play = open::<SnakeGame>(&rival.code(), Pilot::Player).unwrap();
     play.ticks(40_000 / 16);
     let (status, ghost) = (play.round.status(), play.round.ghost().unwrap());
     assert_eq!((status.phase, status.sets_records), (Phase::Playing, true));
     assert_eq!(status.race.map(|race| race.to_beat), Some(rival.game().score()));
-    let mut same_time = TestRound::<Snake>::start("autopilot=1");
+    let mut same_time = TestRound::<SnakeGame>::start("autopilot=1");
     while same_time.now + f64::from(same_time.game().period()) <= 40_000.0 {
         same_time.ticks(1);
     }
@@ -186,7 +186,7 @@ proptest! {
     #[test]
     fn any_round_survives_encoding_and_resuming(seed: u64, gestures in prop::collection::vec((gesture(), 0..30_usize), 0..60)) {
         for mode in ["wrap", "maze", "portal&pace=step", "feast&size=small"] {
-            survives::<Snake>(&format!("mode={mode}&seed={seed}"), &gestures);
+            survives::<SnakeGame>(&format!("mode={mode}&seed={seed}"), &gestures);
         }
         for mode in ["classic", "match", "versus&slow=1"] {
             survives::<Pong>(&format!("mode={mode}&seed={seed}"), &gestures);
@@ -215,10 +215,10 @@ proptest! {
 
     #[test]
     fn any_frames_play_in_any_game(frames in prop::collection::vec(any::<[i16; 2]>(), 0..600)) {
-        fn play<G: Game>(frames: &[[i16; 2]]) -> bool {
+        fn play<G: Playable>(frames: &[[i16; 2]]) -> bool {
             let replay = Replay { inputs: frames.iter().copied().collect(), ..Replay::clone(&watched::<G>("", 0).round.replay()) };
             end_of::<G>(&replay.encode()).is_ok()
         }
-        prop_assert!(play::<Snake>(&frames) && play::<Pong>(&frames) && play::<Breakout>(&frames));
+        prop_assert!(play::<SnakeGame>(&frames) && play::<Pong>(&frames) && play::<Breakout>(&frames));
     }
 }

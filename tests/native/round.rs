@@ -1,15 +1,15 @@
 use tricade::engine::Direction::*;
 use tricade::engine::Game;
-use tricade::games::snake::outlook::{Outlook, Sighting};
-use tricade::games::snake::{Kind, Snake};
+use tricade::games::snake::{Kind, SnakeGame};
 use tricade::replay::RankedScore;
 use tricade::round::{Action, Phase};
 use tricade::storage::{Profile, Record};
+use tricade::view::snake::surroundings::{Sighting, Surroundings};
 
 use crate::snake::head;
 use crate::support::{TestRound, start};
 
-fn play() -> TestRound<Snake> {
+fn play() -> TestRound<SnakeGame> {
     TestRound::start("seed=1")
 }
 
@@ -87,7 +87,7 @@ fn a_pause_stops_the_timer_and_resuming_gives_grace() {
 
 #[test]
 fn practice_sets_no_record() {
-    let mut play = TestRound::<Snake>::start("length=447");
+    let mut play = TestRound::<SnakeGame>::start("length=447");
     play.ticks(1);
     let status = play.round.status();
     assert_eq!((status.phase, status.sets_records), (Phase::Over, false));
@@ -96,23 +96,23 @@ fn practice_sets_no_record() {
 
 #[test]
 fn the_step_pace_moves_once_per_press_and_never_by_the_clock() {
-    let mut play = TestRound::<Snake>::start("mode=classic&pace=step");
+    let mut play = TestRound::<SnakeGame>::start("mode=classic&pace=step");
     play.tick_after(60_000.0);
     [Down, Down, Up, Left].into_iter().for_each(|turn| play.press(turn));
     assert_eq!((head(play.game()), play.round.status().tick), ((10, 13), None));
-    let outlook = Outlook {
+    let surroundings = Surroundings {
         prize: Kind::Food,
         food: vec![(Left, 6), (Down, 3)],
         ahead: (Sighting::Wall, 11),
         blocked: vec![],
     };
-    assert_eq!(Outlook::of(play.game()), outlook);
+    assert_eq!(Surroundings::of(play.game()), surroundings);
 }
 
 #[test]
 fn a_quicker_win_outranks_a_slower_one_and_any_win_a_loss() {
     let result = |query: &str| {
-        let mut play = TestRound::<Snake>::start(query);
+        let mut play = TestRound::<SnakeGame>::start(query);
         play.ticks(1);
         assert_eq!((play.round.phase(), play.game().score()), (Phase::Over, 1));
         play.round.status().result
@@ -120,7 +120,7 @@ fn a_quicker_win_outranks_a_slower_one_and_any_win_a_loss() {
     let (fast, relaxed) = (result("length=447&pace=fast"), result("length=447&pace=relaxed"));
     assert_eq!((fast.tiebreak, relaxed.tiebreak), (Some(-70), Some(-450)));
 
-    let mut loser = TestRound::<Snake>::start("mode=classic&pace=fast");
+    let mut loser = TestRound::<SnakeGame>::start("mode=classic&pace=fast");
     for (turn, moves) in [(Down, 5), (Left, 12)] {
         loser.press(turn);
         loser.ticks(moves);
@@ -138,7 +138,7 @@ fn a_quicker_win_outranks_a_slower_one_and_any_win_a_loss() {
 #[test]
 fn a_turn_up_to_60_ms_late_saves_a_fatal_move_and_changes_no_replay() {
     let at_the_wall = |moves| {
-        let mut play = TestRound::<Snake>::start("mode=classic");
+        let mut play = TestRound::<SnakeGame>::start("mode=classic");
         play.ticks(moves);
         play
     };

@@ -1,6 +1,8 @@
 //! A game whose rules have changed, followed through replays, races, saved rounds and records.
 
-use tricade::engine::{Controls, Event, Game, Gesture, Options, Outcome, PackedInput, Seed};
+use tricade::engine::{
+    Controls, Event, Game, Gesture, Options, Outcome, PackedInput, Playable, Seed,
+};
 use tricade::round::{Action, Loading, Round, Setup};
 use tricade::route::{GameId, Query, Reader};
 use tricade::storage::MemoryStore;
@@ -46,11 +48,14 @@ impl Controls<Counter> for Nothing {
     fn autopilot(&mut self, _: &Counter) {}
 }
 
+impl Playable for Counter {
+    type Controls = Nothing;
+}
+
 impl Game for Counter {
     const ID: GameId = GameId::Pong;
     type Config = Nothing;
     type Input = ();
-    type Controls = Nothing;
 
     fn new(_: &Nothing, rules: u32, _: Seed) -> Self {
         Self { rules, steps: 0 }

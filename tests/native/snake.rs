@@ -4,20 +4,20 @@ use proptest::prelude::*;
 use strum::VariantArray;
 use tricade::engine::Direction::{self, *};
 use tricade::engine::{Game, Outcome};
-use tricade::games::snake::{Snake, Turns};
+use tricade::games::snake::{SnakeGame, Turns};
 
 use crate::seeded;
 use crate::support::game;
 
-pub fn head(snake: &Snake) -> (usize, usize) {
+pub fn head(snake: &SnakeGame) -> (usize, usize) {
     snake.board().position(snake.body().head())
 }
 
-fn food(snake: &Snake) -> (usize, usize) {
+fn food(snake: &SnakeGame) -> (usize, usize) {
     snake.board().position(snake.prizes()[0])
 }
 
-fn go(snake: &mut Snake, direction: Direction, moves: usize) {
+fn go(snake: &mut SnakeGame, direction: Direction, moves: usize) {
     for _ in 0..moves {
         snake.step(Turns::first(direction), &mut Vec::new());
     }
@@ -25,10 +25,10 @@ fn go(snake: &mut Snake, direction: Direction, moves: usize) {
 
 #[test]
 fn each_mode_starts_where_the_rules_say() {
-    let body = |snake: &Snake| -> Vec<_> {
+    let body = |snake: &SnakeGame| -> Vec<_> {
         snake.body().cells.iter().map(|&cell| snake.board().position(cell)).collect()
     };
-    let (wrap, classic) = (game::<Snake>("", 1), game::<Snake>("mode=classic", 1));
+    let (wrap, classic) = (game::<SnakeGame>("", 1), game::<SnakeGame>("mode=classic", 1));
     assert_eq!(
         (body(&wrap), wrap.body().heading, wrap.period()),
         (vec![(8, 6), (7, 6), (6, 6)], Right, 250)
@@ -40,14 +40,14 @@ fn each_mode_starts_where_the_rules_say() {
 #[test]
 fn food_on_the_cell_where_the_head_wraps_in_is_eaten() {
     let mut snake =
-        (0..).map(|seed| game::<Snake>("", seed)).find(|snake| food(snake) == (0, 6)).unwrap();
+        (0..).map(|seed| game::<SnakeGame>("", seed)).find(|snake| food(snake) == (0, 6)).unwrap();
     go(&mut snake, Right, 20);
     assert_eq!((head(&snake), snake.score(), snake.body().length()), ((0, 6), 1, 4));
 }
 
 #[test]
 fn the_body_on_the_cell_where_the_head_wraps_in_kills() {
-    let mut snake: Snake = game("length=84", 1);
+    let mut snake: SnakeGame = game("length=84", 1);
     go(&mut snake, Right, 1);
     assert_eq!(snake.outcome(), Some(Outcome::Lost));
     assert_eq!(snake.body().fatal, Some(snake.board().cell(0, 2)));
@@ -55,7 +55,7 @@ fn the_body_on_the_cell_where_the_head_wraps_in_kills() {
 
 #[test]
 fn classic_walls_kill() {
-    let mut snake: Snake = game("mode=classic", 1);
+    let mut snake: SnakeGame = game("mode=classic", 1);
     go(&mut snake, Down, 10);
     assert_eq!(snake.outcome(), None);
     go(&mut snake, Down, 1);
@@ -65,7 +65,7 @@ fn classic_walls_kill() {
 #[test]
 fn the_cell_that_the_tail_leaves_is_free() {
     for (length, outcome) in [(4, None), (5, Some(Outcome::Lost))] {
-        let mut snake: Snake = game(&format!("length={length}"), 1);
+        let mut snake: SnakeGame = game(&format!("length={length}"), 1);
         for turn in [Down, Left, Up] {
             go(&mut snake, turn, 1);
         }
@@ -75,7 +75,7 @@ fn the_cell_that_the_tail_leaves_is_free() {
 
 #[test]
 fn the_last_free_cell_gets_the_food_and_eating_it_wins() {
-    let mut snake: Snake = game("length=447", 9);
+    let mut snake: SnakeGame = game("length=447", 9);
     assert_eq!(food(&snake), (0, 15));
     snake.step(Turns::default(), &mut Vec::new());
     assert_eq!((snake.outcome(), snake.score()), (Some(Outcome::Won), 1));
@@ -99,7 +99,7 @@ proptest! {
         length in 3..300_usize,
         turns in prop::collection::vec(prop::option::of(prop::sample::select(Direction::VARIANTS)), 0..300),
     ) {
-        let mut snake: Snake = game(&format!("length={length}"), seed);
+        let mut snake: SnakeGame = game(&format!("length={length}"), seed);
         for turn in turns {
             snake.step(turn.map(Turns::first).unwrap_or_default(), &mut Vec::new());
             let body = Vec::from(snake.body().cells.clone());

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 use tricade::engine::{Direction, Game, Outcome};
-use tricade::games::snake::{Cell, Kind, Snake, Turns};
+use tricade::games::snake::{Cell, Kind, SnakeGame, Turns};
 
 const LETTERS: &str = "URDL";
 /// In moves: more than the way to any one prize, so that a meal always ranks above a near miss.
 const WORTH_OF_A_POINT: i64 = 40;
 
 /// One letter for each move. `width` is how many states are kept after each.
-pub fn solve(start: &Snake, width: usize) -> Option<String> {
+pub fn solve(start: &SnakeGame, width: usize) -> Option<String> {
     let board = start.board();
     let flood = |from| board.flood(from, |cell, _| !board.is_wall(cell));
     let distances: Vec<_> = (0..board.area()).map(flood).collect();
@@ -42,7 +42,7 @@ pub fn solve(start: &Snake, width: usize) -> Option<String> {
 }
 
 /// A tour of the prizes that are still needed, each time to the nearest, less what has been gained.
-fn cost(world: &Snake, distances: &[Vec<Option<usize>>]) -> i64 {
+fn cost(world: &SnakeGame, distances: &[Vec<Option<usize>>]) -> i64 {
     let goal = world.config().rules.goal.unwrap();
     let locks = world.items().iter().filter(|item| item.kind == Kind::Locked).count() as i64;
     let gained = if world.is_exit_open() { goal + 1 } else { world.score().min(goal) };
@@ -61,7 +61,7 @@ fn cost(world: &Snake, distances: &[Vec<Option<usize>>]) -> i64 {
 }
 
 /// The world after a solution's moves.
-pub fn follow(start: &Snake, solution: &str) -> Snake {
+pub fn follow(start: &SnakeGame, solution: &str) -> SnakeGame {
     let mut world = start.clone();
     for letter in solution.chars() {
         let way = Direction::VARIANTS[LETTERS.find(letter).unwrap()];

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use tricade::engine::{Game, Gesture};
+use tricade::engine::{Gesture, Playable};
 use tricade::games::breakout::Breakout;
 use tricade::replay::RankedScore;
 use tricade::round::{Action, Loading, Round, RoundStart};
@@ -75,12 +75,12 @@ impl KeyValueStore for LimitedStore {
 }
 
 /// A page that saves its round as the app does.
-pub struct Tab<G: Game = Breakout> {
+pub struct Tab<G: Playable = Breakout> {
     pub data: SaveData,
     pub play: Option<TestRound<G>>,
 }
 
-impl<G: Game> Tab<G> {
+impl<G: Playable> Tab<G> {
     pub fn open(store: &(impl KeyValueStore + Clone + 'static)) -> Self {
         Self { data: open(store), play: None }
     }
@@ -141,7 +141,7 @@ impl Tab {
     }
 }
 
-fn save<G: Game>(data: &mut SaveData, before: Option<&Round<G>>, after: Option<&Round<G>>) {
+fn save<G: Playable>(data: &mut SaveData, before: Option<&Round<G>>, after: Option<&Round<G>>) {
     if let Some(autosave) = Autosave::between(before, after) {
         autosave.apply(data);
     }

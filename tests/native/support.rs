@@ -1,22 +1,22 @@
-use tricade::engine::{Controls, Direction, Game, Gesture, Player, Random};
+use tricade::engine::{Controls, Direction, Game, Gesture, Playable, Player, Random};
 use tricade::games::pong::Pong;
-use tricade::games::snake::{Snake, SnakeControls};
+use tricade::games::snake::{SnakeControls, SnakeGame};
 use tricade::round::{Action, Loading, Round, RoundStart, Setup};
 use tricade::route::Query;
 
-pub fn setup<G: Game>(query: &str) -> Setup<G> {
+pub fn setup<G: Playable>(query: &str) -> Setup<G> {
     let (setup, error) = Setup::read(&Query::parse(query));
     assert_eq!(error, None);
     setup
 }
 
-pub fn game<G: Game>(query: &str, seed: u64) -> G {
+pub fn game<G: Playable>(query: &str, seed: u64) -> G {
     G::new(&setup::<G>(query).config, 1, seed)
 }
 
 /// The end of a round of Snake that the autopilot plays.
-pub fn autopiloted(query: &str, seed: u64) -> Snake {
-    let (mut snake, mut pilot) = (game::<Snake>(query, seed), SnakeControls::default());
+pub fn autopiloted(query: &str, seed: u64) -> SnakeGame {
+    let (mut snake, mut pilot) = (game::<SnakeGame>(query, seed), SnakeControls::default());
     while snake.outcome().is_none() {
         snake.step(pilot.autopilot(&snake), &mut Vec::new());
     }
@@ -28,12 +28,12 @@ pub fn start(fresh_seed: u64) -> RoundStart {
 }
 
 /// A round with its own clock.
-pub struct TestRound<G: Game> {
+pub struct TestRound<G: Playable> {
     pub round: Round<G>,
     pub now: f64,
 }
 
-impl<G: Game> TestRound<G> {
+impl<G: Playable> TestRound<G> {
     pub fn start(query: &str) -> Self {
         let mut play = Self { round: Round::new(setup(query)), now: 0.0 };
         play.send(Action::Start(start(1)));
@@ -77,13 +77,13 @@ pub fn level_text(name: &str, bricks: &[&str], bonuses: &[&str]) -> String {
 }
 
 /// The computer's play, for at most `steps` steps.
-pub fn watched<G: Game>(query: &str, steps: usize) -> TestRound<G> {
+pub fn watched<G: Playable>(query: &str, steps: usize) -> TestRound<G> {
     let mut play = TestRound::start(&format!("{query}&autopilot=1"));
     play.ticks(steps);
     play
 }
 
-impl<G: Game> TestRound<G> {
+impl<G: Playable> TestRound<G> {
     /// Runs the loading to its end, and counts the ticks that it took.
     pub fn load(loading: Loading<G>) -> (Self, usize) {
         let round = Round::load(loading, start(0), 0.0);

@@ -1,22 +1,22 @@
 //! A worked example of each twist, of the goal and of the clock.
 
 use tricade::engine::{Controls, Direction, Game, Outcome};
-use tricade::games::snake::picture::{Light, paint};
-use tricade::games::snake::{Cell, Item, Kind, Snake, SnakeControls, Turns};
+use tricade::games::snake::{Cell, Item, Kind, SnakeControls, SnakeGame, Turns};
 use tricade::replay::Simulation;
+use tricade::view::snake::cells::{Light, looks};
 
 use crate::support::{TestRound, autopiloted, game, setup};
 
-fn mix(twists: &str) -> Snake {
+fn mix(twists: &str) -> SnakeGame {
     game(&format!("mode=mix&twists={twists}"), 3)
 }
 
-fn find(world: &Snake, kind: Kind) -> Option<Item> {
+fn find(world: &SnakeGame, kind: Kind) -> Option<Item> {
     world.items().iter().find(|item| item.kind == kind).copied()
 }
 
 /// Lets the autopilot play until `is_done`. Returns the state before the last move.
-fn play_until(world: &mut Snake, is_done: impl Fn(&Snake) -> bool) -> Snake {
+fn play_until(world: &mut SnakeGame, is_done: impl Fn(&SnakeGame) -> bool) -> SnakeGame {
     let mut pilot = SnakeControls::default();
     loop {
         let before = world.clone();
@@ -29,7 +29,7 @@ fn play_until(world: &mut Snake, is_done: impl Fn(&Snake) -> bool) -> Snake {
 }
 
 /// Runs into `target` by a shortest way around everything else.
-fn run_into(world: &mut Snake, target: Cell) {
+fn run_into(world: &mut SnakeGame, target: Cell) {
     while world.outcome().is_none() && world.body().head() != target {
         let is_clear = |cell| !world.is_deadly(cell) && world.item_at(cell).is_none();
         let moves_from = world.board().flood(target, |cell, _| is_clear(cell));
@@ -104,8 +104,8 @@ fn eating_flips_the_snake_with_a_pause_and_drops_waiting_turns() {
     assert_eq!(world.body().tail(), before.prizes()[0]);
     assert_eq!((before.period(), world.period()), (250, 600));
 
-    let seed = (0..).find(|&seed| game::<Snake>("", seed).prizes() == [5 * 28 + 8]).unwrap();
-    let mut play = TestRound::<Snake>::start(&format!("mode=mix&twists=flip&seed={seed}"));
+    let seed = (0..).find(|&seed| game::<SnakeGame>("", seed).prizes() == [5 * 28 + 8]).unwrap();
+    let mut play = TestRound::<SnakeGame>::start(&format!("mode=mix&twists=flip&seed={seed}"));
     [Direction::Up, Direction::Right].into_iter().for_each(|turn| play.press(turn));
     play.ticks(1);
     assert_eq!((play.game().score(), play.round.next_turns()), (1, [None; 2]));
@@ -144,20 +144,20 @@ fn locked_food_is_solid_until_its_key_is_eaten() {
 #[test]
 fn fog_hides_all_but_the_heads_surroundings_and_the_foods_cross() {
     let mut world = mix("fog&edges=wall");
-    let looks = paint(&world, None);
-    let light = |x, y| looks[world.board().cell(x, y)].light;
+    let shown = looks(&world, None);
+    let light = |x, y| shown[world.board().cell(x, y)].light;
     assert_eq!([light(11, 6), light(12, 6), light(13, 6)], [Light::Lit, Light::Dim, Light::Dark]);
-    assert!(looks.iter().filter(|look| look.in_cross).all(|look| look.light == Light::Lit));
+    assert!(shown.iter().filter(|look| look.in_cross).all(|look| look.light == Light::Lit));
     (0..30).for_each(|_| world.step(Turns::default(), &mut Vec::new()));
-    assert!(paint(&world, None).iter().all(|look| look.light == Light::Lit));
+    assert!(looks(&world, None).iter().all(|look| look.light == Light::Lit));
 }
 
 #[test]
 fn wins_of_a_goal_are_ranked_by_time_alone_and_the_clock_has_the_splits() {
-    let config = setup::<Snake>("mode=mix&twists=gold&goal=50&foods=3").config;
+    let config = setup::<SnakeGame>("mode=mix&twists=gold&goal=50&foods=3").config;
     let rounds = [1, 2, 3, 4].map(|seed| {
         let (mut run, mut pilot) =
-            (Simulation::<Snake>::new(&config, 1, seed), SnakeControls::default());
+            (Simulation::<SnakeGame>::new(&config, 1, seed), SnakeControls::default());
         while run.game.outcome().is_none() {
             run.step(pilot.autopilot(&run.game), &mut Vec::new());
         }
@@ -166,7 +166,9 @@ fn wins_of_a_goal_are_ranked_by_time_alone_and_the_clock_has_the_splits() {
     assert!(rounds.iter().any(|run| run.game.score() > 50));
     for run in &rounds {
         assert_eq!((run.result().score, run.result().tiebreak), (50, Some(-(run.elapsed as i32))));
-        let [Some(ten), Some(twenty_five), fifty, None] = run.game.clock().splits else { panic!() };
+        let [Some(ten), Some(twenty_five), fifty, None] = run.game.stopwatch().splits else {
+            panic!()
+        };
         assert!(ten < twenty_five && fifty == Some(run.elapsed));
     }
 }

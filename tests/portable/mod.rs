@@ -6,7 +6,7 @@ use tricade::codec::checksum;
 use tricade::engine::Game;
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
-use tricade::games::snake::{Snake, daily};
+use tricade::games::snake::{SnakeGame, daily};
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::route::GameId;
 #[cfg(target_arch = "wasm32")]
@@ -26,7 +26,7 @@ pub fn fingerprint(code: &str) -> String {
     }
     let replay = Replay::decode(code).unwrap();
     match replay.game {
-        GameId::Snake => play::<Snake>(replay),
+        GameId::Snake => play::<SnakeGame>(replay),
         GameId::Pong => play::<Pong>(replay),
         GameId::Breakout => play::<Breakout>(replay),
     }

@@ -1,23 +1,9 @@
 //! Turns gestures into the paddle's move, and into launching or moving on.
 
-use super::Breakout;
 use super::bot::Bot;
-use crate::engine::{Controls, Direction, Gesture};
+use super::{Action, Breakout, Input};
+use crate::engine::{Controls, Direction, Gesture, Playable};
 use crate::games::court::Slider;
-
-/// What a player can do in a step besides moving the paddle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Launch,
-    MoveOn,
-}
-
-/// One step's move of the paddle, in whole units, and its action.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Input {
-    pub slide: i16,
-    pub action: Option<Action>,
-}
 
 /// The held keys, the action that is waiting for its step, and the bot.
 #[derive(Clone, Default)]
@@ -25,6 +11,10 @@ pub struct BreakoutControls {
     slider: Slider,
     action: Option<Action>,
     bot: Bot,
+}
+
+impl Playable for Breakout {
+    type Controls = BreakoutControls;
 }
 
 impl Controls<Breakout> for BreakoutControls {

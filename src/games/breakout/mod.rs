@@ -2,9 +2,11 @@
 
 mod bot;
 mod brick;
+mod catch;
 mod config;
 mod controls;
 mod flight;
+mod input;
 pub mod levels;
 mod pickup;
 mod powers;
@@ -16,7 +18,8 @@ mod wall;
 
 pub use brick::{Brick, BrickKind};
 pub use config::{Config, MOST_MADE_LEVELS, Mode};
-pub use controls::{Action, BreakoutControls, Input};
+pub use controls::BreakoutControls;
+pub use input::{Action, Input};
 pub use pickup::{Effect, Pickup};
 pub use powers::{CAPSULE, Capsule, SHOT};
 pub use rules::Breakout;

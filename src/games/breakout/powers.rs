@@ -1,27 +1,14 @@
-//! Pick-ups on their way down, and what they do once caught.
+//! The pick-ups on their way down, the shots, and the effects that are running.
 
 use glam::DVec2;
 use strum::VariantArray;
 
-use super::rules::BallInPlay;
-use super::strike::Force;
-use super::{Breakout, Effect, Pickup};
-use crate::engine::{Cue, Event, Rect};
+use super::{Effect, Pickup};
 use crate::games::court::STEPS_PER_SECOND;
 
-const MOST_BALLS: usize = 8;
 const MOST_CAPSULES: usize = 12;
-const MOST_LIVES: u32 = 9;
 pub const CAPSULE: DVec2 = DVec2::new(38.0, 20.0);
 pub const SHOT: DVec2 = DVec2::new(4.0, 14.0);
-/// Units a step. A shot's is less than a brick's height, so it cannot skip one.
-const CAPSULE_FALL: f64 = 1.3;
-const MAGNET_PULL: f64 = 2.0;
-const SHOT_RISE: DVec2 = DVec2::new(0.0, -7.0);
-const STEPS_BETWEEN_SHOTS: u32 = 25;
-const WIDTH_STEP: f64 = 20.0;
-const WIDTHS: [f64; 2] = [40.0, 160.0];
-const MORE_TIME: u32 = 7 * STEPS_PER_SECOND;
 /// Effects that end one another.
 const SPEEDS: &[Effect] = &[Effect::Slow, Effect::Fast];
 const MAGNETS: &[Effect] = &[Effect::GoodMagnet, Effect::BadMagnet];
@@ -35,11 +22,11 @@ pub struct Mover {
 }
 
 impl Mover {
-    fn at(centre: DVec2) -> Self {
+    pub(super) fn at(centre: DVec2) -> Self {
         Self { centre, previous: centre }
     }
 
-    fn moved(self, by: DVec2) -> Self {
+    pub(super) fn moved(self, by: DVec2) -> Self {
         Self { centre: self.centre + by, previous: self.centre }
     }
 }
@@ -58,7 +45,7 @@ pub struct Capsule {
 pub struct Powers {
     pub capsules: Vec<Capsule>,
     pub shots: Vec<Mover>,
-    steps_left: [u32; Effect::VARIANTS.len()],
+    pub(super) steps_left: [u32; Effect::VARIANTS.len()],
 }
 
 impl Powers {
@@ -85,7 +72,7 @@ impl Powers {
         }
     }
 
-    fn start(&mut self, effect: Effect, stacks: bool) {
+    pub(super) fn start(&mut self, effect: Effect, stacks: bool) {
         let kept = if stacks && effect != Effect::Frozen { self.steps_left(effect) } else { 0 };
         let groups = [SPEEDS, MAGNETS, if stacks { BALLS } else { &[] }];
         for &rival in groups.into_iter().find(|group| group.contains(&effect)).unwrap_or_default() {
@@ -94,93 +81,8 @@ impl Powers {
         self.steps_left[effect as usize] = kept.saturating_add(effect.seconds() * STEPS_PER_SECOND);
     }
 
-    fn pulls(&self, pickup: Pickup) -> bool {
+    pub(super) fn pulls(&self, pickup: Pickup) -> bool {
         self.has(Effect::GoodMagnet) && pickup.is_good()
             || self.has(Effect::BadMagnet) && pickup.is_harmful()
-    }
-}
-
-impl Breakout {
-    pub(super) fn step_powers(&mut self, events: &mut Vec<Event>) {
-        let laser = self.powers.steps_left(Effect::Laser);
-        if laser > 0 && laser.is_multiple_of(STEPS_BETWEEN_SHOTS) {
-            self.powers.shots.push(Mover::at(self.paddle.centre));
-        }
-        self.powers.steps_left = self.powers.steps_left.map(|steps| steps.saturating_sub(1));
-        self.move_shots(events);
-        self.move_capsules(events);
-    }
-
-    pub fn apply(&mut self, pickup: Pickup) {
-        match pickup {
-            Pickup::Points(points) => self.award(points.into()),
-            Pickup::Wider => self.resize_paddle((self.paddle.size.x + WIDTH_STEP).min(WIDTHS[1])),
-            Pickup::Narrower => {
-                self.resize_paddle((self.paddle.size.x - WIDTH_STEP).max(WIDTHS[0]))
-            }
-            Pickup::Life => self.lives = (self.lives + 1).min(MOST_LIVES),
-            Pickup::Ball if self.balls.len() == MOST_BALLS => {}
-            Pickup::Ball => {
-                let aim = self.random.spread() * 0.6;
-                self.balls.push(BallInPlay { ball: self.perched_ball(aim), held: None });
-            }
-            Pickup::Timed(effect) => self.powers.start(effect, self.tuning.stacks_effects),
-            Pickup::Cancel => self.powers.steps_left.fill(0),
-            Pickup::Joker => {
-                for Capsule { pickup: falling, .. } in std::mem::take(&mut self.powers.capsules) {
-                    if falling.is_good() {
-                        self.apply(falling);
-                        self.apply(falling);
-                    }
-                }
-            }
-            Pickup::MoreTime => {
-                for steps in self.powers.steps_left.iter_mut().filter(|steps| **steps > 0) {
-                    *steps = steps.saturating_add(MORE_TIME);
-                }
-            }
-            Pickup::Random => {
-                let drawn = Pickup::ALL[self.random.below(self.tuning.random_pickups)].1;
-                self.apply(drawn);
-            }
-        }
-    }
-
-    pub(super) fn resize_paddle(&mut self, width: f64) {
-        self.paddle.size.x = width;
-        self.paddle.centre.x += self.paddle.move_to(self.paddle.centre.x, self.tuning.court.x);
-    }
-
-    fn move_shots(&mut self, events: &mut Vec<Event>) {
-        for shot in std::mem::take(&mut self.powers.shots) {
-            let shot = shot.moved(SHOT_RISE);
-            let hit = self.wall.bricks_near(shot.centre, 0.0).next();
-            match hit {
-                Some((cell, _)) => _ = self.strike(cell, Force::default(), shot.centre, events),
-                None if shot.centre.y > 0.0 => self.powers.shots.push(shot),
-                None => {}
-            }
-        }
-    }
-
-    /// By index, since a joker that is caught takes the others off the list.
-    fn move_capsules(&mut self, events: &mut Vec<Event>) {
-        let mut index = 0;
-        while let Some(&Capsule { pickup, mover, .. }) = self.powers.capsules.get(index) {
-            let pull = if self.powers.pulls(pickup) { MAGNET_PULL } else { 0.0 };
-            let drift = (self.paddle.centre.x - mover.centre.x).clamp(-pull, pull);
-            let mover = mover.moved(DVec2::new(drift, CAPSULE_FALL));
-            let catchment = Rect::around(self.paddle.centre, self.paddle.size + CAPSULE);
-            if self.has_paddle() && catchment.overlaps(mover.centre, 1.0) {
-                self.powers.capsules.remove(index);
-                self.apply(pickup);
-                events.push(self.event(Cue::Catch, mover.centre));
-            } else if mover.centre.y < self.tuning.court.y {
-                self.powers.capsules[index].mover = mover;
-                index += 1;
-            } else {
-                self.powers.capsules.remove(index);
-            }
-        }
     }
 }

@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::levels::Level;
 use super::powers::Powers;
-use super::{Action, BreakoutControls, Config, Effect, Input, Mode, Tally, Tuning, Wall};
+use super::{Action, Config, Effect, Input, Mode, Tally, Tuning, Wall};
 use crate::engine::{
     Award, Cue, Event, Feat, Game, LevelReached, Outcome, PackedInput, Random, Seed,
 };
@@ -173,7 +173,6 @@ impl Game for Breakout {
 
     type Config = Config;
     type Input = Input;
-    type Controls = BreakoutControls;
 
     fn new(config: &Config, rules: u32, seed: Seed) -> Self {
         let tuning = Tuning::of(config.mode, rules);

@@ -2,7 +2,7 @@
 
 use super::opponent::{AUTOPILOT, anticipate, follow};
 use super::{COURT, Mode, Moves, Pong};
-use crate::engine::{Controls, Gesture, Player};
+use crate::engine::{Controls, Gesture, Playable, Player};
 use crate::games::court::{End, Slider};
 
 /// Indexed by `End`.
@@ -13,6 +13,10 @@ impl PongControls {
     fn next_move(&mut self, pong: &Pong, end: End) -> i16 {
         self.0[end as usize].next_move(&pong.paddles[end as usize], COURT.x, pong.key_speed())
     }
+}
+
+impl Playable for Pong {
+    type Controls = PongControls;
 }
 
 impl Controls<Pong> for PongControls {

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::{Config, Mode, PongControls};
+use super::{Config, Mode};
 use crate::engine::{Cue, Event, Flight, Game, Outcome, PackedInput, Random, Seed, deflect};
 use crate::games::court::{self, Ball, End, Paddle, key_speed, per_step};
 use crate::route::GameId;
@@ -131,7 +131,6 @@ impl Game for Pong {
 
     type Config = Config;
     type Input = Moves;
-    type Controls = PongControls;
 
     fn new(config: &Config, _rules: u32, seed: Seed) -> Self {
         let paddle = |top: f64, end| {

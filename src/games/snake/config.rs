@@ -5,7 +5,7 @@ use std::rc::Rc;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::rules::read_maze;
-use super::{Board, Body, Cell, Edges, Level, Lineup, Rules, Twist, daily, journey};
+use super::{Board, Body, Cell, Edges, Level, Lineup, Rules, Twist, journey};
 use crate::engine::{Design, Direction, LAST_DAY, Options};
 use crate::route::{Named, Query, Reader};
 
@@ -145,15 +145,6 @@ impl Config {
     /// Whether the board's size is a choice.
     pub fn has_sizes(&self) -> bool {
         self.rules.maze.is_none() && !self.mode.has_level()
-    }
-
-    /// In a mode that plays one, the level gives the board, the start and the rules.
-    pub fn level(&self) -> Option<Rc<Level>> {
-        match self.mode {
-            Mode::Journey => Some(journey::stage(self.stage.unwrap_or(0))),
-            Mode::Daily => Some(daily::level(self.day.unwrap_or(0))),
-            _ => self.made.as_ref().map(|made| made.level.clone()),
-        }
     }
 
     pub fn board(&self) -> Board {

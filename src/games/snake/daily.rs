@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{Board, Cell, Config, Edges, Level, Mode, Rules, Snake, Turns, Twist, Twists};
+use super::{Board, Cell, Config, Edges, Level, Mode, Rules, SnakeGame, Turns, Twist, Twists};
 use crate::engine::{Game, Outcome, Random};
 use crate::route::Query;
 
@@ -126,20 +126,20 @@ fn walls(mut board: Board, random: &mut Random) -> Board {
 
 /// Plays the level by heading for the nearest prize, with no thought of what comes after it.
 fn moves_to_win(level: &Level) -> Option<u32> {
-    let mut world = Snake::on_level(Rc::new(level.clone()), &Config::new(Mode::Daily));
+    let mut game = SnakeGame::on_level(Rc::new(level.clone()), &Config::new(Mode::Daily));
     let (mut target, mut moves_to_target) = (None, Vec::new());
     for moves in 1..=MOST_MOVES {
-        let (board, body) = (world.board(), world.body());
-        let prize = world.prizes().into_iter().min_by_key(|&at| board.distance(body.head(), at))?;
+        let (board, body) = (game.board(), game.body());
+        let prize = game.prizes().into_iter().min_by_key(|&at| board.distance(body.head(), at))?;
         if target.replace(prize) != Some(prize) {
-            let times = world.clear_times();
+            let times = game.clear_times();
             moves_to_target = board.flood(prize, |cell, _| times[cell] != usize::MAX);
         }
-        let moves_after = |way| moves_to_target[world.safe_step(body, way)?];
+        let moves_after = |way| moves_to_target[game.safe_step(body, way)?];
         let way =
             body.ways().into_iter().min_by_key(|&way| moves_after(way).unwrap_or(usize::MAX))?;
-        world.step(Turns::first(way), &mut Vec::new());
-        if let Some(outcome) = world.outcome() {
+        game.step(Turns::first(way), &mut Vec::new());
+        if let Some(outcome) = game.outcome() {
             return (outcome == Outcome::Won).then_some(moves);
         }
     }

@@ -1,10 +1,10 @@
 //! One move of every snake: who dies, and who eats what.
 
 use super::twists::twin;
-use super::{Body, Cell, Item, Kind, Snake, Turns};
-use crate::engine::{Cue, Event};
+use super::{Body, Cell, Item, Kind, SnakeGame, Turns};
+use crate::engine::{Cue, Direction, Event};
 
-impl Snake {
+impl SnakeGame {
     /// Moves all the snakes at once.
     pub(super) fn move_snakes(&mut self, turns: Turns, events: &mut Vec<Event>) {
         for (index, (body, turn)) in self.bodies.iter_mut().zip(turns.0).enumerate() {
@@ -23,6 +23,22 @@ impl Snake {
                 Fate::DiesAt(cell) => self.bodies[index].fatal = Some(cell),
             }
         }
+    }
+
+    /// Whether moving onto `cell` now would kill, if every tail leaves in time.
+    pub fn is_deadly(&self, cell: Cell) -> bool {
+        self.is_solid(cell)
+            || self.on_the_board().any(|body| body.tail() != cell && body.cells.contains(&cell))
+    }
+
+    /// The cell that a move this way leads to, unless that is deadly.
+    pub fn safe_step(&self, body: &Body, way: Direction) -> Option<Cell> {
+        self.board.neighbour(body.head(), way).filter(|&cell| !self.is_deadly(cell))
+    }
+
+    fn is_solid(&self, cell: Cell) -> bool {
+        let is_blocked = |item| self.twists().any(|twist| twist.blocks(self, item));
+        self.board.is_wall(cell) || self.item_at(cell).is_some_and(is_blocked)
     }
 
     fn target(&self, body: &Body) -> Option<Cell> {

@@ -1,6 +1,6 @@
 //! Where food and everything else appears.
 
-use super::{Cell, Item, Kind, Snake};
+use super::{Cell, Item, Kind, SnakeGame};
 use crate::engine::Random;
 
 /// Nothing harmful appears this near the head, in cells across or down.
@@ -11,7 +11,7 @@ const EXTRA_STREAMS: u64 = 1 << 32;
 const RING: [(isize, isize); 8] =
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
-impl Snake {
+impl SnakeGame {
     /// Lays out each serving that is missing, as far as there is room. A level's drawn food must
     /// all be eaten first.
     pub(super) fn serve(&mut self) {

@@ -4,7 +4,7 @@ use super::GameView;
 use crate::engine::{Options, date_of};
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
-use crate::games::snake::Snake;
+use crate::games::snake::SnakeGame;
 use crate::round::{RoundSummary, Setup};
 use crate::route::GameId;
 use crate::storage::{RecordKey, SaveIndex};
@@ -13,7 +13,7 @@ use crate::text::Text;
 /// The mode, the options that are not its defaults, and whether the rules have changed since.
 pub fn record_words(key: &RecordKey, saved: &SaveIndex, text: &'static Text) -> Vec<String> {
     let mut words = match key.game {
-        GameId::Snake => describe::<Snake>(key, text),
+        GameId::Snake => describe::<SnakeGame>(key, text),
         GameId::Pong => describe::<Pong>(key, text),
         GameId::Breakout => describe::<Breakout>(key, text),
     };

@@ -6,7 +6,7 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use crate::editor::Draft;
-use crate::engine::{Direction, Game, Outcome};
+use crate::engine::{Direction, Game, Outcome, Playable};
 use crate::round::{Action, EventLog, Phase, Pilot, Targets};
 use crate::route::Query;
 use crate::storage::SaveIndex;
@@ -15,7 +15,7 @@ use crate::ui::components::{Choices, Epilogue, ModeCard, Picture, Side};
 use crate::ui::context::{DisplayPrefs, Notice};
 
 /// How a game looks: its board, the words around it, and its menu.
-pub trait GameView: Game {
+pub trait GameView: Playable {
     /// The component that draws the game.
     type Board: BaseComponent<Properties = BoardProps<Self>>;
 
@@ -71,7 +71,7 @@ pub type Shared<G> = ByAddress<Rc<G>>;
 
 /// What every game's board is drawn from.
 #[derive(PartialEq, Properties)]
-pub struct BoardProps<G: Game> {
+pub struct BoardProps<G: Playable> {
     pub game: Shared<G>,
     /// The round that is being raced, in a game that shows it.
     pub ghost: Option<Shared<G>>,

@@ -6,14 +6,14 @@ use yew::prelude::*;
 use yew_hooks::use_latest;
 
 use super::{RoundHandle, use_listener};
-use crate::engine::Game;
+use crate::engine::Playable;
 use crate::platform::visibility;
 use crate::round::Round;
 use crate::storage::Autosave;
 use crate::ui::context::{SaveDataHandle, use_save_data};
 
 #[hook]
-pub fn use_autosave<G: Game>(round: &RoundHandle<G>) {
+pub fn use_autosave<G: Playable>(round: &RoundHandle<G>) {
     let save_data = use_save_data();
     let last_seen = use_mut_ref(|| None::<Rc<Round<G>>>);
     let round = use_latest(round.clone());
@@ -37,7 +37,7 @@ pub fn use_autosave<G: Game>(round: &RoundHandle<G>) {
     use_effect_with((), move |()| move || save.emit(true));
 }
 
-fn save_change<G: Game>(
+fn save_change<G: Playable>(
     save_data: &SaveDataHandle,
     before: Option<&Round<G>>,
     after: Option<&Round<G>>,

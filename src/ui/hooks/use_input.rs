@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{RoundHandle, round_start};
-use crate::engine::{Game, Gesture};
+use crate::engine::{Gesture, Playable};
 use crate::input::{Control, Meaning, PointerTracker, Situation, Stroke, meaning};
 use crate::platform::{audio, focus, pointer, visibility};
 use crate::round::{Action, Pilot};
@@ -14,7 +14,7 @@ use crate::ui::context::{DeviceEvent, SaveDataHandle, use_device_events, use_sav
 
 /// The input of a game's screen. `on_race` is called for the key that races a replay.
 #[hook]
-pub fn use_input<G: Game>(
+pub fn use_input<G: Playable>(
     round: &RoundHandle<G>,
     on_action: Callback<Action>,
     on_race: Callback<()>,
@@ -149,7 +149,7 @@ mod tests {
 
     use super::*;
     use crate::engine::{Direction, Player};
-    use crate::games::snake::Snake;
+    use crate::games::snake::SnakeGame;
     use crate::platform::clock;
     use crate::round::{Round, RoundStart, Setup};
     use crate::route::Query;
@@ -173,7 +173,7 @@ mod tests {
     fn LiveRound(props: &Props) -> Html {
         let round = use_round(|| {
             props.on_render.emit(());
-            let title = Round::<Snake>::new(Setup::read(&Query::default()).0);
+            let title = Round::<SnakeGame>::new(Setup::read(&Query::default()).0);
             title.reduce(Action::Start(RoundStart::default()), 0.0).unwrap()
         });
         use_effect_with(props.on_effect.clone(), |on_effect| on_effect.emit(()));

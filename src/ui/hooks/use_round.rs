@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::engine::Game;
+use crate::engine::Playable;
 use crate::platform::{clock, entropy};
 use crate::round::{Action, Round, RoundStart, Setup};
 
-struct RoundState<G: Game> {
+struct RoundState<G: Playable> {
     round: Rc<Round<G>>,
     /// The time of the latest frame.
     frame: f64,
@@ -17,19 +17,19 @@ struct RoundState<G: Game> {
     version: u32,
 }
 
-impl<G: Game> PartialEq for RoundState<G> {
+impl<G: Playable> PartialEq for RoundState<G> {
     fn eq(&self, other: &Self) -> bool {
         self.version == other.version
     }
 }
 
-enum Message<G: Game> {
+enum Message<G: Playable> {
     Apply { action: Action, now: f64 },
     Frame(f64),
     ShowTitle(Setup<G>),
 }
 
-impl<G: Game> Reducible for RoundState<G> {
+impl<G: Playable> Reducible for RoundState<G> {
     type Action = Message<G>;
 
     fn reduce(self: Rc<Self>, message: Message<G>) -> Rc<Self> {
@@ -52,7 +52,7 @@ impl<G: Game> Reducible for RoundState<G> {
 }
 
 /// A new stage of the round shows at once.
-fn can_wait_for_frame<G: Game>(action: Action, before: &Round<G>, after: &Round<G>) -> bool {
+fn can_wait_for_frame<G: Playable>(action: Action, before: &Round<G>, after: &Round<G>) -> bool {
     let stage = |round: &Round<G>| {
         (round.phase(), round.pilot(), round.game().countdown(), round.game().level_reached())
     };
@@ -66,7 +66,7 @@ fn can_wait_for_frame<G: Game>(action: Action, before: &Round<G>, after: &Round<
 /// Keep a handle only until the next render: like any reducer handle, it keeps alive every state
 /// that it has read. The callbacks can be kept for any time.
 #[derive(Clone)]
-pub struct RoundHandle<G: Game> {
+pub struct RoundHandle<G: Playable> {
     state: UseReducerHandle<RoundState<G>>,
     pub dispatch: Callback<Action>,
     /// These two take the time of the tick, and of the frame.
@@ -75,7 +75,7 @@ pub struct RoundHandle<G: Game> {
     pub show_title: Callback<Setup<G>>,
 }
 
-impl<G: Game> RoundHandle<G> {
+impl<G: Playable> RoundHandle<G> {
     /// The state after every action so far, even those that have not been rendered yet.
     pub fn current(&self) -> Rc<Round<G>> {
         self.state.round.clone()
@@ -88,7 +88,7 @@ impl<G: Game> RoundHandle<G> {
 }
 
 #[hook]
-pub fn use_round<G: Game, F: FnOnce() -> Round<G>>(init: F) -> RoundHandle<G> {
+pub fn use_round<G: Playable, F: FnOnce() -> Round<G>>(init: F) -> RoundHandle<G> {
     let state = use_reducer_eq(|| RoundState { round: Rc::new(init()), frame: 0.0, version: 0 });
     let dispatch = use_callback(state.dispatcher(), |action, dispatcher| {
         dispatcher.dispatch(Message::Apply { action, now: clock::now() });

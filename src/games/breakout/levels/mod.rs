@@ -1,5 +1,6 @@
 //! Sets of levels in the LBreakout2 format, which docs/level-sets.md describes.
 
+mod damage;
 mod decode;
 mod grid;
 mod level;
@@ -9,10 +10,10 @@ mod set;
 mod version_1;
 mod write;
 
-use level::{Grid, LONGEST_NAME};
-
+pub use damage::{Cause, Damage};
 pub use level::{COLUMNS, Level, ROWS};
-pub use parse::{Cause, Damage, Reading, read};
+use level::{Grid, LONGEST_NAME};
+pub use parse::{Reading, read};
 pub use set::LevelSet;
 pub use write::write;
 

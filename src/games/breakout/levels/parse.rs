@@ -2,26 +2,8 @@
 
 use super::grid::Block;
 use super::lines::{self, Line};
-use super::{COLUMNS, LONGEST_NAME, Level, MOST_LEVELS, ROWS, decode};
+use super::{COLUMNS, Cause, Damage, LONGEST_NAME, Level, MOST_LEVELS, ROWS, decode};
 use crate::games::breakout::{Brick, Pickup};
-
-/// What is wrong at a line of a level file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Expected(&'static str),
-    /// The grid above ends before the row of this number.
-    MissingRow(usize),
-    ExtraRow,
-    CutShort,
-    TooManyLevels,
-}
-
-/// The line at which reading stopped, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Damage {
-    pub line: usize,
-    pub cause: Cause,
-}
 
 /// All that could be read from a level file.
 #[derive(Debug, Default, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 
 use super::territory::{Field, Head, Territory};
 use crate::engine::{Direction, Random, Strength};
-use crate::games::snake::{Body, Cell, Snake};
+use crate::games::snake::{Body, Cell, SnakeGame};
 
 // A move is rated in hundredths of one step towards food.
 const STEP: i32 = 100;
@@ -31,13 +31,13 @@ const SATED: i32 = 40;
 const FAR: i32 = 40;
 
 /// The turn that snake `index` takes, or `None` to go straight on.
-pub fn choose(world: &Snake, index: usize, strength: Strength) -> Option<Direction> {
-    let body = &world.bodies()[index];
-    let view = View { world, field: Field::of(world), index, body };
-    let mut errors = Random::new(world.prizes().iter().sum::<Cell>() as u64, body.moves as u64);
+pub fn choose(game: &SnakeGame, index: usize, strength: Strength) -> Option<Direction> {
+    let body = &game.bodies()[index];
+    let view = View { game, field: Field::of(game), index, body };
+    let mut errors = Random::new(game.prizes().iter().sum::<Cell>() as u64, body.moves as u64);
     let (mut best, mut best_rating) = (body.heading, i32::MIN);
     for way in body.ways() {
-        let Some(cell) = world.safe_step(body, way) else { continue };
+        let Some(cell) = game.safe_step(body, way) else { continue };
         let rating = match strength {
             Strength::Easy => view.easy(cell) + errors.below(EASY_ERROR) as i32,
             Strength::Normal => view.normal(cell),
@@ -52,7 +52,7 @@ pub fn choose(world: &Snake, index: usize, strength: Strength) -> Option<Directi
 
 /// The board from one snake's side. Its methods rate a move of that snake onto a cell.
 struct View<'a> {
-    world: &'a Snake,
+    game: &'a SnakeGame,
     field: Field,
     index: usize,
     body: &'a Body,
@@ -61,8 +61,8 @@ struct View<'a> {
 impl View<'_> {
     /// Heads for food in a straight line, and sees only the smallest traps.
     fn easy(&self, cell: Cell) -> i32 {
-        let board = self.world.board();
-        let foods = self.world.items().iter().map(|food| board.distance(cell, food.cell));
+        let board = self.game.board();
+        let foods = self.game.items().iter().map(|food| board.distance(cell, food.cell));
         self.safety(cell, EASY_ROOM) - STEP * foods.min().unwrap_or(0) as i32
     }
 
@@ -71,9 +71,9 @@ impl View<'_> {
         let is_threat = |other: &Body| {
             other.is_alive()
                 && length(other) >= length(self.body) + FEARED_LEAD
-                && self.world.board().distance(other.head(), cell) == 1
+                && self.game.board().distance(other.head(), cell) == 1
         };
-        let fear = if self.world.bodies().iter().any(is_threat) { FEAR } else { 0 };
+        let fear = if self.game.bodies().iter().any(is_threat) { FEAR } else { 0 };
         let to_food = self.alone(cell, usize::MAX).nearest_food.unwrap_or(0);
         self.safety(cell, length(self.body)) - STEP * to_food - fear
     }
@@ -81,15 +81,15 @@ impl View<'_> {
     /// Looks at how it stands after the best answer of the nearest snake, its foe. It stops at the
     /// first answer that leaves the move no better than `to_beat`.
     fn hard(&self, cell: Cell, to_beat: i32) -> i32 {
-        let bodies = self.world.bodies();
+        let bodies = self.game.bodies();
         // Counted on from its own seat, or every tie would turn it against the first player.
         let seats = (1..bodies.len()).map(|after| (self.index + after) % bodies.len());
         let others = seats.filter(|&snake| bodies[snake].is_alive());
-        let distance = |&snake: &usize| self.world.board().distance(bodies[snake].head(), cell);
+        let distance = |&snake: &usize| self.game.board().distance(bodies[snake].head(), cell);
         let Some(foe) = others.clone().min_by_key(distance) else { return 0 };
         let mut answers = Vec::new();
         for snake in others {
-            let cells = bodies[snake].ways().map(|way| self.world.safe_step(&bodies[snake], way));
+            let cells = bodies[snake].ways().map(|way| self.game.safe_step(&bodies[snake], way));
             answers.extend(cells.into_iter().flatten().map(|cell| Head { snake, cell }));
         }
         let (foes, bystanders): (Vec<_>, Vec<_>) =
@@ -118,7 +118,7 @@ impl View<'_> {
         let territories = self.field.divide(&heads, usize::MAX);
 
         let (own, foes) = (territories[self.index], territories[foe]);
-        let (own_length, foes_length) = (length(self.body), length(&self.world.bodies()[foe]));
+        let (own_length, foes_length) = (length(self.body), length(&self.game.bodies()[foe]));
         let hunger = if own_length < foes_length + SAFE_LEAD { HUNGRY } else { SATED };
         let shortfall = |territory: Territory, length: i32| (length + 4 - territory.cells).max(0);
         SPACE * (own.cells - foes.cells) - hunger * own.nearest_food.unwrap_or(FAR)
@@ -127,7 +127,7 @@ impl View<'_> {
 
     /// Whether meeting that snake head to head would be fatal.
     fn yields_to(&self, snake: usize) -> bool {
-        self.world.bodies()[snake].length() >= self.body.length()
+        self.game.bodies()[snake].length() >= self.body.length()
     }
 
     /// Nothing for a cell that is not closing and leads to `room` others, and less for any other.

@@ -1,7 +1,7 @@
 //! Which snake can reach each cell first.
 
 use super::MOST_SNAKES;
-use crate::games::snake::{Cell, Snake};
+use crate::games::snake::{Cell, SnakeGame};
 
 const NEVER: usize = usize::MAX;
 /// The clear time of a cell that a spread has reached.
@@ -32,21 +32,21 @@ pub struct Territory {
 }
 
 impl Field {
-    pub fn of(world: &Snake) -> Self {
-        let board = world.board();
+    pub fn of(game: &SnakeGame) -> Self {
+        let board = game.board();
         let padded_area = (board.width + 1) * (board.height + 2);
         let mut field = Self {
             width: board.width,
             clear_times: vec![NEVER; padded_area],
             has_food: vec![false; padded_area],
         };
-        for (cell, &time) in world.clear_times().iter().enumerate() {
-            if !world.arena().is_some_and(|arena| arena.is_closing(board, cell)) {
+        for (cell, &time) in game.clear_times().iter().enumerate() {
+            if !game.arena().is_some_and(|arena| arena.is_closing(board, cell)) {
                 let place = field.place(cell);
                 field.clear_times[place] = time;
             }
         }
-        for item in world.items() {
+        for item in game.items() {
             let place = field.place(item.cell);
             field.has_food[place] = true;
         }

@@ -9,10 +9,11 @@ mod trail;
 
 use std::rc::Rc;
 
-use super::{Cell, Item, Snake, Twist};
-use crate::engine::Direction;
 use streets::Streets;
 use trail::Trail;
+
+use super::{Cell, Item, SnakeGame, Twist};
+use crate::engine::Direction;
 
 /// The computer player, with the route that it is following.
 #[derive(Clone, Default)]
@@ -27,29 +28,29 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    pub fn choose(&mut self, world: &Snake) -> Option<Direction> {
+    pub fn choose(&mut self, game: &SnakeGame) -> Option<Direction> {
         self.moves_since_meal =
-            if self.meals == world.meals { self.moves_since_meal + 1 } else { 0 };
-        self.meals = world.meals;
-        let items = world.items().iter().map(|&Item { id, cell, .. }| (id, cell)).collect();
+            if self.meals == game.meals { self.moves_since_meal + 1 } else { 0 };
+        self.meals = game.meals;
+        let items = game.items().iter().map(|&Item { id, cell, .. }| (id, cell)).collect();
         if self.route.is_empty() || self.items != items {
             self.items = items;
             self.route = self
-                .plan_on_streets(world)
-                .unwrap_or_else(|| forager::plan(world, self.moves_since_meal));
+                .plan_on_streets(game)
+                .unwrap_or_else(|| forager::plan(game, self.moves_since_meal));
         }
-        world.board().direction(world.body().head(), self.route.pop()?)
+        game.board().direction(game.body().head(), self.route.pop()?)
     }
 
     /// `None` where a level, inner walls, twists or the body as it lies do not fit the streets.
-    fn plan_on_streets(&mut self, world: &Snake) -> Option<Vec<Cell>> {
+    fn plan_on_streets(&mut self, game: &SnakeGame) -> Option<Vec<Cell>> {
         let changes_play = |twist| twist != Twist::Fog;
-        let has_own_board = world.level().is_some() || world.board().has_walls();
-        if has_own_board || world.config().rules.twists.iter().any(changes_play) {
+        let has_own_board = game.level().is_some() || game.board().has_walls();
+        if has_own_board || game.config().rules.twists.iter().any(changes_play) {
             return None;
         }
-        let streets = self.streets.get_or_insert_with(|| Rc::new(Streets::new(world.board())));
-        let trail = Trail::of(streets, world.body().cells.iter().rev().copied())?;
-        Some(planner::plan(streets, &trail, &world.prizes()))
+        let streets = self.streets.get_or_insert_with(|| Rc::new(Streets::new(game.board())));
+        let trail = Trail::of(streets, game.body().cells.iter().rev().copied())?;
+        Some(planner::plan(streets, &trail, &game.prizes()))
     }
 }

@@ -1,17 +1,17 @@
 //! Whether a snake has room to stay alive, by trying its moves depth first.
 
 use crate::engine::Direction;
-use crate::games::snake::{Board, Cell, Snake};
+use crate::games::snake::{Board, Cell, SnakeGame};
 
 /// Beyond twice its length, so that a short dead end does not pass for a room.
 const SPARE_MOVES: usize = 10;
 const MOST_TRIES: usize = 2000;
 
-pub fn can_survive(world: &Snake) -> bool {
-    let body = world.body();
+pub fn can_survive(game: &SnakeGame) -> bool {
+    let body = game.body();
     let mut search = Search {
-        board: world.board(),
-        times: world.clear_times(),
+        board: game.board(),
+        times: game.clear_times(),
         length: body.length(),
         tries_left: MOST_TRIES,
     };
@@ -20,7 +20,7 @@ pub fn can_survive(world: &Snake) -> bool {
 
 struct Search<'a> {
     board: &'a Board,
-    /// As [`Snake::clear_times`], with the moves that are being tried.
+    /// As [`SnakeGame::clear_times`], with the moves that are being tried.
     times: Vec<usize>,
     length: usize,
     tries_left: usize,

@@ -2,11 +2,12 @@
 
 mod parse;
 mod play;
+mod source;
+
+pub use parse::{HEIGHTS, KEYS, LevelError, PORTALS, WIDTHS};
 
 use super::{Board, Cell, Kind, Rules};
 use crate::engine::Seed;
-
-pub use parse::{HEIGHTS, KEYS, LevelError, PORTALS, WIDTHS};
 
 /// Something that lies on the board from the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,23 +4,23 @@ use std::rc::Rc;
 
 use super::Level;
 use crate::engine::{Cue, Direction, Event};
-use crate::games::snake::{Body, Config, Kind, Snake};
+use crate::games::snake::{Body, Config, Kind, SnakeGame};
 
-impl Snake {
+impl SnakeGame {
     /// The level's rules and seed take the place of the round's.
     pub fn on_level(level: Rc<Level>, config: &Config) -> Self {
         let config = Config { rules: level.rules, ..config.clone() };
-        let mut world = Self::empty(level.board.clone(), &config, level.seed);
+        let mut game = Self::empty(level.board.clone(), &config, level.seed);
         let heading = level.board.direction(level.body[1], level.body[0]);
         let body = Body::new(&level.board, level.body.clone(), heading.unwrap_or(Direction::Right));
-        world.bodies.push(body);
+        game.bodies.push(body);
         for piece in &level.pieces {
-            world.add_item(piece.kind, piece.cell, piece.serving);
+            game.add_item(piece.kind, piece.cell, piece.serving);
         }
-        world.has_drawn_food = true;
-        world.level = Some(level);
-        world.serve();
-        world
+        game.has_drawn_food = true;
+        game.level = Some(level);
+        game.serve();
+        game
     }
 
     pub fn level(&self) -> Option<&Rc<Level>> {

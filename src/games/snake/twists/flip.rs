@@ -1,28 +1,28 @@
 //! Eating swaps the head and the tail.
 
-use super::Effect;
+use super::TwistHooks;
 use crate::games::snake::body::Step;
-use crate::games::snake::{Body, Item, Snake};
+use crate::games::snake::{Body, Item, SnakeGame};
 
 /// Milliseconds for the player's eyes to find the new head.
 const PAUSE: u32 = 350;
 
 pub struct Flip;
 
-impl Effect for Flip {
-    fn pause(&self, world: &Snake) -> u32 {
-        if world.body().has_swapped_ends() { PAUSE } else { 0 }
+impl TwistHooks for Flip {
+    fn pause(&self, game: &SnakeGame) -> u32 {
+        if game.body().has_swapped_ends() { PAUSE } else { 0 }
     }
 
-    fn on_eat(&self, world: &mut Snake, item: Item) {
+    fn on_eat(&self, game: &mut SnakeGame, item: Item) {
         if !item.kind.grows() {
             return;
         }
-        reverse(&mut world.bodies[0]);
+        reverse(&mut game.bodies[0]);
         // A tail may point at a wall, and the player has had no time to turn.
-        let body = world.body();
-        let way_out = body.ways().into_iter().find(|&way| world.safe_step(body, way).is_some());
-        world.bodies[0].heading = way_out.unwrap_or(body.heading);
+        let body = game.body();
+        let way_out = body.ways().into_iter().find(|&way| game.safe_step(body, way).is_some());
+        game.bodies[0].heading = way_out.unwrap_or(body.heading);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Every fifth food brings a golden one, for a short time.
 
-use super::Effect;
-use crate::games::snake::{Item, Kind, Snake};
+use super::TwistHooks;
+use crate::games::snake::{Item, Kind, SnakeGame};
 
 const EVERY: u32 = 5;
 const WORTH: u32 = 5;
@@ -10,29 +10,29 @@ const SPARE_MOVES: usize = 8;
 
 pub struct Gold;
 
-impl Effect for Gold {
-    fn on_eat(&self, world: &mut Snake, item: Item) {
+impl TwistHooks for Gold {
+    fn on_eat(&self, game: &mut SnakeGame, item: Item) {
         if item.kind == Kind::Gold {
-            world.score += WORTH;
+            game.score += WORTH;
         }
     }
 
-    fn on_move(&self, world: &mut Snake) {
-        for item in &mut world.items {
+    fn on_move(&self, game: &mut SnakeGame) {
+        for item in &mut game.items {
             item.moves_left = item.moves_left.map(|moves| moves - 1);
         }
-        world.items.retain(|item| item.moves_left != Some(0));
+        game.items.retain(|item| item.moves_left != Some(0));
     }
 
-    fn after_meal(&self, world: &mut Snake) {
-        if !world.meals.is_multiple_of(EVERY) {
+    fn after_meal(&self, game: &mut SnakeGame) {
+        if !game.meals.is_multiple_of(EVERY) {
             return;
         }
-        let free = world.free_cells();
-        let moves_to = world.board.flood(world.body().head(), |cell, _| free[cell]);
-        if let Some(cell) = world.pick(|cell| moves_to[cell].is_some_and(|moves| moves > 0)) {
+        let free = game.free_cells();
+        let moves_to = game.board.flood(game.body().head(), |cell, _| free[cell]);
+        if let Some(cell) = game.pick(|cell| moves_to[cell].is_some_and(|moves| moves > 0)) {
             let time = moves_to[cell].map(|moves| moves * 3 / 2 + SPARE_MOVES);
-            world.add_item(Kind::Gold, cell, None).moves_left = time;
+            game.add_item(Kind::Gold, cell, None).moves_left = time;
         }
     }
 }

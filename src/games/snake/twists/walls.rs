@@ -1,16 +1,16 @@
 //! Every second food leaves a wall.
 
-use super::Effect;
-use crate::games::snake::Snake;
+use super::TwistHooks;
+use crate::games::snake::SnakeGame;
 
 pub struct Walls;
 
-impl Effect for Walls {
-    fn after_meal(&self, world: &mut Snake) {
-        if world.meals.is_multiple_of(2)
-            && let Some(cell) = world.pick(world.fair_for_hazard())
+impl TwistHooks for Walls {
+    fn after_meal(&self, game: &mut SnakeGame) {
+        if game.meals.is_multiple_of(2)
+            && let Some(cell) = game.pick(game.fair_for_hazard())
         {
-            world.board.add_wall(cell);
+            game.board.add_wall(cell);
         }
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::engine::Game;
-use crate::games::snake::{Arena, BOUTS_TO_WIN, Snake, Stage};
+use crate::games::snake::{Arena, BOUTS_TO_WIN, BoutPhase, SnakeGame};
 use crate::platform::gamepad;
 use crate::text::Text;
 use crate::ui::context::{use_display_prefs, use_save_data};
@@ -12,37 +12,37 @@ use crate::ui::labels::steering_keys;
 
 /// Who has taken the bout that has just ended.
 pub fn bout_result(arena: &Arena, text: &Text) -> Option<&'static str> {
-    match arena.stage {
-        Stage::Decided { winner: Some(0) } if arena.lineup.players == 1 => Some(text.you_win),
-        Stage::Decided { winner: Some(winner) } => Some(text.snake_wins[winner]),
-        Stage::Decided { winner: None } => Some(text.draw),
-        Stage::Countdown(_) | Stage::Playing => None,
+    match arena.phase {
+        BoutPhase::Decided { winner: Some(0) } if arena.lineup.players == 1 => Some(text.you_win),
+        BoutPhase::Decided { winner: Some(winner) } => Some(text.snake_wins[winner]),
+        BoutPhase::Decided { winner: None } => Some(text.draw),
+        BoutPhase::Countdown(_) | BoutPhase::Playing => None,
     }
 }
 
 /// What has just happened, for the banner and for a screen reader.
-pub fn news(world: &Snake, text: &Text) -> Option<&'static str> {
-    let arena = world.arena().filter(|_| world.outcome().is_none())?;
+pub fn news(game: &SnakeGame, text: &Text) -> Option<&'static str> {
+    let arena = game.arena().filter(|_| game.outcome().is_none())?;
     bout_result(arena, text).or(arena.has_first_warning().then_some(text.walls_close_in))
 }
 
 #[derive(PartialEq, Properties)]
 pub struct ArenaSignsProps {
-    pub world: Shared<Snake>,
+    pub game: Shared<SnakeGame>,
     pub is_watched: bool,
 }
 
 #[component]
-pub fn ArenaSigns(ArenaSignsProps { world, is_watched }: &ArenaSignsProps) -> Html {
+pub fn ArenaSigns(ArenaSignsProps { game, is_watched }: &ArenaSignsProps) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
     let save_data = use_save_data();
     let gamepads = *use_memo((), |()| gamepad::count());
-    let Some(arena) = world.arena() else { return Html::default() };
+    let Some(arena) = game.arena() else { return Html::default() };
 
-    let colours = || text.snake_names.into_iter().zip(world.bodies()).enumerate();
+    let colours = || text.snake_names.into_iter().zip(game.bodies()).enumerate();
     let label = |index: usize, colour: &'static str| -> AttrValue {
-        match (index, world.players()) {
+        match (index, game.players()) {
             _ if *is_watched => colour.into(),
             (0, 1) => text.you.into(),
             (0 | 1, 2) if index < gamepads => format!("{} {}", text.gamepad, index + 1).into(),
@@ -70,13 +70,13 @@ pub fn ArenaSigns(ArenaSignsProps { world, is_watched }: &ArenaSignsProps) -> Ht
             if arena.countdown().is_some() {
                 for (index, (colour, body)) in colours() {
                     <p
-                        class={classes!("name-tag", seat(index), (index < world.players()).then_some("own"))}
-                        style={name_tag_style(world, body.cells[1])}
+                        class={classes!("name-tag", seat(index), (index < game.players()).then_some("own"))}
+                        style={name_tag_style(game, body.cells[1])}
                     >
                         { label(index, colour) }
                     </p>
                 }
-            } else if let Some(news) = news(world, text) {
+            } else if let Some(news) = news(game, text) {
                 <p class={classes!("banner", arena.has_first_warning().then_some("warning"))}>{ news }</p>
             }
         </>
@@ -93,8 +93,8 @@ fn pips(wins: u32) -> String {
 }
 
 /// A name stands a third of the way from its snake to the middle of the board.
-fn name_tag_style(world: &Snake, cell: usize) -> String {
-    let (board, (x, y)) = (world.board(), world.board().position(cell));
+fn name_tag_style(game: &SnakeGame, cell: usize) -> String {
+    let (board, (x, y)) = (game.board(), game.board().position(cell));
     let percent = |at: usize| ((at * 100 + 50) * 2 / board.width + 50) / 3;
     format!("left:{}%;top:{}%", percent(x), percent(y))
 }

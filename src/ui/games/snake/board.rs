@@ -12,12 +12,11 @@ use super::creature::Creature;
 use super::grid::Snake;
 use super::items::item_sprites;
 use super::journey::world_class;
-use super::placement::{cell_style, use_glide};
 use super::skins::skin_class;
+use super::sprite::{cell_style, use_glide};
 use crate::engine::Options;
+use crate::games::snake::SnakeGame;
 use crate::games::snake::journey::STAGES_PER_WORLD;
-use crate::games::snake::outline::position;
-use crate::games::snake::{self, picture};
 use crate::platform::gamepad;
 use crate::round::{Phase, Pilot};
 use crate::text::fill;
@@ -25,42 +24,44 @@ use crate::ui::components::Effects;
 use crate::ui::context::{use_display_prefs, use_save_data};
 use crate::ui::games::game_view::BoardProps;
 use crate::ui::labels::steering_keys;
+use crate::view::snake::body_shape::position;
+use crate::view::snake::cells;
 
 #[component]
-pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
-    let world = &props.game;
-    let board = world.board();
+pub fn SnakeBoard(props: &BoardProps<SnakeGame>) -> Html {
+    let game = &props.game;
+    let board = game.board();
     let prefs = use_display_prefs();
     let ghost = props.ghost.as_deref().map(Rc::as_ref);
-    let glide = use_glide(Some(world), props.progress, props.speed);
+    let glide = use_glide(Some(game), props.progress, props.speed);
     let ghost_glide = use_glide(ghost, props.progress, props.speed);
-    let looks = Rc::from(picture::paint(world, ghost));
+    let looks = Rc::from(cells::looks(game, ghost));
     let has_steered =
-        if world.level().is_some() { world.body().moves > 0 } else { world.has_turned() };
+        if game.level().is_some() { game.body().moves > 0 } else { game.has_turned() };
     let is_unsteered = props.pilot == Pilot::Player && !has_steered;
     // In a match the colours tell the snakes apart.
-    let skin = (prefs.skin > 0 && world.arena().is_none())
-        .then(|| AttrValue::from(skin_class(prefs.skin)));
-    let needs_hint = is_unsteered && props.phase == Phase::Playing && world.arena().is_none();
-    let colours = world.config().stage.map(|stage| world_class(stage / STAGES_PER_WORLD));
-    let crash = world.body().fatal.filter(|&cell| cell != world.body().head());
+    let skin =
+        (prefs.skin > 0 && game.arena().is_none()).then(|| AttrValue::from(skin_class(prefs.skin)));
+    let needs_hint = is_unsteered && props.phase == Phase::Playing && game.arena().is_none();
+    let colours = game.config().stage.map(|stage| world_class(stage / STAGES_PER_WORLD));
+    let crash = game.body().fatal.filter(|&cell| cell != game.body().head());
     html! {
         <>
             <Snake {looks} width={board.width} walled={!board.wraps} class={classes!(colours)} />
             // Under the scene, so that it hides no food.
             if needs_hint {
-                <SteeringHint is_above_board={world.level().is_some()} />
+                <SteeringHint is_above_board={game.level().is_some()} />
             }
-            <div class={classes!("scene", world.arena().map(|_| "arena"))} style={format!("--glide:{}ms", glide.unwrap_or(0))} aria-hidden="true">
+            <div class={classes!("scene", game.arena().map(|_| "arena"))} style={format!("--glide:{}ms", glide.unwrap_or(0))} aria-hidden="true">
                 <Effects events={props.events.clone()} />
                 if let Some(ghost) = &props.ghost {
-                    <Creature world={ghost.clone()} glide={ghost_glide} class="rival" />
+                    <Creature game={ghost.clone()} glide={ghost_glide} class="rival" />
                 }
-                { item_sprites(world, glide) }
+                { item_sprites(game, glide) }
                 <div>
-                    for index in 0..world.bodies().len() {
+                    for index in 0..game.bodies().len() {
                         <Creature
-                            world={world.clone()}
+                            game={game.clone()}
                             {index}
                             {glide}
                             next_turn={props.next_turns.get(index).copied().flatten()}
@@ -69,28 +70,28 @@ pub fn SnakeBoard(props: &BoardProps<snake::Snake>) -> Html {
                         />
                     }
                 </div>
-                if let Some(cell) = crash.filter(|_| world.arena().is_none()) {
+                if let Some(cell) = crash.filter(|_| game.arena().is_none()) {
                     <i class="crash" style={cell_style(position(board, cell), 0)} />
                 }
             </div>
-            if world.arena().is_some() {
-                <ArenaSigns world={world.clone()} is_watched={props.pilot.is_watched()} />
-            } else if let Some(level) = world.level() {
-                { move_counter(world, level, prefs.text()) }
-            } else if is_timed(world, prefs) {
-                <Clock clock={world.clock()} options={world.config().query()} />
+            if game.arena().is_some() {
+                <ArenaSigns game={game.clone()} is_watched={props.pilot.is_watched()} />
+            } else if let Some(level) = game.level() {
+                { move_counter(game, level, prefs.text()) }
+            } else if is_timed(game, prefs) {
+                <Clock clock={game.stopwatch()} options={game.config().query()} />
             }
         </>
     }
 }
 
 /// The game that plays behind the title. It has none of the stable markup.
-pub fn scenery(world: &Rc<snake::Snake>) -> Html {
-    let glide = (world.body().moves > 0).then(|| world.move_time());
+pub fn scenery(game: &Rc<SnakeGame>) -> Html {
+    let glide = (game.body().moves > 0).then(|| game.move_time());
     html! {
         <div class="scene" style={format!("--glide:{}ms", glide.unwrap_or(0))}>
-            { item_sprites(world, glide) }
-            <Creature world={ByAddress(world.clone())} {glide} />
+            { item_sprites(game, glide) }
+            <Creature game={ByAddress(game.clone())} {glide} />
         </div>
     }
 }

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::games::snake::Kind;
-use crate::games::snake::picture::{Content, Light, Look};
 use crate::route::Named;
+use crate::view::snake::cells::{Content, Light, Look};
 
 #[derive(PartialEq, Properties)]
 pub struct BoxCellProps {

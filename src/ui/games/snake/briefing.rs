@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::journey::stage_title;
 use super::twists;
 use crate::engine::date_of;
-use crate::games::snake::{Config, Level, Snake};
+use crate::games::snake::{Config, Level, SnakeGame};
 use crate::text::{Text, fill};
 use crate::ui::components::stars;
 use crate::ui::labels::given_name;
@@ -40,14 +40,14 @@ pub fn twist_lines(level: &Level, text: &Text) -> String {
 }
 
 /// The moves so far, with the most that keep the stars that can still be had.
-pub fn move_counter(world: &Snake, level: &Level, text: &Text) -> Html {
-    let moves = world.body().moves as u32;
+pub fn move_counter(game: &SnakeGame, level: &Level, text: &Text) -> Html {
+    let moves = game.body().moves as u32;
     let rank = level.stars(moves);
     let limit = level.star_limits()[rank as usize - 1];
     html! {
         <p class="tag clock" data-moves={moves.to_string()}>
             if level.par.is_some() {
-                { stars(if world.body().is_alive() { rank } else { 0 }, text) }
+                { stars(if game.body().is_alive() { rank } else { 0 }, text) }
             } else {
                 <span class="first">{ text.moves }</span>
             }

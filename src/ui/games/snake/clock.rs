@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::games::snake::{self, SPLIT_SCORES, Snake};
+use crate::games::snake::{SPLIT_SCORES, SnakeGame, Stopwatch};
 use crate::replay::{Replay, ReplayIndex};
 use crate::round::latest_rules;
 use crate::route::{GameId, Query};
@@ -18,13 +18,13 @@ const MOST_STEPS: usize = 5000;
 
 type Splits = [Option<u32>; SPLIT_SCORES.len()];
 
-pub fn is_timed(world: &Snake, prefs: DisplayPrefs) -> bool {
-    let is_free_play = world.arena().is_none() && world.level().is_none();
-    is_free_play && (world.config().rules.goal.is_some() || prefs.shows_clock)
+pub fn is_timed(game: &SnakeGame, prefs: DisplayPrefs) -> bool {
+    let is_free_play = game.arena().is_none() && game.level().is_none();
+    is_free_play && (game.config().rules.goal.is_some() || prefs.shows_clock)
 }
 
 /// Each split that was reached, for the result.
-pub fn describe_splits(clock: snake::Clock, text: &Text) -> Option<String> {
+pub fn describe_splits(clock: Stopwatch, text: &Text) -> Option<String> {
     let reached = SPLIT_SCORES.into_iter().zip(clock.splits).filter_map(|(score, time)| {
         Some(fill(text.split, &[("score", &score), ("time", &precise_time(time?))]))
     });
@@ -33,7 +33,7 @@ pub fn describe_splits(clock: snake::Clock, text: &Text) -> Option<String> {
 
 #[derive(PartialEq, Properties)]
 pub struct ClockProps {
-    pub clock: snake::Clock,
+    pub clock: Stopwatch,
     /// Of the round.
     pub options: Query,
 }
@@ -79,5 +79,7 @@ fn splits_of_best(data: &SaveData, options: Query) -> Option<Splits> {
     let rules = latest_rules(GameId::Snake, &options);
     let key = RecordKey { game: GameId::Snake, options, rules, daily: None };
     let replay = Replay::decode(&data.replay(&key.to_string()).ok()?).ok()?;
-    Some(ReplayIndex::<Snake>::new(Rc::new(replay)).ok()?.at(MOST_STEPS).game.clock().splits)
+    Some(
+        ReplayIndex::<SnakeGame>::new(Rc::new(replay)).ok()?.at(MOST_STEPS).game.stopwatch().splits,
+    )
 }

@@ -7,18 +7,18 @@ use yew::prelude::*;
 
 use super::arena::seat;
 use super::glides::{Glides, Motion};
-use super::placement::{cell_style, quarter_turns};
+use super::sprite::{cell_style, quarter_turns};
 use crate::engine::{Direction, Game};
-use crate::games::snake::Snake;
-use crate::games::snake::outline::{FEWEST_SHADES, Outline, Piece, Stretch, unit};
+use crate::games::snake::SnakeGame;
 use crate::ui::games::game_view::Shared;
+use crate::view::snake::body_shape::{BodyShape, FEWEST_SHADES, Segment, Stretch, unit};
 
 /// More would make fewer elements, but each move would have more of a long snake painted again.
 const STRETCHES_PER_MARKING: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct CreatureProps {
-    pub world: Shared<Snake>,
+    pub game: Shared<SnakeGame>,
     /// Which of its snakes.
     #[prop_or_default]
     pub index: usize,
@@ -39,14 +39,14 @@ pub struct CreatureProps {
 
 #[component]
 pub fn Creature(props: &CreatureProps) -> Html {
-    let (board, body) = (props.world.board(), &props.world.bodies()[props.index]);
-    let outline = Outline::of(board, body);
+    let (board, body) = (props.game.board(), &props.game.bodies()[props.index]);
+    let shape = BodyShape::of(board, body);
     let view_box = format!("0 0 {} {}", board.width * 100, board.height * 100);
-    let ending = if body.is_alive() { props.world.outcome().map(|_| "won") } else { Some("lost") };
+    let ending = if body.is_alive() { props.game.outcome().map(|_| "won") } else { Some("lost") };
     let glide = props.glide.filter(|_| !body.is_fresh);
     let motion =
-        Motion { head: outline.head.link(), tail: outline.tail.link(), glides: glide.is_some() };
-    let tail_rank = outline.shades.saturating_sub(2);
+        Motion { head: shape.head.link(), tail: shape.tail.link(), glides: glide.is_some() };
+    let tail_rank = shape.shades.saturating_sub(2);
     // A short snake fades only part of the way.
     let steps = tail_rank.max(FEWEST_SHADES);
     let facing = props.next_turn.unwrap_or(body.heading);
@@ -55,45 +55,45 @@ pub fn Creature(props: &CreatureProps) -> Html {
         props.class,
         props.skin.clone(),
         ending,
-        props.world.arena().map(|_| seat(props.index)),
+        props.game.arena().map(|_| seat(props.index)),
         body.has_swapped_ends().then_some("swapped"),
     );
     // The oldest portal closes behind the tail.
-    let first_closing = outline.portals.len() - if outline.tail.portal.is_some() { 2 } else { 0 };
+    let first_closing = shape.portals.len() - if shape.tail.portal.is_some() { 2 } else { 0 };
     html! {
         <div {class} style={format!("--glide:{}ms", glide.unwrap_or(0))}>
             <svg viewBox={view_box} style={format!("--steps:{steps}")}>
-                <g class="ranked">{ paths(&outline.stretches) }</g>
-                <path class="neck" d={outline.neck} />
+                <g class="ranked">{ paths(&shape.stretches) }</g>
+                <path class="neck" d={shape.neck} />
                 <g class="bulges">
-                    for bulge in &outline.bulges {
+                    for bulge in &shape.bulges {
                         <circle
                             cx={bulge.centre.x.to_string()}
                             cy={bulge.centre.y.to_string()}
                             r={(41 - 5 * bulge.depth).to_string()}
-                            style={format!("--rank:{}", (bulge.depth - 1) * outline.shades / body.length())}
+                            style={format!("--rank:{}", (bulge.depth - 1) * shape.shades / body.length())}
                         />
                     }
                 </g>
                 if props.index > 0 || props.skin.is_some() {
-                    <g class="marking">{ marking(&outline.stretches) }</g>
+                    <g class="marking">{ marking(&shape.stretches) }</g>
                 }
                 // In a match, play goes on around a snake that has died.
-                if ending.is_some() && props.world.arena().is_none() {
-                    <g class="ranked ripple" style={format!("--shades:{}", outline.shades)}>{ paths(&outline.stretches) }</g>
+                if ending.is_some() && props.game.arena().is_none() {
+                    <g class="ranked ripple" style={format!("--shades:{}", shape.shades)}>{ paths(&shape.stretches) }</g>
                 }
             </svg>
             <Glides moves={body.moves} {motion}>
-                <div class="tail-end" style={format!("--steps:{steps};--rank:{tail_rank}")}>{ tail(outline.tail, outline.tail_moves) }</div>
+                <div class="tail-end" style={format!("--steps:{steps};--rank:{tail_rank}")}>{ tail(shape.tail, shape.tail_moves) }</div>
                 <div>
-                    for (index, &at) in outline.portals.iter().enumerate() {
+                    for (index, &at) in shape.portals.iter().enumerate() {
                         <i
                             class={classes!("portal", "spent", (index >= first_closing).then_some("eaten"))}
                             style={cell_style(at, 0)}
                         />
                     }
                 </div>
-                { head(outline.head, facing, props.is_played) }
+                { head(shape.head, facing, props.is_played) }
             </Glides>
         </div>
     }
@@ -118,7 +118,7 @@ fn marking(stretches: &[Stretch]) -> Html {
 }
 
 /// One head arrives, and another leaves at each edge or portal on its way.
-fn head(head: Piece, facing: Direction, is_played: bool) -> Html {
+fn head(head: Segment, facing: Direction, is_played: bool) -> Html {
     let face = format!("rotate:{}deg", 90 * (quarter_turns(facing) - quarter_turns(head.entry)));
     let sprite = |class: &'static str, to: IVec2, name: Option<&'static str>| {
         html! {
@@ -140,7 +140,7 @@ fn head(head: Piece, facing: Direction, is_played: bool) -> Html {
 }
 
 /// The tip trails into the cell behind, so it too is doubled where the body is cut.
-fn tail(tail: Piece, moves: bool) -> Html {
+fn tail(tail: Segment, moves: bool) -> Html {
     let sprite = |class: &'static str, at: IVec2, direction: Direction| {
         let is_mirrored = class == "rear bends" && !tail.is_clockwise();
         let style = cell_style(at, quarter_turns(direction));

@@ -5,8 +5,8 @@
 
 use yew::prelude::*;
 
-use crate::games::snake::outline::Link;
 use crate::platform::animations::Animations;
+use crate::view::snake::body_shape::Link;
 
 /// What decides which animations the sprites have.
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::box_cell::BoxCell;
-use crate::games::snake::picture::{Light, Look};
+use crate::view::snake::cells::{Light, Look};
 
 #[derive(PartialEq, Properties)]
 pub struct SnakeProps {
@@ -61,16 +61,17 @@ mod tests {
 
     use super::*;
     use crate::engine::{Direction, Game};
-    use crate::games::snake::{self, Config, Mode, Turns, picture};
+    use crate::games::snake::{Config, Mode, SnakeGame, Turns};
     use crate::ui::testing::Mounted;
+    use crate::view::snake::cells;
 
-    fn grid(game: &snake::Snake, ghost: Option<&snake::Snake>) -> Html {
-        let looks = Rc::from(picture::paint(game, ghost));
+    fn grid(game: &SnakeGame, ghost: Option<&SnakeGame>) -> Html {
+        let looks = Rc::from(cells::looks(game, ghost));
         html! { <Snake {looks} width={game.board().width} walled={!game.board().wraps} /> }
     }
 
-    fn new_game(mode: Mode) -> snake::Snake {
-        snake::Snake::new(&Config::new(mode), 1, 1)
+    fn new_game(mode: Mode) -> SnakeGame {
+        SnakeGame::new(&Config::new(mode), 1, 1)
     }
 
     #[wasm_bindgen_test]

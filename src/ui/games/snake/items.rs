@@ -4,37 +4,37 @@ use std::collections::BTreeMap;
 
 use yew::prelude::*;
 
-use super::placement::cell_style;
-use crate::games::snake::outline::position;
-use crate::games::snake::{Item, Kind, Snake, twin};
+use super::sprite::cell_style;
+use crate::games::snake::{Item, Kind, SnakeGame, twin};
 use crate::ui::components::{Icon, IconKind};
+use crate::view::snake::body_shape::position;
 
 /// A meal stays on show until the gliding head has covered it.
-pub fn item_sprites(world: &Snake, glide: Option<u32>) -> Html {
-    let is_gliding_onto = |body: &&_| glide.is_some() && world.is_on_the_board(body);
-    let meals = world.bodies().iter().filter(is_gliding_onto).filter_map(|body| {
+pub fn item_sprites(game: &SnakeGame, glide: Option<u32>) -> Html {
+    let is_gliding_onto = |body: &&_| glide.is_some() && game.is_on_the_board(body);
+    let meals = game.bodies().iter().filter(is_gliding_onto).filter_map(|body| {
         body.eaten.filter(|item| item.cell == body.head()).map(|item| (item.id, (item, true)))
     });
     // A change of order would move elements, and so start their animations again.
-    let on_board = world.items().iter().map(|&item| (item.id, (item, false)));
+    let on_board = game.items().iter().map(|&item| (item.id, (item, false)));
     let items: BTreeMap<_, _> = meals.chain(on_board).collect();
     html! {
-        <div class={classes!("foods", world.has_drawn_food().then_some("drawn"))}>
-            if let Some(exit) = world.level().and_then(|level| level.exit).filter(|_| !world.is_exit_open()) {
-                <i key="exit" class="token flag closed" style={cell_style(position(world.board(), exit), 0)}>
+        <div class={classes!("foods", game.has_drawn_food().then_some("drawn"))}>
+            if let Some(exit) = game.level().and_then(|level| level.exit).filter(|_| !game.is_exit_open()) {
+                <i key="exit" class="token flag closed" style={cell_style(position(game.board(), exit), 0)}>
                     <i><Icon kind={IconKind::Flag} /></i>
                 </i>
             }
             for (item, is_eaten) in items.into_values() {
-                { sprite(world, item, is_eaten) }
+                { sprite(game, item, is_eaten) }
             }
         </div>
     }
 }
 
-fn sprite(world: &Snake, item: Item, is_eaten: bool) -> Html {
+fn sprite(game: &SnakeGame, item: Item, is_eaten: bool) -> Html {
     // A portal is never under the head, which has come out at its twin.
-    let is_portal = !is_eaten && twin(world, item).is_some();
+    let is_portal = !is_eaten && twin(game, item).is_some();
     let (class, icon) = match item.kind {
         Kind::Food if item.is_scrap() => ("fruit scrap", None),
         Kind::Food if is_portal => ("portal", None),
@@ -48,17 +48,17 @@ fn sprite(world: &Snake, item: Item, is_eaten: bool) -> Html {
     let is_one_of_a_pair = is_portal || matches!(item.kind, Kind::Locked | Kind::Key);
     let label = match item.moves_left {
         Some(moves) => Some(moves.to_string()),
-        None if is_one_of_a_pair => pair_name(world, item),
+        None if is_one_of_a_pair => pair_name(game, item),
         None => None,
     };
     let class = classes!(
         class,
         item.shines().then_some("shines"),
         is_eaten.then_some("eaten"),
-        (item.cell < world.board().width).then_some("top-row"),
+        (item.cell < game.board().width).then_some("top-row"),
     );
     html! {
-        <i key={item.id} {class} style={cell_style(position(world.board(), item.cell), 0)}>
+        <i key={item.id} {class} style={cell_style(position(game.board(), item.cell), 0)}>
             <i data-number={label}>
                 if let Some(kind) = icon {
                     <Icon {kind} />
@@ -70,16 +70,16 @@ fn sprite(world: &Snake, item: Item, is_eaten: bool) -> Html {
 
 /// Where there are several pairs, it tells which two belong together. A drawn key and its lock have
 /// a letter, as in the editor.
-fn pair_name(world: &Snake, item: Item) -> Option<String> {
+fn pair_name(game: &SnakeGame, item: Item) -> Option<String> {
     let number = (item.serving? + 1).to_string();
-    match world.level().filter(|_| world.has_drawn_food()) {
+    match game.level().filter(|_| game.has_drawn_food()) {
         Some(_) if item.kind == Kind::Food => Some(number),
         Some(level) => {
             let keys = level.pieces.iter().filter(|piece| piece.kind == Kind::Key);
             let (_, letter) = keys.zip('A'..).find(|(key, _)| key.serving == item.serving)?;
             Some(letter.into())
         }
-        None => (world.config().rules.foods > 1).then_some(number),
+        None => (game.config().rules.foods > 1).then_some(number),
     }
 }
 
@@ -95,8 +95,8 @@ mod tests {
     #[wasm_bindgen_test]
     fn drawn_pairs_keep_the_names_that_the_editor_gave_them() {
         let level = Level::parse("Pairs\nedges=wall\noo@..\n1.1..\naA...\nbB...\n.....").unwrap();
-        let world = Snake::on_level(Rc::new(level), &Config::new(Mode::Wrap));
-        let names = world.items().iter().filter_map(|&item| pair_name(&world, item));
+        let game = SnakeGame::on_level(Rc::new(level), &Config::new(Mode::Wrap));
+        let names = game.items().iter().filter_map(|&item| pair_name(&game, item));
         assert_eq!(names.collect::<String>(), "11AABB");
     }
 }

@@ -8,7 +8,7 @@ use super::skins::{SkinPicker, unlocked_between};
 use super::thumbnail::thumbnail;
 use crate::engine::{Award, Feat, Game, Options, TOP_RANK};
 use crate::games::snake::journey::{self, STAGES, STAGES_PER_WORLD};
-use crate::games::snake::{Config, Mode, Snake};
+use crate::games::snake::{Config, Mode, SnakeGame};
 use crate::round::Setup;
 use crate::route::{GameId, Page, Query, Route};
 use crate::storage::Profile;
@@ -31,7 +31,7 @@ pub fn star_tally(profile: &Profile) -> String {
 }
 
 /// `profile` does not have this round's stars yet.
-pub fn epilogue(world: &Snake, profile: &Profile, text: &Text) -> Epilogue {
+pub fn epilogue(world: &SnakeGame, profile: &Profile, text: &Text) -> Epilogue {
     let mut epilogue = Epilogue::default();
     let Some(Award { feat: feat @ Feat::Stage(stage), rank }) = world.stars() else {
         return epilogue;
@@ -59,7 +59,7 @@ pub fn JourneyMap() -> Html {
     let options = profile.last_options_of_mode(GameId::Snake, &usual).unwrap_or(usual);
     let config = Config {
         stage: Some(profile.furthest_stage()),
-        ..Rc::unwrap_or_clone(Setup::<Snake>::read(&options).0.config)
+        ..Rc::unwrap_or_clone(Setup::<SnakeGame>::read(&options).0.config)
     };
     let on_choose = Callback::from(move |link| navigator.play(GameId::Snake, link));
     html! {

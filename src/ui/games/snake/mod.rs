@@ -14,10 +14,10 @@ mod journey;
 mod made;
 mod menu;
 mod options;
-mod placement;
 mod presets;
 mod report;
 mod skins;
+mod sprite;
 mod thumbnail;
 mod twists;
 
@@ -34,7 +34,7 @@ use self::twists::TwistSwitches;
 use super::game_view::{BoardInfo, GameView, Menu};
 use crate::editor::Draft;
 use crate::engine::{Game, Options};
-use crate::games::snake::{Config, Mode, Snake, daily};
+use crate::games::snake::{Config, Mode, SnakeGame, daily};
 use crate::platform::clock::today;
 use crate::round::Targets;
 use crate::route::Query;
@@ -43,7 +43,7 @@ use crate::text::Text;
 use crate::ui::components::{Epilogue, Side};
 use crate::ui::context::{DisplayPrefs, Notice};
 
-impl GameView for Snake {
+impl GameView for SnakeGame {
     type Board = board::SnakeBoard;
 
     const SCENERY_OPTIONS: &str = "mode=wrap&pace=steady&length=70";
@@ -78,7 +78,7 @@ impl GameView for Snake {
             info.star_targets = level.par.map(|_| Targets::Moves(level.star_limits()));
         }
         if self.outcome().is_some() && clock::is_timed(self, prefs) {
-            info.remark = clock::describe_splits(self.clock(), text);
+            info.remark = clock::describe_splits(self.stopwatch(), text);
         }
         info
     }
@@ -152,7 +152,7 @@ pub fn daily_preview(day: u32, text: &Text) -> (String, Html) {
 }
 
 /// Where a panel must stand to leave the head in view, if not in the middle.
-fn side_away_from_head(snake: &Snake, is_portrait: bool, turned: bool) -> Option<Side> {
+fn side_away_from_head(snake: &SnakeGame, is_portrait: bool, turned: bool) -> Option<Side> {
     let board = snake.board();
     let (x, y) = board.position(snake.body().head());
     let sixth_across = x * 6 / board.width;

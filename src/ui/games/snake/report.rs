@@ -1,17 +1,17 @@
 //! What lies around the head, in words for a screen reader.
 
 use crate::engine::Direction;
-use crate::games::snake::outlook::{Outlook, Sighting};
-use crate::games::snake::{Kind, Snake};
+use crate::games::snake::{Kind, SnakeGame};
 use crate::text::{Text, fill};
 use crate::ui::labels::direction_name;
+use crate::view::snake::surroundings::{Sighting, Surroundings};
 
 /// Directions are named as they are on the screen, where the board may be `turned`.
-pub fn describe(snake: &Snake, turned: bool, text: &Text) -> String {
+pub fn describe(snake: &SnakeGame, turned: bool, text: &Text) -> String {
     let name = |direction: Direction| {
         direction_name(if turned { direction.turned(1) } else { direction }, text)
     };
-    let Outlook { prize, food, ahead: (sighting, moves), blocked } = Outlook::of(snake);
+    let Surroundings { prize, food, ahead: (sighting, moves), blocked } = Surroundings::of(snake);
 
     let way_to_food: Vec<_> =
         food.iter().map(|&(direction, moves)| format!("{} {moves}", name(direction))).collect();

@@ -18,7 +18,7 @@ use self::use_draft::use_draft;
 use self::workspace::Workspace;
 use crate::editor::Edit;
 use crate::games::breakout::Breakout;
-use crate::games::snake::Snake;
+use crate::games::snake::SnakeGame;
 use crate::route::{EditorGame, Query};
 use crate::ui::context::{DraftAddress, use_navigator, use_visit};
 
@@ -64,7 +64,7 @@ pub fn EditorScreen(props: &EditorScreenProps) -> Html {
         },
         (Some(Panel::Options), _) => html! { <EditorOptions {editor} {on_edit} {on_close} /> },
         (Some(Panel::Test(link)), EditorGame::Snake) => {
-            html! { <TestRound<Snake> {link} {on_close} /> }
+            html! { <TestRound<SnakeGame> {link} {on_close} /> }
         }
         (Some(Panel::Test(link)), EditorGame::Breakout) => {
             html! { <TestRound<Breakout> {link} {on_close} /> }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::editor::Edit;
-use crate::input::{EditorCommand, EditorFocus, PointerStage};
+use crate::input::{EditorCommand, EditorFocus, PointerPhase};
 use crate::platform::{focus, keyboard};
 use crate::ui::context::{DeviceEvent, use_device_events, use_save_data};
 use crate::ui::hooks::{use_listener, use_menu_handler};
@@ -40,7 +40,7 @@ pub fn use_editor_input(turned: bool, on_edit: Callback<Edit>, on_test: Callback
             }
             // A stroke may end off the grid.
             DeviceEvent::Pointer(sample) => {
-                if matches!(sample.stage, PointerStage::Up | PointerStage::Cancel) {
+                if matches!(sample.phase, PointerPhase::Up | PointerPhase::Cancel) {
                     release.emit(());
                 }
                 return false;

@@ -5,13 +5,13 @@ pub const SPLIT_SCORES: [u32; 4] = [10, 25, 50, 100];
 
 /// All times are in milliseconds of play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Clock {
+pub struct Stopwatch {
     pub elapsed: u32,
     /// When each of [`SPLIT_SCORES`] was first reached.
     pub splits: [Option<u32>; 4],
 }
 
-impl Clock {
+impl Stopwatch {
     pub(super) fn advance(&mut self, period: u32, score: u32) {
         self.elapsed = self.elapsed.saturating_add(period);
         for (split, at) in self.splits.iter_mut().zip(SPLIT_SCORES) {

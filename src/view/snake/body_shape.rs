@@ -8,8 +8,8 @@ use std::fmt::Write;
 
 use glam::IVec2;
 
-use super::{Board, Body, Cell};
 use crate::engine::Direction;
+use crate::games::snake::{Board, Body, Cell};
 
 /// The still part is cut into stretches of one colour each. With fewer from the neck's colour to the
 /// tail's, a step would show. A stretch stays the same from one move to the next unless it is at an
@@ -32,7 +32,7 @@ pub enum Link {
 
 /// One cell of the snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Piece {
+pub struct Segment {
     pub at: IVec2,
     pub entry: Direction,
     pub exit: Direction,
@@ -61,14 +61,14 @@ pub struct Bulge {
 
 /// All that is drawn of a snake.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outline {
-    pub head: Piece,
+pub struct BodyShape {
+    pub head: Segment,
     pub neck: String,
     /// From the tail to the neck.
     pub stretches: Vec<Stretch>,
     /// How many stretches the body is long. Unlike their number, it changes only with growth.
     pub shades: usize,
-    pub tail: Piece,
+    pub tail: Segment,
     /// The tail stays where it is during a move that eats.
     pub tail_moves: bool,
     pub bulges: Vec<Bulge>,
@@ -76,10 +76,10 @@ pub struct Outline {
     pub portals: Vec<IVec2>,
 }
 
-impl Outline {
+impl BodyShape {
     pub fn of(board: &Board, body: &Body) -> Self {
         let length = body.length();
-        let pieces: Vec<Piece> = (0..length).map(|index| piece(board, body, index)).collect();
+        let segments: Vec<Segment> = (0..length).map(|index| segment(board, body, index)).collect();
         let cells_per_stretch = (length / FEWEST_SHADES).max(1);
 
         // Cells are numbered in the order that the head entered them.
@@ -88,20 +88,20 @@ impl Outline {
         let stretches =
             still.chunk_by(|&a, &b| stretch_of(a) == stretch_of(b)).map(|cells| Stretch {
                 number: stretch_of(cells[0]),
-                path: path(cells.iter().map(|&index| pieces[index])),
+                path: path(cells.iter().map(|&index| segments[index])),
             });
 
         let swallowed = (1..SWALLOW_LENGTH.min(length - 1)).filter(|&index| body.trail[index].ate);
-        let portals = pieces.iter().filter_map(|piece| Some([piece.portal?, piece.at]));
+        let portals = segments.iter().filter_map(|segment| Some([segment.portal?, segment.at]));
         Self {
-            head: pieces[0],
-            neck: neck_path(pieces[1]),
+            head: segments[0],
+            neck: neck_path(segments[1]),
             stretches: stretches.collect(),
             shades: length / cells_per_stretch,
-            tail: pieces[length - 1],
+            tail: segments[length - 1],
             tail_moves: !body.is_fresh && !body.trail[0].ate,
             bulges: swallowed
-                .map(|depth| Bulge { centre: pieces[depth].middle(), depth })
+                .map(|depth| Bulge { centre: segments[depth].middle(), depth })
                 .collect(),
             portals: portals.flatten().collect(),
         }
@@ -113,7 +113,7 @@ pub fn position(board: &Board, cell: Cell) -> IVec2 {
     IVec2::new(x as i32, y as i32)
 }
 
-fn piece(board: &Board, body: &Body, index: usize) -> Piece {
+fn segment(board: &Board, body: &Body, index: usize) -> Segment {
     let position = |cell| position(board, cell);
     let cell = body.cells[index];
     let step = body.trail[index];
@@ -122,7 +122,7 @@ fn piece(board: &Board, body: &Body, index: usize) -> Piece {
     let over_edge = entered.filter(|&entered| position(entered) != aimed_at).map(|_| aimed_at);
     let portal = entered.filter(|&entered| entered != cell).map(position);
     let exit = body.trail[index.saturating_sub(1)].heading;
-    Piece { at: position(cell), entry: step.heading, exit, over_edge, portal }
+    Segment { at: position(cell), entry: step.heading, exit, over_edge, portal }
 }
 
 pub fn unit(direction: Direction) -> IVec2 {
@@ -130,7 +130,7 @@ pub fn unit(direction: Direction) -> IVec2 {
     IVec2::new(x as i32, y as i32)
 }
 
-impl Piece {
+impl Segment {
     pub fn link(self) -> Link {
         match (self.over_edge, self.portal) {
             (None, None) => Link::Beside,
@@ -188,23 +188,23 @@ fn move_to(start: IVec2) -> String {
     format!("M{} {}", start.x, start.y)
 }
 
-fn path(pieces: impl Iterator<Item = Piece>) -> String {
+fn path(segments: impl Iterator<Item = Segment>) -> String {
     let mut path = String::new();
-    let mut pieces = pieces.peekable();
-    while let Some(piece) = pieces.next() {
-        if path.is_empty() || piece.link() != Link::Beside {
-            path += &move_to(piece.start());
+    let mut segments = segments.peekable();
+    while let Some(segment) = segments.next() {
+        if path.is_empty() || segment.link() != Link::Beside {
+            path += &move_to(segment.start());
         }
-        let runs_straight_on = !piece.is_corner()
-            && pieces.peek().is_some_and(|next| next.link() == Link::Beside && !next.is_corner());
+        let runs_straight_on = !segment.is_corner()
+            && segments.peek().is_some_and(|next| next.link() == Link::Beside && !next.is_corner());
         if !runs_straight_on {
-            piece.draw_to(piece.end(), &mut path);
+            segment.draw_to(segment.end(), &mut path);
         }
     }
     path
 }
 
-fn neck_path(neck: Piece) -> String {
+fn neck_path(neck: Segment) -> String {
     // It ends a little past the middle of its cell, where the head still covers it as the glide
     // begins. On a corner that is a point of the quarter circle.
     let (onward, inward) = if neck.is_corner() { (36, 2) } else { (28, 0) };
@@ -219,19 +219,19 @@ mod tests {
     use super::Direction::*;
     use super::*;
     use crate::engine::{Controls, Game};
-    use crate::games::snake::{Config, Mode, Snake, SnakeControls, Turns};
+    use crate::games::snake::{Config, Mode, SnakeControls, SnakeGame, Turns};
 
-    fn after(config: Config, turns: &[Direction]) -> Outline {
-        let mut snake = Snake::new(&config, 1, 1);
+    fn after(config: Config, turns: &[Direction]) -> BodyShape {
+        let mut snake = SnakeGame::new(&config, 1, 1);
         turns.iter().for_each(|&turn| snake.step(Turns::first(turn), &mut Vec::new()));
-        Outline::of(snake.board(), snake.body())
+        BodyShape::of(snake.board(), snake.body())
     }
 
     #[test]
     fn a_turn_is_a_quarter_circle_from_the_first_move_on() {
-        let outline = after(Config::new(Mode::Wrap), &[Up]);
-        assert_eq!(outline.neck, "M800 650A50 50 0 0 0 848 614");
-        assert_eq!((outline.head.at, outline.tail.at), (IVec2::new(8, 5), IVec2::new(7, 6)));
+        let shape = after(Config::new(Mode::Wrap), &[Up]);
+        assert_eq!(shape.neck, "M800 650A50 50 0 0 0 848 614");
+        assert_eq!((shape.head.at, shape.tail.at), (IVec2::new(8, 5), IVec2::new(7, 6)));
     }
 
     #[test]
@@ -245,13 +245,13 @@ mod tests {
 
     #[test]
     fn a_head_that_wraps_into_a_portal_is_seen_at_the_edge_and_in_the_portal() {
-        let mut snake = Snake::new(&Config::new(Mode::Wrap), 1, 1);
+        let mut snake = SnakeGame::new(&Config::new(Mode::Wrap), 1, 1);
         for _ in 0..7 {
             snake.step(Turns::first(Up), &mut Vec::new());
         }
         let mut body = snake.body().clone();
         body.cells[0] = snake.board().cell(20, 9);
-        let head = Outline::of(snake.board(), &body).head;
+        let head = BodyShape::of(snake.board(), &body).head;
         assert_eq!(head.link(), Link::WrapAndPortal);
         assert_eq!(Vec::from_iter(head.twins()), [IVec2::new(8, -1), IVec2::new(8, 15)]);
     }
@@ -259,12 +259,13 @@ mod tests {
     #[test]
     fn a_move_changes_only_the_stretches_at_the_ends_in_any_mode() {
         for (mode, length) in [(Mode::Wrap, 400), (Mode::Classic, 3), (Mode::Portal, 20)] {
-            let mut snake = Snake::new(&Config { length: Some(length), ..Config::new(mode) }, 1, 1);
+            let mut snake =
+                SnakeGame::new(&Config { length: Some(length), ..Config::new(mode) }, 1, 1);
             let (mut controls, mut portals) = (SnakeControls::default(), 0);
             for _ in 0..300 {
-                let before = Outline::of(snake.board(), snake.body());
+                let before = BodyShape::of(snake.board(), snake.body());
                 snake.step(controls.autopilot(&snake), &mut Vec::new());
-                let after = Outline::of(snake.board(), snake.body());
+                let after = BodyShape::of(snake.board(), snake.body());
                 let new = after.stretches.iter().filter(|new| !before.stretches.contains(new));
                 assert!(after.stretches.len() < 2 * FEWEST_SHADES);
                 assert!(new.count() <= 2 || !after.tail_moves);

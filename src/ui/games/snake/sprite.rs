@@ -4,7 +4,7 @@ use glam::IVec2;
 use yew::prelude::*;
 
 use crate::engine::{Direction, Game};
-use crate::games::snake::Snake;
+use crate::games::snake::SnakeGame;
 
 /// In milliseconds. A move that waits for a key is drawn briskly, and a very fast one not at all.
 const UNTIMED_GLIDE: u32 = 90;
@@ -28,12 +28,12 @@ pub fn cell_style(at: IVec2, quarter_turns: i32) -> String {
 /// How long the last move takes to draw. It is fixed when that move is first rendered, so that a
 /// pause stops the glide where it is. A move that is first seen in a pause is shown done.
 #[hook]
-pub fn use_glide(world: Option<&Snake>, progress: Option<f64>, speed: u32) -> Option<u32> {
-    let moves = world.and_then(|world| world.bodies().iter().map(|body| body.moves).max());
+pub fn use_glide(game: Option<&SnakeGame>, progress: Option<f64>, speed: u32) -> Option<u32> {
+    let moves = game.and_then(|game| game.bodies().iter().map(|body| body.moves).max());
     *use_memo(moves, |&moves| {
-        let world = world.filter(|_| moves > Some(0))?;
-        let is_running = progress.is_some() || world.outcome().is_some();
-        let time = if world.is_turn_based() { UNTIMED_GLIDE } else { world.move_time() / speed };
+        let game = game.filter(|_| moves > Some(0))?;
+        let is_running = progress.is_some() || game.outcome().is_some();
+        let time = if game.is_turn_based() { UNTIMED_GLIDE } else { game.move_time() / speed };
         (is_running && time >= SHORTEST_GLIDE).then_some(time)
     })
 }

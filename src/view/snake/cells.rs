@@ -1,10 +1,14 @@
 //! What each cell of the grid holds.
 
-use super::{Cell, Kind, Snake};
-use crate::engine::Direction;
+use crate::engine::{Direction, Game};
+use crate::games::snake::{Cell, Kind, SnakeGame, Twist};
 
 const GLOW_REACH: [(Direction, isize); 4] =
     [(Direction::Left, 4), (Direction::Right, 4), (Direction::Up, 3), (Direction::Down, 3)];
+
+/// Where each kind of fog begins, as the square of the distance from the head, in cells.
+const DIM: usize = 11;
+const DARK: usize = 21;
 
 /// The main thing in a cell. Snakes are counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,21 +44,21 @@ pub struct Look {
     pub ghost: bool,
 }
 
-pub fn paint(world: &Snake, ghost: Option<&Snake>) -> Vec<Look> {
-    let board = world.board();
+pub fn looks(game: &SnakeGame, ghost: Option<&SnakeGame>) -> Vec<Look> {
+    let board = game.board();
     let ground = |cell| Look {
         content: if board.is_wall(cell) { Content::Wall } else { Content::Empty },
-        closing: world.arena().is_some_and(|arena| arena.is_closing(board, cell)),
+        closing: game.arena().is_some_and(|arena| arena.is_closing(board, cell)),
         ..Look::default()
     };
     let mut looks: Vec<_> = (0..board.area()).map(ground).collect();
-    for item in world.items() {
+    for item in game.items() {
         looks[item.cell].content = Content::Item(item.kind);
         if item.shines() {
-            paint_cross(&mut looks, world, item.cell);
+            paint_cross(&mut looks, game, item.cell);
         }
     }
-    for (index, body) in (0..).zip(world.bodies()).filter(|(_, body)| world.is_on_the_board(body)) {
+    for (index, body) in (0..).zip(game.bodies()).filter(|(_, body)| game.is_on_the_board(body)) {
         for &cell in &body.cells {
             looks[cell].content = Content::Body(index);
         }
@@ -66,22 +70,34 @@ pub fn paint(world: &Snake, ghost: Option<&Snake>) -> Vec<Look> {
             looks[cell].ghost = true;
         }
     }
-    if let Some(cell) = world.body().fatal {
+    if let Some(cell) = game.body().fatal {
         looks[cell].fatal = true;
     }
-    for twist in world.twists() {
-        twist.on_paint(world, &mut looks);
+    if game.config().rules.twists.contains(Twist::Fog) && game.outcome().is_none() {
+        add_fog(&mut looks, game);
     }
     looks
 }
 
-fn paint_cross(looks: &mut [Look], world: &Snake, centre: Cell) {
-    let board = world.board();
+/// Only the cells near the head and the food's cross stay lit.
+fn add_fog(looks: &mut [Look], game: &SnakeGame) {
+    for (cell, look) in looks.iter_mut().enumerate().filter(|(_, look)| !look.in_cross) {
+        let (across, down) = game.board().gap(game.body().head(), cell);
+        look.light = match across * across + down * down {
+            ..DIM => Light::Lit,
+            DIM..DARK => Light::Dim,
+            DARK.. => Light::Dark,
+        };
+    }
+}
+
+fn paint_cross(looks: &mut [Look], game: &SnakeGame, centre: Cell) {
+    let board = game.board();
     let (x, y) = board.position(centre);
     for (direction, reach) in GLOW_REACH {
         let (dx, dy) = direction.offset();
         // A level draws so many foods that their whole crosses would cover the board.
-        let reach = if world.has_drawn_food() { 1 } else { reach };
+        let reach = if game.has_drawn_food() { 1 } else { reach };
         for distance in 0..=reach {
             let (x, y) =
                 (x.wrapping_add_signed(dx * distance), y.wrapping_add_signed(dy * distance));
@@ -100,11 +116,11 @@ mod tests {
 
     #[test]
     fn food_casts_a_cross_of_light() {
-        let snake = Snake::new(&Config::new(Mode::Classic), 1, 1);
-        let looks = paint(&snake, None);
+        let snake = SnakeGame::new(&Config::new(Mode::Classic), 1, 1);
+        let shown = looks(&snake, None);
         let glows = |look: &Look| look.in_cross && look.content == Content::Empty;
-        assert_eq!(looks.iter().filter(|look| glows(look)).count(), 14);
-        let glows_at = |(x, y)| glows(&looks[snake.board().cell(x, y)]);
+        assert_eq!(shown.iter().filter(|look| glows(look)).count(), 14);
+        let glows_at = |(x, y)| glows(&shown[snake.board().cell(x, y)]);
         assert_eq!([(8, 16), (9, 16), (4, 13), (4, 12)].map(glows_at), [true, false, true, false]);
     }
 }

@@ -1,7 +1,7 @@
 //! What lies around the head, for a player who cannot see the board.
 
-use super::{Cell, Kind, Snake};
 use crate::engine::Direction;
+use crate::games::snake::{Cell, Kind, SnakeGame};
 
 /// The first thing in a straight line from the head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Sighting {
 
 /// Where the food is and what is in the way, as seen from the head.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Outlook {
+pub struct Surroundings {
     /// What is best to go for: gold, or else the nearest food or key.
     pub prize: Kind,
     /// The moves to it: along one axis, then the other.
@@ -26,8 +26,8 @@ pub struct Outlook {
     pub blocked: Vec<Direction>,
 }
 
-impl Outlook {
-    pub fn of(snake: &Snake) -> Self {
+impl Surroundings {
+    pub fn of(snake: &SnakeGame) -> Self {
         let body = snake.body();
         let sides = [3, 1].map(|quarters| body.heading.turned(quarters));
         let prizes = snake.items().iter().filter(|item| !item.kind.is_hazard());
@@ -48,7 +48,7 @@ impl Outlook {
     }
 }
 
-fn look(snake: &Snake, direction: Direction) -> (Sighting, usize) {
+fn look(snake: &SnakeGame, direction: Direction) -> (Sighting, usize) {
     let (board, body) = (snake.board(), snake.body());
     let mut cell = body.head();
     let mut moves = 0;
@@ -69,7 +69,7 @@ fn look(snake: &Snake, direction: Direction) -> (Sighting, usize) {
     }
 }
 
-fn way_to(snake: &Snake, cell: Cell) -> Vec<(Direction, usize)> {
+fn way_to(snake: &SnakeGame, cell: Cell) -> Vec<(Direction, usize)> {
     let (x, y) = snake.board().position(snake.body().head());
     let (food_x, food_y) = snake.board().position(cell);
     let leg = |from: usize, to: usize, onward: Direction| {

@@ -1,0 +1,153 @@
+//! The course of a round, from its start to its end.
+
+use super::{Arena, Board, Config, Kind, Pace, SnakeGame, Turns};
+use crate::engine::{Award, Event, Feat, Game, Outcome, PackedInput, Seed};
+use crate::route::GameId;
+
+impl Game for SnakeGame {
+    const ID: GameId = GameId::Snake;
+
+    type Config = Config;
+    type Input = Turns;
+
+    fn new(config: &Config, _rules: u32, seed: Seed) -> Self {
+        match config.level() {
+            Some(level) => Self::on_level(level, config),
+            None => Self::on_board(config.board(), config, seed),
+        }
+    }
+
+    fn period(&self) -> u32 {
+        let pause: u32 = self.twists().map(|twist| twist.pause(self)).sum();
+        self.arena.and_then(|arena| arena.wait()).unwrap_or(self.move_time() + pause)
+    }
+
+    fn step(&mut self, turns: Turns, events: &mut Vec<Event>) {
+        if self.outcome.is_some() {
+            return;
+        }
+        let period = self.period();
+        match self.arena {
+            Some(mut arena) => {
+                arena.step(self, turns, events);
+                self.arena = Some(arena);
+            }
+            None => self.step_alone(turns, events),
+        }
+        self.highest_score = self.highest_score.max(self.score);
+        self.stopwatch.advance(period, self.score);
+    }
+
+    fn pack(turns: Turns) -> PackedInput {
+        turns.pack()
+    }
+
+    fn unpack(packed: PackedInput) -> Turns {
+        Turns::unpack(packed)
+    }
+
+    fn has_ghost(&self) -> bool {
+        self.arena.is_none()
+    }
+
+    fn is_turn_based(&self) -> bool {
+        let awaits_first_direction = self.level.is_some() && self.body().moves == 0;
+        let awaits_players = self.arena.is_none_or(|arena| arena.awaits_players(self));
+        awaits_first_direction || self.config.pace == Pace::Step && awaits_players
+    }
+
+    fn is_ranked_by_steps(&self) -> bool {
+        self.level.is_some()
+    }
+
+    fn stars(&self) -> Option<Award> {
+        let level = self.level().filter(|_| self.outcome == Some(Outcome::Won))?;
+        let rank = level.stars(self.body().moves as u32);
+        Some(Award { feat: Feat::Stage(self.config.stage?), rank })
+    }
+
+    fn countdown(&self) -> Option<u32> {
+        self.arena?.countdown()
+    }
+
+    fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// Every win of a round with a goal counts as that goal, so that time alone ranks them.
+    fn ranked_score(&self) -> u32 {
+        let goal = self.config.rules.goal.filter(|_| self.outcome == Some(Outcome::Won));
+        goal.unwrap_or(self.highest_score)
+    }
+
+    fn margin(&self) -> Option<i32> {
+        self.arena.map(|arena| arena.margin())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}
+
+impl SnakeGame {
+    /// A round on any board, in place of the one that the config names.
+    pub fn on_board(board: Board, config: &Config, seed: Seed) -> Self {
+        let mut game = Self::empty(board, config, seed);
+        if let Some(lineup) = config.rules.lineup {
+            game.arena = Some(Arena::begin(lineup, &mut game));
+            return game;
+        }
+        let (body, first_food) = config.start(&game.board);
+        game.bodies.push(body);
+        if let Some(cell) = first_food {
+            game.foods_placed += 1;
+            game.add_item(Kind::Food, cell, Some(0));
+        }
+        game.serve();
+        game
+    }
+
+    /// Milliseconds that a move takes, without any pause after it.
+    pub fn move_time(&self) -> u32 {
+        match &self.arena {
+            Some(arena) => arena.move_time(self),
+            None => self.config.pace.period(self.score),
+        }
+    }
+
+    fn step_alone(&mut self, turns: Turns, events: &mut Vec<Event>) {
+        let meals = self.meals;
+        self.move_snakes(turns, events);
+        if let Some(cell) = self.body().fatal {
+            return self.end(Outcome::Lost, cell, events);
+        }
+        for twist in self.twists() {
+            twist.on_move(self);
+        }
+        if self.meals != meals {
+            self.serve();
+            for twist in self.twists() {
+                twist.after_meal(self);
+            }
+        }
+        let is_out_of_room = !self.has_servings();
+        if self.has_won(is_out_of_room) {
+            self.end(Outcome::Won, self.body().head(), events);
+        } else if is_out_of_room || self.has_reached_goal() {
+            self.open_exit(events);
+        }
+    }
+
+    fn has_reached_goal(&self) -> bool {
+        self.config.rules.goal.is_some_and(|goal| self.score >= goal)
+    }
+
+    /// Whether the last move has won the round.
+    pub(super) fn has_won(&self, is_out_of_room: bool) -> bool {
+        if self.level().is_some_and(|level| level.exit.is_some()) {
+            self.has_left_by_exit()
+        } else {
+            is_out_of_room || self.has_reached_goal()
+        }
+    }
+}
