@@ -3,7 +3,7 @@
 use std::thread;
 
 use tricade::engine::{Controls, Game, Outcome};
-use tricade::games::snake::{Board, Config, Mode, Size, SnakeControls, SnakeGame};
+use tricade::games::snake::{Board, FreePlay, Pace, Preset, Size, SnakeControls, SnakeGame};
 
 fn option(name: &str, default: u64) -> u64 {
     let Some(value) = std::env::args().skip_while(|argument| argument != name).nth(1) else {
@@ -17,8 +17,8 @@ fn option(name: &str, default: u64) -> u64 {
 
 /// The moves that it took to fill the board, or `None` if the round was lost.
 fn play(seed: u64) -> Option<f64> {
-    let config = Config { size: Size::Large, ..Config::new(Mode::Classic) };
-    let mut snake = SnakeGame::on_board(Board::open(30, 30, false), &config, seed);
+    let config = FreePlay { size: Size::Large, ..FreePlay::new(Preset::Classic) };
+    let mut snake = SnakeGame::on_board(Board::open(30, 30, false), config, Pace::Steady, seed);
     let (mut pilot, mut moves) = (SnakeControls::default(), 0.0);
     while snake.outcome().is_none() {
         snake.step(pilot.autopilot(&snake), &mut Vec::new());

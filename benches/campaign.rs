@@ -7,15 +7,17 @@ use std::rc::Rc;
 
 use pace::{SEEDS, median, play};
 use tricade::games::breakout::levels::{self, LevelSet};
-use tricade::games::breakout::{Config, Mode};
+use tricade::games::breakout::{Campaign, Config, ModeName};
 
 fn main() {
-    let mut config = Config::new(Mode::Campaign);
+    let mut config = Config::named(ModeName::Campaign);
     if let Some(file) = std::env::args().skip(1).find(|argument| !argument.starts_with('-')) {
         let levels = levels::read(&std::fs::read(&file).expect("a file")).levels;
-        config.use_set(Rc::new(LevelSet::new(file, levels).expect("a level to play")));
+        config = Config::from(Campaign::of(Rc::new(
+            LevelSet::new(file, levels).expect("a level to play"),
+        )));
     }
-    for (number, level) in config.set.levels.iter().enumerate() {
+    for (number, level) in config.campaign().unwrap().set.levels.iter().enumerate() {
         let tries: Vec<_> = (0..SEEDS).map(|seed| play(&config, number, seed)).collect();
         println!(
             "{:2} {:12} {:5.1} s, {:2} of {SEEDS} cleared; first power at {:4.1} s; {:6.0} points",

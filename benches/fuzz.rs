@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use tricade::codec::{Envelope, compress, decompress, deflate, inflate};
 use tricade::editor::{Draft, Editor};
-use tricade::engine::{Controls, DESIGN, Design, Game, Playable, Random};
+use tricade::engine::{Controls, Design, Game, Playable, Random};
 use tricade::games::breakout::{Breakout, levels};
 use tricade::games::pong::Pong;
 use tricade::games::snake::{SnakeControls, SnakeGame};
@@ -125,18 +125,19 @@ fn level_links(random: &mut Random) {
     }
     let is_snake = random.below(2) == 0;
     let link = Query::parse(DRAFTS.lines().nth(if is_snake { 1 } else { 3 }).unwrap());
-    let code = link.get(DESIGN).unwrap();
+    let text = link.to_string();
+    let (mode, code) = text.split_once("&design=").unwrap();
     let link = if random.below(4) == 0 {
-        link.clone().without(DESIGN).with(DESIGN, &resealed(code, random))
+        Query::parse(mode).with("design", &resealed(code, random))
     } else {
         let body = Envelope { tag: "level", version: 1, limit: usize::MAX }.decode_bytes(code);
         let content = mutated(&inflate(&body.unwrap(), 20_000).unwrap(), random);
-        Design::write(Some(&Design::new(&content)), link.without(DESIGN))
+        Design::new(&content).write(Query::parse(mode))
     };
     if is_snake {
         run::<SnakeGame>(&link, Draft::of_snake);
     } else {
-        run::<Breakout>(&link, Draft::of_breakout);
+        run::<Breakout>(&link, |config| Draft::of_breakout(config.campaign().unwrap()));
     }
 }
 

@@ -6,7 +6,7 @@ use super::sheet::clean_name;
 use super::{Brush, EMPTY, Problem, ProblemKind, Sheet, Tile};
 use crate::engine::Design;
 use crate::games::breakout::levels::{COLUMNS, Level, LevelSet, ROWS};
-use crate::games::breakout::{Brick, BrickKind, Effect, Mode, Pickup};
+use crate::games::breakout::{Brick, BrickKind, Effect, ModeName, Pickup};
 use crate::route::{Named, Query};
 
 pub fn brushes() -> Vec<Brush> {
@@ -58,7 +58,7 @@ pub fn levels(sheets: &[Rc<Sheet>]) -> Vec<Level> {
 
 pub fn link(name: &str, sheets: &[Rc<Sheet>]) -> Option<Query> {
     let design = Design::new(&LevelSet::new(name.trim().into(), levels(sheets))?.to_bytes());
-    Some(Design::write(Some(&design), Query::default().with("mode", Mode::Campaign.name())))
+    Some(design.write(Query::default().with("mode", ModeName::Campaign.name())))
 }
 
 pub fn problems(sheet: &Sheet) -> Vec<Problem> {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::sheet::clean_name;
 use super::{Brush, Problem, Sheet, breakout, snake};
 use crate::games;
+use crate::games::breakout::Campaign;
 use crate::route::{EditorGame, Query};
 
 pub const MOST_SHEETS: usize = games::breakout::MOST_MADE_LEVELS;
@@ -31,15 +32,18 @@ impl Draft {
 
     /// A copy of the level or the maze that these options play.
     pub fn of_snake(config: &games::snake::Config) -> Self {
-        let name = config.level().map(|level| clean_name(&level.name)).unwrap_or_default();
+        let name = match &config.mode {
+            games::snake::Mode::Level(source) => clean_name(&source.level().name),
+            _ => String::new(),
+        };
         Self { game: EditorGame::Snake, name, sheets: vec![Rc::new(snake::sheet_of(config))] }
     }
 
     /// A copy of a made set, or else of the chosen level.
-    pub fn of_breakout(config: &games::breakout::Config) -> Self {
-        let (name, levels) = match config.design {
-            Some(_) => (&config.set.name, &config.set.levels[..]),
-            None => {
+    pub fn of_breakout(config: &Campaign) -> Self {
+        let (name, levels) = match config.is_made() {
+            true => (&config.set.name, &config.set.levels[..]),
+            false => {
                 let level = &config.set.levels[config.first_level];
                 (&level.name, std::slice::from_ref(level))
             }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{Brush, EMPTY, Problem, ProblemKind, Sheet, Tile};
 use crate::engine::{Design, Direction, Game};
 use crate::games::snake::{
-    Config, Edges, HEIGHTS, KEYS, Level, Mode, PORTALS, Rules, SnakeGame, WIDTHS,
+    Config, Edges, HEIGHTS, KEYS, Level, ModeName, PORTALS, Rules, SnakeGame, WIDTHS,
 };
 use crate::route::{Named, Query, Reader};
 
@@ -28,7 +28,7 @@ pub fn empty_sheet() -> Sheet {
 
 pub fn sheet_of(config: &Config) -> Sheet {
     let game = SnakeGame::new(config, 1, 0);
-    let (board, mut rules) = (game.board(), game.config().rules);
+    let (board, mut rules) = (game.board(), game.rules());
     let Some(level) = game.level() else {
         let symbol = |cell| if board.is_wall(cell) { b'#' } else { EMPTY };
         let mut sheet =
@@ -192,7 +192,7 @@ fn text(name: &str, sheet: &Sheet) -> String {
 
 pub fn link(name: &str, sheet: &Sheet) -> Query {
     let design = Design::new(text(name.trim(), sheet).as_bytes());
-    Design::write(Some(&design), Query::default().with("mode", Mode::Made.name()))
+    design.write(Query::default().with("mode", ModeName::Made.name()))
 }
 
 pub fn problems(sheet: &Sheet) -> Vec<Problem> {

@@ -6,7 +6,7 @@ use crate::codec::{Envelope, FormatError, checksum, deflate, inflate};
 use crate::route::{Query, Reader};
 
 /// The name of the link's option.
-pub const DESIGN: &str = "design";
+const DESIGN: &str = "design";
 /// In characters, for the name of a level or a set, and for an author.
 pub const LONGEST_NAME: usize = 40;
 /// Both limits leave room for the largest design that the editor can make.
@@ -21,6 +21,10 @@ pub struct Design(Rc<str>);
 impl Design {
     pub fn new(content: &[u8]) -> Self {
         Self(ENVELOPE.encode_bytes(&deflate(content)).into())
+    }
+
+    pub fn is_in(link: &mut Reader) -> bool {
+        link.text(DESIGN).is_some()
     }
 
     /// The link's design, with what `parse` makes of its content.
@@ -41,11 +45,7 @@ impl Design {
         checksum(self.0.as_bytes()).max(1)
     }
 
-    /// Adds the design, if there is one.
-    pub fn write(design: Option<&Self>, query: Query) -> Query {
-        match design {
-            Some(design) => query.with(DESIGN, &design.0),
-            None => query,
-        }
+    pub fn write(&self, query: Query) -> Query {
+        query.with(DESIGN, &self.0)
     }
 }

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Award, Direction, Event, Gesture, Seed};
-use crate::codec::FormatError;
-use crate::route::{GameId, Query, Reader, ReplayMode};
+use super::{Award, Direction, Event, Gesture, Options, Seed};
+use crate::route::GameId;
 
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -65,6 +64,11 @@ pub trait Game: Clone + PartialEq + 'static {
         None
     }
 
+    /// The name of the opened level set that is being played.
+    fn level_set_name(&self) -> Option<&str> {
+        None
+    }
+
     /// The winning margin, in a game where that breaks ties and not time.
     fn margin(&self) -> Option<i32> {
         None
@@ -80,11 +84,6 @@ pub trait Game: Clone + PartialEq + 'static {
         None
     }
 
-    /// Whether a raced replay runs beside the player.
-    fn has_ghost(&self) -> bool {
-        false
-    }
-
     /// Whether steps wait for the player instead of the clock.
     fn is_turn_based(&self) -> bool {
         false
@@ -93,31 +92,6 @@ pub trait Game: Clone + PartialEq + 'static {
     /// The number on show while the game counts down to its start.
     fn countdown(&self) -> Option<u32> {
         None
-    }
-}
-
-/// A game's rule options. Reading validates, so every config can be played.
-pub trait Options: Clone + PartialEq {
-    fn read(link: &mut Reader) -> Self;
-    /// The one spelling of these options, which also names their record.
-    fn query(&self) -> Query;
-    fn sets_records(&self) -> bool;
-    /// The part that is offered again on the next visit.
-    fn remembered(&self) -> Query;
-
-    /// The newest version of the rules for these options. docs/formats.md says how it may change.
-    fn latest_rules(&self) -> u32 {
-        1
-    }
-
-    /// The name of the opened level set that these options play.
-    fn level_set_name(&self) -> Option<&str> {
-        None
-    }
-
-    /// Takes in a replay's attachment, unless it does not fit these options.
-    fn attach(&mut self, _attachment: &[u8], _mode: ReplayMode) -> Result<(), FormatError> {
-        Ok(())
     }
 }
 

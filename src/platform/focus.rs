@@ -13,7 +13,7 @@ use crate::engine::Direction;
 const CONTROL: &str = "button:enabled, a[href], input:not([type=range]), [role=application]";
 const PRIMARY: &str = "[data-primary]";
 const CHOSEN: &str = "[aria-pressed=true]";
-const CURRENT: &str = ".current:enabled, [aria-current]";
+const CURRENT: &str = "[aria-current]:enabled";
 const GRID: &str = "[data-row=grid]";
 
 pub fn focus_primary() {

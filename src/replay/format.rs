@@ -94,7 +94,7 @@ impl Replay {
         let mut options = Reader::new(&self.options);
         let config = G::Config::read(&mut options);
         // The checksum held, so options that this release does not know come from a later one.
-        if self.rules > config.latest_rules() || options.finish().is_some() {
+        if self.rules > config.mode_info().latest_rules || options.finish().is_some() {
             return Err(FormatError::Newer);
         }
         Ok(config)

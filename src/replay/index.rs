@@ -15,7 +15,7 @@ const KEYFRAMES_PER_SLICE: usize = 6;
 #[derive(Clone)]
 pub struct ReplayIndex<G: Game> {
     pub replay: Rc<Replay>,
-    pub config: Rc<G::Config>,
+    pub config: G::Config,
     /// Never empty. The last is as far as the replay has been indexed.
     keyframes: Vec<Rc<Simulation<G>>>,
 }
@@ -25,12 +25,12 @@ impl<G: Game> ReplayIndex<G> {
     pub fn new(replay: Rc<Replay>) -> Result<Self, FormatError> {
         let mut config = replay.read_config::<G>()?;
         config.attach(&replay.attachment, ReplayMode::Replay)?;
-        Ok(Self::with_config(replay, Rc::new(config)))
+        Ok(Self::with_config(replay, config))
     }
 
     /// For a `config` that already has its attachment.
-    pub fn with_config(replay: Rc<Replay>, config: Rc<G::Config>) -> Self {
-        let start = Simulation::new(&*config, replay.rules, replay.seed);
+    pub fn with_config(replay: Rc<Replay>, config: G::Config) -> Self {
+        let start = Simulation::new(&config, replay.rules, replay.seed);
         Self { replay, config, keyframes: vec![Rc::new(start)] }
     }
 

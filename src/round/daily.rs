@@ -1,22 +1,26 @@
 //! The day's challenge in each game, which is the same for everyone on that date.
 
 use super::Targets;
-use crate::engine::{Options, Random, Seed};
-use crate::games::snake::{self, Mode, Pace};
+use crate::engine::{Random, Seed, Strength};
+use crate::games::breakout::Campaign;
+use crate::games::breakout::levels::LevelSet;
+use crate::games::snake::{self, LevelSource, Pace};
+use crate::games::{AnyConfig, breakout, pong};
 use crate::route::{GameId, Query};
 
 /// The options that take turns, each with its scores for bronze, silver and gold.
-const PONG: [(&str, [u32; 3]); 3] = [
-    ("mode=classic", [40, 90, 140]),
-    ("mode=match&opponent=normal", [2, 5, 7]),
-    ("mode=match&opponent=hard", [1, 4, 7]),
+const PONG: [(pong::Mode, [u32; 3]); 3] = [
+    (pong::Mode::Classic, [40, 90, 140]),
+    (pong::Mode::Match(Strength::Normal), [2, 5, 7]),
+    (pong::Mode::Match(Strength::Hard), [1, 4, 7]),
 ];
-const BREAKOUT: [(&str, [u32; 3]); 5] = [
-    ("mode=classic", [150, 300, 500]),
-    ("mode=campaign&level=5", CAMPAIGN_SCORES),
-    ("mode=campaign&level=10", CAMPAIGN_SCORES),
-    ("mode=campaign", CAMPAIGN_SCORES),
-    ("mode=campaign&level=16", CAMPAIGN_SCORES),
+/// The campaign's level to start from, counted from 0, or `None` for Classic.
+const BREAKOUT: [(Option<usize>, [u32; 3]); 5] = [
+    (None, [150, 300, 500]),
+    (Some(4), CAMPAIGN_SCORES),
+    (Some(9), CAMPAIGN_SCORES),
+    (Some(0), CAMPAIGN_SCORES),
+    (Some(15), CAMPAIGN_SCORES),
 ];
 const CAMPAIGN_SCORES: [u32; 3] = [10_000, 50_000, 120_000];
 
@@ -34,13 +38,20 @@ impl Challenge {
     }
 
     /// An eased challenge has the step pace or the slow ball. It counts too, with its own record.
-    pub fn options(self, is_eased: bool) -> Query {
-        match self.turn() {
-            Some((options, _)) => Query::parse(options).with_flag("slow", is_eased),
-            None => {
-                let usual = snake::Config::new(Mode::Daily);
-                let pace = if is_eased { Pace::Step } else { usual.pace };
-                snake::Config { day: Some(self.day), pace, ..usual }.query()
+    pub fn config(self, is_eased: bool) -> AnyConfig {
+        match self.game {
+            GameId::Snake => AnyConfig::Snake(snake::Config {
+                mode: snake::Mode::Level(LevelSource::Daily(Some(self.day))),
+                pace: if is_eased { Pace::Step } else { Pace::Steady },
+            }),
+            GameId::Pong => {
+                AnyConfig::Pong(pong::Config { mode: self.turn(&PONG).0, slow: is_eased })
+            }
+            GameId::Breakout => {
+                let campaign = |level| Campaign::of(LevelSet::built_in()).starting_at(level);
+                let campaign = self.turn(&BREAKOUT).0.map(campaign);
+                let mode = campaign.map_or(breakout::Mode::Classic, breakout::Mode::Campaign);
+                AnyConfig::Breakout(breakout::Config { mode, slow: is_eased })
             }
         }
     }
@@ -53,30 +64,25 @@ impl Challenge {
     /// The slow ball is left out, since it follows the setting.
     pub fn link(self, is_eased: bool) -> Query {
         match self.game {
-            GameId::Snake => self.options(is_eased),
-            _ => self.options(false).with("seed", &self.seed().to_string()),
+            GameId::Snake => self.config(is_eased).query(),
+            _ => self.config(false).query().with("seed", &self.seed().to_string()),
         }
     }
 
     pub fn is_met_by(self, options: &Query, seed: Option<Seed>) -> bool {
         (self.game == GameId::Snake || seed == Some(self.seed()))
-            && [false, true].into_iter().any(|is_eased| self.options(is_eased) == *options)
+            && [false, true].into_iter().any(|is_eased| self.config(is_eased).query() == *options)
     }
 
     pub fn targets(self) -> Targets {
-        match self.turn() {
-            Some((_, scores)) => Targets::Scores(scores),
-            None => Targets::Moves(snake::daily::level(self.day).star_limits()),
+        match self.game {
+            GameId::Snake => Targets::Moves(snake::daily::level(self.day).star_limits()),
+            GameId::Pong => Targets::Scores(self.turn(&PONG).1),
+            GameId::Breakout => Targets::Scores(self.turn(&BREAKOUT).1),
         }
     }
 
-    /// `None` for Snake, whose challenge is generated.
-    fn turn(self) -> Option<(&'static str, [u32; 3])> {
-        let rotation: &[_] = match self.game {
-            GameId::Snake => return None,
-            GameId::Pong => &PONG,
-            GameId::Breakout => &BREAKOUT,
-        };
-        Some(rotation[self.day as usize % rotation.len()])
+    fn turn<T: Copy>(self, rotation: &[T]) -> T {
+        rotation[self.day as usize % rotation.len()]
     }
 }

@@ -34,7 +34,7 @@ impl<G: Playable> Loading<G> {
         let mut config = rival.read_config::<G>()?;
         use_saved(&mut config);
         config.attach(&rival.attachment, ReplayMode::Race)?;
-        Ok(Self::beside(Rc::new(config), ReplayIndex::new(rival)?, Pilot::Player))
+        Ok(Self::beside(config, ReplayIndex::new(rival)?, Pilot::Player))
     }
 
     /// `use_saved` is as in [`Self::race`].
@@ -46,7 +46,6 @@ impl<G: Playable> Loading<G> {
         let mut config = replay.read_config::<G>()?;
         use_saved(&mut config);
         config.attach(snapshot.carried_levels().unwrap_or_default(), ReplayMode::Race)?;
-        let config = Rc::new(config);
         let Snapshot { summary, rival, .. } = snapshot;
         let (link, _) = Setup::<G>::read(&summary.extras);
         Ok(Self {
@@ -62,7 +61,7 @@ impl<G: Playable> Loading<G> {
         })
     }
 
-    fn beside(config: Rc<G::Config>, recording: ReplayIndex<G>, pilot: Pilot) -> Self {
+    fn beside(config: G::Config, recording: ReplayIndex<G>, pilot: Pilot) -> Self {
         let Replay { rules, seed, .. } = *recording.replay;
         let setup = Setup { config, rules, seed: Some(seed), autopilot: false };
         Self {

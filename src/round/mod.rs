@@ -25,7 +25,7 @@ pub use pilot::Pilot;
 pub use race::{Race, RaceVerdict, Tiebreak};
 pub use reducer::Round;
 pub use schedule::tick_time;
-pub use setup::{Setup, latest_rules};
+pub use setup::Setup;
 pub use snapshot::{RoundSummary, Snapshot};
 pub use status::Status;
 pub use targets::Targets;

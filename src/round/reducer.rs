@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::schedule::Schedule;
 use super::{Action, EventLog, Loading, Phase, Pilot, RoundStart, Setup, speed};
-use crate::engine::{Controls, Direction, Gesture, Playable, Player, Seed};
+use crate::engine::{Controls, Direction, Gesture, Options, Playable, Player, Seed};
 use crate::replay::{InputLog, ReplayIndex, Simulation};
 
 /// Milliseconds from resuming to the next step.
@@ -125,7 +125,7 @@ impl<G: Playable> Round<G> {
 
     fn on_title(setup: Rc<Setup<G>>, seed: Seed, number: u32) -> Self {
         Self {
-            simulation: Simulation::new(&*setup.config, setup.rules, seed),
+            simulation: Simulation::new(&setup.config, setup.rules, seed),
             pilot: if setup.autopilot { Pilot::Bot } else { Pilot::Player },
             setup,
             number,
@@ -155,7 +155,7 @@ impl<G: Playable> Round<G> {
             recording: self.recording.clone(),
             ..Self::on_title(self.setup.clone(), seed, self.number + 1)
         };
-        if round.game().has_ghost() && pilot != Pilot::Replay {
+        if self.setup.config.mode_info().has_ghost && pilot != Pilot::Replay {
             round.ghost = self.recording.as_ref().map(|rival| rival.at(0));
         }
         for &(player, direction) in &self.held {
@@ -166,13 +166,17 @@ impl<G: Playable> Round<G> {
     }
 
     fn quit(&self) -> Self {
-        Self::on_title(Rc::new(self.setup.with_latest_rules()), 0, self.number + 1)
+        Self::on_title(
+            Rc::new(self.setup.with_config(self.setup.config.clone())),
+            0,
+            self.number + 1,
+        )
     }
 
     fn restart(&mut self, start: RoundStart, now: f64) {
         // A race or a replay stays under the rules of its recording.
         if self.recording.is_none() {
-            self.setup = Rc::new(self.setup.with_latest_rules());
+            self.setup = Rc::new(self.setup.with_config(self.setup.config.clone()));
         }
         *self = self.started(start, self.pilot.after_restart(), now);
     }

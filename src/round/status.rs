@@ -163,7 +163,8 @@ impl<G: Playable> Round<G> {
 
     pub fn summary(&self) -> RoundSummary {
         let options = self.setup.config.query();
-        let sets_records = self.setup.config.sets_records() && self.pilot == Pilot::Player;
+        let sets_records =
+            self.setup.config.mode_info().uncounted.is_none() && self.pilot == Pilot::Player;
         // A round that begins before midnight is still that day's challenge after it.
         let day = self.start.today;
         RoundSummary {

@@ -66,12 +66,6 @@ impl Query {
         more.pairs().fold(self.clone(), |query, (key, value)| query.with(key, value))
     }
 
-    #[must_use]
-    pub fn without(&self, key: &str) -> Self {
-        let others = self.pairs().filter(|pair| pair.0 != key);
-        others.fold(Self::default(), |query, (key, value)| query.with(key, value))
-    }
-
     fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
         let pairs = self.0.split('&').filter(|pair| !pair.is_empty());
         pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")))

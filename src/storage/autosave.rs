@@ -1,7 +1,7 @@
 //! What must be saved as a round goes on.
 
 use super::SaveData;
-use crate::engine::{Award, LevelReached, Options, Playable};
+use crate::engine::{Award, LevelReached, Playable};
 use crate::round::{Phase, Round, Status};
 
 /// Milliseconds of play between saves, which is the most that a killed tab loses.
@@ -130,7 +130,7 @@ fn apply<G: Playable>(save: Save, round: &Round<G>, data: &mut SaveData) {
         Save::Records => data.offer_records(&round.summary()),
         Save::Level(level) => data.update_profile(|profile| {
             profile.reach_level(level);
-            if let Some(name) = round.setup().config.level_set_name() {
+            if let Some(name) = round.game().level_set_name() {
                 profile.name_level_set(level.set, name);
             }
         }),

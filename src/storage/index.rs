@@ -8,7 +8,7 @@ use crate::editor::Draft;
 use crate::games::breakout::levels::LevelSet;
 use crate::round::RoundSummary;
 
-/// A list of what storage holds. Views read this, and so never have to read storage.
+/// A list of what storage holds. It leaves out the bulky items: replays, and the inputs of rounds.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SaveIndex {
     pub profile: Rc<Profile>,

@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::counts::Counts;
 use super::{Record, RecordKey, Settings};
-use crate::engine::LevelReached;
+use crate::engine::{Game, LevelReached, Options};
+use crate::games::breakout::levels::LevelSet;
+use crate::games::snake::{Pace, SnakeGame};
 use crate::replay::RankedScore;
+use crate::round::Setup;
 use crate::route::{GameId, Named, Query};
 
 /// The player's settings and achievements.
@@ -49,27 +52,44 @@ impl Profile {
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("plain data always serialises")
     }
-    pub fn last_options(&self, game: GameId) -> Query {
-        self.last_options.get(game.name()).map(|options| Query::parse(options)).unwrap_or_default()
+    pub fn last_options<G: Game>(&self) -> G::Config {
+        self.options_under::<G>(G::ID.name())
+            .unwrap_or_else(|| Setup::<G>::read(&Query::default()).0.config)
     }
 
-    /// The options last chosen with the mode that `options` names.
-    pub fn last_options_of_mode(&self, game: GameId, options: &Query) -> Option<Query> {
-        self.last_options.get(&mode_key(game, options)?).map(|options| Query::parse(options))
+    /// The options last chosen in the mode of `config`. If there are none, `config` itself.
+    pub fn last_options_of_mode<G: Game>(&self, config: G::Config) -> G::Config {
+        self.options_under::<G>(&mode_key::<G>(&config)).unwrap_or(config)
     }
 
-    pub fn remember_options(&mut self, game: GameId, options: &Query) {
+    pub fn remember_options<G: Game>(&mut self, config: G::Config) {
+        let options = config.query().to_string();
         // The first release kept the last options under the game's name alone.
-        for options in [&self.last_options(game), options] {
-            if let Some(key) = mode_key(game, options) {
-                self.last_options.insert(key, options.to_string());
-            }
+        for config in self.options_under::<G>(G::ID.name()).into_iter().chain([config]) {
+            self.last_options.insert(mode_key::<G>(&config), config.query().to_string());
         }
-        self.last_options.insert(game.name().into(), options.to_string());
+        self.last_options.insert(G::ID.name().into(), options);
+    }
+
+    fn options_under<G: Game>(&self, key: &str) -> Option<G::Config> {
+        Some(Setup::<G>::read(&Query::parse(self.last_options.get(key)?)).0.config)
+    }
+
+    /// Whether the player has chosen the step pace for Snake, or the slow ball for another game.
+    pub fn is_eased(&self, game: GameId) -> bool {
+        match game {
+            GameId::Snake => self.last_options::<SnakeGame>().pace == Pace::Step,
+            GameId::Pong | GameId::Breakout => self.settings.slow_ball,
+        }
     }
 
     pub fn furthest_level(&self, set: u32) -> usize {
         self.furthest.get(&set).copied().unwrap_or(0)
+    }
+
+    /// As [`Self::furthest_level`], but never past the set's last.
+    pub fn furthest_level_of(&self, set: &LevelSet) -> usize {
+        self.furthest_level(set.id).min(set.levels.len() - 1)
     }
 
     /// A link or a daily challenge can begin on any level. That opens none.
@@ -143,8 +163,8 @@ fn with_text_keys<S: Serializer>(map: &BTreeMap<u32, usize>, json: S) -> Result<
     BTreeMap::from_iter(map.iter().map(|(key, value)| (key.to_string(), value))).serialize(json)
 }
 
-fn mode_key(game: GameId, options: &Query) -> Option<String> {
-    Some(format!("{}/{}", game.name(), options.get("mode")?))
+fn mode_key<G: Game>(config: &G::Config) -> String {
+    format!("{}/{}", G::ID.name(), config.mode_info().name)
 }
 
 fn add_missing<V: Clone>(map: &mut BTreeMap<String, V>, other: &BTreeMap<String, V>) {

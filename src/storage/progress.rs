@@ -52,14 +52,6 @@ impl Profile {
         (0..=today).rev().take_while(goes_on).filter(|&day| self.has_played_daily(day)).count()
     }
 
-    /// Whether the daily challenge is played at the step pace, or with the slow ball.
-    pub fn eases_daily(&self, game: GameId) -> bool {
-        match game {
-            GameId::Snake => self.last_options(game).get("pace") == Some("step"),
-            GameId::Pong | GameId::Breakout => self.settings.slow_ball,
-        }
-    }
-
     pub fn totals(&self, game: GameId) -> Totals {
         let sum = |what| self.totals.under(&total_name(game, what)).fold(0, u32::saturating_add);
         Totals { rounds: sum("rounds"), seconds: sum("seconds") }

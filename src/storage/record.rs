@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::{Game, Options};
+use crate::games::AnyConfig;
+use crate::games::snake::ModeName;
 use crate::replay::RankedScore;
 use crate::round::RoundSummary;
 use crate::route::{GameId, Named, Query};
@@ -40,6 +43,17 @@ impl RecordKey {
         Self { game: round.game, options: round.options.clone(), rules: round.rules, daily: None }
     }
 
+    /// The record that a new round with these options is compared with.
+    pub fn latest<G: Game>(config: &G::Config) -> Self {
+        let rules = config.mode_info().latest_rules;
+        Self { game: G::ID, options: config.query(), rules, daily: None }
+    }
+
+    /// `None` for options that only a later release knows.
+    pub fn config(&self) -> Option<AnyConfig> {
+        AnyConfig::read(self.game, &self.options)
+    }
+
     /// The records that a round counts for.
     pub(super) fn all_of(round: &RoundSummary) -> Vec<String> {
         let mut keys = Vec::new();
@@ -54,7 +68,8 @@ impl RecordKey {
 
     /// Whether it is of a daily challenge, or of practice on a day's level.
     pub fn is_of_a_day(&self) -> bool {
-        self.daily.is_some() || self.options.get("day").is_some()
+        let is_daily_level = |config| matches!(config, AnyConfig::Snake(config) if config.mode.name() == ModeName::Daily);
+        self.daily.is_some() || self.config().is_some_and(is_daily_level)
     }
 
     /// `None` for a key that only a later release knows.

@@ -12,12 +12,13 @@ use super::eviction::Eviction;
 use super::{Profile, Record, RecordKey, SaveData, Settings, StoreFull, keys};
 use crate::codec::{Envelope, FormatError, checksum};
 use crate::engine::{Award, Feat, Game, Options};
+use crate::games::AnyConfig;
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::SnakeGame;
 use crate::input::Keymap;
 use crate::replay::{LONGEST_CODE, MOST_STEPS, RankedScore, Replay, ReplayIndex};
-use crate::round::{Challenge, Pilot, RoundSummary, Snapshot, latest_rules};
+use crate::round::{Challenge, Pilot, RoundSummary, Snapshot};
 use crate::route::{GameId, Named, Query};
 use crate::text::Language;
 
@@ -77,7 +78,8 @@ fn decode_profile(text: &str) -> Result<Profile, FormatError> {
         // Its dailies in the ball games earn their medals, where the rules are still the same.
         if let Some(RecordKey { game, options, daily: Some(day), .. }) = RecordKey::parse(&key)
             && game != GameId::Snake
-            && latest_rules(game, &options) == 1
+            && AnyConfig::read(game, &options)
+                .is_some_and(|config| config.mode_info().latest_rules == 1)
         {
             let rank = Challenge::of(game, day).targets().rank(result);
             profile.grant(Award { feat: Feat::Daily(game, day), rank });
@@ -132,7 +134,7 @@ fn play_through<G: Game>(replay: &Replay, today: u32) -> Result<RoundSummary, Fo
         day: today,
         result: end.result(),
         level: end.game.level_reached(),
-        sets_records: index.config.sets_records(),
+        sets_records: index.config.mode_info().uncounted.is_none(),
         is_daily: false,
         is_race: false,
     })

@@ -1,6 +1,7 @@
 //! The words for things that every screen names.
 
 use crate::engine::{Direction, Strength};
+use crate::games::breakout::levels::LevelSet;
 use crate::input::Keymap;
 use crate::replay::RankedScore;
 use crate::round::Targets;
@@ -19,6 +20,15 @@ pub fn game_name(game: GameId, text: &Text) -> &'static str {
 /// A name that a player has given, who may have left it blank.
 pub fn given_name(name: &str, text: &Text) -> String {
     if name.trim().is_empty() { text.untitled } else { name }.into()
+}
+
+/// The built-in levels of Breakout have a name in each language. `level` counts from 0.
+pub fn level_name(set: &LevelSet, level: usize, text: &Text) -> String {
+    match &set.levels[level].name {
+        _ if set.is_built_in() => text.level_names[level].into(),
+        name if name.is_empty() => given_name(&set.name, text),
+        name => name.clone(),
+    }
 }
 
 pub fn direction_name(direction: Direction, text: &Text) -> &'static str {
@@ -129,5 +139,25 @@ pub fn bent_name(game: GameId, text: &Text) -> [&'static str; 3] {
         GameId::Snake => text.snake_bent,
         GameId::Pong => text.pong_bent,
         GameId::Breakout => text.breakout_bent,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+    use crate::text::Language;
+
+    #[wasm_bindgen_test]
+    fn each_built_in_level_has_its_files_name_in_english_and_another_in_chinese() {
+        let set = LevelSet::built_in();
+        for (number, level) in set.levels.iter().enumerate() {
+            for &language in Language::VARIANTS {
+                let is_the_same = level_name(&set, number, language.text()) == level.name;
+                assert_eq!(is_the_same, language == Language::English);
+            }
+        }
     }
 }

@@ -13,11 +13,8 @@ use crate::seeded;
 use crate::support::level_text;
 
 pub fn config_of(text: &str) -> Config {
-    let mut config = Config::new(Mode::Campaign);
-    config.use_set(Rc::new(
-        LevelSet::new("test".into(), levels::read(text.as_bytes()).levels).unwrap(),
-    ));
-    config
+    let set = LevelSet::new("test".into(), levels::read(text.as_bytes()).levels).unwrap();
+    Campaign::of(Rc::new(set)).into()
 }
 
 /// A launched game whose ball is about to hit the second column's second row from below.
@@ -56,8 +53,8 @@ const ENERGY: Pickup = Pickup::Timed(Effect::Energy);
 
 #[test]
 fn the_bot_clears_the_first_five_levels_briskly_and_none_takes_two_minutes() {
-    let config = Config::new(Mode::Campaign);
-    assert_eq!(config.set.levels.len(), 20);
+    let config = Config::named(ModeName::Campaign);
+    assert_eq!(config.campaign().unwrap().set.levels.len(), 20);
     for level in 0..20 {
         let tries: Vec<_> = (0..SEEDS).map(|seed| play(&config, level, seed)).collect();
         let (cleared, excited) = (median(&tries, |t| t.cleared), median(&tries, |t| t.excited));

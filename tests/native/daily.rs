@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tricade::engine::{Game, Outcome, Playable};
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
-use tricade::games::snake::{SnakeGame, daily};
+use tricade::games::snake::{LevelSource, Mode, SnakeGame, daily};
 use tricade::replay::RankedScore;
 use tricade::round::{Challenge, Targets};
 use tricade::route::GameId;
@@ -54,7 +54,7 @@ fn every_days_challenge_is_met_by_its_own_link_and_by_no_other_days() {
     check::<Breakout>();
     // The first release's seed, by which its unfinished dailies are known.
     assert_eq!(Challenge::of(GameId::Snake, 20_812).seed(), 522_269_552);
-    assert!(setup::<SnakeGame>("mode=daily").config.day.is_none());
+    assert_eq!(setup::<SnakeGame>("mode=daily").config.mode, Mode::Level(LevelSource::Daily(None)));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use tricade::engine::{Award, Direction, Feat, Game, Outcome};
 use tricade::games::snake::journey::{STAGES, STAGES_PER_WORLD, WORLDS, stage};
-use tricade::games::snake::{Config, Kind, Level, Mode, SnakeGame, Twist};
+use tricade::games::snake::{Config, Kind, Level, ModeName, SnakeGame, Twist};
 use tricade::round::{Loading, Phase, RaceVerdict, Tiebreak};
 use tricade::text::Language;
 
@@ -26,7 +26,7 @@ pub fn direction(letter: char) -> Direction {
 }
 
 fn on_level(text: &str) -> SnakeGame {
-    SnakeGame::on_level(Rc::new(Level::parse(text).unwrap()), &Config::new(Mode::Journey))
+    SnakeGame::on_level(Rc::new(Level::parse(text).unwrap()), &Config::named(ModeName::Journey))
 }
 
 #[test]

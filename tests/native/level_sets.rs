@@ -5,7 +5,7 @@ use std::slice;
 
 use tricade::codec::FormatError;
 use tricade::engine::{Game, Gesture, Outcome};
-use tricade::games::breakout::{Breakout, Config};
+use tricade::games::breakout::{Breakout, Config, Mode};
 use tricade::replay::Replay;
 use tricade::round::{Action, Loading, Round, Setup};
 use tricade::storage::SaveData;
@@ -19,7 +19,7 @@ pub fn quick_set(levels: usize) -> Config {
 }
 
 pub fn started(config: Config) -> TestRound<Breakout> {
-    let setup = Setup { config: config.into(), rules: 1, seed: None, autopilot: false };
+    let setup = Setup { config, rules: 1, seed: None, autopilot: false };
     let mut play = TestRound { round: Round::new(setup), now: 0.0 };
     play.send(Action::Start(start(1)));
     play
@@ -32,8 +32,8 @@ pub fn clear_level(play: &mut TestRound<Breakout>) {
 
 fn race(rival: Rc<Replay>, stored: Option<&Config>) -> TestRound<Breakout> {
     let use_stored = |config: &mut Config| {
-        if let Some(stored) = stored {
-            config.use_set(stored.set.clone());
+        if let (Some(stored), Mode::Campaign(campaign)) = (stored, &mut config.mode) {
+            campaign.load(stored.campaign().unwrap().set.clone());
         }
     };
     TestRound::load(Loading::race(rival, use_stored).unwrap()).0
@@ -91,7 +91,7 @@ fn whole_and_first_release_copy() -> [Config; 2] {
 #[test]
 fn a_file_keeps_its_id_and_under_rules_1_its_old_reading() {
     let [whole, copy] = whole_and_first_release_copy();
-    assert_eq!(whole.set.id, copy.set.id);
+    assert_eq!(whole.campaign().unwrap().set.id, copy.campaign().unwrap().set.id);
     let wall = |config, rules| Breakout::new(config, rules, 0).wall;
     assert_eq!(wall(&whole, 1), wall(&copy, 1));
     assert_eq!([1, 2].map(|rules| wall(&whole, rules).bricks().count()), [2, 3]);
@@ -102,19 +102,19 @@ fn a_whole_set_replaces_the_first_releases_copy_unless_that_is_in_play_and_never
     let [whole, copy] = whole_and_first_release_copy();
     let mut data = SaveData::open(None, 0);
     let add = |data: &mut SaveData, config: &Config| {
-        data.add_level_set(config.set.clone()).unwrap();
+        data.add_level_set(config.campaign().unwrap().set.clone()).unwrap();
         data.index().level_sets.clone()
     };
     add(&mut data, &copy);
-    let setup = Setup { config: copy.clone().into(), rules: 2, seed: None, autopilot: false };
+    let setup = Setup { config: copy.clone(), rules: 2, seed: None, autopilot: false };
     let mut play = TestRound::<Breakout> { round: Round::new(setup), now: 0.0 };
     play.send(Action::Start(start(1)));
     play.ticks(5);
     data.save_unfinished(&play.round.snapshot());
-    assert_eq!(add(&mut data, &whole), slice::from_ref(&copy.set));
+    assert_eq!(add(&mut data, &whole), slice::from_ref(&copy.campaign().unwrap().set));
     data.discard_unfinished(&play.round.snapshot());
     for config in [&whole, &copy] {
-        assert_eq!(add(&mut data, config), slice::from_ref(&whole.set));
+        assert_eq!(add(&mut data, config), slice::from_ref(&whole.campaign().unwrap().set));
     }
 }
 

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use tricade::engine::Options;
-use tricade::games::snake::{Mode, Pace, SnakeGame};
+use tricade::games::snake::{ModeName, Pace, SnakeGame};
 use tricade::round::Setup;
 use tricade::route::{LinkError, Query};
 
@@ -14,7 +14,7 @@ fn read(query: &str) -> (Setup<SnakeGame>, Option<LinkError>) {
 #[test]
 fn a_link_sets_the_options_and_any_u64_seed() {
     let setup = setup::<SnakeGame>("mode=classic&pace=fast&seed=18446744073709551615");
-    assert_eq!((setup.config.mode, setup.config.pace), (Mode::Classic, Pace::Fast));
+    assert_eq!((setup.config.mode.name(), setup.config.pace), (ModeName::Classic, Pace::Fast));
     assert_eq!(setup.seed, Some(u64::MAX));
 }
 

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use tricade::codec::FormatError;
 use tricade::editor::{Brush, Draft, Edit, Editor, MOST_SHEETS};
-use tricade::engine::{DESIGN, Design, Game, Playable, Random};
+use tricade::engine::{Design, Game, Playable, Random};
 use tricade::games::breakout::{Breakout, levels};
-use tricade::games::snake::{SnakeGame, journey};
+use tricade::games::snake::{Level, SnakeGame, journey};
 use tricade::round::{Action, Setup};
 use tricade::route::{EditorGame, LinkError, Query, Route};
 use tricade::storage::{ImportReport, KeyValueStore, MemoryStore};
@@ -17,7 +17,7 @@ use crate::edits::{doodled, empty};
 use crate::portable::fingerprint;
 use crate::seeded;
 use crate::stores::{TODAY, open};
-use crate::support::{setup, watched};
+use crate::support::{game, setup, watched};
 
 fn link(draft: &Draft) -> String {
     draft.link().unwrap().to_string()
@@ -27,8 +27,12 @@ fn snake_copy(query: &str) -> Draft {
     Draft::of_snake(&setup::<SnakeGame>(query).config)
 }
 
+fn level_of(query: &str) -> Rc<Level> {
+    game::<SnakeGame>(query, 0).level().unwrap().clone()
+}
+
 fn breakout_copy(query: &str) -> Draft {
-    Draft::of_breakout(&setup::<Breakout>(query).config)
+    Draft::of_breakout(setup::<Breakout>(query).config.campaign().unwrap())
 }
 
 fn refusal<G: Playable>(query: &str) -> Option<FormatError> {
@@ -39,7 +43,7 @@ fn refusal<G: Playable>(query: &str) -> Option<FormatError> {
 }
 
 fn snake_link(text: &str) -> String {
-    Design::write(Some(&Design::new(text.as_bytes())), Query::parse("mode=made")).to_string()
+    Design::new(text.as_bytes()).write(Query::parse("mode=made")).to_string()
 }
 
 /// The autopilot's round on it, as its replay plays with nothing but the code.
@@ -76,7 +80,7 @@ fn noise(mut editor: Editor, sheets: usize) -> Editor {
 fn every_built_in_level_can_be_copied_has_no_problem_and_has_a_short_link() {
     for stage in 0..journey::STAGES {
         let draft = snake_copy(&format!("mode=journey&stage={}", stage + 1));
-        let copy = setup::<SnakeGame>(&link(&draft)).config.level().unwrap();
+        let copy = level_of(&link(&draft));
         let original = journey::stage(stage);
         assert_eq!(
             (&copy.drawing, copy.rules, copy.seed),
@@ -88,8 +92,7 @@ fn every_built_in_level_can_be_copied_has_no_problem_and_has_a_short_link() {
     for query in
         ["mode=maze&maze=6", "mode=mix&maze=2&edges=wall&twists=fog", "mode=daily&day=20900"]
     {
-        let board =
-            setup::<SnakeGame>(&link(&snake_copy(query))).config.level().unwrap().board.clone();
+        let board = level_of(&link(&snake_copy(query))).board.clone();
         assert_eq!(
             &board,
             SnakeGame::new(&setup::<SnakeGame>(query).config, 1, 0).board(),
@@ -120,7 +123,7 @@ fn the_largest_drafts_fit_their_links_and_their_storage() {
 #[test]
 fn a_cut_or_altered_link_says_which() {
     fn check<G: Playable>(link: &str) {
-        let start = link.find(DESIGN).unwrap() + DESIGN.len() + 1;
+        let start = link.find("level1-").unwrap();
         for end in start + 1..link.len() {
             assert_eq!(refusal::<G>(&link[..end]), Some(FormatError::Cut), "{}", &link[..end]);
         }
@@ -195,7 +198,7 @@ proptest! {
     fn any_snake_level_survives_its_link_and_plays(seed: u64) {
         let editor = doodled(EditorGame::Snake, &mut Random::new(seed, 0));
         let link = link(editor.draft());
-        let level = setup::<SnakeGame>(&link).config.level().unwrap();
+        let level = level_of(&link);
         let drawn = editor.sheet().snake_level().unwrap();
         prop_assert_eq!(level.name.as_str(), editor.draft().name.trim());
         prop_assert_eq!((&level.drawing, level.rules), (&drawn.drawing, drawn.rules));
@@ -212,7 +215,8 @@ proptest! {
         let draft = editor.draft();
         let drawn = draft.sheets.iter().map(|sheet| sheet.breakout_level());
         let drawn: Vec<_> = drawn.filter(levels::Level::is_playable).collect();
-        prop_assert_eq!(&setup::<Breakout>(&link(draft)).config.set.levels, &drawn);
+        let config = setup::<Breakout>(&link(draft)).config;
+        prop_assert_eq!(&config.campaign().unwrap().set.levels, &drawn);
         let reading = levels::read(draft.export().as_bytes());
         prop_assert_eq!((reading.levels, reading.damage), (drawn, None));
         assert_plays::<Breakout>(&link(draft), 600);

@@ -4,7 +4,9 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use strum::VariantArray;
 use tricade::engine::{Controls, Game, Options, Outcome, Random};
-use tricade::games::snake::{Config, Kind, Mode, Rules, SnakeControls, SnakeGame, Turns, Twist};
+use tricade::games::snake::{
+    Config, FreePlay, Kind, Mode, Preset, Rules, SnakeControls, SnakeGame, Turns, Twist,
+};
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Setup;
 use tricade::route::{GameId, LinkError, Named, Query};
@@ -107,9 +109,10 @@ proptest! {
 
     #[test]
     fn a_surprise_has_twists_and_a_link_that_reads_back(seed: u64) {
-        let config = Config::new(Mode::Mix).mixed(Rules::surprise(seed));
-        prop_assert!((2..=3).contains(&config.rules.twists.iter().count()));
-        prop_assert_eq!(&*setup::<SnakeGame>(&config.query().to_string()).config, &config);
+        let free = FreePlay::new(Preset::Mix).mixed(Rules::surprise(seed));
+        let config = Config::new(Mode::Free(free));
+        prop_assert!((2..=3).contains(&free.rules.twists.iter().count()));
+        prop_assert_eq!(&setup::<SnakeGame>(&config.query().to_string()).config, &config);
     }
 }
 

@@ -14,7 +14,7 @@ pub struct Times {
 }
 
 pub fn play(config: &Config, level: usize, seed: u64) -> Times {
-    let mut game = Breakout::new(&Config { first_level: level, ..config.clone() }, 2, seed);
+    let mut game = Breakout::new(&config.campaign().unwrap().starting_at(level).into(), 2, seed);
     let mut bot = BreakoutControls::default();
     let mut excited = f64::INFINITY;
     let seconds = |game: &Breakout| f64::from(game.tally.steps) / 100.0;

@@ -240,7 +240,7 @@ fn a_cleared_level_earns_a_star_and_one_each_for_no_lost_life_and_for_the_par() 
         }
         hit(&mut game, 0);
         let Award { feat, rank } = game.stars().unwrap();
-        assert_eq!(feat, Feat::Level(game.config.set.id, 0));
+        assert_eq!(feat, Feat::Level(game.config.campaign().unwrap().set.id, 0));
         (rank, game.score())
     };
     assert_eq!(cleared(2000, false), (3, 100 + 1000 + 3000 + 5 * 200));

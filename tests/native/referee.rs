@@ -3,7 +3,10 @@
 
 use glam::DVec2;
 use tricade::engine::{Controls, Cue, Event, Game, Outcome, Random};
-use tricade::games::breakout::{Action, Breakout, BreakoutControls, Config, Input, Mode, Pickup};
+use tricade::games::breakout::levels::LevelSet;
+use tricade::games::breakout::{
+    Action, Breakout, BreakoutControls, Campaign, Config, Input, Pickup,
+};
 use tricade::games::court::{Ball, Paddle};
 use tricade::games::pong::{COURT, Pong};
 
@@ -127,7 +130,8 @@ impl Referee {
     /// A level under rules 2, played by the bot, with a pick-up of any kind every second. Only a lone
     /// ball's path is sampled, since events do not tell whose contact they are.
     pub fn campaign(&mut self, seed: u64) {
-        let config = Config { first_level: seed as usize % 20, ..Config::new(Mode::Campaign) };
+        let config =
+            Config::from(Campaign::of(LevelSet::built_in()).starting_at(seed as usize % 20));
         let (mut game, mut bot) = (Breakout::new(&config, 2, seed), BreakoutControls::default());
         let bricks = |game: &Breakout| -> Vec<Solid> {
             let centre = |cell: usize| {

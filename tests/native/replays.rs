@@ -105,11 +105,11 @@ fn a_ghost_keeps_its_own_pace_and_does_no_harm() {
 
 #[test]
 fn a_replay_carries_the_levels_played_of_an_opened_set() {
-    let mut config =
+    let config =
         config_of(&["A", "B", "C"].map(|name| level_text(name, &["**************"], &[])).concat());
-    config.first_level = 1;
+    let config = config.campaign().unwrap().starting_at(1).into();
     let mut play = TestRound::<Breakout> {
-        round: Round::new(Setup { config: config.into(), rules: 1, seed: None, autopilot: true }),
+        round: Round::new(Setup { config, rules: 1, seed: None, autopilot: true }),
         now: 0.0,
     };
     play.send(Action::Start(start(1)));

@@ -1,7 +1,8 @@
 //! A game whose rules have changed, followed through replays, races, saved rounds and records.
 
 use tricade::engine::{
-    Controls, Event, Game, Gesture, Options, Outcome, PackedInput, Playable, Seed,
+    Controls, Event, Game, Gesture, Measure, ModeInfo, Options, Outcome, PackedInput, Playable,
+    Seed,
 };
 use tricade::round::{Action, Loading, Round, Setup};
 use tricade::route::{GameId, Query, Reader};
@@ -29,16 +30,8 @@ impl Options for Nothing {
         Query::default()
     }
 
-    fn sets_records(&self) -> bool {
-        true
-    }
-
-    fn remembered(&self) -> Query {
-        Query::default()
-    }
-
-    fn latest_rules(&self) -> u32 {
-        2
+    fn mode_info(&self) -> ModeInfo {
+        ModeInfo { latest_rules: 2, ..ModeInfo::new("", Measure::Points) }
     }
 }
 

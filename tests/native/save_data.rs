@@ -100,7 +100,7 @@ fn only_a_round_that_began_on_an_open_level_opens_more() {
 
 #[test]
 fn a_level_set_is_kept_only_if_it_leaves_room_for_the_records() {
-    let set = crate::level_sets::quick_set(1).set;
+    let set = crate::level_sets::quick_set(1).campaign().unwrap().set.clone();
     for (room, kept) in [(1_000_000, 1), (2000, 0)] {
         let store = LimitedStore::default();
         store.leave_free(room);

@@ -43,7 +43,7 @@ pub fn solve(start: &SnakeGame, width: usize) -> Option<String> {
 
 /// A tour of the prizes that are still needed, each time to the nearest, less what has been gained.
 fn cost(world: &SnakeGame, distances: &[Vec<Option<usize>>]) -> i64 {
-    let goal = world.config().rules.goal.unwrap();
+    let goal = world.rules().goal.unwrap();
     let locks = world.items().iter().filter(|item| item.kind == Kind::Locked).count() as i64;
     let gained = if world.is_exit_open() { goal + 1 } else { world.score().min(goal) };
     let (mut at, mut prizes, mut tour) = (world.body().head(), world.prizes(), 0);

@@ -159,13 +159,13 @@ fn replays_give_their_records_back() {
 fn a_saved_round_refers_to_its_set_and_goes_with_it() {
     let (store, config) = (MemoryStore::default(), quick_set(2000));
     let mut tab: Tab = Tab::open(&store);
-    tab.data.add_level_set(config.set.clone()).unwrap();
+    tab.data.add_level_set(config.campaign().unwrap().set.clone()).unwrap();
     tab.show(Some(started(config.clone())));
     tab.rally(600, 0.0);
     let round = contents(&store).into_iter().filter(|(key, _)| key.starts_with("tricade.v2.round"));
     assert!(round.map(|(_, text)| text.len()).sum::<usize>() < 3000);
 
-    tab.data.remove_level_set(&config.set);
+    tab.data.remove_level_set(&config.campaign().unwrap().set);
     let data = open(&store);
     let (key, record) = data.profile().records().first_key_value().unwrap();
     let score = format!("score={} ", record.result.score);

@@ -2,6 +2,7 @@
 
 mod bot;
 mod brick;
+mod campaign;
 mod catch;
 mod config;
 mod controls;
@@ -17,7 +18,8 @@ mod tuning;
 mod wall;
 
 pub use brick::{Brick, BrickKind};
-pub use config::{Config, MOST_MADE_LEVELS, Mode};
+pub use campaign::{Campaign, MOST_MADE_LEVELS, SetSource};
+pub use config::{Config, Mode, ModeName};
 pub use controls::BreakoutControls;
 pub use input::{Action, Input};
 pub use pickup::{Effect, Pickup};

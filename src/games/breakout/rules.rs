@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::levels::Level;
 use super::powers::Powers;
-use super::{Action, Config, Effect, Input, Mode, Tally, Tuning, Wall};
+use super::{Action, Campaign, Config, Effect, Input, Mode, Tally, Tuning, Wall};
 use crate::engine::{
     Award, Cue, Event, Feat, Game, LevelReached, Outcome, PackedInput, Random, Seed,
 };
@@ -69,7 +69,7 @@ impl Breakout {
 
     /// The campaign's present level.
     pub fn campaign_level(&self) -> Option<&Level> {
-        self.config.set.levels.get(self.level).filter(|_| self.config.mode == Mode::Campaign)
+        self.config.campaign()?.set.levels.get(self.level)
     }
 
     pub fn shows_tally(&self) -> bool {
@@ -133,14 +133,15 @@ impl Breakout {
 
     fn finish_level(&mut self, events: &mut Vec<Event>) {
         let at = self.balls[0].ball.centre;
-        if self.campaign_level().is_none() || self.level + 1 == self.config.set.levels.len() {
-            let has_won = self.wall.is_cleared() && !self.config.set.is_partial;
+        let set = self.config.campaign().map(|campaign| &campaign.set);
+        let Some(next) = set.and_then(|set| set.levels.get(self.level + 1)) else {
+            let has_won = self.wall.is_cleared() && !set.is_some_and(|set| set.is_partial);
             self.outcome = Some(if has_won { Outcome::Won } else { Outcome::Finished });
             events.push(self.event(if has_won { Cue::Win } else { Cue::Point }, at));
             return;
-        }
+        };
+        self.wall = Wall::of_level(self.tuning, next);
         self.level += 1;
-        self.wall = Wall::of_level(self.tuning, &self.config.set.levels[self.level]);
         self.tally = Tally::new(self.level, self.wall.hits_left());
         self.may_move_on = false;
         self.steps_since_break = 0;
@@ -175,16 +176,18 @@ impl Game for Breakout {
     type Input = Input;
 
     fn new(config: &Config, rules: u32, seed: Seed) -> Self {
-        let tuning = Tuning::of(config.mode, rules);
+        let tuning = Tuning::of(&config.mode, rules);
         let mut config = config.clone();
-        if config.mode == Mode::Campaign && rules <= 1 {
-            config.set = Rc::new(config.set.under_rules_1());
-        }
         let mut random = Random::new(seed, 0);
-        let level = config.first_level.min(config.set.levels.len() - 1);
-        let wall = match config.mode {
-            Mode::Classic => Wall::classic(tuning, &mut random),
-            Mode::Campaign => Wall::of_level(tuning, &config.set.levels[level]),
+        let (level, wall) = match &mut config.mode {
+            Mode::Classic => (0, Wall::classic(tuning, &mut random)),
+            Mode::Campaign(Campaign { set, first_level, .. }) => {
+                if rules <= 1 {
+                    *set = Rc::new(set.under_rules_1());
+                }
+                let level = (*first_level).min(set.levels.len() - 1);
+                (level, Wall::of_level(tuning, &set.levels[level]))
+            }
         };
         let mut game = Self {
             config,
@@ -239,7 +242,7 @@ impl Game for Breakout {
         }
         let is_dragging =
             self.wall.is_nine_tenths_cleared() || self.steps_since_break >= STEPS_BEFORE_OFFER;
-        self.may_move_on |= is_dragging && self.config.mode == Mode::Campaign;
+        self.may_move_on |= is_dragging && self.config.campaign().is_some();
         if self.wall.is_cleared() && self.tuning.has_tally {
             self.begin_tally(events);
         } else if self.wall.is_cleared() || self.may_move_on && input.action == Some(Action::MoveOn)
@@ -265,26 +268,36 @@ impl Game for Breakout {
 
     /// The levels played of an opened set.
     fn attachment(&self) -> Vec<u8> {
-        if self.config.has_opened_set() {
-            self.config.set.excerpt(self.config.first_level..=self.level)
-        } else {
-            Vec::new()
+        match self.config.campaign() {
+            Some(campaign) if campaign.is_from_file() => {
+                campaign.set.excerpt(campaign.first_level..=self.level)
+            }
+            _ => Vec::new(),
         }
     }
 
     fn level_reached(&self) -> Option<LevelReached> {
         // The next level is open as soon as this one is cleared.
         let level = self.level + usize::from(self.shows_tally());
-        self.campaign_level().map(|_| LevelReached {
-            set: self.config.set.id,
-            first: self.config.first_level,
-            level: level.min(self.config.set.levels.len() - 1),
+        let Campaign { set, first_level, .. } = self.config.campaign()?;
+        Some(LevelReached {
+            set: set.id,
+            first: *first_level,
+            level: level.min(set.levels.len() - 1),
         })
+    }
+
+    fn level_set_name(&self) -> Option<&str> {
+        let campaign = self.config.campaign()?;
+        campaign.is_from_file().then_some(&campaign.set.name)
     }
 
     fn stars(&self) -> Option<Award> {
         let tally = self.last_cleared?;
-        Some(Award { feat: Feat::Level(self.config.set.id, tally.level), rank: tally.stars() })
+        Some(Award {
+            feat: Feat::Level(self.config.campaign()?.set.id, tally.level),
+            rank: tally.stars(),
+        })
     }
 
     fn score(&self) -> u32 {

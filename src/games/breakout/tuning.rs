@@ -34,11 +34,11 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub fn of(mode: Mode, rules: u32) -> &'static Self {
+    pub fn of(mode: &Mode, rules: u32) -> &'static Self {
         match (mode, rules) {
             (Mode::Classic, _) => &CLASSIC,
-            (Mode::Campaign, ..=1) => &CAMPAIGN_1,
-            (Mode::Campaign, _) => &CAMPAIGN_2,
+            (Mode::Campaign(_), ..=1) => &CAMPAIGN_1,
+            (Mode::Campaign(_), _) => &CAMPAIGN_2,
         }
     }
 }

@@ -1,46 +1,66 @@
-//! Pong's options.
+//! Pong's modes, and their links.
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 
-use crate::engine::{Options, Strength};
+use crate::engine::{Measure, ModeInfo, Options, Strength, Uncounted};
 use crate::route::{Named, Query, Reader};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(ModeName), derive(IntoStaticStr, VariantArray))]
+#[strum_discriminants(strum(serialize_all = "lowercase"))]
 pub enum Mode {
     Classic,
-    Match,
+    /// Against the computer.
+    Match(Strength),
     Versus,
 }
 
-/// Pong's options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Config {
     pub mode: Mode,
-    pub opponent: Strength,
     pub slow: bool,
+}
+
+impl Config {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, slow: false }
+    }
+
+    /// The mode of that name, with its default options.
+    pub fn named(name: ModeName) -> Self {
+        Self::new(read_mode(name, &mut Reader::new(&Query::default())))
+    }
+}
+
+fn read_mode(name: ModeName, link: &mut Reader) -> Mode {
+    match name {
+        ModeName::Classic => Mode::Classic,
+        ModeName::Match => Mode::Match(link.choice("opponent").unwrap_or(Strength::Normal)),
+        ModeName::Versus => Mode::Versus,
+    }
 }
 
 impl Options for Config {
     fn read(link: &mut Reader) -> Self {
-        let mode = link.choice("mode").unwrap_or(Mode::Classic);
-        let opponent = (mode == Mode::Match).then(|| link.choice("opponent")).flatten();
-        Self { mode, opponent: opponent.unwrap_or(Strength::Normal), slow: link.flag("slow") }
+        let name = link.choice("mode").unwrap_or(ModeName::Classic);
+        Self { mode: read_mode(name, link), slow: link.flag("slow") }
     }
 
     fn query(&self) -> Query {
-        let mut query = Query::default().with("mode", self.mode.name());
-        if self.mode == Mode::Match {
-            query = query.with("opponent", self.opponent.name());
-        }
+        let query = Query::default().with("mode", self.mode_info().name);
+        let query = match self.mode {
+            Mode::Match(opponent) => query.with("opponent", opponent.name()),
+            Mode::Classic | Mode::Versus => query,
+        };
         query.with_flag("slow", self.slow)
     }
 
-    fn remembered(&self) -> Query {
-        Self { slow: false, ..*self }.query()
-    }
-
-    fn sets_records(&self) -> bool {
-        self.mode != Mode::Versus
+    fn mode_info(&self) -> ModeInfo {
+        let (measure, uncounted) = match self.mode {
+            Mode::Classic => (Measure::Points, None),
+            Mode::Match(_) => (Measure::Margin, None),
+            Mode::Versus => (Measure::Margin, Some(Uncounted::TwoPlayers)),
+        };
+        ModeInfo { uncounted, ..ModeInfo::new(ModeName::from(self.mode).name(), measure) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::opponent::{AUTOPILOT, anticipate, follow};
 use super::{COURT, Mode, Moves, Pong};
-use crate::engine::{Controls, Gesture, Playable, Player};
+use crate::engine::{Controls, Gesture, Playable, Player, Strength};
 use crate::games::court::{End, Slider};
 
 /// Indexed by `End`.
@@ -58,6 +58,7 @@ impl Controls<Pong> for PongControls {
 fn computer(pong: &Pong) -> i16 {
     match pong.config.mode {
         Mode::Classic => follow(pong),
-        Mode::Match | Mode::Versus => anticipate(pong, End::Top, &pong.config.opponent.into()),
+        Mode::Match(strength) => anticipate(pong, End::Top, &strength.into()),
+        Mode::Versus => anticipate(pong, End::Top, &Strength::Normal.into()),
     }
 }

@@ -5,6 +5,6 @@ mod controls;
 mod opponent;
 mod rules;
 
-pub use config::{Config, Mode};
+pub use config::{Config, Mode, ModeName};
 pub use controls::PongControls;
 pub use rules::{COURT, Moves, Pong};

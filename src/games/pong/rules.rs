@@ -103,7 +103,7 @@ impl Pong {
                 self.speed = (self.speed * 1.1).min(1200.0);
                 self.ball.aim(self.ball.heading.x + self.random.spread() * 0.2);
             }
-            _ => self.speed = (self.speed * 1.06).min(900.0),
+            (Mode::Match(_) | Mode::Versus, _) => self.speed = (self.speed * 1.06).min(900.0),
         }
         events.push(self.event(Cue::Return));
     }
@@ -169,11 +169,17 @@ impl Game for Pong {
     }
 
     fn score(&self) -> u32 {
-        if self.config.mode == Mode::Classic { self.player_returns * 10 } else { self.points[0] }
+        match self.config.mode {
+            Mode::Classic => self.player_returns * 10,
+            Mode::Match(_) | Mode::Versus => self.points[0],
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let goal = if self.config.mode == Mode::Classic { 1 } else { MATCH_POINTS };
+        let goal = match self.config.mode {
+            Mode::Classic => 1,
+            Mode::Match(_) | Mode::Versus => MATCH_POINTS,
+        };
         let winner = self.points.iter().position(|&points| points == goal)?;
         Some([Outcome::Won, Outcome::Lost][winner])
     }

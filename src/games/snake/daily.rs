@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::{Board, Cell, Config, Edges, Level, Mode, Rules, SnakeGame, Turns, Twist, Twists};
+use super::{Board, Cell, Config, Edges, Level, ModeName, Rules, SnakeGame, Turns, Twist, Twists};
 use crate::engine::{Game, Outcome, Random};
 use crate::route::Query;
 
@@ -126,7 +126,7 @@ fn walls(mut board: Board, random: &mut Random) -> Board {
 
 /// Plays the level by heading for the nearest prize, with no thought of what comes after it.
 fn moves_to_win(level: &Level) -> Option<u32> {
-    let mut game = SnakeGame::on_level(Rc::new(level.clone()), &Config::new(Mode::Daily));
+    let mut game = SnakeGame::on_level(Rc::new(level.clone()), &Config::named(ModeName::Daily));
     let (mut target, mut moves_to_target) = (None, Vec::new());
     for moves in 1..=MOST_MOVES {
         let (board, body) = (game.board(), game.body());

@@ -1,6 +1,6 @@
 //! The course of a round, from its start to its end.
 
-use super::{Arena, Board, Config, Kind, Pace, SnakeGame, Turns};
+use super::{Arena, Board, Config, FreePlay, Kind, Mode, ModeState, Pace, SnakeGame, Turns};
 use crate::engine::{Award, Event, Feat, Game, Outcome, PackedInput, Seed};
 use crate::route::GameId;
 
@@ -11,15 +11,16 @@ impl Game for SnakeGame {
     type Input = Turns;
 
     fn new(config: &Config, _rules: u32, seed: Seed) -> Self {
-        match config.level() {
-            Some(level) => Self::on_level(level, config),
-            None => Self::on_board(config.board(), config, seed),
+        match &config.mode {
+            &Mode::Free(free) => Self::on_board(free.board(), free, config.pace, seed),
+            &Mode::Arena { lineup, size } => Self::in_arena(lineup, size, config, seed),
+            Mode::Level(source) => Self::on_level(source.level(), config),
         }
     }
 
     fn period(&self) -> u32 {
         let pause: u32 = self.twists().map(|twist| twist.pause(self)).sum();
-        self.arena.and_then(|arena| arena.wait()).unwrap_or(self.move_time() + pause)
+        self.arena().and_then(Arena::wait).unwrap_or(self.move_time() + pause)
     }
 
     fn step(&mut self, turns: Turns, events: &mut Vec<Event>) {
@@ -27,12 +28,12 @@ impl Game for SnakeGame {
             return;
         }
         let period = self.period();
-        match self.arena {
-            Some(mut arena) => {
+        match self.mode {
+            ModeState::Arena(mut arena) => {
                 arena.step(self, turns, events);
-                self.arena = Some(arena);
+                self.mode = ModeState::Arena(arena);
             }
-            None => self.step_alone(turns, events),
+            ModeState::Free | ModeState::Level { .. } => self.step_alone(turns, events),
         }
         self.highest_score = self.highest_score.max(self.score);
         self.stopwatch.advance(period, self.score);
@@ -46,28 +47,24 @@ impl Game for SnakeGame {
         Turns::unpack(packed)
     }
 
-    fn has_ghost(&self) -> bool {
-        self.arena.is_none()
-    }
-
     fn is_turn_based(&self) -> bool {
-        let awaits_first_direction = self.level.is_some() && self.body().moves == 0;
-        let awaits_players = self.arena.is_none_or(|arena| arena.awaits_players(self));
+        let awaits_first_direction = self.level().is_some() && self.body().moves == 0;
+        let awaits_players = self.arena().is_none_or(|arena| arena.awaits_players(self));
         awaits_first_direction || self.config.pace == Pace::Step && awaits_players
     }
 
     fn is_ranked_by_steps(&self) -> bool {
-        self.level.is_some()
+        self.level().is_some()
     }
 
     fn stars(&self) -> Option<Award> {
         let level = self.level().filter(|_| self.outcome == Some(Outcome::Won))?;
         let rank = level.stars(self.body().moves as u32);
-        Some(Award { feat: Feat::Stage(self.config.stage?), rank })
+        Some(Award { feat: Feat::Stage(self.config.stage()?), rank })
     }
 
     fn countdown(&self) -> Option<u32> {
-        self.arena?.countdown()
+        self.arena()?.countdown()
     }
 
     fn score(&self) -> u32 {
@@ -76,12 +73,12 @@ impl Game for SnakeGame {
 
     /// Every win of a round with a goal counts as that goal, so that time alone ranks them.
     fn ranked_score(&self) -> u32 {
-        let goal = self.config.rules.goal.filter(|_| self.outcome == Some(Outcome::Won));
+        let goal = self.rules.goal.filter(|_| self.outcome == Some(Outcome::Won));
         goal.unwrap_or(self.highest_score)
     }
 
     fn margin(&self) -> Option<i32> {
-        self.arena.map(|arena| arena.margin())
+        self.arena().map(|arena| arena.margin())
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -90,14 +87,11 @@ impl Game for SnakeGame {
 }
 
 impl SnakeGame {
-    /// A round on any board, in place of the one that the config names.
-    pub fn on_board(board: Board, config: &Config, seed: Seed) -> Self {
-        let mut game = Self::empty(board, config, seed);
-        if let Some(lineup) = config.rules.lineup {
-            game.arena = Some(Arena::begin(lineup, &mut game));
-            return game;
-        }
-        let (body, first_food) = config.start(&game.board);
+    /// Free play on any board, in place of the one that its options give.
+    pub fn on_board(board: Board, free: FreePlay, pace: Pace, seed: Seed) -> Self {
+        let mut game =
+            Self::empty(board, free.rules, &Config { mode: Mode::Free(free), pace }, seed);
+        let (body, first_food) = free.start(&game.board);
         game.bodies.push(body);
         if let Some(cell) = first_food {
             game.foods_placed += 1;
@@ -109,7 +103,7 @@ impl SnakeGame {
 
     /// Milliseconds that a move takes, without any pause after it.
     pub fn move_time(&self) -> u32 {
-        match &self.arena {
+        match self.arena() {
             Some(arena) => arena.move_time(self),
             None => self.config.pace.period(self.score),
         }
@@ -139,7 +133,7 @@ impl SnakeGame {
     }
 
     fn has_reached_goal(&self) -> bool {
-        self.config.rules.goal.is_some_and(|goal| self.score >= goal)
+        self.rules.goal.is_some_and(|goal| self.score >= goal)
     }
 
     /// Whether the last move has won the round.

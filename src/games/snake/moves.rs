@@ -77,7 +77,7 @@ impl SnakeGame {
         let goes_too =
             |other: &Item| is_food && item.serving.is_some() && other.serving == item.serving;
         self.items.retain(|other| other.id != item.id && !goes_too(other));
-        if is_food && self.arena.is_none() {
+        if is_food && self.arena().is_none() {
             self.score += 1;
             self.meals += 1;
         }

@@ -15,11 +15,13 @@ impl SnakeGame {
     /// Lays out each serving that is missing, as far as there is room. A level's drawn food must
     /// all be eaten first.
     pub(super) fn serve(&mut self) {
-        self.has_drawn_food &= self.has_servings();
-        if self.has_drawn_food {
+        if !self.has_servings() {
+            self.end_drawn_food();
+        }
+        if self.has_drawn_food() {
             return;
         }
-        for serving in 0..self.config.rules.foods as usize {
+        for serving in 0..self.rules.foods as usize {
             if self.serving(serving).is_empty() && self.add_food(serving) {
                 for twist in self.twists() {
                     twist.on_serve(self, serving);
@@ -60,7 +62,7 @@ impl SnakeGame {
         for item in &self.items {
             free[item.cell] = false;
         }
-        if let Some(level) = &self.level {
+        if let Some(level) = self.level() {
             for (cell, is_free) in free.iter_mut().enumerate() {
                 *is_free &= level.is_open_ground(cell);
             }

@@ -1,8 +1,8 @@
-//! The rules that can be mixed. Each mode is a preset of them.
+//! The rules that can be mixed.
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Lineup, MAZES, Twist, Twists};
+use super::{MAZES, Twist, Twists};
 use crate::engine::{Random, Seed};
 use crate::route::{Named, Query, Reader};
 
@@ -28,19 +28,11 @@ pub struct Rules {
     /// The score that wins.
     pub goal: Option<u32>,
     pub twists: Twists,
-    /// Who takes part, if it is a match between snakes.
-    pub lineup: Option<Lineup>,
 }
 
 impl Rules {
-    pub const PLAIN: Self = Self {
-        edges: Edges::Wrap,
-        foods: 1,
-        maze: None,
-        goal: None,
-        twists: Twists::empty(),
-        lineup: None,
-    };
+    pub const PLAIN: Self =
+        Self { edges: Edges::Wrap, foods: 1, maze: None, goal: None, twists: Twists::empty() };
 
     /// Two or three twists at random, on a random kind of board.
     pub fn surprise(seed: Seed) -> Self {

@@ -2,13 +2,27 @@
 
 use std::rc::Rc;
 
-use super::{Arena, Board, Body, Cell, Config, Item, Level, Stopwatch};
+use super::{Arena, Board, Body, Cell, Config, Item, Level, Rules, Stopwatch};
 use crate::engine::{Cue, Event, Outcome, Seed};
+
+/// What a mode adds to the state.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ModeState {
+    Free,
+    Arena(Arena),
+    Level {
+        level: Rc<Level>,
+        /// The food on the board is still that which the level drew.
+        has_drawn_food: bool,
+    },
+}
 
 /// The state of a game of Snake.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SnakeGame {
     pub(super) config: Config,
+    pub(super) rules: Rules,
+    pub(super) mode: ModeState,
     pub(super) board: Board,
     pub(super) seed: Seed,
     /// The players' first. A dead one stays listed, to be drawn.
@@ -24,16 +38,15 @@ pub struct SnakeGame {
     pub(super) highest_score: u32,
     pub(super) stopwatch: Stopwatch,
     pub(super) has_turned: bool,
-    pub(super) arena: Option<Arena>,
-    pub(super) level: Option<Rc<Level>>,
-    pub(super) has_drawn_food: bool,
     pub(super) outcome: Option<Outcome>,
 }
 
 impl SnakeGame {
-    pub(super) fn empty(board: Board, config: &Config, seed: Seed) -> Self {
+    pub(super) fn empty(board: Board, rules: Rules, config: &Config, seed: Seed) -> Self {
         Self {
             config: config.clone(),
+            rules,
+            mode: ModeState::Free,
             board,
             seed,
             bodies: Vec::new(),
@@ -46,15 +59,20 @@ impl SnakeGame {
             highest_score: 0,
             stopwatch: Stopwatch::default(),
             has_turned: false,
-            arena: None,
-            level: None,
-            has_drawn_food: false,
             outcome: None,
         }
     }
 
     pub fn config(&self) -> &Config {
         &self.config
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn mode(&self) -> &ModeState {
+        &self.mode
     }
 
     pub fn board(&self) -> &Board {
@@ -84,7 +102,11 @@ impl SnakeGame {
     }
 
     pub fn arena(&self) -> Option<&Arena> {
-        self.arena.as_ref()
+        if let ModeState::Arena(arena) = &self.mode { Some(arena) } else { None }
+    }
+
+    pub fn level(&self) -> Option<&Rc<Level>> {
+        if let ModeState::Level { level, .. } = &self.mode { Some(level) } else { None }
     }
 
     pub fn stopwatch(&self) -> Stopwatch {
@@ -93,7 +115,7 @@ impl SnakeGame {
 
     /// How many of the snakes are steered by people.
     pub fn players(&self) -> usize {
-        self.config.rules.lineup.map_or(1, |lineup| lineup.players)
+        self.arena().map_or(1, |arena| arena.lineup.players)
     }
 
     /// Whether the first player has steered yet.
@@ -103,7 +125,7 @@ impl SnakeGame {
 
     /// Whether a snake takes up its cells. A lone snake stays where it died.
     pub fn is_on_the_board(&self, body: &Body) -> bool {
-        body.is_alive() || self.config.rules.lineup.is_none()
+        body.is_alive() || self.arena().is_none()
     }
 
     pub(super) fn on_the_board(&self) -> impl Iterator<Item = &Body> {

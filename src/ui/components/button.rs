@@ -26,6 +26,9 @@ pub struct ButtonProps {
     /// Set on a button that is one of a row of choices.
     #[prop_or_default]
     pub chosen: Option<bool>,
+    /// It stands for what is on show. The arrows enter its row on it, and choose nothing there.
+    #[prop_or_default]
+    pub is_current: bool,
     /// Set on a button that is a switch.
     #[prop_or_default]
     pub is_on: Option<bool>,
@@ -48,6 +51,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-label={hidden_label.clone()}
             title={hidden_label}
             aria-pressed={props.chosen.map(|chosen| chosen.to_string())}
+            aria-current={props.is_current.then_some("true")}
             role={props.is_on.map(|_| "switch")}
             aria-checked={props.is_on.map(|is_on| is_on.to_string())}
             data-primary={props.primary.then_some("")}

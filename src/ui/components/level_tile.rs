@@ -21,7 +21,7 @@ pub fn LevelTile(props: &LevelTileProps) -> Html {
     let text = use_text();
     html! {
         <Button
-            class={classes!(props.is_chosen.then_some("current"))}
+            is_current={props.is_chosen}
             label={&props.name}
             disabled={props.is_locked}
             onclick={&props.onclick}

@@ -9,7 +9,7 @@ use crate::ui::context::use_text;
 #[derive(PartialEq, Properties)]
 pub struct MenuLayoutProps {
     pub heading: &'static str,
-    pub on_back: Callback<MouseEvent>,
+    pub on_back: Callback<()>,
     /// Makes Back the default button, in a menu that has no other.
     #[prop_or_default]
     pub back_is_primary: bool,
@@ -31,7 +31,7 @@ pub fn MenuLayout(props: &MenuLayoutProps) -> Html {
                     label={text.back}
                     icon={IconKind::Back}
                     primary={props.back_is_primary}
-                    onclick={&props.on_back}
+                    onclick={props.on_back.reform(|_| ())}
                 />
                 <h1>{ props.heading }</h1>
                 { props.beside_heading.clone() }

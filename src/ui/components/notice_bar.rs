@@ -72,6 +72,7 @@ fn message(notice: Notice, text: &Text) -> String {
         Notice::BadLink(LinkError::BadLevel(error)) => {
             fill(text.level_refused, &[("cause", &cause(error, text))])
         }
+        Notice::MissingSet => text.set_missing.into(),
         Notice::Storage(StorageError::NotKept) => text.not_kept.into(),
         Notice::Storage(StorageError::Damaged) => text.save_damaged.into(),
         Notice::Storage(StorageError::RoundNotKept) => text.round_not_kept.into(),

@@ -1,5 +1,6 @@
 //! What every screen shares. Each file has a provider, and the hooks that read it.
 
+mod dispatcher;
 mod display;
 mod history;
 mod input;
@@ -7,6 +8,7 @@ mod navigation;
 mod notices;
 mod save_data;
 
+pub use dispatcher::{Dispatcher, round_start, use_dispatcher};
 pub use display::{DisplayPrefs, DisplayProvider, use_display_prefs, use_text};
 pub use input::{DeviceEvent, InputProvider, use_device_events};
 pub use navigation::{

@@ -13,6 +13,7 @@ use crate::storage::StorageError;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     BadLink(LinkError),
+    MissingSet,
     Storage(StorageError),
     BadReplay(FormatError),
     BadBackup(FormatError),

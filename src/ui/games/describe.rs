@@ -1,24 +1,28 @@
 //! A game's options in words.
 
-use super::GameView;
-use crate::engine::{Options, date_of};
+use super::{Description, GameView};
+use crate::engine::date_of;
+use crate::games::AnyConfig;
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::SnakeGame;
-use crate::round::{RoundSummary, Setup};
+use crate::round::RoundSummary;
 use crate::route::GameId;
 use crate::storage::{RecordKey, SaveIndex};
 use crate::text::Text;
+use crate::ui::labels::game_name;
 
 /// The mode, the options that are not its defaults, and whether the rules have changed since.
 pub fn record_words(key: &RecordKey, saved: &SaveIndex, text: &'static Text) -> Vec<String> {
-    let mut words = match key.game {
-        GameId::Snake => describe::<SnakeGame>(key, text),
-        GameId::Pong => describe::<Pong>(key, text),
-        GameId::Breakout => describe::<Breakout>(key, text),
+    let Some(config) = key.config() else { return vec![game_name(key.game, text).into()] };
+    let Description { name, tags, .. } = match &config {
+        AnyConfig::Snake(config) => SnakeGame::describe(config, saved, text),
+        AnyConfig::Pong(config) => Pong::describe(config, saved, text),
+        AnyConfig::Breakout(config) => Breakout::describe(config, saved, text),
     };
-    if let Some(Ok(id)) = key.options.get("set").map(str::parse) {
-        words.insert(1, saved.level_set_name(id).unwrap_or(text.removed_set).into());
+    let mut words = [vec![name.into()], tags].concat();
+    if key.rules < config.mode_info().latest_rules {
+        words.push(text.old_rules.into());
     }
     words
 }
@@ -38,15 +42,4 @@ pub fn describe_round(round: &RoundSummary, saved: &SaveIndex, text: &'static Te
     }
     words.push(date_of(round.day).to_string());
     words.join(" · ")
-}
-
-fn describe<G: GameView>(key: &RecordKey, text: &'static Text) -> Vec<String> {
-    let (setup, _) = Setup::<G>::read(&key.options);
-    let menu = G::menu(&setup.config, text);
-    let mut words = vec![menu.name.to_string()];
-    words.extend(menu.tags);
-    if key.rules < setup.config.latest_rules() {
-        words.push(text.old_rules.into());
-    }
-    words
 }

@@ -8,61 +8,40 @@ use yew::prelude::*;
 use crate::editor::Draft;
 use crate::engine::{Direction, Game, Outcome, Playable};
 use crate::round::{Action, EventLog, Phase, Pilot, Targets};
-use crate::route::Query;
-use crate::storage::SaveIndex;
+use crate::storage::{SaveIndex, SavedOptions};
 use crate::text::Text;
-use crate::ui::components::{Choices, Epilogue, ModeCard, Picture, Side};
-use crate::ui::context::{DisplayPrefs, Notice};
+use crate::ui::components::{Epilogue, Picture, Side};
+use crate::ui::context::DisplayPrefs;
 
 /// How a game looks: its board, the words around it, and its menu.
-pub trait GameView: Playable {
+pub trait GameView: Playable<Config: SavedOptions> {
     /// The component that draws the game.
     type Board: BaseComponent<Properties = BoardProps<Self>>;
 
-    /// The link's options for the game that plays behind the title.
-    const SCENERY_OPTIONS: &str;
+    /// The title's rows under the cards of the modes.
+    type TitleRows: BaseComponent<Properties = MenuProps<Self::Config>>;
+    /// The rows of the Options panel.
+    type OptionRows: BaseComponent<Properties = MenuProps<Self::Config>>;
+
+    /// The options of the game that plays behind the title.
+    fn scenery_config() -> Self::Config;
 
     /// That game, drawn without the stable markup.
     fn scenery(self: &Rc<Self>, progress: Option<f64>) -> Html;
 
     fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo;
-    fn menu(config: &Self::Config, text: &'static Text) -> Menu;
-
-    /// What a mode's card says in place of its best.
-    fn progress(_config: &Self::Config, _saved: &SaveIndex, _text: &Text) -> Option<AttrValue> {
-        None
-    }
+    /// The modes on the title, while `config` is the chosen options.
+    fn modes(config: &Self::Config, text: &Text) -> Vec<ModeEntry<Self::Config>>;
+    fn describe(config: &Self::Config, saved: &SaveIndex, text: &Text) -> Description;
 
     /// What the player's finished round leads to. `saved` does not have its result yet.
     fn epilogue(&self, _saved: &SaveIndex, _text: &Text) -> Epilogue {
         Epilogue::default()
     }
 
-    /// More for the title, under the modes.
-    fn title_extras(_config: &Self::Config, _on_choose: &Callback<Query>) -> Option<Html> {
-        None
-    }
-
-    /// More for the options, under their rows of choices.
-    fn options_extras(_config: &Self::Config, _on_choose: &Callback<Query>) -> Option<Html> {
-        None
-    }
-
     /// The chosen level as a draft for the editor.
     fn copy_to_edit(_config: &Self::Config, _text: &'static Text) -> Option<Draft> {
         None
-    }
-
-    /// Gives a config the level set that it names, if that is on this device.
-    fn use_saved_levels(_config: &mut Self::Config, _saved: &SaveIndex) {}
-
-    /// Adds what comes from saved data and not from the link. On an error the config still plays.
-    fn personalise(
-        _config: &mut Self::Config,
-        _saved: &SaveIndex,
-        _text: &Text,
-    ) -> Result<(), Notice> {
-        Ok(())
     }
 }
 
@@ -133,35 +112,39 @@ impl BoardInfo {
     }
 }
 
-/// The choices on a title. Each holds the link's options that it leads to.
-#[derive(Clone, PartialEq)]
-pub struct Menu {
-    pub modes: Vec<ModeCard>,
-    /// Of the chosen mode.
-    pub name: &'static str,
-    /// The chosen mode, explained in a line.
-    pub hint: &'static str,
-    pub options: Vec<Choices<Query>>,
-    /// The chosen options that are not defaults, in a few words each.
-    pub tags: Vec<String>,
+/// What a game's rows in a menu are made from.
+#[derive(Clone, PartialEq, Properties)]
+pub struct MenuProps<Config: PartialEq> {
+    pub config: Config,
+    pub on_choose: Callback<Config>,
 }
 
-impl Menu {
-    pub fn new(hint: &'static str) -> Self {
-        Self { modes: Vec::new(), name: "", hint, options: Vec::new(), tags: Vec::new() }
-    }
+/// A mode that the title offers.
+#[derive(Clone, PartialEq)]
+pub struct ModeEntry<Config> {
+    pub name: &'static str,
+    pub picture: &'static Picture,
+    /// Its default options.
+    pub config: Config,
+    pub is_chosen: bool,
+}
 
-    pub fn add_mode(
-        &mut self,
-        name: &'static str,
-        picture: &'static Picture,
-        options: Query,
-        is_chosen: bool,
-    ) {
-        if is_chosen {
-            self.name = name;
-        }
-        let progress = AttrValue::default();
-        self.modes.push(ModeCard { name: name.into(), picture, progress, options, is_chosen });
+/// A mode and its options in words.
+#[derive(Default)]
+pub struct Description {
+    pub name: &'static str,
+    /// The mode, explained in a line.
+    pub hint: String,
+    /// The options that are not defaults, in a few words each.
+    pub tags: Vec<String>,
+    /// What the mode's card says in place of its best.
+    pub progress: Option<String>,
+    /// Whether the Options panel has any row for it.
+    pub has_options: bool,
+}
+
+impl Description {
+    pub fn new(name: &'static str, hint: &str) -> Self {
+        Self { name, hint: hint.into(), ..Self::default() }
     }
 }

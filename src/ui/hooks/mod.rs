@@ -25,7 +25,7 @@ pub use use_is_hidden::use_is_hidden;
 pub use use_listener::use_listener;
 pub use use_open_file::{EXTENSION, FileKind, use_open_file};
 pub use use_primary_focus::use_primary_focus;
-pub use use_round::{RoundHandle, round_start, use_round};
+pub use use_round::{RoundHandle, use_round};
 pub use use_round_address::use_round_address;
 pub use use_save_draft::use_save_draft;
 pub use use_share::{LinkFit, Message, SharedRound, challenge_caption, fits_chat_apps, use_share};

@@ -5,12 +5,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{RoundHandle, round_start};
+use super::RoundHandle;
 use crate::engine::{Gesture, Playable};
 use crate::input::{Control, Meaning, PointerTracker, Situation, Stroke, meaning};
 use crate::platform::{audio, focus, pointer, visibility};
 use crate::round::{Action, Pilot};
-use crate::ui::context::{DeviceEvent, SaveDataHandle, use_device_events, use_save_data};
+use crate::ui::context::{
+    DeviceEvent, SaveDataHandle, round_start, use_device_events, use_save_data,
+};
 
 /// The input of a game's screen. `on_race` is called for the key that races a replay.
 #[hook]

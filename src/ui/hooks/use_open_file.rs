@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::codec::FormatError;
 use crate::engine::Options;
 use crate::games::breakout::levels::{self, Cause, Damage, LevelSet};
-use crate::games::breakout::{Config, Mode};
+use crate::games::breakout::{Campaign, Config};
 use crate::platform::clock;
 use crate::replay::Replay;
 use crate::route::{GameId, ReplayMode, Route};
@@ -137,7 +137,7 @@ impl FileOpener {
             if self.save_data.update(|data| data.add_level_set(set.clone())).is_err() {
                 remarks.push(text.set_not_kept.into());
             }
-            let options = Config { set_id: set.id, ..Config::new(Mode::Campaign) }.query();
+            let options = Config::from(Campaign::of(set)).query();
             self.navigator.replace(&Route::Game(GameId::Breakout, options));
         }
         if !remarks.is_empty() {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::engine::Playable;
-use crate::platform::{clock, entropy};
-use crate::round::{Action, Round, RoundStart, Setup};
+use crate::platform::clock;
+use crate::round::{Action, Round, Setup};
 
 struct RoundState<G: Playable> {
     round: Rc<Round<G>>,
@@ -103,9 +103,4 @@ pub fn use_round<G: Playable, F: FnOnce() -> Round<G>>(init: F) -> RoundHandle<G
         dispatcher.dispatch(Message::ShowTitle(setup));
     });
     RoundHandle { state, dispatch, tick, frame, show_title }
-}
-
-/// A fresh id and seed, and today's date, for the actions that start a round.
-pub fn round_start() -> RoundStart {
-    RoundStart { id: entropy::fresh_id(), fresh_seed: entropy::fresh_seed(), today: clock::today() }
 }

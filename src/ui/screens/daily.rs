@@ -7,7 +7,7 @@ use yew_hooks::use_interval;
 use crate::engine::{Feat, TOP_RANK, date_of};
 use crate::platform::clock;
 use crate::replay::Replay;
-use crate::round::{Challenge, latest_rules};
+use crate::round::Challenge;
 use crate::route::{GameId, ReplayMode};
 use crate::storage::RecordKey;
 use crate::text::fill;
@@ -83,9 +83,14 @@ fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProp
 
     let Challenge { game, day } = challenge;
     let profile = save_data.profile();
-    let is_eased = profile.eases_daily(game);
-    let options = challenge.options(is_eased);
-    let key = RecordKey { game, rules: latest_rules(game, &options), options, daily: Some(day) };
+    let is_eased = profile.is_eased(game);
+    let config = challenge.config(is_eased);
+    let key = RecordKey {
+        game,
+        options: config.query(),
+        rules: config.mode_info().latest_rules,
+        daily: Some(day),
+    };
     let record_key = key.to_string();
     let best = profile.best(&record_key);
     let score = result_text(&key.options, best, text);

@@ -15,7 +15,7 @@ use crate::ui::components::{
     Rating, ResultWords, Score, Toolbar, Verdict,
 };
 use crate::ui::context::{
-    Launch, use_display_prefs, use_held_notices, use_navigator, use_save_data, use_text,
+    Dispatcher, Launch, use_display_prefs, use_held_notices, use_navigator, use_save_data, use_text,
 };
 use crate::ui::games::{BoardInfo, GameView};
 use crate::ui::hooks::{
@@ -55,9 +55,12 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
         false => Epilogue::default(),
     });
 
+    let on_later = use_round_address(round.setup(), &status);
     let content = if status.phase == Phase::Title {
         html! {
-            <Title<G> setup={round.setup().clone()} on_setup={&handle.show_title} on_action={&on_action} />
+            <ContextProvider<Dispatcher> context={Dispatcher { send: on_action.clone() }}>
+                <Title<G> setup={round.setup().clone()} on_setup={&handle.show_title} />
+            </ContextProvider<Dispatcher>>
         }
     } else {
         html! {
@@ -86,6 +89,7 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
             {content}
             {on_action}
             {on_race}
+            {on_later}
         />
     }
 }
@@ -104,6 +108,7 @@ struct RoundViewProps {
     content: Html,
     on_action: Callback<Action>,
     on_race: Callback<()>,
+    on_later: Option<Callback<MouseEvent>>,
 }
 
 /// Everything on the screen, which is laid out alike for every game.
@@ -112,7 +117,7 @@ fn RoundView(props: &RoundViewProps) -> Html {
     let RoundViewProps { status, summary, info, events, replay, content, on_action, .. } = props;
     let text = use_text();
     let best = use_best(summary);
-    let on_later = use_round_address(summary, status.is_own_round());
+    let on_later = props.on_later.clone();
     use_held_notices(status.phase.is_live());
     use_sound(events, status.is_own_round());
 
@@ -155,7 +160,6 @@ fn RoundView(props: &RoundViewProps) -> Html {
                         <LoadingDialog {thousandths} on_cancel={on_action.reform(|_| Action::Quit)} />
                     } else if phase == Phase::Title {
                         { content.clone() }
-                        <Score {score} {score_text} best={best.score} best_text={best.text(text)} />
                     } else if phase == Phase::Paused {
                         <Paused {on_action} {on_later} />
                     } else if let Some((verdict, replay)) = verdict.clone().zip(replay.clone()) {

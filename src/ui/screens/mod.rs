@@ -1,6 +1,5 @@
 //! One component for each screen.
 
-mod backdrop;
 mod daily;
 mod drafts;
 mod editor;
@@ -8,13 +7,11 @@ mod game;
 mod journey;
 mod launch;
 mod legend;
-mod options;
 mod records;
 mod settings;
-mod start_buttons;
 mod steering_keys;
 mod title;
-mod title_menu;
+mod title_setup;
 mod unfinished;
 
 pub use daily::DailyScreen;

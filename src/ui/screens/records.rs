@@ -6,7 +6,7 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::engine::{Feat, date_of};
-use crate::games::snake::journey::STAGES;
+use crate::games::AnyConfig;
 use crate::platform::{clock, files};
 use crate::route::{GameId, ReplayMode};
 use crate::storage::{Profile, Record, RecordKey, SaveData, SaveIndex};
@@ -100,12 +100,11 @@ fn groups(profile: &Profile, text: &Text) -> Vec<Group> {
     let mut by_game: BTreeMap<GameId, Vec<_>> = BTreeMap::new();
     let mut of_stages = Vec::new();
     for (key, &record) in profile.records() {
-        let Some(key) = RecordKey::parse(key).filter(|key| !key.is_of_a_day()) else { continue };
+        let is_listed = |key: &RecordKey| key.config().is_some() && !key.is_of_a_day();
+        let Some(key) = RecordKey::parse(key).filter(is_listed) else { continue };
         match stage_of(&key) {
             None => by_game.entry(key.game).or_default().push((key, record)),
-            Some(stage) if stage < STAGES => of_stages.push((key, record)),
-            // A stage of a later release.
-            Some(_) => {}
+            Some(_) => of_stages.push((key, record)),
         }
     }
     of_stages.sort_by_key(|(key, _)| stage_of(key));
@@ -129,7 +128,7 @@ fn groups(profile: &Profile, text: &Text) -> Vec<Group> {
 
 /// Counted from 0.
 fn stage_of(key: &RecordKey) -> Option<usize> {
-    key.options.get("stage")?.parse::<usize>().ok()?.checked_sub(1)
+    if let AnyConfig::Snake(config) = key.config()? { config.stage() } else { None }
 }
 
 fn record_row(key: &RecordKey, record: Record, saved: &SaveIndex, text: &'static Text) -> Html {

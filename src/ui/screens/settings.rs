@@ -6,8 +6,8 @@ use yew::prelude::*;
 use super::steering_keys::SteeringKeys;
 use crate::engine::Cue;
 use crate::storage::{LOUDEST, Settings};
-use crate::text::{Language, Text};
-use crate::ui::components::{ChoiceField, Choices, PageLayout};
+use crate::text::Language;
+use crate::ui::components::{ChoiceField, PageLayout, named};
 use crate::ui::context::{SaveDataHandle, use_save_data, use_text};
 use crate::ui::sounds::play_cue;
 
@@ -28,18 +28,28 @@ pub fn SettingsScreen() -> Html {
         }
         settings.set_loudness(loudness);
     });
-    let themes = switch(text.theme, text.neon, text.high_contrast, settings.high_contrast);
-    let off_or_on = |label, is_on| switch(label, text.off, text.on, is_on);
+
+    let mut languages = vec![(None, text.automatic.into())];
+    languages
+        .extend(Language::VARIANTS.iter().map(|&one| (Some(one), one.text().language_name.into())));
+    let themes = vec![(false, text.neon.into()), (true, text.high_contrast.into())];
+    let loudnesses =
+        named(
+            0..=LOUDEST,
+            |loudness| if loudness == 0 { text.off.into() } else { loudness.to_string() },
+        );
+    let off_or_on = || vec![(false, text.off.into()), (true, text.on.into())];
     // In a tab of its own, since leaving this one would lose what a blocked storage cannot keep.
     let licenses = html! { <a href="licenses.html" target="_blank">{ text.licenses }</a> };
+
     html! {
         <PageLayout heading={text.settings} beside_heading={licenses}>
-            <ChoiceField<Option<Language>> choices={languages(settings, text)} on_choose={on_language} />
-            <ChoiceField<bool> choices={themes} on_choose={on_theme} />
-            <ChoiceField<u8> choices={loudnesses(settings, text)} on_choose={on_loudness} />
-            <ChoiceField<bool> choices={off_or_on(text.pad, settings.pad)} on_choose={on_pad} />
-            <ChoiceField<bool> choices={off_or_on(text.snake_clock, settings.clock)} on_choose={on_clock} />
-            <ChoiceField<bool> choices={off_or_on(text.slow_ball, settings.slow_ball)} on_choose={on_slow_ball} />
+            <ChoiceField<Option<Language>> label={text.language} choices={languages} chosen={settings.language} on_choose={on_language} />
+            <ChoiceField<bool> label={text.theme} choices={themes} chosen={settings.high_contrast} on_choose={on_theme} />
+            <ChoiceField<u8> label={text.volume} choices={loudnesses} chosen={settings.loudness()} on_choose={on_loudness} />
+            <ChoiceField<bool> label={text.pad} choices={off_or_on()} chosen={settings.pad} on_choose={on_pad} />
+            <ChoiceField<bool> label={text.snake_clock} choices={off_or_on()} chosen={settings.clock} on_choose={on_clock} />
+            <ChoiceField<bool> label={text.slow_ball} choices={off_or_on()} chosen={settings.slow_ball} on_choose={on_slow_ball} />
             <SteeringKeys />
         </PageLayout>
     }
@@ -49,33 +59,4 @@ pub fn SettingsScreen() -> Html {
 fn setter<T: 'static>(save_data: &SaveDataHandle, set: fn(&mut Settings, T)) -> Callback<T> {
     let save_data = save_data.clone();
     Callback::from(move |value| save_data.update_settings(|settings| set(settings, value)))
-}
-
-fn switch(label: &'static str, off: &'static str, on: &'static str, is_on: bool) -> Choices<bool> {
-    let mut choices = Choices::new(label);
-    choices.add(off, false, !is_on);
-    choices.add(on, true, is_on);
-    choices
-}
-
-fn languages(settings: &Settings, text: &Text) -> Choices<Option<Language>> {
-    let mut choices = Choices::new(text.language);
-    choices.add(text.automatic, None, settings.language.is_none());
-    for &language in Language::VARIANTS {
-        choices.add(
-            language.text().language_name,
-            Some(language),
-            settings.language == Some(language),
-        );
-    }
-    choices
-}
-
-fn loudnesses(settings: &Settings, text: &Text) -> Choices<u8> {
-    let mut choices = Choices::new(text.volume);
-    for loudness in 0..=LOUDEST {
-        let label = if loudness == 0 { text.off.into() } else { loudness.to_string() };
-        choices.add(label, loudness, loudness == settings.loudness());
-    }
-    choices
 }

@@ -219,7 +219,9 @@ mod tests {
     use super::Direction::*;
     use super::*;
     use crate::engine::{Controls, Game};
-    use crate::games::snake::{Config, Mode, SnakeControls, SnakeGame, Turns};
+    use crate::games::snake::{
+        Config, FreePlay, Mode, ModeName, Preset, SnakeControls, SnakeGame, Turns,
+    };
 
     fn after(config: Config, turns: &[Direction]) -> BodyShape {
         let mut snake = SnakeGame::new(&config, 1, 1);
@@ -227,16 +229,20 @@ mod tests {
         BodyShape::of(snake.board(), snake.body())
     }
 
+    fn practice(preset: Preset, length: usize) -> Config {
+        Config::new(Mode::Free(FreePlay { length: Some(length), ..FreePlay::new(preset) }))
+    }
+
     #[test]
     fn a_turn_is_a_quarter_circle_from_the_first_move_on() {
-        let shape = after(Config::new(Mode::Wrap), &[Up]);
+        let shape = after(Config::named(ModeName::Wrap), &[Up]);
         assert_eq!(shape.neck, "M800 650A50 50 0 0 0 848 614");
         assert_eq!((shape.head.at, shape.tail.at), (IVec2::new(8, 5), IVec2::new(7, 6)));
     }
 
     #[test]
     fn the_body_is_cut_where_it_wraps() {
-        let config = Config { length: Some(5), ..Config::new(Mode::Wrap) };
+        let config = practice(Preset::Wrap, 5);
         let head = after(config.clone(), &[Up]).head;
         assert_eq!((head.link(), head.at.y, head.over_edge.unwrap().y), (Link::Wrap, 15, -1));
         let paths = after(config, &[Up, Up, Up]).stretches.into_iter().map(|stretch| stretch.path);
@@ -245,7 +251,7 @@ mod tests {
 
     #[test]
     fn a_head_that_wraps_into_a_portal_is_seen_at_the_edge_and_in_the_portal() {
-        let mut snake = SnakeGame::new(&Config::new(Mode::Wrap), 1, 1);
+        let mut snake = SnakeGame::new(&Config::named(ModeName::Wrap), 1, 1);
         for _ in 0..7 {
             snake.step(Turns::first(Up), &mut Vec::new());
         }
@@ -258,9 +264,8 @@ mod tests {
 
     #[test]
     fn a_move_changes_only_the_stretches_at_the_ends_in_any_mode() {
-        for (mode, length) in [(Mode::Wrap, 400), (Mode::Classic, 3), (Mode::Portal, 20)] {
-            let mut snake =
-                SnakeGame::new(&Config { length: Some(length), ..Config::new(mode) }, 1, 1);
+        for (mode, length) in [(Preset::Wrap, 400), (Preset::Classic, 3), (Preset::Portal, 20)] {
+            let mut snake = SnakeGame::new(&practice(mode, length), 1, 1);
             let (mut controls, mut portals) = (SnakeControls::default(), 0);
             for _ in 0..300 {
                 let before = BodyShape::of(snake.board(), snake.body());
@@ -271,7 +276,7 @@ mod tests {
                 assert!(new.count() <= 2 || !after.tail_moves);
                 portals += after.portals.len();
             }
-            assert_eq!(portals > 0, mode == Mode::Portal);
+            assert_eq!(portals > 0, mode == Preset::Portal);
         }
     }
 }

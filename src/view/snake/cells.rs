@@ -73,7 +73,7 @@ pub fn looks(game: &SnakeGame, ghost: Option<&SnakeGame>) -> Vec<Look> {
     if let Some(cell) = game.body().fatal {
         looks[cell].fatal = true;
     }
-    if game.config().rules.twists.contains(Twist::Fog) && game.outcome().is_none() {
+    if game.rules().twists.contains(Twist::Fog) && game.outcome().is_none() {
         add_fog(&mut looks, game);
     }
     looks
@@ -112,11 +112,11 @@ fn paint_cross(looks: &mut [Look], game: &SnakeGame, centre: Cell) {
 mod tests {
     use super::*;
     use crate::engine::Game;
-    use crate::games::snake::{Config, Mode};
+    use crate::games::snake::{Config, ModeName};
 
     #[test]
     fn food_casts_a_cross_of_light() {
-        let snake = SnakeGame::new(&Config::new(Mode::Classic), 1, 1);
+        let snake = SnakeGame::new(&Config::named(ModeName::Classic), 1, 1);
         let shown = looks(&snake, None);
         let glows = |look: &Look| look.in_cross && look.content == Content::Empty;
         assert_eq!(shown.iter().filter(|look| glows(look)).count(), 14);

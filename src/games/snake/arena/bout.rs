@@ -1,8 +1,10 @@
 //! The course of a match: bouts, each with a countdown, closing walls and a winner.
 
 use super::{Arena, BoutPhase, ring_of};
-use crate::engine::{Cue, Direction, Event, Outcome};
-use crate::games::snake::{Board, Body, Kind, Lineup, MOST_SNAKES, SnakeGame, Turns};
+use crate::engine::{Cue, Direction, Event, Outcome, Seed};
+use crate::games::snake::{
+    Board, Body, Config, Edges, Kind, Lineup, MOST_SNAKES, ModeState, Rules, Size, SnakeGame, Turns,
+};
 
 const START_LENGTH: usize = 5;
 /// Snakes move as fast as a lone one does at this score.
@@ -10,15 +12,32 @@ const PACE_SCORE: u32 = 10;
 /// Milliseconds that a move takes once every player is out.
 const HURRIED_PERIOD: u32 = 20;
 
-impl Arena {
-    /// Sets `world` up for the first bout.
-    pub(in crate::games::snake) fn begin(lineup: Lineup, game: &mut SnakeGame) -> Self {
-        let mut arena =
-            Self { lineup, wins: [0; MOST_SNAKES], bout: 0, phase: BoutPhase::Playing, moves: 0 };
-        arena.next_bout(game);
-        arena
-    }
+const RULES: Rules = Rules { edges: Edges::Wall, foods: 3, ..Rules::PLAIN };
 
+impl SnakeGame {
+    pub(in crate::games::snake) fn in_arena(
+        lineup: Lineup,
+        size: Size,
+        config: &Config,
+        seed: Seed,
+    ) -> Self {
+        // With an odd side, every head starts on the same colour of a chessboard, so that any two
+        // can meet on a cell.
+        let side = match size {
+            Size::Small => 17,
+            Size::Normal => 21,
+            Size::Large => 27,
+        };
+        let mut game = Self::empty(Board::open(side, side, false), RULES, config, seed);
+        let mut arena =
+            Arena { lineup, wins: [0; MOST_SNAKES], bout: 0, phase: BoutPhase::Playing, moves: 0 };
+        arena.next_bout(&mut game);
+        game.mode = ModeState::Arena(arena);
+        game
+    }
+}
+
+impl Arena {
     /// Whether the snakes are moving, with a player's among them.
     pub fn awaits_players(&self, game: &SnakeGame) -> bool {
         self.phase == BoutPhase::Playing && self.has_living_player(game)
@@ -64,7 +83,7 @@ impl Arena {
         self.bout += 1;
         self.phase = BoutPhase::Countdown(3);
         self.moves = 0;
-        game.board = game.config.board();
+        game.board = Board::open(game.board.width, game.board.height, false);
         // The first two face each other. A lone third snake takes the two sides in turn.
         let corners = if self.bout % 2 == 1 { [0, 2, 1, 3] } else { [0, 2, 3, 1] };
         let corners = corners.into_iter().take(self.lineup.snakes());

@@ -46,7 +46,7 @@ impl Autopilot {
     fn plan_on_streets(&mut self, game: &SnakeGame) -> Option<Vec<Cell>> {
         let changes_play = |twist| twist != Twist::Fog;
         let has_own_board = game.level().is_some() || game.board().has_walls();
-        if has_own_board || game.config().rules.twists.iter().any(changes_play) {
+        if has_own_board || game.rules().twists.iter().any(changes_play) {
             return None;
         }
         let streets = self.streets.get_or_insert_with(|| Rc::new(Streets::new(game.board())));

@@ -33,6 +33,6 @@ impl Twist {
 
 impl SnakeGame {
     pub(super) fn twists(&self) -> impl Iterator<Item = &'static dyn TwistHooks> + use<> {
-        self.config.rules.twists.iter().filter_map(Twist::hooks)
+        self.rules.twists.iter().filter_map(Twist::hooks)
     }
 }

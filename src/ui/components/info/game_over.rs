@@ -14,8 +14,8 @@ use crate::round::{Action, Pilot, Status};
 use crate::route::Query;
 use crate::ui::components::score::Figure;
 use crate::ui::components::{Button, ButtonRow};
-use crate::ui::context::{use_navigator, use_save_data, use_text};
-use crate::ui::hooks::{Best, challenge_caption, round_start, use_primary_focus};
+use crate::ui::context::{round_start, use_navigator, use_save_data, use_text};
+use crate::ui::hooks::{Best, challenge_caption, use_primary_focus};
 use crate::ui::labels::{Finish, clock_time, precise_time};
 use crate::ui::sounds::play_cue;
 

@@ -6,8 +6,8 @@ use super::dialog::Dialog;
 use crate::round::Action;
 use crate::route::Page;
 use crate::ui::components::{Button, ButtonRow};
-use crate::ui::context::{use_navigator, use_text};
-use crate::ui::hooks::{round_start, use_primary_focus};
+use crate::ui::context::{round_start, use_navigator, use_text};
+use crate::ui::hooks::use_primary_focus;
 
 #[derive(PartialEq, Properties)]
 pub struct PausedProps {

@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::bricks::Bricks;
 use super::hud::{Hud, running_effects};
-use super::menu::level_name;
 use super::pickups;
 use super::tally::TallyPanel;
 use crate::engine::{Game, Gesture};
@@ -15,6 +14,7 @@ use crate::ui::components::{Button, Effects};
 use crate::ui::context::{use_display_prefs, use_text};
 use crate::ui::games::court::{Sprite, Sprites, scenery_court};
 use crate::ui::games::game_view::BoardProps;
+use crate::ui::labels::level_name;
 
 /// With more balls than this, they have no trails and no sparks.
 const CROWD: usize = 3;
@@ -29,6 +29,8 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
     });
     let offers_move_on =
         game.may_move_on && props.phase == Phase::Playing && !props.pilot.is_watched();
+    let level_name =
+        game.config.campaign().map(|campaign| level_name(&campaign.set, game.level, text));
     let class = classes!(
         "court",
         game.campaign_level().map(|_| "sky"),
@@ -46,10 +48,10 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                     { format!("×{}", game.multiplier) }
                 }
             </p>
-            if game.campaign_level().is_some() {
+            if let Some(level_name) = &level_name {
                 <Hud
                     level={game.level}
-                    level_name={level_name(&game.config.set, game.level, text)}
+                    level_name={level_name.clone()}
                     lives={game.lives}
                     effects={running_effects(game)}
                 />
@@ -58,12 +60,8 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                 <TallyPanel tally={game.tally} period={game.period()} is_watched={props.pilot.is_watched()} />
             } else if game.serving {
                 <p class="caption">
-                    if let Some(level) = game.campaign_level() {
-                        <LevelCredit
-                            level={game.level}
-                            name={level_name(&game.config.set, game.level, text)}
-                            author={level.author.clone()}
-                        />
+                    if let Some((level, name)) = game.campaign_level().zip(level_name) {
+                        <LevelCredit level={game.level} {name} author={level.author.clone()} />
                     }
                     { if prefs.is_touch { text.tap_launch } else { text.launch } }
                 </p>

@@ -6,33 +6,28 @@ use yew::prelude::*;
 
 use super::level_grid::{LEVELS_PER_ROW, LevelGrid, LevelRow};
 use crate::editor::Draft;
-use crate::engine::{Feat, Options};
+use crate::engine::Feat;
+use crate::games::breakout::Campaign;
 use crate::games::breakout::levels::LevelSet;
-use crate::games::breakout::{Config, Mode};
-use crate::route::{Page, Query, Route};
+use crate::route::{Page, Route};
 use crate::text::fill;
 use crate::ui::components::{
-    Button, ButtonRow, ChoiceField, Choices, Confirm, EditCopyButton, FilePicker,
+    Button, ButtonRow, ChoiceField, Confirm, EditCopyButton, FilePicker, named,
 };
 use crate::ui::context::{use_navigator, use_save_data, use_text};
+use crate::ui::games::MenuProps;
 use crate::ui::hooks::FileKind;
-
-#[derive(PartialEq, Properties)]
-pub struct CampaignProps {
-    pub config: Config,
-    pub on_choose: Callback<Query>,
-}
 
 /// The title's rows: the levels around the chosen one, the set's stars, and other sets.
 #[component]
-pub fn CampaignLinks(CampaignProps { config, on_choose }: &CampaignProps) -> Html {
+pub fn CampaignLinks(MenuProps { config, on_choose }: &MenuProps<Campaign>) -> Html {
     let text = use_text();
     let navigator = use_navigator();
     let save_data = use_save_data();
     let (profile, set) = (save_data.profile(), &config.set);
     let count = set.levels.len();
     let stars: u32 = (0..count).map(|level| profile.rank(Feat::Level(set.id, level))).sum();
-    let furthest = profile.furthest_level(set.id).min(count - 1);
+    let furthest = profile.furthest_level_of(set);
     let from_furthest = config.starting_at(furthest);
     html! {
         <>
@@ -50,7 +45,7 @@ pub fn CampaignLinks(CampaignProps { config, on_choose }: &CampaignProps) -> Htm
                         onclick={on_choose.reform(move |_| from_furthest.clone())}
                     />
                 }
-                if config.design.is_some() {
+                if config.is_made() {
                     <EditCopyButton draft={Rc::new(Draft::of_breakout(config))} />
                 } else {
                     <FilePicker label={text.open_set} kind={FileKind::LevelSet} />
@@ -63,34 +58,34 @@ pub fn CampaignLinks(CampaignProps { config, on_choose }: &CampaignProps) -> Htm
 
 /// The set to play, and the level to start from.
 #[component]
-pub fn CampaignOptions(props: &CampaignProps) -> Html {
+pub fn CampaignOptions(MenuProps { config, on_choose }: &MenuProps<Campaign>) -> Html {
     let text = use_text();
     let save_data = use_save_data();
-    let config = &props.config;
-
     let opened_sets = &save_data.index().level_sets;
-    let mut sets = Choices::new(text.level_set);
-    for set in [LevelSet::built_in()].iter().chain(opened_sets) {
-        let options = Config { set_id: set.id, design: None, ..config.clone() }.starting_at(0);
-        sets.add(set.name.clone(), options, set.id == config.set.id);
-    }
+    let sets = [&[LevelSet::built_in()], &opened_sets[..]].concat();
     let on_remove = {
         let save_data = save_data.clone();
         let set = config.set.clone();
-        props.on_choose.reform(move |_| {
+        on_choose.reform(move |_| {
             save_data.update(|data| data.remove_level_set(&set));
-            Config::new(Mode::Campaign).query()
+            Campaign::of(LevelSet::built_in())
         })
     };
+
     html! {
         <>
             if !opened_sets.is_empty() {
-                <ChoiceField<Query> choices={sets} on_choose={&props.on_choose} />
+                <ChoiceField<Rc<LevelSet>>
+                    label={text.level_set}
+                    choices={named(sets, |set| set.name.clone())}
+                    chosen={config.set.clone()}
+                    on_choose={on_choose.reform(Campaign::of)}
+                />
             }
             <div class="level-grid">
-                <LevelGrid key={config.set.id} config={config.clone()} on_choose={&props.on_choose} />
+                <LevelGrid key={config.set.id} config={config.clone()} {on_choose} />
             </div>
-            if config.has_opened_set() {
+            if config.is_from_file() {
                 <Confirm
                     key={config.set.id}
                     label={text.remove_set}

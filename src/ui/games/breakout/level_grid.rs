@@ -2,28 +2,22 @@
 
 use yew::prelude::*;
 
-use super::menu::level_name;
 use super::thumbnail::thumbnail;
 use crate::engine::Feat;
-use crate::games::breakout::Config;
-use crate::route::Query;
+use crate::games::breakout::Campaign;
 use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, LevelTile};
 use crate::ui::context::{use_save_data, use_text};
+use crate::ui::games::MenuProps;
+use crate::ui::labels::level_name;
 
 pub const LEVELS_PER_ROW: usize = 6;
 /// A set can have thousands.
 const LEVELS_PER_PAGE: usize = 4 * LEVELS_PER_ROW;
 
-#[derive(PartialEq, Properties)]
-pub struct LevelGridProps {
-    pub config: Config,
-    pub on_choose: Callback<Query>,
-}
-
 /// A page of rows, at first that of the chosen level.
 #[component]
-pub fn LevelGrid(LevelGridProps { config, on_choose }: &LevelGridProps) -> Html {
+pub fn LevelGrid(MenuProps { config, on_choose }: &MenuProps<Campaign>) -> Html {
     let text = use_text();
     let page = use_state(|| config.first_level / LEVELS_PER_PAGE);
     let count = config.set.levels.len();
@@ -58,8 +52,8 @@ pub fn LevelGrid(LevelGridProps { config, on_choose }: &LevelGridProps) -> Html 
 pub struct LevelRowProps {
     /// Counted from 0.
     pub first: usize,
-    pub config: Config,
-    pub on_choose: Callback<Query>,
+    pub config: Campaign,
+    pub on_choose: Callback<Campaign>,
 }
 
 #[component]

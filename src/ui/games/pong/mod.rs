@@ -7,24 +7,26 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::game_view::{BoardInfo, GameView, Menu};
-use crate::engine::{Game, Outcome};
+use super::game_view::{BoardInfo, GameView};
+use super::{Description, ModeEntry};
+use crate::engine::{Game, Outcome, Strength};
 use crate::games::pong::{COURT, Config, Mode, Pong};
 use crate::storage::SaveIndex;
 use crate::text::Text;
-use crate::ui::context::{DisplayPrefs, Notice};
+use crate::ui::context::DisplayPrefs;
 
 impl GameView for Pong {
     type Board = board::PongBoard;
 
-    const SCENERY_OPTIONS: &str = "mode=match&opponent=hard&slow=1";
+    type TitleRows = menu::PongTitleRows;
+    type OptionRows = menu::PongOptionRows;
+
+    fn scenery_config() -> Config {
+        Config { mode: Mode::Match(Strength::Hard), slow: true }
+    }
 
     fn scenery(self: &Rc<Self>, progress: Option<f64>) -> Html {
         board::scenery(self, progress)
-    }
-
-    fn progress(config: &Config, _: &SaveIndex, text: &Text) -> Option<AttrValue> {
-        (config.mode == Mode::Versus).then_some(text.two_players.into())
     }
 
     fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo {
@@ -44,12 +46,11 @@ impl GameView for Pong {
         info
     }
 
-    fn menu(config: &Config, text: &'static Text) -> Menu {
-        menu::menu(*config, text)
+    fn modes(config: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
+        menu::modes(config, text)
     }
 
-    fn personalise(config: &mut Config, saved: &SaveIndex, _: &Text) -> Result<(), Notice> {
-        config.slow |= saved.profile.settings.slow_ball;
-        Ok(())
+    fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description {
+        menu::describe(config, saved, text)
     }
 }

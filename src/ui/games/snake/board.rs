@@ -14,11 +14,11 @@ use super::items::item_sprites;
 use super::journey::world_class;
 use super::skins::skin_class;
 use super::sprite::{cell_style, use_glide};
-use crate::engine::Options;
 use crate::games::snake::SnakeGame;
 use crate::games::snake::journey::STAGES_PER_WORLD;
 use crate::platform::gamepad;
 use crate::round::{Phase, Pilot};
+use crate::storage::RecordKey;
 use crate::text::fill;
 use crate::ui::components::Effects;
 use crate::ui::context::{use_display_prefs, use_save_data};
@@ -43,7 +43,7 @@ pub fn SnakeBoard(props: &BoardProps<SnakeGame>) -> Html {
     let skin =
         (prefs.skin > 0 && game.arena().is_none()).then(|| AttrValue::from(skin_class(prefs.skin)));
     let needs_hint = is_unsteered && props.phase == Phase::Playing && game.arena().is_none();
-    let colours = game.config().stage.map(|stage| world_class(stage / STAGES_PER_WORLD));
+    let colours = game.config().stage().map(|stage| world_class(stage / STAGES_PER_WORLD));
     let crash = game.body().fatal.filter(|&cell| cell != game.body().head());
     html! {
         <>
@@ -79,7 +79,7 @@ pub fn SnakeBoard(props: &BoardProps<SnakeGame>) -> Html {
             } else if let Some(level) = game.level() {
                 { move_counter(game, level, prefs.text()) }
             } else if is_timed(game, prefs) {
-                <Clock clock={game.stopwatch()} options={game.config().query()} />
+                <Clock clock={game.stopwatch()} record={RecordKey::latest::<SnakeGame>(game.config())} />
             }
         </>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::journey::stage_title;
 use super::twists;
 use crate::engine::date_of;
-use crate::games::snake::{Config, Level, SnakeGame};
+use crate::games::snake::{Level, LevelSource, SnakeGame};
 use crate::text::{Text, fill};
 use crate::ui::components::stars;
 use crate::ui::labels::given_name;
@@ -13,11 +13,13 @@ use crate::ui::labels::given_name;
 /// With more twists than this, they are named and not explained.
 const MOST_EXPLAINED: usize = 2;
 
-/// What the level of these options is called, if they play one.
-pub fn level_title(config: &Config, text: &Text) -> Option<String> {
-    let made = config.made.as_ref().map(|made| given_name(&made.level.name, text));
-    made.or(config.stage.map(|stage| stage_title(stage, text)))
-        .or(config.day.map(|day| date_of(day).to_string()))
+/// `None` while the stage or the day is left open.
+pub fn level_title(source: &LevelSource, text: &Text) -> Option<String> {
+    match source {
+        LevelSource::Journey(stage) => stage.map(|stage| stage_title(stage, text)),
+        LevelSource::Daily(day) => day.map(|day| date_of(day).to_string()),
+        LevelSource::Made(_, level) => Some(given_name(&level.name, text)),
+    }
 }
 
 pub fn goal(level: &Level, text: &Text) -> String {

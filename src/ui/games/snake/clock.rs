@@ -4,10 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::games::snake::{SPLIT_SCORES, SnakeGame, Stopwatch};
+use crate::games::snake::{ModeState, SPLIT_SCORES, SnakeGame, Stopwatch};
 use crate::replay::{Replay, ReplayIndex};
-use crate::round::latest_rules;
-use crate::route::{GameId, Query};
 use crate::storage::{RecordKey, SaveData};
 use crate::text::{Text, fill};
 use crate::ui::context::{DisplayPrefs, use_save_data};
@@ -19,8 +17,7 @@ const MOST_STEPS: usize = 5000;
 type Splits = [Option<u32>; SPLIT_SCORES.len()];
 
 pub fn is_timed(game: &SnakeGame, prefs: DisplayPrefs) -> bool {
-    let is_free_play = game.arena().is_none() && game.level().is_none();
-    is_free_play && (game.config().rules.goal.is_some() || prefs.shows_clock)
+    *game.mode() == ModeState::Free && (game.rules().goal.is_some() || prefs.shows_clock)
 }
 
 /// Each split that was reached, for the result.
@@ -34,13 +31,13 @@ pub fn describe_splits(clock: Stopwatch, text: &Text) -> Option<String> {
 #[derive(PartialEq, Properties)]
 pub struct ClockProps {
     pub clock: Stopwatch,
-    /// Of the round.
-    pub options: Query,
+    /// The record whose splits it is compared with.
+    pub record: RecordKey,
 }
 
 #[component]
-pub fn Clock(&ClockProps { clock, ref options }: &ClockProps) -> Html {
-    let options = options.clone();
+pub fn Clock(&ClockProps { clock, ref record }: &ClockProps) -> Html {
+    let record = record.clone();
     let save_data = use_save_data();
     let best = use_state_eq(Splits::default);
     let set_best = best.setter();
@@ -48,7 +45,7 @@ pub fn Clock(&ClockProps { clock, ref options }: &ClockProps) -> Html {
     // Read as a round begins or is resumed, since later this round may itself be the best.
     use_effect_with(clock.elapsed == 0, move |&is_at_start| {
         if !has_read.replace(true) || is_at_start {
-            set_best.set(save_data.read(|data| splits_of_best(data, options)).unwrap_or_default());
+            set_best.set(save_data.read(|data| splits_of_best(data, &record)).unwrap_or_default());
         }
     });
 
@@ -75,9 +72,7 @@ fn seconds(milliseconds: u32) -> String {
     format!("{}.{:02}", milliseconds / 1000, milliseconds % 1000 / 10)
 }
 
-fn splits_of_best(data: &SaveData, options: Query) -> Option<Splits> {
-    let rules = latest_rules(GameId::Snake, &options);
-    let key = RecordKey { game: GameId::Snake, options, rules, daily: None };
+fn splits_of_best(data: &SaveData, key: &RecordKey) -> Option<Splits> {
     let replay = Replay::decode(&data.replay(&key.to_string()).ok()?).ok()?;
     Some(
         ReplayIndex::<SnakeGame>::new(Rc::new(replay)).ok()?.at(MOST_STEPS).game.stopwatch().splits,

@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
+use super::rule_fields::{EdgesField, FoodsField};
 use super::thumbnail::thumbnail;
 use super::twists::TwistSwitches;
 use crate::editor::{Brush, Edit, Sheet, Tile};
-use crate::games::snake::{Edges, FOODS, HEIGHTS, HIGHEST_LEVEL_GOAL, Rules, WIDTHS};
+use crate::games::snake::{Edges, HEIGHTS, HIGHEST_LEVEL_GOAL, Rules, WIDTHS};
 use crate::text::Text;
-use crate::ui::components::{ChoiceField, Choices, Icon, IconKind, Stepper};
+use crate::ui::components::{Icon, IconKind, Stepper};
 use crate::ui::games::Editing;
 
 pub static SNAKE_EDITING: Editing = Editing {
@@ -84,21 +85,13 @@ fn grid_classes(sheet: &Sheet) -> Classes {
 fn options(sheet: &Sheet, on_edit: &Callback<Edit>, text: &'static Text) -> Html {
     let (width, height, rules) = (sheet.width, sheet.height(), sheet.rules());
     let on_rules = on_edit.reform(Edit::SetRules);
-    let mut edges = Choices::new(text.edges);
-    for (name, kind) in [(text.wrap, Edges::Wrap), (text.walled, Edges::Wall)] {
-        edges.add(name, Rules { edges: kind, ..rules }, kind == rules.edges);
-    }
-    let mut foods = Choices::new(text.foods);
-    for count in FOODS {
-        foods.add(count.to_string(), Rules { foods: count, ..rules }, count == rules.foods);
-    }
     let with_goal = move |goal| Rules { goal: (goal > 0).then_some(goal as u32), ..rules };
     html! {
         <>
             <Stepper label={text.width} value={width} range={WIDTHS} on_change={on_edit.reform(move |width| Edit::Resize { width, height })} />
             <Stepper label={text.height} value={height} range={HEIGHTS} on_change={on_edit.reform(move |height| Edit::Resize { width, height })} />
-            <ChoiceField<Rules> choices={edges} on_choose={&on_rules} />
-            <ChoiceField<Rules> choices={foods} on_choose={&on_rules} />
+            <EdgesField config={rules} on_choose={&on_rules} />
+            <FoodsField config={rules} on_choose={&on_rules} />
             <Stepper
                 label={text.goal}
                 value={rules.goal.unwrap_or(0) as usize}
@@ -106,7 +99,7 @@ fn options(sheet: &Sheet, on_edit: &Callback<Edit>, text: &'static Text) -> Html
                 value_text={rules.goal.is_none().then_some(text.all_drawn_food)}
                 on_change={on_rules.reform(with_goal)}
             />
-            <TwistSwitches {rules} on_change={on_rules} />
+            <TwistSwitches config={rules} on_choose={on_rules} />
         </>
     }
 }

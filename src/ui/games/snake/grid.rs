@@ -61,7 +61,7 @@ mod tests {
 
     use super::*;
     use crate::engine::{Direction, Game};
-    use crate::games::snake::{Config, Mode, SnakeGame, Turns};
+    use crate::games::snake::{Config, ModeName, SnakeGame, Turns};
     use crate::ui::testing::Mounted;
     use crate::view::snake::cells;
 
@@ -70,13 +70,13 @@ mod tests {
         html! { <Snake {looks} width={game.board().width} walled={!game.board().wraps} /> }
     }
 
-    fn new_game(mode: Mode) -> SnakeGame {
-        SnakeGame::new(&Config::new(mode), 1, 1)
+    fn new_game(mode: ModeName) -> SnakeGame {
+        SnakeGame::new(&Config::named(mode), 1, 1)
     }
 
     #[wasm_bindgen_test]
     async fn every_cell_is_a_box_with_its_coordinates() {
-        let page = Mounted::new(grid(&new_game(Mode::Wrap), None)).await;
+        let page = Mounted::new(grid(&new_game(ModeName::Wrap), None)).await;
         assert_eq!([page.count(".row"), page.count(".row > .box[data-x][data-y]")], [16, 28 * 16]);
         assert_eq!(page.count(".row:last-child > :last-child[data-x='27'][data-y='15']"), 1);
         assert_eq!(page.count(".walled"), 0);
@@ -84,7 +84,7 @@ mod tests {
 
     #[wasm_bindgen_test]
     async fn a_move_changes_classes_and_keeps_the_elements() {
-        let mut game = new_game(Mode::Classic);
+        let mut game = new_game(ModeName::Classic);
         let mut page = Mounted::new(grid(&game, None)).await;
         let beside_head = page.find(".walled .box[data-x='12'][data-y='11']");
         game.step(Turns::first(Direction::Right), &mut Vec::new());
@@ -95,7 +95,7 @@ mod tests {
 
     #[wasm_bindgen_test]
     async fn a_crash_marks_the_wall_that_was_hit() {
-        let mut game = new_game(Mode::Maze);
+        let mut game = new_game(ModeName::Maze);
         for _ in 0..2 {
             game.step(Turns::first(Direction::Up), &mut Vec::new());
         }
@@ -105,9 +105,9 @@ mod tests {
 
     #[wasm_bindgen_test]
     async fn a_ghost_is_marked_apart_from_the_snake() {
-        let mut ghost = new_game(Mode::Wrap);
+        let mut ghost = new_game(ModeName::Wrap);
         ghost.step(Turns::default(), &mut Vec::new());
-        let page = Mounted::new(grid(&new_game(Mode::Wrap), Some(&ghost))).await;
+        let page = Mounted::new(grid(&new_game(ModeName::Wrap), Some(&ghost))).await;
         assert_eq!([page.count(".ghost"), page.count(".ghost:not(.snake)")], [3, 1]);
     }
 }

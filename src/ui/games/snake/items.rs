@@ -79,7 +79,7 @@ fn pair_name(game: &SnakeGame, item: Item) -> Option<String> {
             let (_, letter) = keys.zip('A'..).find(|(key, _)| key.serving == item.serving)?;
             Some(letter.into())
         }
-        None => (game.config().rules.foods > 1).then_some(number),
+        None => (game.rules().foods > 1).then_some(number),
     }
 }
 
@@ -90,12 +90,12 @@ mod tests {
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
-    use crate::games::snake::{Config, Level, Mode};
+    use crate::games::snake::{Config, Level, ModeName};
 
     #[wasm_bindgen_test]
     fn drawn_pairs_keep_the_names_that_the_editor_gave_them() {
         let level = Level::parse("Pairs\nedges=wall\noo@..\n1.1..\naA...\nbB...\n.....").unwrap();
-        let game = SnakeGame::on_level(Rc::new(level), &Config::new(Mode::Wrap));
+        let game = SnakeGame::on_level(Rc::new(level), &Config::named(ModeName::Wrap));
         let names = game.items().iter().filter_map(|&item| pair_name(&game, item));
         assert_eq!(names.collect::<String>(), "11AABB");
     }

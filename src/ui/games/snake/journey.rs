@@ -1,20 +1,18 @@
 //! The Journey in the menus: its worlds as rows of thumbnails, and the way on from a result.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::skins::{SkinPicker, unlocked_between};
 use super::thumbnail::thumbnail;
 use crate::engine::{Award, Feat, Game, Options, TOP_RANK};
 use crate::games::snake::journey::{self, STAGES, STAGES_PER_WORLD};
-use crate::games::snake::{Config, Mode, SnakeGame};
-use crate::round::Setup;
-use crate::route::{GameId, Page, Query, Route};
+use crate::games::snake::{Config, ModeName, SnakeGame};
+use crate::route::{GameId, Page, Route};
 use crate::storage::Profile;
 use crate::text::{Text, fill};
 use crate::ui::components::{Button, ButtonRow, Epilogue, LevelTile};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
+use crate::ui::games::MenuProps;
 
 /// `stage` counts from 0.
 pub fn stage_title(stage: usize, text: &Text) -> String {
@@ -42,7 +40,7 @@ pub fn epilogue(world: &SnakeGame, profile: &Profile, text: &Text) -> Epilogue {
         epilogue.news = Some(fill(text.skin_unlocked, &[("skin", &skin)]));
     }
     if stage <= profile.furthest_stage() && stage + 1 < STAGES {
-        let next = Config { stage: Some(stage + 1), ..world.config().clone() };
+        let next = world.config().on_stage(stage + 1);
         epilogue.onward = Some((text.next_stage.into(), next.query()));
     }
     epilogue
@@ -55,13 +53,10 @@ pub fn JourneyMap() -> Html {
     let navigator = use_navigator();
     let save_data = use_save_data();
     let profile = save_data.profile();
-    let usual = Config::new(Mode::Journey).query();
-    let options = profile.last_options_of_mode(GameId::Snake, &usual).unwrap_or(usual);
-    let config = Config {
-        stage: Some(profile.furthest_stage()),
-        ..Rc::unwrap_or_clone(Setup::<SnakeGame>::read(&options).0.config)
-    };
-    let on_choose = Callback::from(move |link| navigator.play(GameId::Snake, link));
+    let last = profile.last_options_of_mode::<SnakeGame>(Config::named(ModeName::Journey));
+    let config = last.on_stage(profile.furthest_stage());
+    let on_choose =
+        Callback::from(move |config: Config| navigator.play(GameId::Snake, config.query()));
     html! {
         <div class="scrolls map">
             for (world, name) in text.world_names.into_iter().enumerate() {
@@ -74,20 +69,14 @@ pub fn JourneyMap() -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct JourneyLinksProps {
-    pub config: Config,
-    pub on_choose: Callback<Query>,
-}
-
 /// The title's rows: the world of the chosen stage, and the way to the map.
 #[component]
-pub fn JourneyLinks(JourneyLinksProps { config, on_choose }: &JourneyLinksProps) -> Html {
+pub fn JourneyLinks(MenuProps { config, on_choose }: &MenuProps<Config>) -> Html {
     let text = use_text();
     let navigator = use_navigator();
     html! {
         <>
-            <World world={config.stage.unwrap_or(0) / STAGES_PER_WORLD} config={config.clone()} {on_choose} />
+            <World world={config.stage().unwrap_or(0) / STAGES_PER_WORLD} config={config.clone()} {on_choose} />
             <ButtonRow class="links journey">
                 <Button label={text.map_and_skins} onclick={navigator.link_to(Route::Page(Page::Journey))} />
             </ButtonRow>
@@ -101,7 +90,7 @@ struct WorldProps {
     world: usize,
     /// Its stage is marked, and its pace is kept.
     config: Config,
-    on_choose: Callback<Query>,
+    on_choose: Callback<Config>,
 }
 
 #[component]
@@ -112,7 +101,7 @@ fn World(&WorldProps { world, ref config, ref on_choose }: &WorldProps) -> Html 
     let furthest = profile.furthest_stage();
     let first = world * STAGES_PER_WORLD;
     let choose = |stage| {
-        let options = Config { stage: Some(stage), ..config.clone() }.query();
+        let options = config.on_stage(stage);
         on_choose.reform(move |_| options.clone())
     };
     html! {
@@ -121,7 +110,7 @@ fn World(&WorldProps { world, ref config, ref on_choose }: &WorldProps) -> Html 
                 <LevelTile
                     name={stage_title(stage, text)}
                     rank={profile.rank(Feat::Stage(stage))}
-                    is_chosen={config.stage == Some(stage)}
+                    is_chosen={config.stage() == Some(stage)}
                     is_locked={stage > furthest}
                     onclick={choose(stage)}
                 >

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{briefing, thumbnail::thumbnail};
+use super::briefing;
+use super::thumbnail::thumbnail;
 use crate::editor::Draft;
-use crate::engine::Options;
-use crate::games::snake::Config;
-use crate::route::GameId;
+use crate::games::snake::{Config, Level, SnakeGame};
 use crate::storage::RecordKey;
 use crate::ui::components::{ButtonRow, EditCopyButton};
 use crate::ui::context::{use_save_data, use_text};
@@ -17,21 +16,20 @@ use crate::ui::labels::best_line;
 #[derive(PartialEq, Properties)]
 pub struct MadeLevelCardProps {
     pub config: Config,
+    pub level: Rc<Level>,
 }
 
 /// Its picture, its goal, and the player's best on it.
 #[component]
-pub fn MadeLevelCard(MadeLevelCardProps { config }: &MadeLevelCardProps) -> Html {
+pub fn MadeLevelCard(MadeLevelCardProps { config, level }: &MadeLevelCardProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
-    let Some(level) = config.level() else { return Html::default() };
-    let rules = config.latest_rules();
-    let key = RecordKey { game: GameId::Snake, options: config.query(), rules, daily: None };
+    let key = RecordKey::latest::<SnakeGame>(config);
     html! {
         <ButtonRow class="made-level">
-            { thumbnail(&level) }
+            { thumbnail(level) }
             <p>
-                { briefing::goal(&level, text) }
+                { briefing::goal(level, text) }
                 <small>{ best_line(&key, save_data.profile(), text) }</small>
             </p>
             <EditCopyButton draft={Rc::new(Draft::of_snake(config))} />

@@ -1,58 +1,90 @@
-//! Snake's modes, and the chosen options in words.
+//! Snake's modes on its title, and their options in words.
+
+use yew::prelude::*;
 
 use super::briefing::level_title;
-use super::presets::{name_within_mix, named_mixes};
+use super::journey::{JourneyLinks, star_tally};
+use super::made::MadeLevelCard;
+use super::presets::{MixRows, named_mixes, preset_words};
 use super::{options, twists};
-use crate::engine::Options;
-use crate::games::snake::{Config, Edges, Mode, Pace, Size};
+use crate::games::snake::{
+    Config, Edges, FreePlay, LevelSource, Lineup, Mode, ModeName, Pace, Preset, Size,
+};
+use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
 use crate::ui::components::Picture;
-use crate::ui::games::Menu;
+use crate::ui::games::{Description, MenuProps, ModeEntry};
 use crate::ui::labels::strength_name;
 
-pub fn menu(config: &Config, text: &'static Text) -> Menu {
-    let mut menu =
-        Menu::new(if config.pace == Pace::Step { text.step_hint } else { hint(config, text) });
-    for (mode, name, picture) in [
-        (Mode::Wrap, text.wrap, &WRAP),
-        (Mode::Classic, text.classic, &CLASSIC),
-        (Mode::Journey, text.journey, &JOURNEY),
-        (Mode::Arena, text.arena, &ARENA),
-    ] {
-        menu.add_mode(name, picture, config.in_mode(mode).query(), mode == config.mode);
-    }
-    let first_mix = config.in_mode(Mode::Mix).mixed(named_mixes(text)[0].1);
-    let mix = if config.is_mix() { config.clone() } else { first_mix };
-    menu.add_mode(text.mix, &MIX, mix.query(), config.is_mix());
-    menu.name = match config.mode {
-        Mode::Daily => text.daily,
-        Mode::Made => text.made_level,
-        mode => name_within_mix(mode, text).unwrap_or(menu.name),
+pub fn modes(chosen: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
+    let entry = |name, picture, mode| ModeEntry {
+        name,
+        picture,
+        config: chosen.switched_to(Config::named(mode).mode),
+        is_chosen: mode == chosen.mode.name(),
     };
-    menu.options = options::rows(config, text);
-    menu.tags = tags(config, text);
-    menu
+    let first_mix = FreePlay::new(Preset::Mix).mixed(named_mixes(text)[0].1);
+    vec![
+        entry(text.wrap, &WRAP, ModeName::Wrap),
+        entry(text.classic, &CLASSIC, ModeName::Classic),
+        entry(text.journey, &JOURNEY, ModeName::Journey),
+        entry(text.arena, &ARENA, ModeName::Arena),
+        ModeEntry {
+            name: text.mix,
+            picture: &MIX,
+            config: chosen.switched_to(Mode::Free(first_mix)),
+            is_chosen: matches!(chosen.mode, Mode::Free(free) if free.is_mix()),
+        },
+    ]
 }
 
-fn hint(config: &Config, text: &Text) -> &'static str {
-    match config.mode {
-        Mode::Wrap => text.wrap_hint,
-        Mode::Classic => text.snake_classic_hint,
-        Mode::Maze => text.maze_hint,
-        Mode::Portal => text.portal_hint,
-        Mode::Feast => text.feast_hint,
-        Mode::Arena => text.arena_hint,
-        Mode::Mix => text.mix_hint,
-        Mode::Journey => text.journey_hint,
-        Mode::Daily => text.daily_hint,
-        Mode::Made => text.made_hint,
+#[component]
+pub fn SnakeTitleRows(props: &MenuProps<Config>) -> Html {
+    let MenuProps { config, on_choose } = props.clone();
+    match config.mode.clone() {
+        Mode::Free(free) if free.is_mix() => html! { <MixRows {free} {config} {on_choose} /> },
+        Mode::Level(LevelSource::Journey(_)) => html! { <JourneyLinks {config} {on_choose} /> },
+        Mode::Level(LevelSource::Made(_, level)) => html! { <MadeLevelCard {config} {level} /> },
+        Mode::Free(_) | Mode::Arena { .. } | Mode::Level(LevelSource::Daily(_)) => Html::default(),
     }
 }
 
-fn tags(config: &Config, text: &Text) -> Vec<String> {
-    let Config { mode, pace, size, rules, length, .. } = *config;
-    let mut tags = Vec::from_iter(level_title(config, text));
-    if mode == Mode::Mix {
+pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description {
+    let mut description = match &config.mode {
+        &Mode::Free(free) => {
+            let (name, hint) = preset_words(free.preset, text);
+            Description { tags: free_play_tags(free, text), ..Description::new(name, hint) }
+        }
+        &Mode::Arena { lineup, size } => Description {
+            tags: arena_tags(lineup, size, text),
+            progress: (lineup.players == 2).then(|| text.two_players.into()),
+            ..Description::new(text.arena, text.arena_hint)
+        },
+        Mode::Level(source) => {
+            let (name, hint, progress) = match source {
+                LevelSource::Journey(_) => {
+                    (text.journey, text.journey_hint, Some(star_tally(&saved.profile)))
+                }
+                LevelSource::Daily(_) => (text.daily, text.daily_hint, None),
+                LevelSource::Made(..) => (text.made_level, text.made_hint, None),
+            };
+            let tags = Vec::from_iter(level_title(source, text));
+            Description { tags, progress, ..Description::new(name, hint) }
+        }
+    };
+    if config.pace != config.mode.default_pace() {
+        description.tags.push(options::pace_name(config.pace, text).into());
+    }
+    if config.pace == Pace::Step {
+        description.hint = text.step_hint.into();
+    }
+    Description { has_options: true, ..description }
+}
+
+fn free_play_tags(free: FreePlay, text: &Text) -> Vec<String> {
+    let FreePlay { preset, rules, size, length } = free;
+    let mut tags = Vec::new();
+    if preset == Preset::Mix {
         tags.extend(rules.twists.iter().map(|twist| twists::label(twist, text).name.into()));
         if rules.edges == Edges::Wall {
             tags.push(text.walled.into());
@@ -64,25 +96,28 @@ fn tags(config: &Config, text: &Text) -> Vec<String> {
     if let Some(goal) = rules.goal {
         tags.push(format!("{} {goal}", text.goal));
     }
-    if let Some(lineup) = rules.lineup {
-        if lineup.players == 2 {
-            tags.push(text.two_players.into());
-        }
-        if lineup.rivals > 0 {
-            tags.push(format!("{} {}", text.rivals, lineup.rivals));
-            tags.push(strength_name(lineup.opponent, text).into());
-        }
-    }
-    if pace != Config::new(mode).pace {
-        tags.push(options::pace_name(pace, text).into());
-    }
     if let Some(maze) = rules.maze {
         tags.push(format!("{} {}", text.maze, maze + 1));
     } else if size != Size::Normal {
         tags.push(options::size_name(size, text).into());
     }
     if let Some(length) = length {
-        tags.push(fill(text.practice_length, &[("share", &options::percent(length, config))]));
+        tags.push(fill(text.practice_length, &[("share", &options::percent(length, free))]));
+    }
+    tags
+}
+
+fn arena_tags(lineup: Lineup, size: Size, text: &Text) -> Vec<String> {
+    let mut tags = Vec::new();
+    if lineup.players == 2 {
+        tags.push(text.two_players.into());
+    }
+    if lineup.rivals > 0 {
+        tags.push(format!("{} {}", text.rivals, lineup.rivals));
+        tags.push(strength_name(lineup.opponent, text).into());
+    }
+    if size != Size::Normal {
+        tags.push(options::size_name(size, text).into());
     }
     tags
 }

@@ -16,6 +16,7 @@ mod menu;
 mod options;
 mod presets;
 mod report;
+mod rule_fields;
 mod skins;
 mod sprite;
 mod thumbnail;
@@ -26,27 +27,28 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 pub use self::editing::SNAKE_EDITING;
-use self::journey::JourneyLinks;
 pub use self::journey::{JourneyMap, star_tally};
-use self::made::MadeLevelCard;
-use self::presets::Presets;
-use self::twists::TwistSwitches;
-use super::game_view::{BoardInfo, GameView, Menu};
+use super::game_view::{BoardInfo, GameView};
+use super::{Description, ModeEntry};
 use crate::editor::Draft;
-use crate::engine::{Game, Options};
-use crate::games::snake::{Config, Mode, SnakeGame, daily};
-use crate::platform::clock::today;
+use crate::engine::Game;
+use crate::games::snake::{Config, FreePlay, LevelSource, Mode, Pace, Preset, SnakeGame, daily};
 use crate::round::Targets;
-use crate::route::Query;
 use crate::storage::SaveIndex;
 use crate::text::Text;
 use crate::ui::components::{Epilogue, Side};
-use crate::ui::context::{DisplayPrefs, Notice};
+use crate::ui::context::DisplayPrefs;
 
 impl GameView for SnakeGame {
     type Board = board::SnakeBoard;
 
-    const SCENERY_OPTIONS: &str = "mode=wrap&pace=steady&length=70";
+    type TitleRows = menu::SnakeTitleRows;
+    type OptionRows = options::SnakeOptionRows;
+
+    fn scenery_config() -> Config {
+        let long = FreePlay { length: Some(70), ..FreePlay::new(Preset::Wrap) };
+        Config { mode: Mode::Free(long), pace: Pace::Steady }
+    }
 
     fn scenery(self: &Rc<Self>, _: Option<f64>) -> Html {
         board::scenery(self)
@@ -68,11 +70,11 @@ impl GameView for SnakeGame {
         if let Some(arena) = self.arena() {
             info.score_text = format!("{}–{}", self.score(), arena.wins_against()).into();
             info.verdict = arena::bout_result(arena, text).unwrap_or(info.verdict);
-        } else if let Some(goal) = self.config().rules.goal {
+        } else if let Some(goal) = self.rules().goal {
             info.score_text = format!("{}/{goal}", self.score()).into();
         }
-        if let Some(level) = self.level() {
-            let name = briefing::level_title(self.config(), text).unwrap_or_default();
+        if let (Mode::Level(source), Some(level)) = (&self.config().mode, self.level()) {
+            let name = briefing::level_title(source, text).unwrap_or_default();
             let heading = format!("{name} — {}", briefing::goal(level, text));
             info.briefing = Some((heading, briefing::twist_lines(level, text)));
             info.star_targets = level.par.map(|_| Targets::Moves(level.star_limits()));
@@ -83,65 +85,27 @@ impl GameView for SnakeGame {
         info
     }
 
-    fn menu(config: &Config, text: &'static Text) -> Menu {
-        menu::menu(config, text)
+    fn modes(config: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
+        menu::modes(config, text)
     }
 
-    fn personalise(config: &mut Config, saved: &SaveIndex, _: &Text) -> Result<(), Notice> {
-        match config.mode {
-            Mode::Journey => config.stage = config.stage.or(Some(saved.profile.furthest_stage())),
-            Mode::Daily => config.day = config.day.or(Some(today())),
-            _ => {}
-        }
-        Ok(())
+    fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description {
+        menu::describe(config, saved, text)
     }
 
     fn epilogue(&self, saved: &SaveIndex, text: &Text) -> Epilogue {
         journey::epilogue(self, &saved.profile, text)
     }
 
-    fn progress(config: &Config, saved: &SaveIndex, text: &Text) -> Option<AttrValue> {
-        if config.mode == Mode::Journey {
-            return Some(star_tally(&saved.profile).into());
-        }
-        config.rules.lineup.filter(|lineup| lineup.players == 2).map(|_| text.two_players.into())
-    }
-
-    fn title_extras(config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
-        match config.mode {
-            Mode::Journey => Some(html! { <JourneyLinks config={config.clone()} {on_choose} /> }),
-            Mode::Made => Some(html! { <MadeLevelCard config={config.clone()} /> }),
-            _ => config.is_mix().then(|| {
-                html! {
-                    <>
-                        <Presets config={config.clone()} {on_choose} />
-                        { mix_switches(config, on_choose) }
-                    </>
-                }
-            }),
-        }
-    }
-
-    fn options_extras(config: &Config, on_choose: &Callback<Query>) -> Option<Html> {
-        config.is_mix().then(|| mix_switches(config, on_choose))
-    }
-
     fn copy_to_edit(config: &Config, text: &'static Text) -> Option<Draft> {
-        if !config.mode.has_level() && config.rules.maze.is_none() {
-            return None;
-        }
-        let mut draft = Draft::of_snake(config);
-        if config.made.is_none() {
-            draft.name = briefing::level_title(config, text).unwrap_or(text.maze.into());
-        }
-        Some(draft)
+        let name = match &config.mode {
+            Mode::Level(LevelSource::Made(..)) => return Some(Draft::of_snake(config)),
+            Mode::Level(source) => briefing::level_title(source, text)?,
+            Mode::Free(free) if free.rules.maze.is_some() => text.maze.into(),
+            _ => return None,
+        };
+        Some(Draft { name, ..Draft::of_snake(config) })
     }
-}
-
-fn mix_switches(config: &Config, on_choose: &Callback<Query>) -> Html {
-    let (config, rules) = (config.clone(), config.rules);
-    let on_change = on_choose.reform(move |rules| config.mixed(rules).query());
-    html! { <TwistSwitches {rules} {on_change} /> }
 }
 
 /// A day's level in words, and as a picture.

@@ -1,136 +1,153 @@
 //! The rows of Snake's options.
 
 use strum::VariantArray;
+use yew::prelude::*;
 
-use crate::engine::{Options, Strength};
-use crate::games::snake::{Config, Edges, FOODS, GOALS, Lineup, MAZES, Pace, Rules, Size};
-use crate::route::Query;
+use super::rule_fields::{EdgesField, FoodsField};
+use super::twists::TwistSwitches;
+use crate::games::snake::{Config, FreePlay, GOALS, Lineup, MAZES, Mode, Pace, Rules, Size};
 use crate::text::Text;
-use crate::ui::components::Choices;
-use crate::ui::labels::strength_name;
+use crate::ui::components::{ChoiceField, OpponentField, named};
+use crate::ui::context::use_text;
+use crate::ui::games::MenuProps;
 
-pub fn rows(config: &Config, text: &Text) -> Vec<Choices<Query>> {
-    let mut rows = Vec::new();
-    if let Some(lineup) = config.rules.lineup {
-        rows.extend(lineup_rows(config, lineup, text));
-    }
-    if config.is_mix() {
-        rows.extend(mix_rows(config, text));
-    }
+#[component]
+pub fn SnakeOptionRows(MenuProps { config, on_choose }: &MenuProps<Config>) -> Html {
+    let text = use_text();
+    let Config { mode, pace } = config.clone();
+    let on_mode = on_choose.reform(move |mode| Config { mode, pace });
+    let pace_field = html! {
+        <ChoiceField<Pace>
+            label={text.pace}
+            choices={named(Pace::VARIANTS.to_vec(), |pace| pace_name(pace, text))}
+            chosen={pace}
+            on_choose={on_choose.reform(move |pace| Config { mode: mode.clone(), pace })}
+        />
+    };
 
-    let mut paces = Row::new(text.pace, config);
-    for &pace in Pace::VARIANTS {
-        paces.add(pace_name(pace, text).into(), Config { pace, ..config.clone() });
-    }
-    rows.push(paces.choices);
-    if config.has_sizes() {
-        rows.push(sizes(config, text));
-    }
-    if config.has_practice() {
-        rows.push(practice_lengths(config, text));
-    }
-    rows
-}
-
-/// Choices that each lead to a config. The one that changes nothing is the chosen one.
-struct Row<'a> {
-    current: &'a Config,
-    choices: Choices<Query>,
-}
-
-impl<'a> Row<'a> {
-    fn new(label: &'static str, current: &'a Config) -> Self {
-        Self { current, choices: Choices::new(label) }
-    }
-
-    fn add(&mut self, name: String, config: Config) {
-        self.choices.add(name, config.query(), config == *self.current);
-    }
-
-    fn add_mix(&mut self, name: String, rules: Rules) {
-        let is_same = rules == self.current.rules;
-        self.add(name, if is_same { self.current.clone() } else { self.current.mixed(rules) });
-    }
-
-    fn add_lineup(&mut self, name: String, lineup: Lineup) {
-        let rules = Rules { lineup: Some(lineup), ..self.current.rules };
-        self.add(name, Config { rules, ..self.current.clone() });
-    }
-}
-
-fn mix_rows(config: &Config, text: &Text) -> [Choices<Query>; 4] {
-    let rules = config.rules;
-    let mut edges = Row::new(text.edges, config);
-    edges.add_mix(text.wrap.into(), Rules { edges: Edges::Wrap, ..rules });
-    edges.add_mix(text.walled.into(), Rules { edges: Edges::Wall, ..rules });
-
-    let mut foods = Row::new(text.foods, config);
-    for count in FOODS {
-        foods.add_mix(count.to_string(), Rules { foods: count, ..rules });
-    }
-    let mut mazes = Row::new(text.maze, config);
-    mazes.add_mix(text.off.into(), Rules { maze: None, ..rules });
-    for maze in 0..MAZES {
-        mazes.add_mix((maze + 1).to_string(), Rules { maze: Some(maze), ..rules });
-    }
-    let mut goals = Row::new(text.goal, config);
-    goals.add_mix(text.off.into(), Rules { goal: None, ..rules });
-    for goal in GOALS {
-        goals.add_mix(goal.to_string(), Rules { goal: Some(goal), ..rules });
-    }
-    [edges.choices, foods.choices, mazes.choices, goals.choices]
-}
-
-fn lineup_rows(config: &Config, lineup: Lineup, text: &Text) -> Vec<Choices<Query>> {
-    let mut players = Row::new(text.players, config);
-    for count in [1, 2] {
-        let (fewest, most) = Lineup::rivals_beside(count).into_inner();
-        let rivals = lineup.rivals.clamp(fewest, most);
-        players.add_lineup(count.to_string(), Lineup { players: count, rivals, ..lineup });
-    }
-    let mut rivals = Row::new(text.rivals, config);
-    for count in Lineup::rivals_beside(lineup.players) {
-        rivals.add_lineup(count.to_string(), Lineup { rivals: count, ..lineup });
-    }
-    let mut rows = vec![players.choices, rivals.choices];
-    if lineup.rivals > 0 {
-        let mut opponents = Row::new(text.opponent, config);
-        for &opponent in Strength::VARIANTS {
-            opponents
-                .add_lineup(strength_name(opponent, text).into(), Lineup { opponent, ..lineup });
+    match config.mode {
+        Mode::Free(free) => {
+            let on_free = on_mode.reform(Mode::Free);
+            let on_rules = on_free.reform(move |rules| free.mixed(rules));
+            // A practice length that suits one board may not fit another.
+            let on_size = on_free.reform(move |size| FreePlay { size, length: None, ..free });
+            html! {
+                <>
+                    if free.is_mix() {
+                        <MixFields config={free.rules} on_choose={&on_rules} />
+                    }
+                    { pace_field }
+                    if free.rules.maze.is_none() {
+                        <SizeField config={free.size} on_choose={on_size} />
+                    }
+                    if free.has_practice() {
+                        <PracticeField config={free} on_choose={on_free} />
+                    }
+                    if free.is_mix() {
+                        <TwistSwitches config={free.rules} on_choose={on_rules} />
+                    }
+                </>
+            }
         }
-        rows.push(opponents.choices);
+        Mode::Arena { lineup, size } => html! {
+            <>
+                <LineupFields config={lineup} on_choose={on_mode.reform(move |lineup| Mode::Arena { lineup, size })} />
+                { pace_field }
+                <SizeField config={size} on_choose={on_mode.reform(move |size| Mode::Arena { lineup, size })} />
+            </>
+        },
+        Mode::Level(_) => pace_field,
     }
-    rows
 }
 
-fn sizes(config: &Config, text: &Text) -> Choices<Query> {
-    let mut row = Row::new(text.size, config);
-    for &size in Size::VARIANTS {
-        // A practice length that suits one board may not fit another.
-        let length = config.length.filter(|_| size == config.size);
-        row.add(size_name(size, text).into(), Config { size, length, ..config.clone() });
+#[component]
+fn MixFields(&MenuProps { config: rules, ref on_choose }: &MenuProps<Rules>) -> Html {
+    let text = use_text();
+    html! {
+        <>
+            <EdgesField config={rules} {on_choose} />
+            <FoodsField config={rules} {on_choose} />
+            <ChoiceField<Option<usize>>
+                label={text.maze}
+                choices={off_or(0..MAZES, |maze| (maze + 1).to_string(), text)}
+                chosen={rules.maze}
+                on_choose={on_choose.reform(move |maze| Rules { maze, ..rules })}
+            />
+            <ChoiceField<Option<u32>>
+                label={text.goal}
+                choices={off_or(GOALS, |goal| goal.to_string(), text)}
+                chosen={rules.goal}
+                on_choose={on_choose.reform(move |goal| Rules { goal, ..rules })}
+            />
+        </>
     }
-    row.choices
 }
 
-fn practice_lengths(config: &Config, text: &Text) -> Choices<Query> {
-    let area = config.board().area();
-    let mut lengths = vec![None, Some(area / 2), Some(area * 3 / 4), Some(area * 9 / 10)];
-    if !lengths.contains(&config.length) {
-        lengths.push(config.length);
+#[component]
+fn LineupFields(&MenuProps { config: lineup, ref on_choose }: &MenuProps<Lineup>) -> Html {
+    let text = use_text();
+    let with_players = move |players| {
+        let (fewest, most) = Lineup::rivals_beside(players).into_inner();
+        Lineup { players, rivals: lineup.rivals.clamp(fewest, most), ..lineup }
+    };
+    html! {
+        <>
+            <ChoiceField<usize>
+                label={text.players}
+                choices={named([1, 2], |count| count.to_string())}
+                chosen={lineup.players}
+                on_choose={on_choose.reform(with_players)}
+            />
+            <ChoiceField<usize>
+                label={text.rivals}
+                choices={named(Lineup::rivals_beside(lineup.players), |count| count.to_string())}
+                chosen={lineup.rivals}
+                on_choose={on_choose.reform(move |rivals| Lineup { rivals, ..lineup })}
+            />
+            if lineup.rivals > 0 {
+                <OpponentField chosen={lineup.opponent} on_choose={on_choose.reform(move |opponent| Lineup { opponent, ..lineup })} />
+            }
+        </>
     }
-    let mut row = Row::new(text.practice, config);
-    for length in lengths {
-        let name = length.map_or(text.off.into(), |length| percent(length, config));
-        row.add(name, Config { length, ..config.clone() });
+}
+
+#[component]
+fn SizeField(&MenuProps { config: chosen, ref on_choose }: &MenuProps<Size>) -> Html {
+    let text = use_text();
+    let choices = named(Size::VARIANTS.to_vec(), |size| size_name(size, text));
+    html! { <ChoiceField<Size> label={text.size} {choices} {chosen} {on_choose} /> }
+}
+
+#[component]
+fn PracticeField(&MenuProps { config: free, ref on_choose }: &MenuProps<FreePlay>) -> Html {
+    let text = use_text();
+    let area = free.board().area();
+    let mut lengths = vec![area / 2, area * 3 / 4, area * 9 / 10];
+    // A link may ask for any length.
+    lengths.extend(free.length.filter(|length| !lengths.contains(length)));
+    html! {
+        <ChoiceField<Option<usize>>
+            label={text.practice}
+            choices={off_or(lengths, |length| percent(length, free), text)}
+            chosen={free.length}
+            on_choose={on_choose.reform(move |length| FreePlay { length, ..free })}
+        />
     }
-    row.choices
+}
+
+/// "Off", and then each of the values.
+fn off_or<T: Clone>(
+    values: impl IntoIterator<Item = T>,
+    name: impl Fn(T) -> String,
+    text: &Text,
+) -> Vec<(Option<T>, AttrValue)> {
+    let values = [None].into_iter().chain(values.into_iter().map(Some));
+    named(values, |value| value.map_or(text.off.into(), &name))
 }
 
 /// How much of the board a snake of this length fills. Only a full board is 100%.
-pub fn percent(length: usize, config: &Config) -> String {
-    let area = config.board().area();
+pub fn percent(length: usize, free: FreePlay) -> String {
+    let area = free.board().area();
     format!("{}%", ((length * 100 + area / 2) / area).min(99))
 }
 

@@ -2,10 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::engine::Options;
-use crate::games::snake::{Config, Edges, Mode, Rules, Twist};
+use super::twists::TwistSwitches;
+use crate::games::snake::{Config, Edges, FreePlay, Mode, Preset, Rules, SnakeGame, Twist};
 use crate::platform::entropy;
-use crate::route::{GameId, Query};
 use crate::text::Text;
 use crate::ui::components::{Button, ButtonRow};
 use crate::ui::context::{use_save_data, use_text};
@@ -20,51 +19,54 @@ pub fn named_mixes(text: &Text) -> [(&'static str, Rules); 3] {
     ]
 }
 
-/// The name of a mode that Mix has taken in.
-pub fn name_within_mix(mode: Mode, text: &Text) -> Option<&'static str> {
-    match mode {
-        Mode::Maze => Some(text.maze),
-        Mode::Portal => Some(text.portal),
-        Mode::Feast => Some(text.feast),
-        _ => None,
+/// Its name, and the line that explains it.
+pub fn preset_words(preset: Preset, text: &Text) -> (&'static str, &'static str) {
+    match preset {
+        Preset::Wrap => (text.wrap, text.wrap_hint),
+        Preset::Classic => (text.classic, text.snake_classic_hint),
+        Preset::Maze => (text.maze, text.maze_hint),
+        Preset::Portal => (text.portal, text.portal_hint),
+        Preset::Feast => (text.feast, text.feast_hint),
+        Preset::Mix => (text.mix, text.mix_hint),
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct PresetsProps {
+pub struct MixRowsProps {
     pub config: Config,
-    pub on_choose: Callback<Query>,
+    /// The mode of `config`.
+    pub free: FreePlay,
+    pub on_choose: Callback<Config>,
 }
 
+/// The presets, and a switch for each twist.
 #[component]
-pub fn Presets(PresetsProps { config, on_choose }: &PresetsProps) -> Html {
+pub fn MixRows(&MixRowsProps { ref config, free, ref on_choose }: &MixRowsProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
+    let pace = config.pace;
+    let on_rules =
+        on_choose.reform(move |rules| Config { mode: Mode::Free(free.mixed(rules)), pace });
+    let choose_preset = |preset| {
+        let usual = config.switched_to(Mode::Free(FreePlay::new(preset)));
+        let last = save_data.profile().last_options_of_mode::<SnakeGame>(usual);
+        on_choose.reform(move |_| last.clone())
+    };
+    let on_surprise = on_rules
+        .reform(move |_| Rules { goal: free.rules.goal, ..Rules::surprise(entropy::fresh_seed()) });
 
-    let mut presets = Vec::new();
-    for mode in [Mode::Maze, Mode::Portal, Mode::Feast] {
-        let usual = config.in_mode(mode).query();
-        let options = save_data.profile().last_options_of_mode(GameId::Snake, &usual);
-        presets.push((name_within_mix(mode, text), options.unwrap_or(usual), config.mode == mode));
-    }
-    for (name, rules) in named_mixes(text) {
-        presets.push((Some(name), config.mixed(rules).query(), config.rules == rules));
-    }
-    let config = config.clone();
-    let on_surprise = on_choose.reform(move |_| {
-        let rules = Rules { goal: config.rules.goal, ..Rules::surprise(entropy::fresh_seed()) };
-        config.mixed(rules).query()
-    });
     html! {
-        <ButtonRow class="presets">
-            for (name, options, is_chosen) in presets {
-                <Button
-                    label={name.unwrap_or_default()}
-                    class={classes!(is_chosen.then_some("current"))}
-                    onclick={on_choose.reform(move |_| options.clone())}
-                />
-            }
-            <Button class="surprise" label={text.surprise_me} onclick={on_surprise} />
-        </ButtonRow>
+        <>
+            <ButtonRow class="presets">
+                for preset in Preset::WITHIN_MIX {
+                    <Button label={preset_words(preset, text).0} is_current={preset == free.preset} onclick={choose_preset(preset)} />
+                }
+                for (label, rules) in named_mixes(text) {
+                    <Button {label} is_current={rules == free.rules} onclick={on_rules.reform(move |_| rules)} />
+                }
+                <Button class="surprise" label={text.surprise_me} onclick={on_surprise} />
+            </ButtonRow>
+            <TwistSwitches config={free.rules} on_choose={on_rules} />
+        </>
     }
 }

@@ -7,6 +7,7 @@ use crate::games::snake::{Rules, Twist};
 use crate::text::Text;
 use crate::ui::components::{Icon, IconKind};
 use crate::ui::context::use_text;
+use crate::ui::games::MenuProps;
 
 /// How a twist is shown.
 pub struct TwistLabel {
@@ -29,15 +30,9 @@ pub fn label(twist: Twist, text: &Text) -> TwistLabel {
     TwistLabel { name, line, icon }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct TwistSwitchesProps {
-    pub rules: Rules,
-    pub on_change: Callback<Rules>,
-}
-
 /// A switch for each twist. The style sheet shows every explanation, or only that of the one in use.
 #[component]
-pub fn TwistSwitches(&TwistSwitchesProps { rules, ref on_change }: &TwistSwitchesProps) -> Html {
+pub fn TwistSwitches(&MenuProps { config: rules, ref on_choose }: &MenuProps<Rules>) -> Html {
     let text = use_text();
     let switch = |&twist: &Twist| {
         let TwistLabel { name, line, icon } = label(twist, text);
@@ -47,7 +42,7 @@ pub fn TwistSwitches(&TwistSwitchesProps { rules, ref on_change }: &TwistSwitche
                 type="button"
                 role="switch"
                 aria-checked={rules.twists.contains(twist).to_string()}
-                onclick={on_change.reform(move |_| toggled)}
+                onclick={on_choose.reform(move |_| toggled)}
             >
                 <span><Icon kind={icon} /></span>
                 { name }

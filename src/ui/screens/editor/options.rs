@@ -35,7 +35,7 @@ pub fn EditorOptions(
     };
     html! {
         <main class="page" data-editor={draft.game.name()}>
-            <MenuLayout heading={text.options} on_back={on_close.reform(|_| ())} back_is_primary=true>
+            <MenuLayout heading={text.options} on_back={on_close} back_is_primary=true>
                 <div class="fields scrolls">
                     <div class="preview">{ (editing.thumbnail)(editor.sheet()) }</div>
                     { (editing.options)(editor.sheet(), on_edit, text) }

@@ -5,17 +5,17 @@ use yew::prelude::*;
 
 use crate::platform::clock;
 use crate::round::{Action, Phase, Round};
-use crate::route::{Named, Query};
+use crate::route::{GameId, Named, Query};
 use crate::ui::components::{
     Announcer, Button, ButtonRow, Dialog, GameBoard, Info, Score, Toolbar,
 };
-use crate::ui::context::{use_display_prefs, use_held_notices, use_save_data};
+use crate::ui::context::{round_start, use_display_prefs, use_held_notices, use_save_data};
 use crate::ui::games::GameView;
 use crate::ui::hooks::{
-    round_start, use_frames, use_input, use_primary_focus, use_round, use_sound, use_ticker,
+    use_frames, use_input, use_primary_focus, use_round, use_sound, use_ticker,
 };
 use crate::ui::labels::NO_RECORD;
-use crate::ui::screens::launch::TitleLink;
+use crate::ui::screens::title_setup::TitleSetup;
 
 #[derive(PartialEq, Properties)]
 pub struct TestRoundProps {
@@ -31,11 +31,9 @@ pub fn TestRound<G: GameView>(TestRoundProps { link, on_close }: &TestRoundProps
     let save_data = use_save_data();
     let handle = use_round(|| {
         // A player who needs the step pace needs it here too.
-        let link = match save_data.profile().last_options(G::ID).get("pace") {
-            Some("step") => link.clone().with("pace", "step"),
-            _ => link.clone(),
-        };
-        let title = Round::new(TitleLink::<G>::read(&link, save_data.index(), text).setup);
+        let is_stepped = G::ID == GameId::Snake && save_data.profile().is_eased(G::ID);
+        let link = if is_stepped { link.clone().with("pace", "step") } else { link.clone() };
+        let title = Round::new(TitleSetup::<G>::of_link(&link, save_data.index()).setup);
         title.reduce(Action::Start(round_start()), clock::now()).unwrap_or(title)
     });
     let round = handle.current();

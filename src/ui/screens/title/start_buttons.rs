@@ -9,24 +9,25 @@ use crate::route::{GameId, Page, Route};
 use crate::storage::UnfinishedRound;
 use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, KeyCap};
-use crate::ui::context::{use_display_prefs, use_navigator, use_save_data, use_text};
+use crate::ui::context::{
+    use_dispatcher, use_display_prefs, use_navigator, use_save_data, use_text,
+};
 use crate::ui::games::describe_round;
-use crate::ui::hooks::{round_start, use_continue};
+use crate::ui::hooks::use_continue;
 
 #[derive(PartialEq, Properties)]
 pub struct StartButtonProps {
     /// The unfinished round with the title's options.
     pub unfinished: Option<Rc<UnfinishedRound>>,
-    pub on_action: Callback<Action>,
 }
 
 /// The default button: Continue if there is a round to continue, and otherwise Start.
 #[component]
-pub fn StartButton(StartButtonProps { unfinished, on_action }: &StartButtonProps) -> Html {
+pub fn StartButton(StartButtonProps { unfinished }: &StartButtonProps) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
     let on_continue = use_continue();
-    let on_start = on_action.reform(|_| Action::Start(round_start()));
+    let on_start = use_dispatcher().on_start(Action::Start);
     let [before_key, key, after_key] = text.press_to_start;
 
     html! {
@@ -52,28 +53,28 @@ pub struct OtherRoundsProps {
     pub game: GameId,
     /// The round that [`StartButton`] offers.
     pub offered: Option<Rc<UnfinishedRound>>,
-    pub on_action: Callback<Action>,
 }
 
 /// Gives up the round that is offered, or else offers the game's latest. Then the way to all others.
 #[component]
-pub fn OtherRounds(OtherRoundsProps { game, offered, on_action }: &OtherRoundsProps) -> Html {
+pub fn OtherRounds(OtherRoundsProps { game, offered }: &OtherRoundsProps) -> Html {
     let text = use_text();
     let navigator = use_navigator();
     let save_data = use_save_data();
     let on_continue = use_continue();
+    let on_start = use_dispatcher().on_start(Action::Start);
     let saved = save_data.index();
 
-    let latest = saved.unfinished.iter().find(|round| round.summary.game == *game);
-    let latest = latest.filter(|_| offered.is_none()).cloned();
+    let latest = saved
+        .unfinished
+        .iter()
+        .find(|round| offered.is_none() && round.summary.game == *game)
+        .cloned();
     let count = saved.unfinished.len();
     let has_more = count > usize::from(latest.is_some() || offered.is_some());
     let on_start_over = offered.clone().map(|round| {
         let save_data = save_data.clone();
-        on_action.reform(move |_| {
-            save_data.update(|data| data.give_up(&round));
-            Action::Start(round_start())
-        })
+        on_start.reform(move |_| save_data.update(|data| data.give_up(&round)))
     });
     html! {
         if count > 0 {

@@ -4,16 +4,15 @@ use yew::prelude::*;
 
 use crate::platform::{clock, device};
 use crate::round::{Action, Phase, Round, Setup};
-use crate::route::Query;
-use crate::ui::context::use_save_data;
+use crate::ui::context::{round_start, use_save_data};
 use crate::ui::games::GameView;
-use crate::ui::hooks::{round_start, use_frames, use_is_hidden, use_round, use_ticker};
+use crate::ui::hooks::{use_frames, use_is_hidden, use_round, use_ticker};
 
 /// It rests in a hidden tab, for a player who wants less motion, and in the theme that hides it.
 #[component]
 pub fn Backdrop<G: GameView>() -> Html {
     let handle = use_round(|| {
-        let title = Round::<G>::new(Setup::read(&Query::parse(G::SCENERY_OPTIONS)).0);
+        let title = Round::<G>::new(Setup::new(G::scenery_config()));
         title.reduce(Action::Watch(round_start()), clock::now()).unwrap_or(title)
     });
     let round = handle.current();

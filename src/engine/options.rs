@@ -1,0 +1,50 @@
+//! A game's options, and what every mode says of itself.
+
+use super::Measure;
+use crate::codec::FormatError;
+use crate::route::{Query, Reader, ReplayMode};
+
+/// A game's options as typed values. Reading validates, so every config can be played.
+pub trait Options: Clone + PartialEq {
+    fn read(link: &mut Reader) -> Self;
+    /// The one spelling of these options in a link, which also names their record.
+    fn query(&self) -> Query;
+    fn mode_info(&self) -> ModeInfo;
+
+    /// Takes in a replay's attachment, unless it does not fit these options.
+    fn attach(&mut self, _attachment: &[u8], _mode: ReplayMode) -> Result<(), FormatError> {
+        Ok(())
+    }
+}
+
+/// What the code outside a game needs to know of a mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ModeInfo {
+    /// The value of `mode` in a link.
+    pub name: &'static str,
+    pub measure: Measure,
+    /// The newest version of its rules. docs/formats.md says how that may change.
+    pub latest_rules: u32,
+    /// `None` if its rounds count.
+    pub uncounted: Option<Uncounted>,
+    /// Whether a raced replay runs beside the player.
+    pub has_ghost: bool,
+}
+
+impl ModeInfo {
+    pub fn new(name: &'static str, measure: Measure) -> Self {
+        Self { name, measure, latest_rules: 1, uncounted: None, has_ghost: false }
+    }
+}
+
+/// Why a round sets no record and earns nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Uncounted {
+    Watched,
+    /// The computer played the start of it.
+    TakenOver,
+    Practice,
+    TwoPlayers,
+    /// It is a race on a replay's levels, and the rest of their set is not on this device.
+    PartOfASet,
+}

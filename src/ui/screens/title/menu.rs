@@ -1,0 +1,74 @@
+//! The title itself: the games, the way in, and the modes.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::footer::Footer;
+use super::mode_cards::ModeCards;
+use super::start_buttons::{OtherRounds, StartButton};
+use crate::engine::Options;
+use crate::platform::clock;
+use crate::round::{Challenge, Setup};
+use crate::route::{GameId, Query, Route};
+use crate::text::{Text, fill};
+use crate::ui::components::{ButtonRow, Choices, Wordmark, named};
+use crate::ui::context::{use_navigator, use_save_data, use_text};
+use crate::ui::games::GameView;
+use crate::ui::labels::game_name;
+
+#[derive(PartialEq, Properties)]
+pub struct TitleMenuProps<G: GameView> {
+    pub setup: Setup<G>,
+    pub on_choose: Callback<G::Config>,
+    pub on_options: Callback<MouseEvent>,
+}
+
+#[component]
+pub fn TitleMenu<G: GameView>(
+    TitleMenuProps { setup, on_choose, on_options }: &TitleMenuProps<G>,
+) -> Html {
+    let text = use_text();
+    let save_data = use_save_data();
+    let navigator = use_navigator();
+    let description = G::describe(&setup.config, save_data.index(), text);
+    let tags = [description.tags, link_tags(setup, text)].concat();
+    let unfinished = save_data.index().unfinished_with(setup).cloned();
+
+    html! {
+        <section class="title">
+            // The tabs share the row of the start button, so that left and right change the game.
+            <ButtonRow class="launch">
+                <p class="brand">{ "Tricade" }</p>
+                <Choices<GameId>
+                    class="tabs"
+                    label={text.game}
+                    choices={named(GameId::VARIANTS.to_vec(), |game| game_name(game, text))}
+                    chosen={G::ID}
+                    on_choose={move |game| navigator.push(&Route::Game(game, Query::default()))}
+                />
+                <Wordmark game={G::ID} />
+                <StartButton unfinished={unfinished.clone()} />
+            </ButtonRow>
+            <OtherRounds game={G::ID} offered={unfinished} />
+            <p class="hint">{ description.hint }<b>{ tags.join(" · ") }</b></p>
+            <ModeCards<G> config={setup.config.clone()} {on_choose} />
+            <G::TitleRows config={setup.config.clone()} {on_choose} />
+            <Footer game={G::ID} on_options={description.has_options.then(|| on_options.clone())} />
+        </section>
+    }
+}
+
+/// The link's seed and autopilot, in words.
+fn link_tags<G: GameView>(setup: &Setup<G>, text: &Text) -> Vec<String> {
+    let mut tags = Vec::new();
+    let challenge = Challenge::of(G::ID, clock::today());
+    if !setup.autopilot && challenge.is_met_by(&setup.config.query(), setup.seed) {
+        tags.push(text.daily_challenge.into());
+    } else if let Some(seed) = setup.seed {
+        tags.push(fill(text.seed, &[("seed", &seed)]));
+    }
+    if setup.autopilot {
+        tags.push(text.autopilot.into());
+    }
+    tags
+}

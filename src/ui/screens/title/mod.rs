@@ -1,0 +1,70 @@
+//! A game's title, with its options one step away.
+
+mod backdrop;
+mod footer;
+mod menu;
+mod mode_cards;
+mod options;
+mod start_buttons;
+
+use yew::prelude::*;
+
+use self::backdrop::Backdrop;
+use self::menu::TitleMenu;
+use self::options::OptionsMenu;
+use super::title_setup::TitleSetup;
+use crate::round::Setup;
+use crate::route::Route;
+use crate::ui::context::{use_navigator, use_notifier, use_save_data};
+use crate::ui::games::GameView;
+use crate::ui::hooks::use_primary_focus;
+
+#[derive(PartialEq, Properties)]
+pub struct TitleProps<G: GameView> {
+    pub setup: Setup<G>,
+    /// The player has chosen other options.
+    pub on_setup: Callback<Setup<G>>,
+}
+
+#[component]
+pub fn Title<G: GameView>(TitleProps { setup, on_setup }: &TitleProps<G>) -> Html {
+    let navigator = use_navigator();
+    let on_choose = use_on_choose(setup.clone(), on_setup.clone());
+    let shows_options = use_state(|| false);
+    let set_shown = shows_options.setter();
+    let show_options = Callback::from(move |is_shown| {
+        navigator.set_panel_open(is_shown);
+        set_shown.set(is_shown);
+    });
+    use_primary_focus(*shows_options);
+
+    html! {
+        <>
+            <Backdrop<G> />
+            if *shows_options {
+                <OptionsMenu<G> setup={setup.clone()} {on_choose} on_back={show_options.reform(|()| false)} />
+            } else {
+                <TitleMenu<G> setup={setup.clone()} {on_choose} on_options={show_options.reform(|_| true)} />
+            }
+        </>
+    }
+}
+
+/// Gives the title other options, and keeps the rest of its link.
+#[hook]
+fn use_on_choose<G: GameView>(
+    setup: Setup<G>,
+    on_setup: Callback<Setup<G>>,
+) -> Callback<G::Config> {
+    let save_data = use_save_data();
+    let navigator = use_navigator();
+    let notifier = use_notifier();
+    Callback::from(move |config| {
+        let chosen = setup.with_config(config);
+        notifier.dismiss();
+        navigator.set_title_address(Route::Game(G::ID, chosen.link()));
+        let title = TitleSetup::chosen(chosen, save_data.index());
+        title.report_and_remember(&notifier, &save_data);
+        on_setup.emit(title.setup);
+    })
+}

@@ -1,0 +1,46 @@
+//! The Options panel of a title.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::mode_cards::offered_modes;
+use super::start_buttons::StartButton;
+use crate::round::Setup;
+use crate::storage::SavedOptions;
+use crate::ui::components::{ButtonRow, ChoiceField, EditCopyButton, MenuLayout};
+use crate::ui::context::{use_save_data, use_text};
+use crate::ui::games::GameView;
+
+#[derive(PartialEq, Properties)]
+pub struct OptionsMenuProps<G: GameView> {
+    pub setup: Setup<G>,
+    pub on_choose: Callback<G::Config>,
+    pub on_back: Callback<()>,
+}
+
+#[component]
+pub fn OptionsMenu<G: GameView>(
+    OptionsMenuProps { setup, on_choose, on_back }: &OptionsMenuProps<G>,
+) -> Html {
+    let text = use_text();
+    let save_data = use_save_data();
+    let config = &setup.config;
+    let modes = offered_modes::<G>(config, save_data.profile(), text);
+    let choices = Vec::from_iter(modes.into_iter().map(|mode| (mode.config, mode.name.into())));
+
+    html! {
+        <MenuLayout heading={text.options} {on_back}>
+            <div class="fields scrolls">
+                <ChoiceField<G::Config> label={text.mode} {choices} chosen={config.without_settings()} {on_choose} />
+                <G::OptionRows config={config.clone()} {on_choose} />
+            </div>
+            <ButtonRow>
+                <StartButton unfinished={save_data.index().unfinished_with(setup).cloned()} />
+                if let Some(draft) = G::copy_to_edit(config, text) {
+                    <EditCopyButton draft={Rc::new(draft)} />
+                }
+            </ButtonRow>
+        </MenuLayout>
+    }
+}
