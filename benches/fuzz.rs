@@ -191,7 +191,7 @@ fn saved_data(random: &mut Random) {
     for round in data.index().unfinished.clone() {
         data.open_unfinished(&round);
     }
-    data.profile().streak(TODAY, false);
+    data.progress().streak(TODAY, false);
     data.import(&data.export(), TODAY).ok();
 }
 

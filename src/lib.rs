@@ -17,6 +17,9 @@ pub mod view;
 pub mod storage;
 
 #[doc(hidden)]
+pub mod progress;
+
+#[doc(hidden)]
 pub mod input;
 
 #[doc(hidden)]

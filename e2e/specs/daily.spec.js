@@ -39,7 +39,7 @@ test("one tap plays, and the medal shows in the result, the calendar and what is
   await row(page, "Snake").getByRole("button", { name: "Play" }).click();
   await arcade.expectPhase("playing");
   await arcade.steer(GOLDEN_MOVES);
-  await expect(page.locator(".rating").getByRole("img")).toHaveAccessibleName("Gold");
+  await expect(page.locator(".prize-won").getByRole("img")).toHaveAccessibleName("Gold");
   await page.goBack();
   const today = page.locator("[aria-current=date]");
   await expect(today).toHaveAccessibleName("1 Gold No medal No medal");

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Award, Direction, Event, Gesture, Options, Seed};
+use super::{Award, Direction, Event, Gesture, Options, Seed, Standing};
 use crate::route::GameId;
 
 /// How a round ended.
@@ -26,6 +26,16 @@ pub struct LevelReached {
     pub level: usize,
 }
 
+/// What a round on a set of levels has achieved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelProgress {
+    pub reached: LevelReached,
+    /// For the level that was last cleared.
+    pub stars: Option<Award>,
+    /// Of a set that came from a file.
+    pub set_name: Option<String>,
+}
+
 /// One step's input, as a replay stores it.
 pub type PackedInput = [i16; 2];
 
@@ -42,7 +52,9 @@ pub trait Game: Clone + PartialEq + 'static {
     /// Milliseconds until the next step.
     fn period(&self) -> u32;
     fn step(&mut self, input: Self::Input, events: &mut Vec<Event>);
+    /// The points on show. They may fall, and the standing's score does not.
     fn score(&self) -> u32;
+    fn standing(&self) -> Standing;
     fn outcome(&self) -> Option<Outcome>;
 
     fn pack(input: Self::Input) -> PackedInput;
@@ -54,33 +66,8 @@ pub trait Game: Clone + PartialEq + 'static {
         Vec::new()
     }
 
-    /// The score that records and races compare. It never falls.
-    fn ranked_score(&self) -> u32 {
-        self.score()
-    }
-
-    /// `None` in a mode that has no levels.
-    fn level_reached(&self) -> Option<LevelReached> {
-        None
-    }
-
-    /// The name of the opened level set that is being played.
-    fn level_set_name(&self) -> Option<&str> {
-        None
-    }
-
-    /// The winning margin, in a game where that breaks ties and not time.
-    fn margin(&self) -> Option<i32> {
-        None
-    }
-
-    /// Whether the fewest steps break a tie between wins, and not time.
-    fn is_ranked_by_steps(&self) -> bool {
-        false
-    }
-
-    /// The stars that were last earned in this round, in a mode that keeps them.
-    fn stars(&self) -> Option<Award> {
+    /// `None` in a mode whose round does not go from level to level.
+    fn level_progress(&self) -> Option<LevelProgress> {
         None
     }
 

@@ -17,7 +17,7 @@ pub use collision::{Flight, Rect, deflect};
 pub use day::{Day, LAST_DAY, date_of};
 pub use design::{Design, LONGEST_NAME};
 pub use event::{Cue, Event};
-pub use game::{Controls, Game, LevelReached, Outcome, PackedInput, Playable};
+pub use game::{Controls, Game, LevelProgress, LevelReached, Outcome, PackedInput, Playable};
 pub use gesture::{Direction, Gesture, Player};
 pub use options::{ModeInfo, Options, Uncounted};
 pub use random::{Random, Seed};

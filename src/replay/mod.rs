@@ -8,4 +8,4 @@ mod simulation;
 pub use format::{LONGEST_CODE, LONGEST_LINK, Replay};
 pub use index::ReplayIndex;
 pub use input_log::{InputLog, MOST_STEPS};
-pub use simulation::{RankedScore, Simulation};
+pub use simulation::Simulation;

@@ -1,18 +1,8 @@
-//! Stepping a game, and ranking its result.
+//! Stepping a game.
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::engine::{Event, Game, Outcome, Seed};
-
-/// A score with what breaks a tie. The better of two is the greater.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct RankedScore {
-    pub score: u32,
-    /// Set by a win alone: the margin, or else the steps or the milliseconds taken, negated.
-    pub tiebreak: Option<i32>,
-}
+use crate::engine::{Event, Game, Seed};
 
 /// A game, with the number of steps and the play time that led to it.
 #[derive(Clone)]
@@ -33,15 +23,5 @@ impl<G: Game> Simulation<G> {
         self.elapsed = self.elapsed.saturating_add(self.game.period());
         self.steps += 1;
         Rc::make_mut(&mut self.game).step(input, events);
-    }
-
-    pub fn result(&self) -> RankedScore {
-        let won = self.game.outcome() == Some(Outcome::Won);
-        let taken = if self.game.is_ranked_by_steps() { self.steps as u32 } else { self.elapsed };
-        let negated = 0_i32.saturating_sub_unsigned(taken);
-        RankedScore {
-            score: self.game.ranked_score(),
-            tiebreak: won.then(|| self.game.margin().unwrap_or(negated)),
-        }
     }
 }

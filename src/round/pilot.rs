@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Uncounted;
+
 /// Who is playing. The order of the variants is a saved format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pilot {
@@ -18,6 +20,14 @@ impl Pilot {
     }
 
     pub(super) fn after_restart(self) -> Self {
-        if self == Self::TakenOver { Self::Bot } else { self }
+        if self == Self::TakenOver { Self::Player } else { self }
+    }
+
+    pub(super) fn uncounted(self) -> Option<Uncounted> {
+        match self {
+            Self::Player => None,
+            Self::TakenOver => Some(Uncounted::TakenOver),
+            Self::Bot | Self::Replay => Some(Uncounted::Watched),
+        }
     }
 }

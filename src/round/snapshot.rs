@@ -5,8 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::Pilot;
-use crate::engine::{LevelReached, Seed};
-use crate::replay::{InputLog, RankedScore, Replay};
+use crate::engine::{LevelReached, PackedStanding, Seed};
+use crate::games::AnyConfig;
+use crate::replay::{InputLog, Replay};
 use crate::route::{GameId, Query};
 
 /// What a round is and how far it has come. The order of the fields is a saved format.
@@ -23,7 +24,7 @@ pub struct RoundSummary {
     pub pilot: Pilot,
     /// The day on which it began, counted from 1970-01-01.
     pub day: u32,
-    pub result: RankedScore,
+    pub result: PackedStanding,
     pub level: Option<LevelReached>,
     pub sets_records: bool,
     /// It is the challenge of the day on which it began.
@@ -32,6 +33,10 @@ pub struct RoundSummary {
 }
 
 impl RoundSummary {
+    /// `None` for options that only a later release knows.
+    pub fn config(&self) -> Option<AnyConfig> {
+        AnyConfig::read(self.game, &self.options)
+    }
     /// The query of the title that it was started from.
     pub fn link(&self) -> Query {
         self.options.and(&self.extras)

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::reducer::LATE_TURN_GRACE;
 use super::{Challenge, EventLog, Phase, Pilot, Race, Round, RoundSummary, Setup, Snapshot};
 use crate::engine::{
-    Award, Controls, Direction, Feat, LevelReached, Options, Outcome, Playable, Seed,
+    Controls, Direction, LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted,
 };
-use crate::replay::{RankedScore, Replay, ReplayIndex};
+use crate::replay::{Replay, ReplayIndex, Simulation};
 use crate::route::GameId;
 
 /// Milliseconds. A sped-up round takes several steps in one, as the screen could not show more.
@@ -30,20 +30,26 @@ pub struct Status {
     /// Thousandths of the replay that is being watched.
     pub position: u32,
     pub race: Option<Race>,
-    /// As it stands, which may be below that of the result.
+    /// The points on show.
     pub score: u32,
-    pub result: RankedScore,
+    pub standing: Standing,
     pub outcome: Option<Outcome>,
-    pub level: Option<LevelReached>,
-    /// The stars and the medal that it has earned.
-    pub awards: [Option<Award>; 2],
-    pub sets_records: bool,
-    /// The day of the challenge that this round is, if it is one.
-    pub daily: Option<u32>,
+    pub levels: Option<LevelProgress>,
+    pub uncounted: Option<Uncounted>,
     /// Milliseconds between ticks, or `None` while the round needs no timer.
     pub tick: Option<u32>,
     /// Thousandths of a recording that is still being loaded.
     pub loading: Option<u32>,
+}
+
+/// What a round has achieved so far.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoundResult {
+    pub summary: RoundSummary,
+    pub standing: Standing,
+    pub outcome: Option<Outcome>,
+    pub levels: Option<LevelProgress>,
+    pub uncounted: Option<Uncounted>,
 }
 
 impl Status {
@@ -63,9 +69,9 @@ impl<G: Playable> Round<G> {
         self.ghost.as_ref().map(|ghost| &ghost.game).filter(|ghost| ghost.outcome().is_none())
     }
 
-    /// The last state of the replay that is being watched or raced.
-    pub fn recorded_end(&self) -> Option<&G> {
-        self.recording.as_ref().map(|recording| &*recording.end().game)
+    /// How the replay that is being watched or raced ends.
+    pub fn recorded_standing(&self) -> Option<Standing> {
+        self.recording.as_ref().map(|recording| recording.end().game.standing())
     }
 
     pub fn next_turns(&self) -> [Option<Direction>; 2] {
@@ -99,11 +105,9 @@ impl<G: Playable> Round<G> {
     }
 
     pub fn status(&self) -> Status {
-        let RoundSummary { sets_records, is_daily, day, result, .. } = self.summary();
-        let medal = is_daily.then(|| Award {
-            feat: Feat::Daily(G::ID, day),
-            rank: Challenge::of(G::ID, day).targets().rank(result),
-        });
+        let own = self.game().standing();
+        let lead =
+            |ghost: &Simulation<G>| i64::from(own.score) - i64::from(ghost.game.standing().score);
         Status {
             game: G::ID,
             number: self.number,
@@ -115,19 +119,28 @@ impl<G: Playable> Round<G> {
             steps: self.simulation.steps,
             elapsed: self.simulation.elapsed,
             position: self.position(),
-            race: self
-                .rival()
-                .map(|rival| Race::between(&self.simulation, rival.end(), self.ghost.as_ref())),
+            race: self.rival().map(|rival| Race {
+                own,
+                to_beat: rival.end().game.standing(),
+                lead: self.ghost.as_ref().map(lead),
+            }),
             score: self.game().score(),
-            result,
+            standing: own,
             outcome: self.game().outcome(),
-            level: self.game().level_reached(),
-            awards: [self.game().stars(), medal.filter(|medal| medal.rank > 0)],
-            sets_records,
-            daily: is_daily.then_some(day),
+            levels: self.game().level_progress(),
+            uncounted: self.uncounted(),
             tick: self.tick_period(),
             loading: self.loading.as_ref().and_then(|loading| loading.progress()),
         }
+    }
+
+    pub fn result(&self) -> RoundResult {
+        let Status { standing, outcome, levels, uncounted, .. } = self.status();
+        RoundResult { summary: self.summary(), standing, outcome, levels, uncounted }
+    }
+
+    fn uncounted(&self) -> Option<Uncounted> {
+        self.pilot.uncounted().or(self.setup.config.mode_info().uncounted)
     }
 
     fn tick_period(&self) -> Option<u32> {
@@ -163,8 +176,7 @@ impl<G: Playable> Round<G> {
 
     pub fn summary(&self) -> RoundSummary {
         let options = self.setup.config.query();
-        let sets_records =
-            self.setup.config.mode_info().uncounted.is_none() && self.pilot == Pilot::Player;
+        let sets_records = self.uncounted().is_none();
         // A round that begins before midnight is still that day's challenge after it.
         let day = self.start.today;
         RoundSummary {
@@ -175,8 +187,8 @@ impl<G: Playable> Round<G> {
             extras: self.setup.extras(),
             pilot: self.pilot,
             day,
-            result: self.simulation.result(),
-            level: self.game().level_reached(),
+            result: self.game().standing().pack(),
+            level: self.game().level_progress().map(|levels| levels.reached),
             sets_records,
             is_daily: sets_records
                 && Challenge::of(G::ID, day).is_met_by(&options, Some(self.seed)),

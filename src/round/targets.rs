@@ -1,6 +1,6 @@
 //! What a round must reach for each star or medal.
 
-use crate::replay::RankedScore;
+use crate::engine::{Standing, Tiebreak};
 
 /// From the lowest rank to the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,12 +12,13 @@ pub enum Targets {
 }
 
 impl Targets {
-    /// How many of them a result meets.
-    pub fn rank(self, result: RankedScore) -> u32 {
-        let moves = result.tiebreak.map(i32::unsigned_abs);
+    /// How many of them a standing meets.
+    pub fn rank(self, standing: Standing) -> u32 {
         let met = match self {
-            Self::Scores(scores) => scores.map(|score| result.score >= score),
-            Self::Moves(limits) => limits.map(|limit| moves.is_some_and(|moves| moves <= limit)),
+            Self::Scores(scores) => scores.map(|score| standing.score >= score),
+            Self::Moves(limits) => limits.map(
+                |limit| matches!(standing.tiebreak, Some(Tiebreak::Moves(moves)) if moves <= limit),
+            ),
         };
         met.into_iter().map(u32::from).sum()
     }

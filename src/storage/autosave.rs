@@ -1,7 +1,8 @@
 //! What must be saved as a round goes on.
 
 use super::SaveData;
-use crate::engine::{Award, LevelReached, Playable};
+use crate::engine::Playable;
+use crate::progress::Earned;
 use crate::round::{Phase, Round, Status};
 
 /// Milliseconds of play between saves, which is the most that a killed tab loses.
@@ -10,10 +11,8 @@ const CHECKPOINT_PERIOD: u32 = 5000;
 /// One thing to store about a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Save {
-    /// Its result, in each record that it beats.
-    Records,
-    Level(LevelReached),
-    Award(Award),
+    /// The records, stars and levels that it has earned so far.
+    Progress,
     /// One more round, and its time, in the lifetime totals.
     Totals,
     /// Its replay, for each record that it holds.
@@ -58,7 +57,6 @@ fn plan(before: Option<&Status>, after: Option<&Status>) -> Plan {
 
     let Some(round) = after.filter(|round| round.is_own_round()) else { return plan };
     let earlier = before.filter(|_| is_same_round);
-    let has_new_result = earlier.is_none_or(|earlier| earlier.result != round.result);
     let has_new_phase = earlier.is_none_or(|earlier| earlier.phase != round.phase);
     // The round is stored before its record, so that no record is ever without its inputs.
     match round.phase {
@@ -73,17 +71,10 @@ fn plan(before: Option<&Status>, after: Option<&Status>) -> Plan {
         }
         _ => {}
     }
-    if round.sets_records && has_new_result {
-        plan.after.push(Save::Records);
-    }
-    if let Some(level) = round.level
-        && round.sets_records
-        && earlier.is_none_or(|earlier| earlier.level != round.level)
-    {
-        plan.after.push(Save::Level(level));
-    }
-    if round.sets_records && earlier.is_none_or(|earlier| earlier.awards != round.awards) {
-        plan.after.extend(round.awards.into_iter().flatten().map(Save::Award));
+    // A round that does not count is applied only at its end, which gives the reason for the result.
+    let is_applied = round.uncounted.is_none() || round.outcome.is_some();
+    if is_applied && earlier.is_none_or(|earlier| has_achieved_more(earlier, round)) {
+        plan.after.push(Save::Progress);
     }
     if round.phase == Phase::Over && has_new_phase {
         plan.after.extend([Save::Discard, Save::Totals]);
@@ -91,11 +82,15 @@ fn plan(before: Option<&Status>, after: Option<&Status>) -> Plan {
     plan
 }
 
+fn has_achieved_more(earlier: &Status, now: &Status) -> bool {
+    (earlier.standing, earlier.outcome, &earlier.levels) != (now.standing, now.outcome, &now.levels)
+}
+
 fn needs_checkpoint(earlier: &Status, now: &Status) -> bool {
     // Without a clock, each move may have taken the player any time.
     let is_untimed_move = now.tick.is_none() && earlier.steps != now.steps;
     is_untimed_move
-        || earlier.result != now.result
+        || earlier.standing != now.standing
         || earlier.elapsed / CHECKPOINT_PERIOD != now.elapsed / CHECKPOINT_PERIOD
 }
 
@@ -118,30 +113,24 @@ impl<'a, G: Playable> Autosave<'a, G> {
         (!saves.is_empty()).then_some(Self { saves })
     }
 
-    pub fn apply(self, data: &mut SaveData) {
+    /// Returns what the round has earned, if that has changed.
+    pub fn apply(self, data: &mut SaveData) -> Option<Earned> {
+        let mut earned = None;
         for (save, round) in self.saves {
-            apply(save, round, data);
-        }
-    }
-}
-
-fn apply<G: Playable>(save: Save, round: &Round<G>, data: &mut SaveData) {
-    match save {
-        Save::Records => data.offer_records(&round.summary()),
-        Save::Level(level) => data.update_profile(|profile| {
-            profile.reach_level(level);
-            if let Some(name) = round.game().level_set_name() {
-                profile.name_level_set(level.set, name);
+            match save {
+                Save::Progress => {
+                    earned = Some(data.update_profile(|profile| profile.apply(&round.result())))
+                }
+                Save::Totals => data.update_progress(|progress| {
+                    progress.count_round(G::ID, round.summary().id, round.status().elapsed)
+                }),
+                Save::Replays => data.save_replay(&round.summary(), &round.replay()),
+                Save::Checkpoint => data.checkpoint(&round.snapshot()),
+                Save::Unfinished => data.save_unfinished(&round.snapshot()),
+                Save::Discard => data.discard_unfinished(&round.snapshot()),
             }
-        }),
-        Save::Award(award) => data.update_profile(|profile| profile.grant(award)),
-        Save::Totals => data.update_profile(|profile| {
-            profile.count_round(G::ID, round.summary().id, round.status().elapsed);
-        }),
-        Save::Replays => data.save_replay(&round.summary(), &round.replay()),
-        Save::Checkpoint => data.checkpoint(&round.snapshot()),
-        Save::Unfinished => data.save_unfinished(&round.snapshot()),
-        Save::Discard => data.discard_unfinished(&round.snapshot()),
+        }
+        earned
     }
 }
 
@@ -149,8 +138,8 @@ fn apply<G: Playable>(save: Save, round: &Round<G>, data: &mut SaveData) {
 mod tests {
     use super::Save::*;
     use super::*;
+    use crate::engine::{LevelProgress, LevelReached, Standing, Uncounted};
     use crate::games::snake::SnakeGame;
-    use crate::replay::RankedScore;
     use crate::round::{Pilot, Setup};
     use crate::route::Query;
 
@@ -176,13 +165,13 @@ mod tests {
 
     #[test]
     fn a_point_is_offered_as_a_record_at_once_unless_the_round_sets_none() {
-        let result = RankedScore { score: 1, tiebreak: None };
-        let scored = Status { result, ..round(Phase::Playing) };
+        let standing = Standing { score: 1, ..round(Phase::Playing).standing };
+        let scored = Status { standing, ..round(Phase::Playing) };
         assert_eq!(
             saves(&round(Phase::Playing), Some(&scored)),
-            (vec![], vec![Checkpoint, Records])
+            (vec![], vec![Checkpoint, Progress])
         );
-        let practice = Status { sets_records: false, ..scored };
+        let practice = Status { uncounted: Some(Uncounted::Practice), ..scored };
         assert_eq!(saves(&round(Phase::Playing), Some(&practice)), (vec![], vec![Checkpoint]));
     }
 
@@ -197,9 +186,10 @@ mod tests {
 
     #[test]
     fn a_new_level_is_saved() {
-        let level = LevelReached { set: 0, first: 0, level: 1 };
-        let onward = Status { level: Some(level), ..round(Phase::Playing) };
-        assert_eq!(saves(&round(Phase::Playing), Some(&onward)), (vec![], vec![Level(level)]));
+        let reached = LevelReached { set: 0, first: 0, level: 1 };
+        let levels = Some(LevelProgress { reached, stars: None, set_name: None });
+        let onward = Status { levels, ..round(Phase::Playing) };
+        assert_eq!(saves(&round(Phase::Playing), Some(&onward)), (vec![], vec![Progress]));
     }
 
     #[test]

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{KeyValueStore, RecordKey, SaveData, StorageError, StoreFull, keys};
+use super::{KeyValueStore, SaveData, StorageError, StoreFull, keys};
+use crate::progress::RecordKey;
 
 /// Whether replays may be removed to make room for a write.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Profile, Record};
+use super::Profile;
 use crate::editor::Draft;
 use crate::games::breakout::levels::LevelSet;
+use crate::progress::Record;
 use crate::round::RoundSummary;
 
 /// A list of what storage holds. It leaves out the bulky items: replays, and the inputs of rounds.
@@ -37,7 +38,7 @@ impl SaveIndex {
     pub fn has_replay(&self, record_key: &str) -> bool {
         self.replays
             .get(record_key)
-            .is_some_and(|replay| replay.result == self.profile.best(record_key))
+            .is_some_and(|replay| replay.result == self.profile.progress.packed_best(record_key))
     }
 
     pub fn draft(&self, id: u32) -> Option<&Rc<Draft>> {

@@ -2,7 +2,6 @@
 
 mod autosave;
 mod backup;
-mod counts;
 mod drafts;
 mod eviction;
 mod file_contents;
@@ -11,8 +10,6 @@ mod keys;
 mod level_sets;
 mod profile;
 mod profile_sync;
-mod progress;
-mod record;
 mod replays;
 mod save_data;
 mod saved_options;
@@ -27,8 +24,6 @@ pub use backup::{ImportReport, LARGEST_BACKUP};
 pub use file_contents::FileContents;
 pub use index::{SaveIndex, UnfinishedRound};
 pub use profile::Profile;
-pub use progress::Totals;
-pub use record::{Record, RecordKey};
 pub use save_data::{SaveData, StorageError};
 pub use saved_options::{MissingSet, SavedOptions};
 pub use settings::{LOUDEST, Settings};

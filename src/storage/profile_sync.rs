@@ -6,20 +6,30 @@ use std::rc::Rc;
 
 use super::eviction::Eviction;
 use super::{Profile, SaveData, StorageError, keys};
+use crate::progress::Progress;
 
 impl SaveData {
     pub fn profile(&self) -> &Profile {
         &self.index.profile
     }
 
-    pub fn update_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+    pub fn progress(&self) -> &Progress {
+        &self.index.profile.progress
+    }
+
+    pub fn update_progress<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
+        self.update_profile(|profile| change(&mut profile.progress))
+    }
+
+    pub fn update_profile<T>(&mut self, change: impl FnOnce(&mut Profile) -> T) -> T {
         self.refresh_profile();
         let mut profile = self.profile().clone();
-        change(&mut profile);
+        let answer = change(&mut profile);
         if profile != *self.profile() {
             self.index.profile = Rc::new(profile);
             self.write_profile();
         }
+        answer
     }
 
     /// Takes in what another tab has saved. If that tab wrote over a better score of this one's,

@@ -5,8 +5,9 @@
 use std::rc::Rc;
 
 use super::eviction::Eviction;
-use super::{Record, RecordKey, SaveData, StorageError, StoreFull, keys};
+use super::{SaveData, StorageError, StoreFull, keys};
 use crate::codec::{Envelope, FormatError};
+use crate::progress::{Record, RecordKey};
 use crate::replay::Replay;
 use crate::round::RoundSummary;
 
@@ -21,15 +22,6 @@ fn decode(text: &str) -> Result<(Record, &str), FormatError> {
 }
 
 impl SaveData {
-    /// Keeps a round's result in each record that it beats.
-    pub fn offer_records(&mut self, round: &RoundSummary) {
-        for key in RecordKey::all_of(round) {
-            if round.result > self.profile().best(&key) {
-                self.update_profile(|profile| profile.offer(&key, Record::of(round)));
-            }
-        }
-    }
-
     /// The code of a record's replay.
     pub fn replay(&self, record_key: &str) -> Result<String, FormatError> {
         let text = self.store.get(&[keys::REPLAY, record_key].concat()).unwrap_or_default();
@@ -54,7 +46,7 @@ impl SaveData {
     /// Whether `record` is a best whose replay is not stored.
     pub(super) fn lacks_replay(&self, record_key: &str, record: Record) -> bool {
         let stored = self.index.replays.get(record_key).map(|stored| stored.result);
-        record.result >= self.profile().best(record_key)
+        record.result >= self.progress().packed_best(record_key)
             && record.result > stored.unwrap_or_default()
     }
 
@@ -86,9 +78,9 @@ impl SaveData {
     /// never came to save.
     pub(super) fn recover_records(&mut self) {
         let replays = self.index.replays.clone();
-        self.update_profile(|profile| {
+        self.update_progress(|progress| {
             for (key, &record) in replays.iter() {
-                profile.offer(key, record);
+                progress.offer(key, record);
             }
         });
         for round in self.index.unfinished.clone() {

@@ -34,7 +34,7 @@ impl SavedOptions for snake::Config {
     fn personalise(&mut self, saved: &SaveIndex, today: Day) -> Result<(), MissingSet> {
         match &mut self.mode {
             snake::Mode::Level(LevelSource::Journey(stage @ None)) => {
-                *stage = Some(saved.profile.furthest_stage());
+                *stage = Some(saved.profile.progress.furthest_stage());
             }
             snake::Mode::Level(LevelSource::Daily(day @ None)) => *day = Some(today),
             _ => {}

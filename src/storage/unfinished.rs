@@ -9,8 +9,9 @@ use std::rc::Rc;
 
 use super::eviction::Eviction;
 use super::stored_round::{self, LastSaved, Update};
-use super::{Record, RecordKey, SaveData, StorageError, StoreFull, UnfinishedRound};
+use super::{SaveData, StorageError, StoreFull, UnfinishedRound};
 use crate::codec::FormatError;
+use crate::progress::{Record, RecordKey};
 use crate::replay::Replay;
 use crate::round::Snapshot;
 
@@ -165,7 +166,7 @@ impl SaveData {
     /// A record is raised at once, but its replay is written only at a pause or at the end. If the
     /// tab was killed in between, the saved round is the only copy of that replay.
     pub(super) fn keep_best_of(&mut self, round: &UnfinishedRound) {
-        self.offer_records(&round.summary);
+        self.update_progress(|progress| progress.offer_records(&round.summary));
         for key in RecordKey::all_of(&round.summary) {
             if self.lacks_replay(&key, Record::of(&round.summary))
                 && let Some(snapshot) = self.read_round(&round.name)

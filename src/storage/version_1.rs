@@ -9,15 +9,16 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use super::eviction::Eviction;
-use super::{Profile, Record, RecordKey, SaveData, Settings, StoreFull, keys};
+use super::{Profile, SaveData, Settings, StoreFull, keys};
 use crate::codec::{Envelope, FormatError, checksum};
-use crate::engine::{Award, Feat, Game, Options};
+use crate::engine::{Award, Feat, Game, Options, PackedStanding, Standing};
 use crate::games::AnyConfig;
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::SnakeGame;
 use crate::input::Keymap;
-use crate::replay::{LONGEST_CODE, MOST_STEPS, RankedScore, Replay, ReplayIndex};
+use crate::progress::{Progress, Record, RecordKey};
+use crate::replay::{LONGEST_CODE, MOST_STEPS, Replay, ReplayIndex};
 use crate::round::{Challenge, Pilot, RoundSummary, Snapshot};
 use crate::route::{GameId, Named, Query};
 use crate::text::Language;
@@ -36,13 +37,13 @@ struct Profile1 {
     keymap: Keymap,
     last_options: BTreeMap<String, String>,
     records: BTreeMap<String, Record1>,
-    furthest: BTreeMap<u32, usize>,
+    furthest: BTreeMap<u32, u32>,
     daily_days: BTreeSet<u32>,
 }
 
 #[derive(Deserialize)]
 struct Record1 {
-    result: RankedScore,
+    result: PackedStanding,
     day: u32,
 }
 
@@ -68,21 +69,20 @@ fn decode_profile(text: &str) -> Result<Profile, FormatError> {
             ..Settings::default()
         },
         last_options: old.last_options,
-        furthest: old.furthest,
-        last_utc_day: old.daily_days.last().copied(),
-        daily_days: old.daily_days,
+        progress: Progress::of_first_release(old.furthest, old.daily_days),
         ..Profile::default()
     };
     for (key, Record1 { result, day }) in old.records {
-        profile.offer(&key, Record { result, day, round: None });
+        profile.progress.offer(&key, Record { result, day, round: None });
         // Its dailies in the ball games earn their medals, where the rules are still the same.
         if let Some(RecordKey { game, options, daily: Some(day), .. }) = RecordKey::parse(&key)
             && game != GameId::Snake
-            && AnyConfig::read(game, &options)
-                .is_some_and(|config| config.mode_info().latest_rules == 1)
+            && let Some(mode) = AnyConfig::read(game, &options).map(|config| config.mode_info())
+            && mode.latest_rules == 1
         {
-            let rank = Challenge::of(game, day).targets().rank(result);
-            profile.grant(Award { feat: Feat::Daily(game, day), rank });
+            let rank =
+                Challenge::of(game, day).targets().rank(Standing::unpack(result, mode.measure));
+            profile.progress.grant(Award { feat: Feat::Daily(game, day), rank });
         }
     }
     Ok(profile)
@@ -132,8 +132,8 @@ fn play_through<G: Game>(replay: &Replay, today: u32) -> Result<RoundSummary, Fo
         extras: Query::default(),
         pilot: Pilot::Player,
         day: today,
-        result: end.result(),
-        level: end.game.level_reached(),
+        result: end.game.standing().pack(),
+        level: end.game.level_progress().map(|levels| levels.reached),
         sets_records: index.config.mode_info().uncounted.is_none(),
         is_daily: false,
         is_race: false,
@@ -179,15 +179,16 @@ impl SaveData {
         else {
             return;
         };
-        let record = old.and_then(|old| old.records().get(record_key)).copied().or_else(|| {
-            if *steps_left == 0 {
-                return None;
-            }
-            let replay = self.read(key, Replay::decode)?;
-            *steps_left = steps_left.saturating_sub(replay.inputs.len());
-            let day = RecordKey::parse(record_key)?.daily.unwrap_or(today);
-            Some(Record { result: summarise(&replay, day).ok()?.result, day, round: None })
-        });
+        let record =
+            old.and_then(|old| old.progress.records().get(record_key)).copied().or_else(|| {
+                if *steps_left == 0 {
+                    return None;
+                }
+                let replay = self.read(key, Replay::decode)?;
+                *steps_left = steps_left.saturating_sub(replay.inputs.len());
+                let day = RecordKey::parse(record_key)?.daily.unwrap_or(today);
+                Some(Record { result: summarise(&replay, day).ok()?.result, day, round: None })
+            });
         let Some(record) = record else { return };
         self.replace_item(key, |data| {
             if data.lacks_replay(record_key, record) {

@@ -14,8 +14,6 @@ mod context;
 
 mod sounds;
 
-mod labels;
-
 #[cfg(test)]
 mod testing;
 

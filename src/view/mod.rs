@@ -1,3 +1,8 @@
 //! What is drawn and told of a game, worked out without a browser.
 
+pub mod labels;
 pub mod snake;
+pub mod standing;
+mod verdict;
+
+pub use verdict::{Verdict, caption};

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use tricade::engine::Direction::{self, *};
-use tricade::engine::{Controls, Game, Gesture, Outcome, Player, Strength};
+use tricade::engine::{Controls, Game, Gesture, Outcome, Player, Strength, Tiebreak};
 use tricade::games::snake::{BoutPhase, SnakeControls, SnakeGame, Turns};
 use tricade::round::{Action, Phase};
 
@@ -68,7 +68,7 @@ fn a_dead_snake_turns_into_food_and_three_bouts_take_the_match() {
         assert_eq!(world.outcome(), (bout == 3).then_some(Outcome::Won));
         (0..4).for_each(|_| step(&mut world, [None; 2]));
     }
-    assert_eq!(world.margin(), Some(3));
+    assert_eq!(world.standing().tiebreak, Some(Tiebreak::Margin(3)));
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn each_player_steers_their_own_snake_and_a_lone_one_uses_either_side() {
         play.ticks(4);
         let own = &play.game().bodies()[..players];
         assert_eq!(Vec::from_iter(own.iter().map(|body| body.heading)), headings);
-        assert_eq!(play.round.status().sets_records, players == 1);
+        assert_eq!(play.round.status().uncounted.is_none(), players == 1);
     }
 }
 

@@ -31,7 +31,10 @@ fn a_watcher_speeds_up_and_takes_over_as_practice() {
     assert!(play.round.status().speed == 100 && play.game().score() > 40);
     play.press(Direction::Up);
     let status = play.round.status();
-    assert_eq!((status.pilot, status.speed, status.sets_records), (Pilot::TakenOver, 1, false));
+    assert_eq!(
+        (status.pilot, status.speed, status.uncounted.is_none()),
+        (Pilot::TakenOver, 1, false)
+    );
 }
 
 #[test]

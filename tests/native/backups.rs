@@ -21,7 +21,7 @@ fn released_storage() -> BTreeMap<String, String> {
 
 /// The scores of the records, each checked against its replay, and those of the unfinished rounds.
 fn scores(data: &SaveData) -> (Vec<u32>, Vec<u32>) {
-    let records = data.profile().records().iter().map(|(key, record)| {
+    let records = data.progress().records().iter().map(|(key, record)| {
         let score = record.result.score;
         assert!(fingerprint(&data.replay(key).unwrap()).starts_with(&format!("score={score} ")));
         score
@@ -42,7 +42,10 @@ fn version_1_of_the_backup_and_of_all_that_it_holds_opens_whole() {
     let mut tab = Tab::<Pong>::open(&store);
     let data = &tab.data;
     assert!(fingerprint(&data.replay(WRAP).unwrap()).starts_with("score=31 "));
-    assert_eq!((data.profile().best(WRAP).score, data.profile().streak(20_812, false)), (31, 2));
+    assert_eq!(
+        (data.progress().packed_best(WRAP).score, data.progress().streak(20_812, false)),
+        (31, 2)
+    );
     assert_eq!(data.index().level_sets[0].levels[0].name, "One");
     tab.resume(&data.index().unfinished[0].clone());
     assert_eq!((tab.round().phase(), tab.round().game().score()), (Phase::Paused, 0));
@@ -55,7 +58,7 @@ fn version_1_of_the_profile_opens_whole_and_a_later_envelope_is_left_alone() {
         let store = MemoryStore::default();
         store.set("tricade.profile", text).unwrap();
         let mut data = open(&store);
-        assert_eq!((data.take_errors(), data.profile().best(WRAP).score), (vec![], best));
+        assert_eq!((data.take_errors(), data.progress().packed_best(WRAP).score), (vec![], best));
         assert_eq!(store.get("tricade.profile").as_deref(), (best == 0).then_some(text));
     }
 }
@@ -89,21 +92,21 @@ fn the_first_releases_profile_stays_until_it_has_been_moved() {
     store.set("tricade.profile", include_str!("../fixtures/profile-v1.txt")).unwrap();
     for (room, is_left) in [(0, true), (10_000, false)] {
         store.leave_free(room);
-        assert_eq!(open(&store).profile().best(WRAP).score, 31);
+        assert_eq!(open(&store).progress().packed_best(WRAP).score, 31);
         assert_eq!(store.get("tricade.profile").is_some(), is_left);
     }
-    assert_eq!(open(&store).profile().best(WRAP).score, 31);
+    assert_eq!(open(&store).progress().packed_best(WRAP).score, 31);
 }
 
 #[test]
 fn beside_a_newer_profile_the_first_releases_scores_are_merged_in_and_its_settings_are_not() {
     let store = MemoryStore::default();
-    open(&store).update_profile(|profile| profile.offer("pong?mode=classic", record(5)));
+    open(&store).update_progress(|progress| progress.offer("pong?mode=classic", record(5)));
     for (key, text) in &released_storage() {
         store.set(key, text).unwrap();
     }
     let reloaded = open(&store);
-    assert_eq!((reloaded.profile().records().len(), reloaded.index().unfinished.len()), (6, 3));
+    assert_eq!((reloaded.progress().records().len(), reloaded.index().unfinished.len()), (6, 3));
     assert!(reloaded.index().has_replay(WRAP) && !reloaded.profile().settings.high_contrast);
 }
 
@@ -149,7 +152,7 @@ fn a_damaged_item_in_a_backup_costs_only_itself_and_is_counted() {
         Vec::from_iter(keys.iter().map(|key| data.index().has_replay(key))),
         [true, false, true]
     );
-    assert_eq!(data.profile().records(), source.profile().records());
+    assert_eq!(data.progress().records(), source.progress().records());
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn versus_gives_each_hand_its_own_paddle() {
     play.send(Action::Gesture(Gesture::PointAt(0.9)));
     play.ticks(1);
     assert_eq!(play.game().paddles.map(|paddle| paddle.centre.x), [50.0, 350.0]);
-    assert!(!play.round.status().sets_records);
+    assert!(!play.round.status().uncounted.is_none());
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn the_bots_win_and_set_no_record() {
     pong.ticks(100_000);
     breakout.ticks(100_000);
     for status in [pong.round.status(), breakout.round.status()] {
-        assert_eq!((status.outcome, status.sets_records), (Some(Outcome::Won), false));
+        assert_eq!((status.outcome, status.uncounted.is_none()), (Some(Outcome::Won), false));
     }
     assert_eq!(breakout.game().score(), 500);
 }

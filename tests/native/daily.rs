@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use tricade::engine::{Game, Outcome, Playable};
+use tricade::engine::{Game, Measure, Outcome, PackedStanding, Playable, Standing};
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
 use tricade::games::snake::{LevelSource, Mode, SnakeGame, daily};
-use tricade::replay::RankedScore;
 use tricade::round::{Challenge, Targets};
 use tricade::route::GameId;
 
@@ -59,7 +58,8 @@ fn every_days_challenge_is_met_by_its_own_link_and_by_no_other_days() {
 
 #[test]
 fn a_medal_is_the_number_of_targets_that_are_met() {
-    let result = |score, tiebreak| RankedScore { score, tiebreak };
+    let result =
+        |score, tiebreak| Standing::unpack(PackedStanding { score, tiebreak }, Measure::Moves);
     let scores = Targets::Scores([10, 20, 30]);
     assert_eq!([9, 10, 29, 30].map(|score| scores.rank(result(score, None))), [0, 1, 2, 3]);
     let moves = Targets::Moves([u32::MAX, 40, 30]);

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use proptest::prelude::*;
-use tricade::engine::{Award, Direction, Feat, Game, Outcome};
+use tricade::engine::{Direction, Feat, Game, Outcome, Tiebreak};
 use tricade::games::snake::journey::{STAGES, STAGES_PER_WORLD, WORLDS, stage};
 use tricade::games::snake::{Config, Kind, Level, ModeName, SnakeGame, Twist};
-use tricade::round::{Loading, Phase, RaceVerdict, Tiebreak};
+use tricade::progress::Progress;
+use tricade::round::{Loading, Phase, RaceVerdict};
 use tricade::text::Language;
 
 use crate::solver::follow;
@@ -32,8 +33,11 @@ fn on_level(text: &str) -> SnakeGame {
 #[test]
 fn a_stored_solution_earns_three_stars_on_every_stage() {
     for number in 0..STAGES {
-        let end = follow(&game(&link(number), 5), solution(number));
-        assert_eq!(end.stars(), Some(Award { feat: Feat::Stage(number), rank: 3 }));
+        let mut play = TestRound::<SnakeGame>::start(&format!("{}&pace=step", link(number)));
+        solution(number).chars().for_each(|letter| play.press(direction(letter)));
+        let mut progress = Progress::default();
+        progress.apply(&play.round.result()).unwrap();
+        assert_eq!(progress.rank(Feat::Stage(number)), 3);
     }
 }
 
@@ -120,7 +124,8 @@ fn fewer_moves_win_a_race_at_any_pace() {
     let (mut race, _) = TestRound::load(Loading::race(rival.round.replay(), |_| {}).unwrap());
     solved(&mut race, solution(0));
     let race = race.round.status().race.unwrap();
-    assert_eq!((race.verdict, race.tiebreak), (RaceVerdict::Won, Some(Tiebreak::Steps)));
+    assert_eq!((race.verdict(), race.is_decided_by_tiebreak()), (RaceVerdict::Won, true));
+    assert_eq!(race.own.tiebreak, Some(Tiebreak::Moves(solution(0).len() as u32)));
 }
 
 proptest! {

@@ -50,12 +50,12 @@ fn a_race_plays_on_if_the_set_is_here_and_otherwise_ends_with_no_record() {
         let mut here = race(rival.clone(), Some(&config));
         clear_level(&mut here);
         assert_eq!((here.game().level, here.game().outcome()), (1, None));
-        assert!(here.round.status().sets_records);
+        assert!(here.round.status().uncounted.is_none());
 
         let mut away = race(rival, None);
         clear_level(&mut away);
         let status = away.round.status();
-        assert_eq!((status.outcome, status.sets_records), (Some(Outcome::Finished), false));
+        assert_eq!((status.outcome, status.uncounted.is_none()), (Some(Outcome::Finished), false));
 
         let mut watched =
             TestRound::<Breakout>::load(Loading::watch(away.round.replay()).unwrap()).0;
@@ -69,7 +69,7 @@ fn a_race_on_a_whole_set_can_be_won_without_its_file() {
     let mut play = race(started(quick_set(1)).round.replay(), None);
     clear_level(&mut play);
     let status = play.round.status();
-    assert_eq!((status.outcome, status.sets_records), (Some(Outcome::Won), true));
+    assert_eq!((status.outcome, status.uncounted.is_none()), (Some(Outcome::Won), true));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn moving_on_from_the_last_level_finishes_and_does_not_win() {
     play.send(Action::Gesture(Gesture::Skip));
     play.ticks(1);
     let status = play.round.status();
-    assert_eq!((status.outcome, status.result.tiebreak), (Some(Outcome::Finished), None));
+    assert_eq!((status.outcome, status.standing.pack().tiebreak), (Some(Outcome::Finished), None));
 }
 
 /// With a brick and two pick-ups that the first release did not read, and as it read that.

@@ -34,11 +34,13 @@ mod rules_versions;
 mod save_data;
 mod snake;
 mod solver;
+mod standings;
 mod stored_rounds;
 mod stores;
 mod support;
 mod twists;
 mod two_tabs;
+mod unlocks;
 
 use proptest::test_runner::{Config, RngSeed};
 

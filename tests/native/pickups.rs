@@ -239,7 +239,7 @@ fn a_cleared_level_earns_a_star_and_one_each_for_no_lost_life_and_for_the_par() 
             game.step(LAUNCH, &mut Vec::new());
         }
         hit(&mut game, 0);
-        let Award { feat, rank } = game.stars().unwrap();
+        let Award { feat, rank } = game.level_progress().unwrap().stars.unwrap();
         assert_eq!(feat, Feat::Level(game.config.campaign().unwrap().set.id, 0));
         (rank, game.score())
     };
@@ -252,7 +252,7 @@ fn a_cleared_level_earns_a_star_and_one_each_for_no_lost_life_and_for_the_par() 
 fn a_tally_opens_the_next_level_and_ends_by_itself_or_at_a_press_that_is_not_too_early() {
     let mut game = launched(&["d"], &[]);
     hit(&mut game, 0);
-    assert_eq!((game.level, game.level_reached().unwrap().level), (0, 1));
+    assert_eq!((game.level, game.level_progress().unwrap().reached.level), (0, 1));
     let mut pressed = game.clone();
     let steps = |game: &mut Breakout, input| {
         (1..).find(|_| {

@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 use tricade::engine::{Award, Feat};
 use tricade::games::snake::SnakeGame;
+use tricade::progress::{Rating, Totals};
 use tricade::round::{Action, Challenge, Round, RoundStart};
 use tricade::route::GameId;
-use tricade::storage::{MemoryStore, Totals};
+use tricade::storage::MemoryStore;
 
 use crate::journey::{direction, link, solution};
 use crate::seeded;
@@ -30,11 +31,11 @@ fn finishing_a_stage_opens_the_next_unless_a_link_led_to_it() {
     let store = MemoryStore::default();
     let mut tab = Tab::open(&store);
     solve_stage(&mut tab, 6);
-    assert_eq!((tab.data.profile().furthest_stage(), tab.data.profile().journey_stars()), (0, 3));
+    assert_eq!((tab.data.progress().furthest_stage(), tab.data.progress().journey_stars()), (0, 3));
     solve_stage(&mut tab, 0);
-    let profile = open(&store).profile().clone();
-    assert_eq!((profile.furthest_stage(), profile.journey_stars()), (1, 6));
-    assert_eq!(profile.totals(GameId::Snake).rounds, 2);
+    let progress = open(&store).progress().clone();
+    assert_eq!((progress.furthest_stage(), progress.journey_stars()), (1, 6));
+    assert_eq!(progress.totals(GameId::Snake).rounds, 2);
 }
 
 #[test]
@@ -42,9 +43,9 @@ fn a_watched_stage_earns_nothing() {
     let mut tab = Tab::<SnakeGame>::open(&MemoryStore::default());
     play(&mut tab, &format!("{}&autopilot=1", link(0)), "");
     tab.change(|play| play.ticks(500));
-    assert!(tab.round().status().awards[0].is_some());
-    assert_eq!(tab.data.profile().journey_stars(), 0);
-    assert_eq!(tab.data.profile().totals(GameId::Snake).rounds, 0);
+    assert!(Rating::of(&tab.round().result()).unwrap().rank > 0);
+    assert_eq!(tab.data.progress().journey_stars(), 0);
+    assert_eq!(tab.data.progress().totals(GameId::Snake).rounds, 0);
 }
 
 #[test]
@@ -53,9 +54,9 @@ fn todays_level_earns_a_medal_and_an_earlier_days_is_practice() {
         let mut tab = Tab::open(&MemoryStore::default());
         let link = Challenge::of(GameId::Snake, day).link(true).to_string();
         play(&mut tab, &link, &solve(&crate::support::game(&link, 0), 60).unwrap());
-        let profile = tab.data.profile();
-        assert_eq!(profile.rank(Feat::Daily(GameId::Snake, day)), rank);
-        assert_eq!((profile.streak(TODAY, false), profile.medals()[2]), (streak, streak));
+        let progress = tab.data.progress();
+        assert_eq!(progress.rank(Feat::Daily(GameId::Snake, day)), rank);
+        assert_eq!((progress.streak(TODAY, false), progress.medals()[2]), (streak, streak));
     }
 }
 
@@ -64,10 +65,10 @@ fn a_released_streak_survives_the_change_to_local_dates() {
     let mut data = open(&MemoryStore::default());
     // Its two days end on 20,812 in UTC, which in the morning in Tokyo is already 20,813.
     data.import(include_str!("../fixtures/backup-v1.tricade"), TODAY).unwrap();
-    let streaks = |today| [false, true].map(|is_ahead| data.profile().streak(today, is_ahead));
+    let streaks = |today| [false, true].map(|is_ahead| data.progress().streak(today, is_ahead));
     assert_eq!([20_813, 20_814, 20_815].map(streaks), [[2, 2], [0, 2], [0, 0]]);
-    data.update_profile(|profile| profile.offer("daily/20814/pong?mode=classic", record(10)));
-    assert_eq!(data.profile().streak(20_815, true), 3);
+    data.update_progress(|progress| progress.offer("daily/20814/pong?mode=classic", record(10)));
+    assert_eq!(data.progress().streak(20_815, true), 3);
 }
 
 proptest! {
@@ -88,14 +89,14 @@ proptest! {
             }
             rounds += 1;
             best[stage] = best[stage].max(rank);
-            browsers[browser].update_profile(|profile| {
-                profile.count_round(GameId::Pong, rounds, 2000);
-                profile.grant(Award { feat: Feat::Stage(stage), rank });
+            browsers[browser].update_progress(|progress| {
+                progress.count_round(GameId::Pong, rounds, 2000);
+                progress.grant(Award { feat: Feat::Stage(stage), rank });
             });
         }
-        for profile in browsers.iter().map(|data| data.profile()) {
-            prop_assert_eq!(profile.totals(GameId::Pong), Totals { rounds, seconds: 2 * rounds });
-            prop_assert_eq!([0, 1, 2].map(|stage| profile.rank(Feat::Stage(stage))), best);
+        for progress in browsers.iter().map(|data| data.progress()) {
+            prop_assert_eq!(progress.totals(GameId::Pong), Totals { rounds, seconds: 2 * rounds });
+            prop_assert_eq!([0, 1, 2].map(|stage| progress.rank(Feat::Stage(stage))), best);
         }
     }
 }

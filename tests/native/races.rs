@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use tricade::engine::{Direction, Game, Outcome, Playable};
+use tricade::engine::{Direction, Game, Outcome, Playable, Tiebreak};
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
 use tricade::games::snake::SnakeGame;
 use tricade::replay::Replay;
-use tricade::round::{Loading, RaceVerdict, Tiebreak};
+use tricade::round::{Loading, RaceVerdict};
 
 use crate::level_sets::{clear_level, quick_set, started};
 use crate::support::{TestRound, watched};
@@ -16,9 +16,11 @@ fn race<G: Playable>(rival: Rc<Replay>) -> TestRound<G> {
     TestRound::load(Loading::race(rival, |_| {}).unwrap()).0
 }
 
-fn verdict<G: Playable>(play: &TestRound<G>) -> (RaceVerdict, Option<Tiebreak>) {
+fn verdict<G: Playable>(play: &TestRound<G>) -> (RaceVerdict, bool) {
     let race = play.round.status().race.unwrap();
-    (race.verdict, race.tiebreak)
+    let is_decided_by_time =
+        race.is_decided_by_tiebreak() && matches!(race.own.tiebreak, Some(Tiebreak::Time(_)));
+    (race.verdict(), is_decided_by_time)
 }
 
 #[test]
@@ -27,9 +29,9 @@ fn equal_clears_are_ranked_by_time() {
     rival.ticks(100);
     clear_level(&mut rival);
     for (wait, expected) in [
-        (0, (RaceVerdict::Won, Some(Tiebreak::Time))),
-        (100, (RaceVerdict::Tied, None)),
-        (200, (RaceVerdict::Lost, Some(Tiebreak::Time))),
+        (0, (RaceVerdict::Won, true)),
+        (100, (RaceVerdict::Tied, false)),
+        (200, (RaceVerdict::Lost, true)),
     ] {
         let mut play = race::<Breakout>(rival.round.replay());
         play.ticks(wait);
@@ -50,7 +52,7 @@ fn losing_the_ball_with_the_higher_score_wins_the_race() {
     rival.ticks(10);
     let mut play = race::<Pong>(rival.round.replay());
     play.ticks(5000);
-    assert_eq!(verdict(&play), (RaceVerdict::Won, None));
+    assert_eq!(verdict(&play), (RaceVerdict::Won, false));
 }
 
 #[test]
@@ -61,6 +63,6 @@ fn the_lead_is_over_the_ghost_at_that_moment() {
     play.ticks(600);
     let race = play.round.status().race.unwrap();
     let ghost = play.round.ghost().unwrap().score();
-    assert!(0 < ghost && ghost < race.to_beat);
+    assert!(0 < ghost && ghost < race.to_beat.score);
     assert_eq!(race.lead, Some(i64::from(play.game().score()) - i64::from(ghost)));
 }

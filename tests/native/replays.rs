@@ -68,7 +68,7 @@ fn a_replay_plays_seeks_and_sets_no_record() {
     let mut play = open::<SnakeGame>(&played.code(), Pilot::Replay).unwrap();
     play.press(Direction::Up);
     play.ticks(10_000);
-    assert_eq!((play.game(), play.round.status().sets_records), (played.game(), false));
+    assert_eq!((play.game(), play.round.status().uncounted.is_none()), (played.game(), false));
     play.send(Action::SeekTo(0));
     play.send(Action::Pause);
     play.send(Action::SeekBy(500));
@@ -93,8 +93,8 @@ fn a_ghost_keeps_its_own_pace_and_does_no_harm() {
     let mut play = open::<SnakeGame>(&rival.code(), Pilot::Player).unwrap();
     play.ticks(40_000 / 16);
     let (status, ghost) = (play.round.status(), play.round.ghost().unwrap());
-    assert_eq!((status.phase, status.sets_records), (Phase::Playing, true));
-    assert_eq!(status.race.map(|race| race.to_beat), Some(rival.game().score()));
+    assert_eq!((status.phase, status.uncounted.is_none()), (Phase::Playing, true));
+    assert_eq!(status.race.map(|race| race.to_beat.score), Some(rival.game().score()));
     let mut same_time = TestRound::<SnakeGame>::start("autopilot=1");
     while same_time.now + f64::from(same_time.game().period()) <= 40_000.0 {
         same_time.ticks(1);

@@ -1,9 +1,8 @@
 use tricade::engine::Direction::*;
-use tricade::engine::Game;
+use tricade::engine::{Game, PackedStanding};
 use tricade::games::snake::{Kind, SnakeGame};
-use tricade::replay::RankedScore;
+use tricade::progress::{Progress, Record};
 use tricade::round::{Action, Phase};
-use tricade::storage::{Profile, Record};
 use tricade::view::snake::surroundings::{Sighting, Surroundings};
 
 use crate::snake::head;
@@ -90,8 +89,8 @@ fn practice_sets_no_record() {
     let mut play = TestRound::<SnakeGame>::start("length=447");
     play.ticks(1);
     let status = play.round.status();
-    assert_eq!((status.phase, status.sets_records), (Phase::Over, false));
-    assert_eq!(status.result, RankedScore { score: 1, tiebreak: Some(-250) });
+    assert_eq!((status.phase, status.uncounted.is_none()), (Phase::Over, false));
+    assert_eq!(status.standing.pack(), PackedStanding { score: 1, tiebreak: Some(-250) });
 }
 
 #[test]
@@ -115,7 +114,7 @@ fn a_quicker_win_outranks_a_slower_one_and_any_win_a_loss() {
         let mut play = TestRound::<SnakeGame>::start(query);
         play.ticks(1);
         assert_eq!((play.round.phase(), play.game().score()), (Phase::Over, 1));
-        play.round.status().result
+        play.round.status().standing.pack()
     };
     let (fast, relaxed) = (result("length=447&pace=fast"), result("length=447&pace=relaxed"));
     assert_eq!((fast.tiebreak, relaxed.tiebreak), (Some(-70), Some(-450)));
@@ -125,13 +124,13 @@ fn a_quicker_win_outranks_a_slower_one_and_any_win_a_loss() {
         loser.press(turn);
         loser.ticks(moves);
     }
-    let loss = loser.round.status().result;
-    assert_eq!(loss, RankedScore { score: 1, tiebreak: None });
+    let loss = loser.round.status().standing.pack();
+    assert_eq!(loss, PackedStanding { score: 1, tiebreak: None });
 
-    let mut profile = Profile::default();
+    let mut progress = Progress::default();
     for (result, best) in [(loss, loss), (relaxed, relaxed), (fast, fast), (relaxed, fast)] {
-        profile.offer("key", Record { result, day: 0, round: None });
-        assert_eq!(profile.best("key"), best);
+        progress.offer("key", Record { result, day: 0, round: None });
+        assert_eq!(progress.packed_best("key"), best);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use tricade::engine::{
     Controls, Event, Game, Gesture, Measure, ModeInfo, Options, Outcome, PackedInput, Playable,
-    Seed,
+    Seed, Standing,
 };
 use tricade::round::{Action, Loading, Round, Setup};
 use tricade::route::{GameId, Query, Reader};
@@ -66,6 +66,10 @@ impl Game for Counter {
         self.steps * self.rules
     }
 
+    fn standing(&self) -> Standing {
+        Standing { measure: Measure::Points, score: self.score(), tiebreak: None }
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         (self.steps == 4).then_some(Outcome::Lost)
     }
@@ -97,7 +101,7 @@ fn an_old_round_is_finished_under_its_own_rules_and_keeps_a_record_apart() {
     assert_eq!(tab.round().replay().rules, 1);
     tab.send(Action::Restart(start(2)));
     tab.change(|play| play.ticks(100));
-    assert_eq!(["pong?", "pong?@2"].map(|key| tab.data.profile().best(key).score), [4, 8]);
+    assert_eq!(["pong?", "pong?@2"].map(|key| tab.data.progress().packed_best(key).score), [4, 8]);
 }
 
 #[test]

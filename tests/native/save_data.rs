@@ -1,12 +1,14 @@
 //! The profile.
 
 use tricade::engine::LevelReached;
+use tricade::games::breakout::levels::LevelSet;
+use tricade::progress::Progress;
 use tricade::storage::{KeyValueStore, MemoryStore, SaveData, StorageError};
 
 use crate::stores::{LimitedStore, PROFILE, PROFILE_COPY, TODAY, cut_short, open, record};
 
 fn score(data: &mut SaveData, key: &str, score: u32) {
-    data.update_profile(|profile| profile.offer(key, record(score)));
+    data.update_progress(|progress| progress.offer(key, record(score)));
 }
 
 #[test]
@@ -17,7 +19,7 @@ fn two_tabs_keep_each_others_records() {
     score(&mut right, "b", 7);
     score(&mut right, "a", 3);
     let reloaded = open(&store);
-    assert_eq!(["a", "b"].map(|key| reloaded.profile().best(key).score), [5, 7]);
+    assert_eq!(["a", "b"].map(|key| reloaded.progress().packed_best(key).score), [5, 7]);
 }
 
 #[test]
@@ -30,7 +32,7 @@ fn a_score_that_another_tab_wrote_over_is_written_again() {
         store.set(key, &elsewhere.get(key).unwrap()).unwrap();
     }
     left.refresh(PROFILE);
-    assert_eq!(open(&store).profile().best("a").score, 12);
+    assert_eq!(open(&store).progress().packed_best("a").score, 12);
 }
 
 #[test]
@@ -41,7 +43,7 @@ fn blocked_or_full_storage_is_told_once_and_the_visit_keeps_its_best() {
         score(&mut data, "a", 1);
         assert_eq!(data.take_errors(), [StorageError::NotKept]);
         score(&mut data, "a", 2);
-        assert_eq!((data.take_errors(), data.profile().best("a").score), (vec![], 2));
+        assert_eq!((data.take_errors(), data.progress().packed_best("a").score), (vec![], 2));
     }
 }
 
@@ -84,16 +86,16 @@ fn a_streak_lasts_until_a_whole_day_is_missed_and_a_wrong_date_costs_no_score() 
     for day in [7, 9, 10, 11, 16] {
         score(&mut data, &format!("daily/{day}/pong?mode=classic"), 10);
     }
-    assert_eq!([11, 12, 13].map(|today| data.profile().streak(today, false)), [3, 3, 0]);
-    assert_eq!(data.profile().best("daily/11/pong?mode=classic").score, 10);
+    assert_eq!([11, 12, 13].map(|today| data.progress().streak(today, false)), [3, 3, 0]);
+    assert_eq!(data.progress().packed_best("daily/11/pong?mode=classic").score, 10);
 }
 
 #[test]
 fn only_a_round_that_began_on_an_open_level_opens_more() {
-    let mut profile = open(&MemoryStore::default()).profile().clone();
+    let mut progress = Progress::default();
     let furthest = [(15, 15), (15, 16), (0, 0), (0, 1), (1, 3), (4, 5)].map(|(first, level)| {
-        profile.reach_level(LevelReached { set: 0, first, level });
-        profile.furthest_level(0)
+        progress.reach_level(LevelReached { set: 0, first, level });
+        progress.furthest_level(&LevelSet::built_in())
     });
     assert_eq!(furthest, [0, 0, 0, 1, 3, 3]);
 }

@@ -30,7 +30,7 @@ pub fn set_records(store: &(impl KeyValueStore + Clone + 'static), count: u32) -
         tab.rally(900, 0.0);
         tab.send(Action::Quit);
     }
-    let keys = Vec::from_iter(tab.data.profile().records().keys().cloned());
+    let keys = Vec::from_iter(tab.data.progress().records().keys().cloned());
     assert_eq!(keys.len(), count as usize);
     keys
 }
@@ -138,20 +138,20 @@ fn replays_make_room_with_a_notice_and_never_for_nothing() {
     store.leave_free(1000);
     data.save_unfinished(&short_round);
     assert_eq!(data.take_errors(), [StorageError::ReplaysEvicted(4 - replays())]);
-    assert!(replays() > 0 && keys.iter().all(|key| data.profile().best(key).score > 0));
+    assert!(replays() > 0 && keys.iter().all(|key| data.progress().packed_best(key).score > 0));
 }
 
 #[test]
 fn replays_give_their_records_back() {
     let store = MemoryStore::default();
     let keys = set_records(&store, 10);
-    let records = open(&store).profile().records().clone();
+    let records = open(&store).progress().records().clone();
     cut_short(&store, PROFILE);
     cut_short(&store, PROFILE_COPY);
     playing(&store, 1, 400).send(Action::Pause);
     let data = open(&store);
     for key in keys {
-        assert!(data.index().has_replay(&key) && data.profile().records()[&key] == records[&key]);
+        assert!(data.index().has_replay(&key) && data.progress().records()[&key] == records[&key]);
     }
 }
 
@@ -167,7 +167,7 @@ fn a_saved_round_refers_to_its_set_and_goes_with_it() {
 
     tab.data.remove_level_set(&config.campaign().unwrap().set);
     let data = open(&store);
-    let (key, record) = data.profile().records().first_key_value().unwrap();
+    let (key, record) = data.progress().records().first_key_value().unwrap();
     let score = format!("score={} ", record.result.score);
     assert!(data.index().unfinished.is_empty());
     assert!(fingerprint(&data.replay(key).unwrap()).starts_with(&score));
@@ -185,8 +185,8 @@ fn a_daily_counts_for_the_day_on_which_it_began() {
     tab.show(None);
     tab.resume_latest();
     tab.rally(500, 0.0);
-    assert!(tab.data.profile().best(&format!("daily/{day}/{CLASSIC}")).score > 0);
-    assert_eq!(tab.data.profile().streak(day, false), 1);
+    assert!(tab.data.progress().packed_best(&format!("daily/{day}/{CLASSIC}")).score > 0);
+    assert_eq!(tab.data.progress().streak(day, false), 1);
 }
 
 #[test]

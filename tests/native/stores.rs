@@ -4,12 +4,12 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use tricade::engine::{Gesture, Playable};
+use tricade::engine::{Gesture, PackedStanding, Playable};
 use tricade::games::breakout::Breakout;
-use tricade::replay::RankedScore;
+use tricade::progress::Record;
 use tricade::round::{Action, Loading, Round, RoundStart};
 use tricade::storage::{
-    Autosave, KeyValueStore, MemoryStore, Record, SaveData, StoreFull, UnfinishedRound,
+    Autosave, KeyValueStore, MemoryStore, SaveData, StoreFull, UnfinishedRound,
 };
 
 use crate::support::{TestRound, setup};
@@ -23,7 +23,7 @@ pub fn open(store: &(impl KeyValueStore + Clone + 'static)) -> SaveData {
 }
 
 pub fn record(score: u32) -> Record {
-    Record { result: RankedScore { score, tiebreak: None }, day: TODAY, round: None }
+    Record { result: PackedStanding { score, tiebreak: None }, day: TODAY, round: None }
 }
 
 pub fn contents(store: &impl KeyValueStore) -> BTreeMap<String, String> {

@@ -66,7 +66,7 @@ fn poison_costs_three_cells_and_points_and_moves_with_the_food() {
     assert_ne!(find(&before, Kind::Poison).unwrap().id, poison.id);
     run_into(&mut world, poison.cell);
     assert_eq!((world.outcome(), world.body().length(), world.score()), (None, 3, 0));
-    assert_eq!((world.ranked_score(), find(&world, Kind::Poison)), (3, None));
+    assert_eq!((world.standing().score, find(&world, Kind::Poison)), (3, None));
 }
 
 #[test]
@@ -165,7 +165,10 @@ fn wins_of_a_goal_are_ranked_by_time_alone_and_the_clock_has_the_splits() {
     });
     assert!(rounds.iter().any(|run| run.game.score() > 50));
     for run in &rounds {
-        assert_eq!((run.result().score, run.result().tiebreak), (50, Some(-(run.elapsed as i32))));
+        assert_eq!(
+            (run.game.standing().pack().score, run.game.standing().pack().tiebreak),
+            (50, Some(-(run.elapsed as i32)))
+        );
         let [Some(ten), Some(twenty_five), fifty, None] = run.game.stopwatch().splits else {
             panic!()
         };
@@ -177,7 +180,7 @@ fn wins_of_a_goal_are_ranked_by_time_alone_and_the_clock_has_the_splits() {
 fn running_out_of_room_reaches_the_goal() {
     let world = autopiloted("mode=mix&size=small&goal=100", 1);
     assert_eq!(
-        (world.outcome(), world.score(), world.ranked_score()),
+        (world.outcome(), world.score(), world.standing().score),
         (Some(Outcome::Won), 77, 100)
     );
 }

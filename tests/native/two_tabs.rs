@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use proptest::prelude::*;
-use tricade::replay::RankedScore;
+use tricade::engine::PackedStanding;
+use tricade::progress::RecordKey;
 use tricade::round::{Action, Phase, Snapshot};
 use tricade::storage::{
-    KeyValueStore, MOST_UNFINISHED, MemoryStore, Profile, RecordKey, StorageError, StoreFull,
+    KeyValueStore, MOST_UNFINISHED, MemoryStore, Profile, StorageError, StoreFull,
 };
 
 use crate::stores::{LimitedStore, PROFILE, PROFILE_COPY, Tab, contents, cut_short, open};
@@ -103,7 +104,7 @@ struct Browser {
     told: [Vec<StorageError>; 2],
     next_id: u32,
     /// Every best that has once been stored in full.
-    bests: BTreeMap<String, RankedScore>,
+    bests: BTreeMap<String, PackedStanding>,
 }
 
 impl Browser {
@@ -179,13 +180,17 @@ impl Browser {
         let after = visit(&self.store);
 
         if let Some([profile, copy]) = self.stored_profiles() {
-            for key in profile.records().keys() {
+            for key in profile.progress.records().keys() {
                 let best = self.bests.entry(key.clone()).or_default();
-                *best = profile.best(key).min(copy.best(key)).max(*best);
+                *best = profile
+                    .progress
+                    .packed_best(key)
+                    .min(copy.progress.packed_best(key))
+                    .max(*best);
             }
         }
         for (key, &best) in &self.bests {
-            assert!(after.profile.best(key) >= best, "the best of {key} fell");
+            assert!(after.profile.progress.packed_best(key) >= best, "the best of {key} fell");
         }
 
         let round = self.tabs[side].play.as_ref().map(|play| &play.round);
@@ -217,7 +222,10 @@ impl Browser {
         let summary = round.summary();
         if matches!(event, Event::Play { .. }) && !self.told[side].contains(&StorageError::NotKept)
         {
-            assert!(after.profile.best(&RecordKey::of(&summary).to_string()) >= summary.result);
+            assert!(
+                after.profile.progress.packed_best(&RecordKey::of(&summary).to_string())
+                    >= summary.result
+            );
         }
     }
 }

@@ -8,7 +8,8 @@ use super::levels::Level;
 use super::powers::Powers;
 use super::{Action, Campaign, Config, Effect, Input, Mode, Tally, Tuning, Wall};
 use crate::engine::{
-    Award, Cue, Event, Feat, Game, LevelReached, Outcome, PackedInput, Random, Seed,
+    Award, Cue, Event, Feat, Game, LevelProgress, LevelReached, Options, Outcome, PackedInput,
+    Random, Seed, Standing, Tiebreak,
 };
 use crate::games::court::{self, Ball, End, Paddle, STEPS_PER_SECOND, key_speed};
 use crate::route::GameId;
@@ -50,6 +51,8 @@ pub struct Breakout {
     /// Since the level was cleared, while its tally shows.
     steps_in_tally: Option<u32>,
     steps_standing: u32,
+    /// Milliseconds of play.
+    elapsed: u32,
     pub(super) base_speed: f64,
     pub(super) score: u32,
     pub(super) steps_since_break: u32,
@@ -209,6 +212,7 @@ impl Game for Breakout {
             last_cleared: None,
             steps_in_tally: None,
             steps_standing: 0,
+            elapsed: 0,
             base_speed: tuning.serve_speed,
             score: 0,
             steps_since_break: 0,
@@ -227,6 +231,7 @@ impl Game for Breakout {
         if self.outcome.is_some() {
             return;
         }
+        self.elapsed = self.elapsed.saturating_add(self.period());
         self.slide_paddle(input.slide);
         if let Some(steps) = self.steps_in_tally {
             return self.step_tally(steps, input.action.is_some(), events);
@@ -276,28 +281,22 @@ impl Game for Breakout {
         }
     }
 
-    fn level_reached(&self) -> Option<LevelReached> {
+    fn level_progress(&self) -> Option<LevelProgress> {
+        let campaign @ Campaign { set, .. } = self.config.campaign()?;
         // The next level is open as soon as this one is cleared.
-        let level = self.level + usize::from(self.shows_tally());
-        let Campaign { set, first_level, .. } = self.config.campaign()?;
-        Some(LevelReached {
-            set: set.id,
-            first: *first_level,
-            level: level.min(set.levels.len() - 1),
+        let level = (self.level + usize::from(self.shows_tally())).min(set.levels.len() - 1);
+        let stars =
+            |tally: Tally| Award { feat: Feat::Level(set.id, tally.level), rank: tally.stars() };
+        Some(LevelProgress {
+            reached: LevelReached { set: set.id, first: campaign.first_level, level },
+            stars: self.last_cleared.map(stars),
+            set_name: campaign.is_from_file().then(|| set.name.clone()),
         })
     }
 
-    fn level_set_name(&self) -> Option<&str> {
-        let campaign = self.config.campaign()?;
-        campaign.is_from_file().then_some(&campaign.set.name)
-    }
-
-    fn stars(&self) -> Option<Award> {
-        let tally = self.last_cleared?;
-        Some(Award {
-            feat: Feat::Level(self.config.campaign()?.set.id, tally.level),
-            rank: tally.stars(),
-        })
+    fn standing(&self) -> Standing {
+        let tiebreak = (self.outcome == Some(Outcome::Won)).then_some(Tiebreak::Time(self.elapsed));
+        Standing { measure: self.config.mode_info().measure, score: self.score, tiebreak }
     }
 
     fn score(&self) -> u32 {

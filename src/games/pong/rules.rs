@@ -3,7 +3,10 @@
 use glam::DVec2;
 
 use super::{Config, Mode};
-use crate::engine::{Cue, Event, Flight, Game, Outcome, PackedInput, Random, Seed, deflect};
+use crate::engine::{
+    Cue, Event, Flight, Game, Options, Outcome, PackedInput, Random, Seed, Standing, Tiebreak,
+    deflect,
+};
 use crate::games::court::{self, Ball, End, Paddle, key_speed, per_step};
 use crate::route::GameId;
 
@@ -192,8 +195,10 @@ impl Game for Pong {
         packed
     }
 
-    fn margin(&self) -> Option<i32> {
-        Some(self.points[0] as i32 - self.points[1] as i32)
+    fn standing(&self) -> Standing {
+        let margin = Tiebreak::Margin(self.points[0] as i32 - self.points[1] as i32);
+        let tiebreak = (self.outcome() == Some(Outcome::Won)).then_some(margin);
+        Standing { measure: self.config.mode_info().measure, score: self.score(), tiebreak }
     }
 
     // The countdown is part of the rules so that the paddles can already move.

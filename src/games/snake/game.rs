@@ -1,7 +1,7 @@
 //! The course of a round, from its start to its end.
 
 use super::{Arena, Board, Config, FreePlay, Kind, Mode, ModeState, Pace, SnakeGame, Turns};
-use crate::engine::{Award, Event, Feat, Game, Outcome, PackedInput, Seed};
+use crate::engine::{Event, Game, Options, Outcome, PackedInput, Seed, Standing, Tiebreak};
 use crate::route::GameId;
 
 impl Game for SnakeGame {
@@ -53,16 +53,6 @@ impl Game for SnakeGame {
         awaits_first_direction || self.config.pace == Pace::Step && awaits_players
     }
 
-    fn is_ranked_by_steps(&self) -> bool {
-        self.level().is_some()
-    }
-
-    fn stars(&self) -> Option<Award> {
-        let level = self.level().filter(|_| self.outcome == Some(Outcome::Won))?;
-        let rank = level.stars(self.body().moves as u32);
-        Some(Award { feat: Feat::Stage(self.config.stage()?), rank })
-    }
-
     fn countdown(&self) -> Option<u32> {
         self.arena()?.countdown()
     }
@@ -71,14 +61,22 @@ impl Game for SnakeGame {
         self.score
     }
 
-    /// Every win of a round with a goal counts as that goal, so that time alone ranks them.
-    fn ranked_score(&self) -> u32 {
-        let goal = self.rules.goal.filter(|_| self.outcome == Some(Outcome::Won));
-        goal.unwrap_or(self.highest_score)
-    }
-
-    fn margin(&self) -> Option<i32> {
-        self.arena().map(|arena| arena.margin())
+    fn standing(&self) -> Standing {
+        let measure = self.config.mode_info().measure;
+        if self.outcome != Some(Outcome::Won) {
+            return Standing { measure, score: self.highest_score, tiebreak: None };
+        }
+        let tiebreak = match &self.mode {
+            ModeState::Free => Tiebreak::Time(self.stopwatch.elapsed),
+            ModeState::Arena(arena) => Tiebreak::Margin(arena.margin()),
+            ModeState::Level { .. } => Tiebreak::Moves(self.body().moves as u32),
+        };
+        // Every win of a round with a goal counts as that goal, so that the tiebreak alone ranks them.
+        Standing {
+            measure,
+            score: self.rules.goal.unwrap_or(self.highest_score),
+            tiebreak: Some(tiebreak),
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {

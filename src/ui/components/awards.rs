@@ -2,18 +2,48 @@
 
 use yew::prelude::*;
 
-use crate::text::{Text, fill};
-use crate::ui::labels::medal_name;
+use crate::progress::Prize;
+use crate::ui::context::use_text;
+use crate::view::labels::{medal_name, star_count};
+
+#[derive(PartialEq, Properties)]
+pub struct RankProps {
+    /// From 0 to 3.
+    pub rank: u32,
+}
 
 /// Three stars, of which `rank` are lit.
-pub fn stars(rank: u32, text: &Text) -> Html {
-    let label = fill(text.star_count, &[("count", &rank)]);
-    html! {
-        <span class={format!("stars rank-{rank}")} role="img" aria-label={label}><i /><i /><i /></span>
-    }
+#[component]
+pub fn Stars(&RankProps { rank }: &RankProps) -> Html {
+    let label = star_count(rank, use_text());
+    html! { <span class={format!("stars rank-{rank}")} role="img" aria-label={label}><i /><i /><i /></span> }
 }
 
 /// Each metal has a shape of its own. Rank 0 is an empty place.
-pub fn medal(rank: u32, text: &Text) -> Html {
-    html! { <i class={format!("medal rank-{rank}")} role="img" aria-label={medal_name(rank, text)} /> }
+#[component]
+pub fn Medal(&RankProps { rank }: &RankProps) -> Html {
+    let label = medal_name(rank, use_text());
+    html! { <i class={format!("medal rank-{rank}")} role="img" aria-label={label} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PrizeWonProps {
+    pub prize: Prize,
+    pub rank: u32,
+}
+
+/// The stars or the medal that have just been won, shown large.
+#[component]
+pub fn PrizeWon(&PrizeWonProps { prize, rank }: &PrizeWonProps) -> Html {
+    let text = use_text();
+    html! {
+        <p class="prize-won">
+            if prize == Prize::Medal {
+                <Medal {rank} />
+                <b aria-hidden="true">{ medal_name(rank, text) }</b>
+            } else {
+                <Stars {rank} />
+            }
+        </p>
+    }
 }

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{Button, ButtonRow, IconKind, medal};
+use super::{Button, ButtonRow, IconKind, Medal};
 use crate::engine::{Day, Feat, date_of};
 use crate::route::GameId;
 use crate::text::fill;
@@ -65,10 +65,9 @@ struct DayButtonProps {
 
 #[component]
 fn DayButton(&DayButtonProps { day, today, is_chosen, ref onclick }: &DayButtonProps) -> Html {
-    let text = use_text();
     let save_data = use_save_data();
-    let profile = save_data.profile();
-    let is_played = profile.has_played_daily(day);
+    let progress = save_data.progress();
+    let is_played = progress.has_played_daily(day);
     html! {
         <button
             type="button"
@@ -82,7 +81,7 @@ fn DayButton(&DayButtonProps { day, today, is_chosen, ref onclick }: &DayButtonP
             if is_played {
                 <span>
                     for &game in GameId::VARIANTS {
-                        { medal(profile.rank(Feat::Daily(game, day)), text) }
+                        <Medal rank={progress.rank(Feat::Daily(game, day))} />
                     }
                 </span>
             }

@@ -8,7 +8,7 @@ use crate::engine::{Direction, Gesture, Player};
 use crate::platform::focus;
 use crate::route::Named;
 use crate::ui::context::use_text;
-use crate::ui::labels::direction_name;
+use crate::view::labels::direction_name;
 
 #[derive(PartialEq, Properties)]
 pub struct DirectionPadProps {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::route::GameId;
 use crate::ui::context::use_text;
-use crate::ui::labels::{bent_name, game_name};
+use crate::view::labels::{bent_name, game_name};
 
 #[derive(PartialEq, Properties)]
 pub struct GameBoardProps {

@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Button, stars};
-use crate::ui::context::use_text;
+use super::{Button, Stars};
 
 #[derive(PartialEq, Properties)]
 pub struct LevelTileProps {
@@ -18,7 +17,6 @@ pub struct LevelTileProps {
 
 #[component]
 pub fn LevelTile(props: &LevelTileProps) -> Html {
-    let text = use_text();
     html! {
         <Button
             is_current={props.is_chosen}
@@ -27,7 +25,7 @@ pub fn LevelTile(props: &LevelTileProps) -> Html {
             onclick={&props.onclick}
         >
             { props.children.clone() }
-            { stars(props.rank, text) }
+            <Stars rank={props.rank} />
         </Button>
     }
 }

@@ -29,7 +29,7 @@ mod toolbar;
 mod wordmark;
 
 pub use announcer::Announcer;
-pub use awards::{medal, stars};
+pub use awards::{Medal, PrizeWon, Stars};
 pub use button::{Button, ButtonRow, KeyCap};
 pub use calendar::Calendar;
 pub use choices::{ChoiceField, Choices, named};
@@ -39,9 +39,7 @@ pub use effects::Effects;
 pub use file_picker::FilePicker;
 pub use game_board::GameBoard;
 pub use icon::{Icon, IconKind};
-pub use info::{
-    Dialog, Epilogue, GameOver, Info, LoadingDialog, Paused, Rating, ResultWords, Side, Verdict,
-};
+pub use info::{Dialog, GameOver, Info, LoadingDialog, Paused, Side};
 pub use level_tile::LevelTile;
 pub use menu_layout::{Field, MenuLayout};
 pub use mode_card::{ModeCard, Picture};

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{ChoiceField, named};
 use crate::engine::Strength;
 use crate::ui::context::use_text;
-use crate::ui::labels::strength_name;
+use crate::view::labels::strength_name;
 
 #[derive(PartialEq, Properties)]
 pub struct OpponentFieldProps {

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::round::Race;
 use crate::text::fill;
 use crate::ui::context::use_text;
+use crate::view::standing::standing_text;
 
 #[derive(PartialEq, Properties)]
 pub struct RaceBarProps {
@@ -24,7 +25,7 @@ pub fn RaceBar(RaceBarProps { race }: &RaceBarProps) -> Html {
     });
     html! {
         <p class="transport race">
-            <span>{ fill(text.to_beat, &[("score", &race.to_beat)]) }</span>
+            <span>{ fill(text.to_beat, &[("score", &standing_text(race.to_beat, text))]) }</span>
             { lead }
         </p>
     }

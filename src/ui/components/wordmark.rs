@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::route::GameId;
 use crate::ui::context::use_text;
-use crate::ui::labels::game_name;
+use crate::view::labels::game_name;
 
 #[derive(PartialEq, Properties)]
 pub struct WordmarkProps {

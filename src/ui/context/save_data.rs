@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::{Notice, Notifier, use_notifier};
 use crate::platform::{clock, storage};
+use crate::progress::Progress;
 use crate::storage::{Profile, SaveData, SaveIndex, Settings};
 
 /// The saved data. Renders read its index, and callbacks and effects change it through `update`.
@@ -35,13 +36,17 @@ impl SaveDataHandle {
         &self.index.profile
     }
 
+    pub fn progress(&self) -> &Progress {
+        &self.index.profile.progress
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.index.profile.settings
     }
 
     /// Days in a row with a daily challenge.
     pub fn streak(&self) -> usize {
-        self.profile().streak(clock::today(), clock::is_ahead_of_utc())
+        self.progress().streak(clock::today(), clock::is_ahead_of_utc())
     }
 
     /// Fetches an item that is too large for the index, such as a replay.
@@ -53,7 +58,7 @@ impl SaveDataHandle {
     pub fn update<T>(&self, change: impl FnOnce(&mut SaveData) -> T) -> T {
         let mut data = self.data.borrow_mut();
         let result = change(&mut data);
-        if !data.profile().records().is_empty() && !data.profile().asked_to_persist {
+        if !data.progress().records().is_empty() && !data.profile().asked_to_persist {
             storage::ask_to_persist();
             data.update_profile(|profile| profile.asked_to_persist = true);
         }

@@ -6,11 +6,12 @@ use crate::games::AnyConfig;
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::SnakeGame;
+use crate::progress::RecordKey;
 use crate::round::RoundSummary;
 use crate::route::GameId;
-use crate::storage::{RecordKey, SaveIndex};
+use crate::storage::SaveIndex;
 use crate::text::Text;
-use crate::ui::labels::game_name;
+use crate::view::labels::game_name;
 
 /// The mode, the options that are not its defaults, and whether the rules have changed since.
 pub fn record_words(key: &RecordKey, saved: &SaveIndex, text: &'static Text) -> Vec<String> {

@@ -7,10 +7,10 @@ use yew::prelude::*;
 
 use crate::editor::Draft;
 use crate::engine::{Direction, Game, Outcome, Playable};
-use crate::round::{Action, EventLog, Phase, Pilot, Targets};
+use crate::round::{Action, EventLog, Phase, Pilot};
 use crate::storage::{SaveIndex, SavedOptions};
 use crate::text::Text;
-use crate::ui::components::{Epilogue, Picture, Side};
+use crate::ui::components::{Picture, Side};
 use crate::ui::context::DisplayPrefs;
 
 /// How a game looks: its board, the words around it, and its menu.
@@ -33,11 +33,6 @@ pub trait GameView: Playable<Config: SavedOptions> {
     /// The modes on the title, while `config` is the chosen options.
     fn modes(config: &Self::Config, text: &Text) -> Vec<ModeEntry<Self::Config>>;
     fn describe(config: &Self::Config, saved: &SaveIndex, text: &Text) -> Description;
-
-    /// What the player's finished round leads to. `saved` does not have its result yet.
-    fn epilogue(&self, _saved: &SaveIndex, _text: &Text) -> Epilogue {
-        Epilogue::default()
-    }
 
     /// The chosen level as a draft for the editor.
     fn copy_to_edit(_config: &Self::Config, _text: &'static Text) -> Option<Draft> {
@@ -80,8 +75,7 @@ pub struct BoardInfo {
     pub verdict: &'static str,
     /// A line more for the result.
     pub remark: Option<String>,
-    /// What the result's stars need, in a round that has them.
-    pub star_targets: Option<Targets>,
+    pub is_slow: bool,
     /// What the round asks for, under the board: a heading, and small print.
     pub briefing: Option<(String, String)>,
     /// Where a panel stands so as not to hide the place that matters.
@@ -104,7 +98,7 @@ impl BoardInfo {
                 Some(Outcome::Lost) | None => text.game_over,
             },
             remark: None,
-            star_targets: None,
+            is_slow: false,
             briefing: None,
             overlay_side: None,
             report: AttrValue::default(),

@@ -12,7 +12,7 @@ pub use breakout::Legend;
 pub use describe::{describe_record, describe_round, record_words};
 pub use editing::Editing;
 pub use game_view::{BoardInfo, Description, GameView, MenuProps, ModeEntry};
-pub use snake::{JourneyMap, daily_preview, star_tally};
+pub use snake::{JourneyMap, daily_preview};
 
 use crate::route::EditorGame;
 

@@ -1,7 +1,6 @@
 //! Hooks that join the browser to a round or a menu.
 
 mod use_autosave;
-mod use_best;
 mod use_continue;
 mod use_frames;
 mod use_input;
@@ -17,7 +16,6 @@ mod use_sound;
 mod use_ticker;
 
 pub use use_autosave::use_autosave;
-pub use use_best::{Best, use_best};
 pub use use_continue::use_continue;
 pub use use_frames::use_frames;
 pub use use_input::{use_input, use_menu_handler, use_menu_input};
@@ -28,6 +26,6 @@ pub use use_primary_focus::use_primary_focus;
 pub use use_round::{RoundHandle, use_round};
 pub use use_round_address::use_round_address;
 pub use use_save_draft::use_save_draft;
-pub use use_share::{LinkFit, Message, SharedRound, challenge_caption, fits_chat_apps, use_share};
+pub use use_share::{LinkFit, Message, SharedRound, fits_chat_apps, use_share};
 pub use use_sound::use_sound;
 pub use use_ticker::use_ticker;

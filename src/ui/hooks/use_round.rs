@@ -54,7 +54,7 @@ impl<G: Playable> Reducible for RoundState<G> {
 /// A new stage of the round shows at once.
 fn can_wait_for_frame<G: Playable>(action: Action, before: &Round<G>, after: &Round<G>) -> bool {
     let stage = |round: &Round<G>| {
-        (round.phase(), round.pilot(), round.game().countdown(), round.game().level_reached())
+        (round.phase(), round.pilot(), round.game().countdown(), round.game().level_progress())
     };
     matches!(action, Action::Tick | Action::Gesture(_))
         && before.moves_every_frame()

@@ -3,14 +3,11 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::engine::date_of;
 use crate::platform::{location, share};
-use crate::replay::{LONGEST_LINK, RankedScore, Replay};
-use crate::round::Challenge;
-use crate::route::{GameId, Query, ReplayMode, Route};
-use crate::text::{Text, fill};
+use crate::replay::{LONGEST_LINK, Replay};
+use crate::route::{ReplayMode, Route};
+use crate::text::Text;
 use crate::ui::context::{Notice, use_notifier, use_text};
-use crate::ui::labels::{Finish, game_name, medal_name};
 
 /// Characters. Many chat apps refuse or cut a longer message.
 const LONGEST_CHAT_MESSAGE: usize = 2000;
@@ -63,34 +60,6 @@ impl SharedRound {
         };
         Self { code, link, seed_link, fit }
     }
-}
-
-/// The line that goes with a link. `daily` is the day of the challenge that the round was.
-pub fn challenge_caption(
-    game: GameId,
-    options: &Query,
-    daily: Option<u32>,
-    result: RankedScore,
-    score_text: &str,
-    text: &Text,
-) -> String {
-    let mut name = game_name(game, text).to_owned();
-    if let Some(stage) = options.get("stage") {
-        name = format!("{name} · {} {stage}", text.journey);
-    }
-    if options.get("slow").is_some() {
-        name = format!("{name} · {}", text.slow_ball);
-    } else if options.get("pace") == Some("step") {
-        name = format!("{name} · {}", text.step);
-    }
-    let mut score =
-        Finish::of(options, result).map_or(score_text.into(), |finish| finish.text(text));
-    if let Some(rank @ 1..) = daily.map(|day| Challenge::of(game, day).targets().rank(result)) {
-        score = format!("{} · {score}", medal_name(rank, text));
-    }
-    let date = daily.map(|day| date_of(day).to_string()).unwrap_or_default();
-    let line = if daily.is_some() { text.daily_result } else { text.challenge };
-    fill(line, &[("date", &date), ("game", &name), ("score", &score)])
 }
 
 /// What is sent to the other player.

@@ -6,18 +6,18 @@ use yew_hooks::use_interval;
 
 use crate::engine::{Feat, TOP_RANK, date_of};
 use crate::platform::clock;
+use crate::progress::RecordKey;
 use crate::replay::Replay;
 use crate::round::Challenge;
 use crate::route::{GameId, ReplayMode};
-use crate::storage::RecordKey;
 use crate::text::fill;
-use crate::ui::components::{Button, Calendar, PageLayout, RecordRow, StoredReplayButton, medal};
+use crate::ui::components::{Button, Calendar, Medal, PageLayout, RecordRow, StoredReplayButton};
 use crate::ui::context::{Notice, use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::games::{daily_preview, describe_record};
-use crate::ui::hooks::{
-    LinkFit, Message, SharedRound, challenge_caption, use_is_hidden, use_share,
-};
-use crate::ui::labels::{game_name, result_text, target_text};
+use crate::ui::hooks::{LinkFit, Message, SharedRound, use_is_hidden, use_share};
+use crate::view::caption;
+use crate::view::labels::game_name;
+use crate::view::standing::{best_text, target_text};
 
 /// Milliseconds between updates of the time that is left.
 const REFRESH_PERIOD: u32 = 10_000;
@@ -92,9 +92,9 @@ fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProp
         daily: Some(day),
     };
     let record_key = key.to_string();
-    let best = profile.best(&record_key);
-    let score = result_text(&key.options, best, text);
-    let rank = profile.rank(Feat::Daily(game, day));
+    let best = profile.progress.best(&key);
+    let score = best_text(best, text);
+    let rank = profile.progress.rank(Feat::Daily(game, day));
     let has_replay = save_data.index().has_replay(&record_key);
     let targets = challenge.targets();
     let (detail, picture) = match game {
@@ -105,7 +105,7 @@ fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProp
     let on_share = {
         let record_key = record_key.clone();
         let send = share.send.clone();
-        let caption = challenge_caption(game, &key.options, Some(day), best, &score, text);
+        let caption = best.map(|best| caption(&key, best, text)).unwrap_or_default();
         move |_| {
             let code = save_data.read(|data| data.replay(&record_key));
             match code.and_then(|code| Replay::decode(&code)) {
@@ -126,7 +126,7 @@ fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProp
             <ul class="targets">
                 for target in 1..=TOP_RANK {
                     <li class={classes!((target <= rank).then_some("met"))}>
-                        { medal(target, text) }
+                        <Medal rank={target} />
                         { target_text(targets, target, text) }
                     </li>
                 }

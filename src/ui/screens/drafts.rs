@@ -12,7 +12,7 @@ use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, Confirm, PageLayout, RecordRow};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::editing;
-use crate::ui::labels::{game_name, given_name};
+use crate::view::labels::{game_name, given_name};
 
 #[component]
 pub fn DraftsScreen() -> Html {

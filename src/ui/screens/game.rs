@@ -7,20 +7,23 @@ use yew::prelude::*;
 
 use super::launch::use_launch;
 use super::title::Title;
+use crate::progress::{Earned, Rating, RecordKey};
 use crate::replay::Replay;
-use crate::round::{Action, Challenge, EventLog, Phase, Pilot, RoundSummary, Status};
+use crate::round::{Action, EventLog, Phase, Pilot, RoundResult, Status};
 use crate::route::{Named, Query, ReplayMode, Route};
 use crate::ui::components::{
-    Announcer, Epilogue, GameBoard, GameOver, Info, LoadingDialog, Paused, PlaybackBar, RaceBar,
-    Rating, ResultWords, Score, Toolbar, Verdict,
+    Announcer, GameBoard, GameOver, Info, LoadingDialog, Paused, PlaybackBar, RaceBar, Score,
+    Toolbar,
 };
 use crate::ui::context::{
     Dispatcher, Launch, use_display_prefs, use_held_notices, use_navigator, use_save_data, use_text,
 };
 use crate::ui::games::{BoardInfo, GameView};
 use crate::ui::hooks::{
-    use_autosave, use_best, use_frames, use_input, use_round_address, use_sound, use_ticker,
+    use_autosave, use_frames, use_input, use_round_address, use_sound, use_ticker,
 };
+use crate::view::standing::{best_text, standing_text};
+use crate::view::{Verdict, caption};
 
 #[derive(PartialEq, Properties)]
 pub struct GameScreenProps {
@@ -45,15 +48,7 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     use_ticker(status.tick, status.number, handle.tick.clone());
     use_frames(round.moves_every_frame(), handle.frame.clone());
     use_input(&handle, on_action.clone(), on_race.clone());
-    use_autosave(&handle);
-
-    // Worked out once, in the render before the result is saved, so that it can tell what is new.
-    let save_data = use_save_data();
-    let has_result = status.phase == Phase::Over && status.sets_records;
-    let epilogue = use_memo((status.number, has_result), |_| match has_result {
-        true => round.game().epilogue(save_data.index(), prefs.text()),
-        false => Epilogue::default(),
-    });
+    let earned = use_autosave(&handle);
 
     let on_later = use_round_address(round.setup(), &status);
     let content = if status.phase == Phase::Title {
@@ -80,12 +75,12 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     html! {
         <RoundView
             {status}
-            summary={round.summary()}
+            result={round.result()}
             {info}
-            recorded_score={round.recorded_end().map(|end| end.board_info(prefs).score_text)}
+            recorded_score={round.recorded_standing().map(|end| AttrValue::from(standing_text(end, prefs.text())))}
             events={round.events().clone()}
             {replay}
-            {epilogue}
+            {earned}
             {content}
             {on_action}
             {on_race}
@@ -97,13 +92,13 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
 #[derive(PartialEq, Properties)]
 struct RoundViewProps {
     status: Status,
-    summary: RoundSummary,
+    result: RoundResult,
     info: BoardInfo,
     /// The last score of the replay that is being watched or raced.
     recorded_score: Option<AttrValue>,
     events: EventLog,
     replay: Option<Rc<Replay>>,
-    epilogue: Rc<Epilogue>,
+    earned: Option<Earned>,
     /// The game's own part: its title, or else its board.
     content: Html,
     on_action: Callback<Action>,
@@ -114,33 +109,36 @@ struct RoundViewProps {
 /// Everything on the screen, which is laid out alike for every game.
 #[component]
 fn RoundView(props: &RoundViewProps) -> Html {
-    let RoundViewProps { status, summary, info, events, replay, content, on_action, .. } = props;
+    let RoundViewProps { status, result, info, events, replay, content, on_action, .. } = props;
     let text = use_text();
-    let best = use_best(summary);
+    let best = use_save_data().progress().best(&RecordKey::of(&result.summary));
+    let key =
+        RecordKey::daily_of(&result.summary).unwrap_or_else(|| RecordKey::of(&result.summary));
     let on_later = props.on_later.clone();
     use_held_notices(status.phase.is_live());
     use_sound(events, status.is_own_round());
 
     let phase = status.phase;
     let is_replay = status.pilot == Pilot::Replay;
-    let is_slow = summary.options.get("slow").is_some();
+    let is_slow = info.is_slow;
     let score = status.score;
     let score_text = &info.score_text;
     let recorded_score = props.recorded_score.clone().unwrap_or_default();
     let verdict = (phase == Phase::Over).then(|| {
-        let words =
-            ResultWords { heading: info.verdict, score: score_text, rival_score: &recorded_score };
-        let medals = status.daily.map(|day| Challenge::of(status.game, day).targets());
-        let rating = match medals {
-            Some(targets) => Some(Rating::in_medals(targets, status.result)),
-            None => info.star_targets.map(|targets| Rating::in_stars(targets, status.result)),
-        };
-        let mut verdict = Verdict::of(status, words, rating, best, text);
+        let mut verdict = Verdict::of(
+            status,
+            info.verdict,
+            Rating::of(result),
+            best,
+            props.earned.as_ref(),
+            text,
+        );
+        verdict.remarks.extend(is_slow.then(|| text.slow_ball.into()));
         verdict.remarks.extend(info.remark.clone());
         verdict
     });
-    let stars = verdict.as_ref().and_then(|verdict| verdict.rating?.stars());
-    let race_verdict = status.race.filter(|_| phase == Phase::Over).map(|race| race.verdict);
+    let stars = verdict.as_ref().and_then(Verdict::stars);
+    let race_verdict = status.race.filter(|_| phase == Phase::Over).map(|race| race.verdict());
     // A paused replay has no overlay, so that it stays in view while it is searched.
     let has_overlay = phase != Phase::Playing && !(phase == Phase::Paused && is_replay);
     let is_watched = status.pilot.is_watched() && phase != Phase::Title;
@@ -149,7 +147,7 @@ fn RoundView(props: &RoundViewProps) -> Html {
             if phase != Phase::Title {
                 <GameBoard game={status.game} width={info.width} height={info.height} turned={info.turned} {is_slow}>
                     { content.clone() }
-                    <Score {score} {score_text} best={best.score} best_text={best.text(text)} />
+                    <Score {score} {score_text} best={best.map_or(0, |best| best.score)} best_text={best_text(best, text)} />
                 </GameBoard>
                 <Toolbar {is_replay} is_covered={has_overlay && phase != Phase::Countdown} {on_action} />
             }
@@ -163,7 +161,7 @@ fn RoundView(props: &RoundViewProps) -> Html {
                     } else if phase == Phase::Paused {
                         <Paused {on_action} {on_later} />
                     } else if let Some((verdict, replay)) = verdict.clone().zip(replay.clone()) {
-                        <GameOver key={status.number} status={status.clone()} {verdict} {score_text} {best} epilogue={&props.epilogue} {replay} {on_action} />
+                        <GameOver key={status.number} status={status.clone()} {verdict} {score_text} {best} caption={caption(&key, status.standing, text)} {replay} {on_action} />
                     } else if let Some(count) = status.countdown {
                         <p class="count" key={count}>{ count }</p>
                     }
@@ -184,7 +182,7 @@ fn RoundView(props: &RoundViewProps) -> Html {
             } else if let Some((heading, lines)) = info.briefing.as_ref().filter(|_| phase != Phase::Title) {
                 <p class="transport briefing"><b>{ heading }</b><span>{ lines }</span></p>
             }
-            <Announcer {phase} countdown={status.countdown} {score_text} report={&info.report} {verdict} is_new_best={best.is_new} />
+            <Announcer {phase} countdown={status.countdown} {score_text} report={&info.report} {verdict}  />
         </main>
     }
 }

@@ -9,7 +9,7 @@ use crate::text::{Text, fill};
 use crate::ui::components::{Button, Field};
 use crate::ui::context::{Notice, use_notifier, use_save_data, use_text};
 use crate::ui::hooks::use_listener;
-use crate::ui::labels::direction_name;
+use crate::view::labels::direction_name;
 
 /// In the order of W, A, S and D.
 const ARROWS: [(Direction, &str); 4] =

@@ -10,7 +10,7 @@ use crate::ui::components::{Button, PageLayout, RecordRow};
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::describe_round;
 use crate::ui::hooks::use_continue;
-use crate::ui::labels::game_name;
+use crate::view::labels::game_name;
 
 #[component]
 pub fn UnfinishedScreen() -> Html {

@@ -2,98 +2,87 @@
 
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
+use yew_hooks::use_timeout;
 
 use super::dialog::Dialog;
 use super::share_buttons::ShareButtons;
-use super::verdict::Verdict;
-use crate::engine::Cue;
+use crate::engine::{Cue, Measure, Standing};
+use crate::progress::Rating;
 use crate::replay::Replay;
 use crate::round::{Action, Pilot, Status};
-use crate::route::Query;
 use crate::ui::components::score::Figure;
-use crate::ui::components::{Button, ButtonRow};
+use crate::ui::components::{Button, ButtonRow, PrizeWon};
 use crate::ui::context::{round_start, use_navigator, use_save_data, use_text};
-use crate::ui::hooks::{Best, challenge_caption, use_primary_focus};
-use crate::ui::labels::{Finish, clock_time, precise_time};
+use crate::ui::hooks::use_primary_focus;
 use crate::ui::sounds::play_cue;
+use crate::view::Verdict;
+use crate::view::labels::{clock_time, precise_time};
+use crate::view::standing::best_text;
 
 /// For this many milliseconds the buttons ignore Space and taps that were meant for the game.
 const INPUT_GUARD: u32 = 500;
-
-/// What a finished round leads to.
-#[derive(Clone, Default, PartialEq)]
-pub struct Epilogue {
-    /// What it has unlocked.
-    pub news: Option<String>,
-    /// The label and the link of the round to go on with, which is then the default.
-    pub onward: Option<(AttrValue, Query)>,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct GameOverProps {
     pub status: Status,
     pub verdict: Verdict,
     pub score_text: AttrValue,
-    pub best: Best,
-    pub epilogue: Rc<Epilogue>,
+    pub best: Option<Standing>,
+    /// The line that goes with its link.
+    pub caption: String,
     pub replay: Rc<Replay>,
     pub on_action: Callback<Action>,
 }
 
 #[component]
 pub fn GameOver(props: &GameOverProps) -> Html {
-    let GameOverProps { status, verdict, score_text, best, epilogue, replay, on_action } = props;
+    let GameOverProps { status, verdict, score_text, best, caption, replay, on_action } = props;
     let text = use_text();
 
     let navigator = use_navigator();
     let takes_input = use_state(|| false);
     let setter = takes_input.setter();
-    let fanfare_loudness = use_save_data().settings().loudness() * u8::from(best.is_new);
-    use_effect_with((), move |()| {
-        let timeout = Timeout::new(INPUT_GUARD, move || {
-            setter.set(true);
-            play_cue(Cue::Best, 0, fanfare_loudness);
-        });
-        move || drop(timeout)
-    });
+    use_timeout(move || setter.set(true), INPUT_GUARD);
     use_primary_focus(*takes_input);
+    let loudness = use_save_data().settings().loudness();
+    use_effect_with(*takes_input && verdict.is_new_best, move |&celebrates| {
+        if celebrates {
+            play_cue(Cue::Best, 0, loudness);
+        }
+    });
 
-    let finish = Finish::of(&replay.options, status.result).or(best.finish);
-    let (taken_label, taken) = match finish {
-        Some(Finish::Moves(_)) => (text.moves, status.steps.to_string()),
-        Some(Finish::Milliseconds(_)) => (text.time, precise_time(status.elapsed)),
-        None => (text.time, clock_time(status.elapsed)),
+    let (taken_label, taken, is_long) = match status.standing.measure {
+        Measure::Moves => (text.moves, status.steps.to_string(), true),
+        Measure::Time => (text.time, precise_time(status.elapsed), true),
+        Measure::Points | Measure::Margin => (text.time, clock_time(status.elapsed), false),
     };
-    let game = status.game;
     let question = if status.pilot.is_watched() { text.ask_watch_again } else { text.ask_restart };
     html! {
         <Dialog heading={verdict.heading}>
-            { verdict.rating.map(|rating| rating.picture(text)) }
-            <div class={classes!("result", finish.map(|_| "long"))}>
+            if let Some(Rating { prize, rank: rank @ 1.., .. }) = verdict.rating {
+                <PrizeWon {prize} {rank} />
+            }
+            <div class={classes!("result", is_long.then_some("long"))}>
                 <p><Figure label={text.score} value={score_text} /></p>
-                <p><Figure label={text.best} value={best.text(text)} /></p>
+                <p><Figure label={text.best} value={best_text(*best, text)} /></p>
                 <p><Figure label={taken_label} value={taken} /></p>
             </div>
             <div class="remarks">
-                if best.is_new {
+                if verdict.is_new_best {
                     <p class="new-best">{ format!("★ {}", text.new_best) }</p>
                 }
-                if let Some(news) = &epilogue.news {
+                if let Some(news) = &verdict.news {
                     <p class="news" role="status">{ news }</p>
                 }
                 for remark in &verdict.remarks {
                     <p>{ remark }</p>
                 }
-                if replay.options.get("slow").is_some() {
-                    <p>{ text.slow_ball }</p>
-                }
             </div>
             <div class="answers" inert={!*takes_input}>
-                if let Some((label, link)) = epilogue.onward.clone() {
+                if let Some((label, next)) = verdict.onward.clone() {
                     <ButtonRow>
-                        <Button {label} primary=true onclick={move |_| navigator.play_next(game, link.clone())} />
+                        <Button {label} primary=true onclick={move |_| navigator.play_next(next.game(), next.query())} />
                     </ButtonRow>
                 }
                 <p class="question">{ question }</p>
@@ -101,7 +90,7 @@ pub fn GameOver(props: &GameOverProps) -> Html {
                     <Button
                         label={text.yes}
                         shortcut="Y"
-                        primary={epilogue.onward.is_none()}
+                        primary={verdict.onward.is_none()}
                         onclick={on_action.reform(|_| Action::Restart(round_start()))}
                     />
                     <Button
@@ -113,7 +102,7 @@ pub fn GameOver(props: &GameOverProps) -> Html {
                 </ButtonRow>
                 <ShareButtons
                     replay={replay.clone()}
-                    caption={challenge_caption(game, &replay.options, status.daily, status.result, score_text, text)}
+                    caption={caption.clone()}
                     is_replay={status.pilot == Pilot::Replay}
                 />
             </div>

@@ -14,7 +14,7 @@ use crate::ui::components::{Button, Effects};
 use crate::ui::context::{use_display_prefs, use_text};
 use crate::ui::games::court::{Sprite, Sprites, scenery_court};
 use crate::ui::games::game_view::BoardProps;
-use crate::ui::labels::level_name;
+use crate::view::labels::level_name;
 
 /// With more balls than this, they have no trails and no sparks.
 const CROWD: usize = 3;

@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use super::level_grid::{LEVELS_PER_ROW, LevelGrid, LevelRow};
 use crate::editor::Draft;
-use crate::engine::Feat;
 use crate::games::breakout::Campaign;
 use crate::games::breakout::levels::LevelSet;
 use crate::route::{Page, Route};
@@ -24,10 +23,9 @@ pub fn CampaignLinks(MenuProps { config, on_choose }: &MenuProps<Campaign>) -> H
     let text = use_text();
     let navigator = use_navigator();
     let save_data = use_save_data();
-    let (profile, set) = (save_data.profile(), &config.set);
+    let (progress, set) = (save_data.progress(), &config.set);
     let count = set.levels.len();
-    let stars: u32 = (0..count).map(|level| profile.rank(Feat::Level(set.id, level))).sum();
-    let furthest = profile.furthest_level_of(set);
+    let (stars, furthest) = (progress.stars_in(set), progress.furthest_level(set));
     let from_furthest = config.starting_at(furthest);
     html! {
         <>

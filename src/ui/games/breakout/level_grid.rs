@@ -9,7 +9,7 @@ use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, LevelTile};
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::MenuProps;
-use crate::ui::labels::level_name;
+use crate::view::labels::level_name;
 
 pub const LEVELS_PER_ROW: usize = 6;
 /// A set can have thousands.
@@ -60,9 +60,10 @@ pub struct LevelRowProps {
 pub fn LevelRow(&LevelRowProps { first, ref config, ref on_choose }: &LevelRowProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
-    let (profile, set) = (save_data.profile(), &config.set);
+    let (progress, set) = (save_data.progress(), &config.set);
     let levels = first..set.levels.len().min(first + LEVELS_PER_ROW);
-    let is_open = |level| level <= profile.furthest_level(set.id) || level == config.first_level;
+    // A link may have chosen a level that is not open yet.
+    let is_open = |level| progress.is_level_open(set, level) || level == config.first_level;
     let choose = |level| {
         let options = config.starting_at(level);
         on_choose.reform(move |_| options.clone())
@@ -72,7 +73,7 @@ pub fn LevelRow(&LevelRowProps { first, ref config, ref on_choose }: &LevelRowPr
             for level in levels.clone() {
                 <LevelTile
                     name={format!("{} · {}", level + 1, level_name(set, level, text))}
-                    rank={profile.rank(Feat::Level(set.id, level))}
+                    rank={progress.rank(Feat::Level(set.id, level))}
                     is_chosen={level == config.first_level}
                     is_locked={!is_open(level)}
                     onclick={choose(level)}

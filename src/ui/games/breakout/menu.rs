@@ -9,7 +9,7 @@ use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
 use crate::ui::components::Picture;
 use crate::ui::games::{Description, MenuProps, ModeEntry};
-use crate::ui::labels::given_name;
+use crate::view::labels::given_name;
 
 pub fn modes(chosen: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
     let entry = |&mode: &ModeName| ModeEntry {
@@ -50,7 +50,7 @@ fn describe_campaign(campaign: &Campaign, saved: &SaveIndex, text: &Text) -> Des
             ..Description::new(text.made_level, text.made_hint)
         };
     }
-    let (level, count) = (saved.profile.furthest_level_of(set) + 1, set.levels.len());
+    let (level, count) = (saved.profile.progress.furthest_level(set) + 1, set.levels.len());
     let progress = Some(fill(text.level_of, &[("level", &level), ("count", &count)]));
     Description {
         tags,

@@ -21,14 +21,12 @@ use yew::prelude::*;
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
 use crate::editor::Draft;
-use crate::engine::{Game, Options, Outcome};
 use crate::games::breakout::levels::LevelSet;
 use crate::games::breakout::{Breakout, Campaign, Config};
 use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
-use crate::ui::components::Epilogue;
 use crate::ui::context::DisplayPrefs;
-use crate::ui::labels::level_name;
+use crate::view::labels::level_name;
 
 impl GameView for Breakout {
     type Board = board::BreakoutBoard;
@@ -48,6 +46,7 @@ impl GameView for Breakout {
         let text = prefs.text();
         let court = self.tuning.court;
         let mut info = BoardInfo::new(self, court.x as usize, court.y as usize, text);
+        info.is_slow = self.config.slow;
         if self.shows_tally() {
             info.report = tally::report(self.tally, text).into();
         } else if self.config.campaign().is_some() {
@@ -56,20 +55,6 @@ impl GameView for Breakout {
                     .into();
         }
         info
-    }
-
-    fn epilogue(&self, _: &SaveIndex, text: &Text) -> Epilogue {
-        let Some(campaign) = self.config.campaign() else { return Epilogue::default() };
-        let has_come_further = self.level > campaign.first_level;
-        let onward = (has_come_further && self.outcome() == Some(Outcome::Lost)).then(|| {
-            let label = fill(text.go_on_from, &[("level", &(self.level + 1))]);
-            (
-                label.into(),
-                Config { slow: self.config.slow, ..campaign.starting_at(self.level).into() }
-                    .query(),
-            )
-        });
-        Epilogue { onward, news: None }
     }
 
     fn modes(config: &Config, text: &Text) -> Vec<ModeEntry<Config>> {

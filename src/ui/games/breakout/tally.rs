@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use crate::games::breakout::Tally;
+use crate::progress::Prize;
 use crate::text::{Text, fill};
-use crate::ui::components::stars;
+use crate::ui::components::PrizeWon;
 use crate::ui::context::use_display_prefs;
-use crate::ui::labels::clock_time;
+use crate::view::labels::{clock_time, star_count};
 
 #[derive(PartialEq, Properties)]
 pub struct TallyPanelProps {
@@ -29,7 +30,7 @@ pub fn TallyPanel(&TallyPanelProps { tally, period, is_watched }: &TallyPanelPro
     html! {
         <div class="level-tally">
             <h2>{ heading(tally, text) }</h2>
-            <p class="rating">{ stars(tally.stars(), text) }</p>
+            <PrizeWon prize={Prize::Stars} rank={tally.stars()} />
             for (name, points) in names.into_iter().zip(tally.bonuses()) {
                 <p class={classes!("bonus", points.is_none().then_some("missed"))}>
                     { name }
@@ -50,6 +51,6 @@ fn heading(tally: Tally, text: &Text) -> String {
 
 /// For a screen reader.
 pub fn report(tally: Tally, text: &Text) -> String {
-    let stars = fill(text.star_count, &[("count", &tally.stars())]);
+    let stars = star_count(tally.stars(), text);
     format!("{} · {} · {stars}", heading(tally, text), text.cleared)
 }

@@ -9,7 +9,7 @@ use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
 use crate::ui::components::{OpponentField, Picture};
 use crate::ui::games::{Description, MenuProps, ModeEntry};
-use crate::ui::labels::strength_name;
+use crate::view::labels::strength_name;
 
 pub fn modes(chosen: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
     let entry = |&mode: &ModeName| ModeEntry {

@@ -33,6 +33,7 @@ impl GameView for Pong {
         let text = prefs.text();
         let mode = self.config.mode;
         let mut info = BoardInfo::new(self, COURT.x as usize, COURT.y as usize, text);
+        info.is_slow = self.config.slow;
         info.verdict = match (mode, self.outcome()) {
             (Mode::Versus, Some(Outcome::Won)) => text.bottom_wins,
             (Mode::Versus, _) => text.top_wins,

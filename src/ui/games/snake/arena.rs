@@ -8,7 +8,7 @@ use crate::platform::gamepad;
 use crate::text::Text;
 use crate::ui::context::{use_display_prefs, use_save_data};
 use crate::ui::games::game_view::Shared;
-use crate::ui::labels::steering_keys;
+use crate::view::labels::steering_keys;
 
 /// Who has taken the bout that has just ended.
 pub fn bout_result(arena: &Arena, text: &Text) -> Option<&'static str> {

@@ -17,13 +17,13 @@ use super::sprite::{cell_style, use_glide};
 use crate::games::snake::SnakeGame;
 use crate::games::snake::journey::STAGES_PER_WORLD;
 use crate::platform::gamepad;
+use crate::progress::RecordKey;
 use crate::round::{Phase, Pilot};
-use crate::storage::RecordKey;
 use crate::text::fill;
 use crate::ui::components::Effects;
 use crate::ui::context::{use_display_prefs, use_save_data};
 use crate::ui::games::game_view::BoardProps;
-use crate::ui::labels::steering_keys;
+use crate::view::labels::steering_keys;
 use crate::view::snake::body_shape::position;
 use crate::view::snake::cells;
 

@@ -7,8 +7,8 @@ use super::twists;
 use crate::engine::date_of;
 use crate::games::snake::{Level, LevelSource, SnakeGame};
 use crate::text::{Text, fill};
-use crate::ui::components::stars;
-use crate::ui::labels::given_name;
+use crate::ui::components::Stars;
+use crate::view::labels::given_name;
 
 /// With more twists than this, they are named and not explained.
 const MOST_EXPLAINED: usize = 2;
@@ -49,7 +49,7 @@ pub fn move_counter(game: &SnakeGame, level: &Level, text: &Text) -> Html {
     html! {
         <p class="tag clock" data-moves={moves.to_string()}>
             if level.par.is_some() {
-                { stars(if game.body().is_alive() { rank } else { 0 }, text) }
+                <Stars rank={if game.body().is_alive() { rank } else { 0 }} />
             } else {
                 <span class="first">{ text.moves }</span>
             }

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::games::snake::{ModeState, SPLIT_SCORES, SnakeGame, Stopwatch};
+use crate::progress::RecordKey;
 use crate::replay::{Replay, ReplayIndex};
-use crate::storage::{RecordKey, SaveData};
+use crate::storage::SaveData;
 use crate::text::{Text, fill};
 use crate::ui::context::{DisplayPrefs, use_save_data};
-use crate::ui::labels::precise_time;
+use crate::view::labels::precise_time;
 
 /// The best round is played through for this many steps at most, about twice what the last split takes.
 const MOST_STEPS: usize = 5000;

@@ -1,18 +1,18 @@
-//! The Journey in the menus: its worlds as rows of thumbnails, and the way on from a result.
+//! The Journey in the menus: its worlds as rows of thumbnails.
 
 use yew::prelude::*;
 
-use super::skins::{SkinPicker, unlocked_between};
+use super::skins::SkinPicker;
 use super::thumbnail::thumbnail;
-use crate::engine::{Award, Feat, Game, Options, TOP_RANK};
-use crate::games::snake::journey::{self, STAGES, STAGES_PER_WORLD};
+use crate::engine::{Feat, Options};
+use crate::games::snake::journey::{self, STAGES_PER_WORLD};
 use crate::games::snake::{Config, ModeName, SnakeGame};
 use crate::route::{GameId, Page, Route};
-use crate::storage::Profile;
-use crate::text::{Text, fill};
-use crate::ui::components::{Button, ButtonRow, Epilogue, LevelTile};
+use crate::text::Text;
+use crate::ui::components::{Button, ButtonRow, LevelTile};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::MenuProps;
+use crate::view::labels::star_tally;
 
 /// `stage` counts from 0.
 pub fn stage_title(stage: usize, text: &Text) -> String {
@@ -24,28 +24,6 @@ pub fn world_class(world: usize) -> String {
     format!("world-{}", world + 1)
 }
 
-pub fn star_tally(profile: &Profile) -> String {
-    format!("★ {}/{}", profile.journey_stars(), STAGES as u32 * TOP_RANK)
-}
-
-/// `profile` does not have this round's stars yet.
-pub fn epilogue(world: &SnakeGame, profile: &Profile, text: &Text) -> Epilogue {
-    let mut epilogue = Epilogue::default();
-    let Some(Award { feat: feat @ Feat::Stage(stage), rank }) = world.stars() else {
-        return epilogue;
-    };
-    let before = profile.journey_stars();
-    let after = before + rank.saturating_sub(profile.rank(feat));
-    if let Some(skin) = unlocked_between(before, after, text) {
-        epilogue.news = Some(fill(text.skin_unlocked, &[("skin", &skin)]));
-    }
-    if stage <= profile.furthest_stage() && stage + 1 < STAGES {
-        let next = world.config().on_stage(stage + 1);
-        epilogue.onward = Some((text.next_stage.into(), next.query()));
-    }
-    epilogue
-}
-
 /// Every world, and the skins.
 #[component]
 pub fn JourneyMap() -> Html {
@@ -54,7 +32,7 @@ pub fn JourneyMap() -> Html {
     let save_data = use_save_data();
     let profile = save_data.profile();
     let last = profile.last_options_of_mode::<SnakeGame>(Config::named(ModeName::Journey));
-    let config = last.on_stage(profile.furthest_stage());
+    let config = last.on_stage(profile.progress.furthest_stage());
     let on_choose =
         Callback::from(move |config: Config| navigator.play(GameId::Snake, config.query()));
     html! {
@@ -63,7 +41,7 @@ pub fn JourneyMap() -> Html {
                 <h2>{ name }</h2>
                 <World {world} config={config.clone()} on_choose={&on_choose} />
             }
-            <h2>{ text.skins }<b>{ star_tally(profile) }</b></h2>
+            <h2>{ text.skins }<b>{ star_tally(&profile.progress) }</b></h2>
             <SkinPicker />
         </div>
     }
@@ -97,21 +75,20 @@ struct WorldProps {
 fn World(&WorldProps { world, ref config, ref on_choose }: &WorldProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
-    let profile = save_data.profile();
-    let furthest = profile.furthest_stage();
+    let progress = save_data.progress();
     let first = world * STAGES_PER_WORLD;
     let choose = |stage| {
         let options = config.on_stage(stage);
         on_choose.reform(move |_| options.clone())
     };
     html! {
-        <div class={classes!("tiles", world_class(world))} data-row={(first <= furthest).then_some("grid")}>
+        <div class={classes!("tiles", world_class(world))} data-row={progress.is_stage_open(first).then_some("grid")}>
             for stage in first..first + STAGES_PER_WORLD {
                 <LevelTile
                     name={stage_title(stage, text)}
-                    rank={profile.rank(Feat::Stage(stage))}
+                    rank={progress.rank(Feat::Stage(stage))}
                     is_chosen={config.stage() == Some(stage)}
-                    is_locked={stage > furthest}
+                    is_locked={!progress.is_stage_open(stage)}
                     onclick={choose(stage)}
                 >
                     { thumbnail(&journey::stage(stage)) }

@@ -8,10 +8,10 @@ use super::briefing;
 use super::thumbnail::thumbnail;
 use crate::editor::Draft;
 use crate::games::snake::{Config, Level, SnakeGame};
-use crate::storage::RecordKey;
+use crate::progress::RecordKey;
 use crate::ui::components::{ButtonRow, EditCopyButton};
 use crate::ui::context::{use_save_data, use_text};
-use crate::ui::labels::best_line;
+use crate::view::standing::best_line;
 
 #[derive(PartialEq, Properties)]
 pub struct MadeLevelCardProps {
@@ -30,7 +30,7 @@ pub fn MadeLevelCard(MadeLevelCardProps { config, level }: &MadeLevelCardProps) 
             { thumbnail(level) }
             <p>
                 { briefing::goal(level, text) }
-                <small>{ best_line(&key, save_data.profile(), text) }</small>
+                <small>{ best_line(save_data.progress().best(&key), text) }</small>
             </p>
             <EditCopyButton draft={Rc::new(Draft::of_snake(config))} />
         </ButtonRow>

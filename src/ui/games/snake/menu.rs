@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::briefing::level_title;
-use super::journey::{JourneyLinks, star_tally};
+use super::journey::JourneyLinks;
 use super::made::MadeLevelCard;
 use super::presets::{MixRows, named_mixes, preset_words};
 use super::{options, twists};
@@ -14,7 +14,7 @@ use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
 use crate::ui::components::Picture;
 use crate::ui::games::{Description, MenuProps, ModeEntry};
-use crate::ui::labels::strength_name;
+use crate::view::labels::{star_tally, strength_name};
 
 pub fn modes(chosen: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
     let entry = |name, picture, mode| ModeEntry {
@@ -63,7 +63,7 @@ pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description 
         Mode::Level(source) => {
             let (name, hint, progress) = match source {
                 LevelSource::Journey(_) => {
-                    (text.journey, text.journey_hint, Some(star_tally(&saved.profile)))
+                    (text.journey, text.journey_hint, Some(star_tally(&saved.profile.progress)))
                 }
                 LevelSource::Daily(_) => (text.daily, text.daily_hint, None),
                 LevelSource::Made(..) => (text.made_level, text.made_hint, None),

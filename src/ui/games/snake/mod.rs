@@ -27,16 +27,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 pub use self::editing::SNAKE_EDITING;
-pub use self::journey::{JourneyMap, star_tally};
+pub use self::journey::JourneyMap;
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
 use crate::editor::Draft;
 use crate::engine::Game;
 use crate::games::snake::{Config, FreePlay, LevelSource, Mode, Pace, Preset, SnakeGame, daily};
-use crate::round::Targets;
 use crate::storage::SaveIndex;
 use crate::text::Text;
-use crate::ui::components::{Epilogue, Side};
+use crate::ui::components::Side;
 use crate::ui::context::DisplayPrefs;
 
 impl GameView for SnakeGame {
@@ -77,7 +76,6 @@ impl GameView for SnakeGame {
             let name = briefing::level_title(source, text).unwrap_or_default();
             let heading = format!("{name} — {}", briefing::goal(level, text));
             info.briefing = Some((heading, briefing::twist_lines(level, text)));
-            info.star_targets = level.par.map(|_| Targets::Moves(level.star_limits()));
         }
         if self.outcome().is_some() && clock::is_timed(self, prefs) {
             info.remark = clock::describe_splits(self.stopwatch(), text);
@@ -91,10 +89,6 @@ impl GameView for SnakeGame {
 
     fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description {
         menu::describe(config, saved, text)
-    }
-
-    fn epilogue(&self, saved: &SaveIndex, text: &Text) -> Epilogue {
-        journey::epilogue(self, &saved.profile, text)
     }
 
     fn copy_to_edit(config: &Config, text: &'static Text) -> Option<Draft> {

@@ -3,7 +3,7 @@
 use crate::engine::Direction;
 use crate::games::snake::{Kind, SnakeGame};
 use crate::text::{Text, fill};
-use crate::ui::labels::direction_name;
+use crate::view::labels::direction_name;
 use crate::view::snake::surroundings::{Sighting, Surroundings};
 
 /// Directions are named as they are on the screen, where the board may be `turned`.

@@ -11,7 +11,7 @@ use crate::ui::components::{Button, ButtonRow, MenuLayout};
 use crate::ui::context::use_text;
 use crate::ui::games::editing;
 use crate::ui::hooks::{use_menu_input, use_primary_focus};
-use crate::ui::labels::given_name;
+use crate::view::labels::given_name;
 
 #[derive(PartialEq, Properties)]
 pub struct EditorOptionsProps {

@@ -14,7 +14,6 @@ use crate::ui::games::GameView;
 use crate::ui::hooks::{
     use_frames, use_input, use_primary_focus, use_round, use_sound, use_ticker,
 };
-use crate::ui::labels::NO_RECORD;
 use crate::ui::screens::title_setup::TitleSetup;
 
 #[derive(PartialEq, Properties)]
@@ -69,7 +68,7 @@ pub fn TestRound<G: GameView>(TestRoundProps { link, on_close }: &TestRoundProps
                     events={round.events().clone()}
                     on_action={&on_action}
                 />
-                <Score score={status.score} {score_text} best={0} best_text={NO_RECORD} />
+                <Score score={status.score} {score_text} best={0} best_text="–" />
             </GameBoard>
             <Toolbar is_replay=false is_covered={!phase.is_live()} on_action={&on_action} />
             if phase != Phase::Playing {
@@ -96,7 +95,7 @@ pub fn TestRound<G: GameView>(TestRoundProps { link, on_close }: &TestRoundProps
                     { edit_button }
                 }
             </p>
-            <Announcer {phase} countdown={status.countdown} {score_text} report={&info.report} verdict={None} is_new_best=false />
+            <Announcer {phase} countdown={status.countdown} {score_text} report={&info.report} verdict={None}  />
         </main>
     }
 }

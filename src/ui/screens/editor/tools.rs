@@ -11,7 +11,7 @@ use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, IconKind};
 use crate::ui::context::use_text;
 use crate::ui::hooks::{Message, fits_chat_apps, use_share};
-use crate::ui::labels::{game_name, given_name};
+use crate::view::labels::{game_name, given_name};
 
 #[derive(PartialEq, Properties)]
 pub struct ToolsProps {

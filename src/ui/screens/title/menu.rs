@@ -14,7 +14,7 @@ use crate::text::{Text, fill};
 use crate::ui::components::{ButtonRow, Choices, Wordmark, named};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::GameView;
-use crate::ui::labels::game_name;
+use crate::view::labels::game_name;
 
 #[derive(PartialEq, Properties)]
 pub struct TitleMenuProps<G: GameView> {

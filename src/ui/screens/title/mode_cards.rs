@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
+use crate::progress::RecordKey;
 use crate::round::Setup;
-use crate::storage::{Profile, RecordKey, SavedOptions};
+use crate::storage::{Profile, SavedOptions};
 use crate::text::Text;
 use crate::ui::components::ModeCard;
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::{GameView, MenuProps, ModeEntry};
-use crate::ui::labels::best_line;
 use crate::ui::screens::title_setup::TitleSetup;
+use crate::view::standing::best_line;
 
 /// The game's modes. Each leads to the options that were last chosen in it.
 pub fn offered_modes<G: GameView>(
@@ -35,14 +36,14 @@ pub fn ModeCards<G: GameView>(props: &MenuProps<G::Config>) -> Html {
     let saved = save_data.index();
     let card = |ModeEntry { name, picture, config, is_chosen }: ModeEntry<G::Config>| {
         let played = TitleSetup::<G>::chosen(Setup::new(config.clone()), saved).setup.config;
-        let key = RecordKey::latest::<G>(&played);
+        let best = save_data.progress().best(&RecordKey::latest::<G>(&played));
         let progress = G::describe(&played, saved, text).progress;
         html! {
             <ModeCard
                 {name}
                 {picture}
-                progress={progress.unwrap_or_else(|| best_line(&key, &saved.profile, text))}
-                best={saved.profile.best(&key.to_string()).score}
+                progress={progress.unwrap_or_else(|| best_line(best, text))}
+                best={best.map_or(0, |best| best.score)}
                 {is_chosen}
                 onclick={props.on_choose.reform(move |_| config.clone())}
             />

@@ -4,17 +4,16 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Game, Options};
+use crate::engine::{Game, Options, PackedStanding};
 use crate::games::AnyConfig;
 use crate::games::snake::ModeName;
-use crate::replay::RankedScore;
 use crate::round::RoundSummary;
 use crate::route::{GameId, Named, Query};
 
 /// The best result with one game and set of options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    pub result: RankedScore,
+    pub result: PackedStanding,
     /// The day on which its round began, counted from 1970-01-01.
     pub day: u32,
     /// The id of its round. The first release kept none.
@@ -54,16 +53,15 @@ impl RecordKey {
         AnyConfig::read(self.game, &self.options)
     }
 
+    /// The record of the day's challenge, if the round is that.
+    pub fn daily_of(round: &RoundSummary) -> Option<Self> {
+        round.is_daily.then(|| Self { daily: Some(round.day), ..Self::of(round) })
+    }
+
     /// The records that a round counts for.
-    pub(super) fn all_of(round: &RoundSummary) -> Vec<String> {
-        let mut keys = Vec::new();
-        if round.sets_records {
-            keys.push(Self::of(round).to_string());
-        }
-        if round.is_daily {
-            keys.push(Self { daily: Some(round.day), ..Self::of(round) }.to_string());
-        }
-        keys
+    pub fn all_of(round: &RoundSummary) -> Vec<String> {
+        let usual = round.sets_records.then(|| Self::of(round));
+        usual.into_iter().chain(Self::daily_of(round)).map(|key| key.to_string()).collect()
     }
 
     /// Whether it is of a daily challenge, or of practice on a day's level.

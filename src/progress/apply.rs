@@ -1,0 +1,101 @@
+//! What a round adds to the player's progress. A new mode's progress goes here.
+
+use super::{Progress, Rating, Record, RecordKey, SKIN_STARS};
+use crate::engine::{Award, Feat, LevelProgress, Outcome, Uncounted};
+use crate::games::snake::journey::STAGES;
+use crate::games::snake::{self, LevelSource};
+use crate::games::{AnyConfig, breakout, pong};
+use crate::round::{RoundResult, RoundSummary};
+
+/// What a round has brought, or why it did not count.
+pub type Earned = Result<Unlocks, Uncounted>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Unlocks {
+    /// The round holds the record of its options.
+    pub is_best: bool,
+    /// One of Snake's skins that was not open before.
+    pub skin: Option<usize>,
+    /// The round to go on with.
+    pub onward: Option<AnyConfig>,
+}
+
+impl Progress {
+    /// Takes in a round as far as it has been played. Applying it again, then or later, counts
+    /// nothing twice.
+    pub fn apply(&mut self, result: &RoundResult) -> Earned {
+        if let Some(reason) = result.uncounted {
+            return Err(reason);
+        }
+        let round = &result.summary;
+        let closed_skin = (0..SKIN_STARS.len()).find(|&skin| !self.is_skin_open(skin));
+        let rank = Rating::of(result).map_or(0, |rating| rating.rank);
+
+        self.offer_records(round);
+        if round.is_daily {
+            self.grant(Award { feat: Feat::Daily(round.game, round.day), rank });
+        }
+        let onward = match round.config() {
+            Some(AnyConfig::Snake(config)) => self.apply_snake(config, rank).map(AnyConfig::Snake),
+            Some(AnyConfig::Pong(config)) => match config.mode {
+                pong::Mode::Classic | pong::Mode::Match(_) | pong::Mode::Versus => None,
+            },
+            Some(AnyConfig::Breakout(config)) => {
+                self.apply_breakout(config, result).map(AnyConfig::Breakout)
+            }
+            None => None,
+        };
+        Ok(Unlocks {
+            is_best: self.records().get(&RecordKey::of(round).to_string())
+                == Some(&Record::of(round)),
+            skin: closed_skin.filter(|&skin| self.is_skin_open(skin)),
+            onward,
+        })
+    }
+
+    /// Keeps a round's standing in each record that it beats.
+    pub fn offer_records(&mut self, round: &RoundSummary) {
+        for key in RecordKey::all_of(round) {
+            self.offer(&key, Record::of(round));
+        }
+    }
+
+    /// Returns the next stage, if this one has been won and that one is open.
+    fn apply_snake(&mut self, config: snake::Config, stars: u32) -> Option<snake::Config> {
+        match config.mode {
+            snake::Mode::Level(LevelSource::Journey(stage)) => {
+                self.grant(Award { feat: Feat::Stage(stage?), rank: stars });
+                let next = stage? + 1;
+                (stars > 0 && next < STAGES && self.is_stage_open(next))
+                    .then(|| config.on_stage(next))
+            }
+            snake::Mode::Level(LevelSource::Daily(_) | LevelSource::Made(..))
+            | snake::Mode::Free(_)
+            | snake::Mode::Arena { .. } => None,
+        }
+    }
+
+    /// Returns the campaign from the level on which it was lost, unless it began there.
+    fn apply_breakout(
+        &mut self,
+        config: breakout::Config,
+        result: &RoundResult,
+    ) -> Option<breakout::Config> {
+        match config.mode {
+            breakout::Mode::Classic => None,
+            breakout::Mode::Campaign(campaign) => {
+                let LevelProgress { reached, stars, .. } = *result.levels.as_ref()?;
+                self.reach_level(reached);
+                if let Some(stars) = stars {
+                    self.grant(stars);
+                }
+                let is_lost_later =
+                    result.outcome == Some(Outcome::Lost) && reached.level > reached.first;
+                is_lost_later.then(|| breakout::Config {
+                    slow: config.slow,
+                    ..campaign.starting_at(reached.level).into()
+                })
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! What the player has achieved, and what a round adds to it. It reads no storage and no clock.
+
+mod apply;
+mod counts;
+mod rating;
+mod record;
+mod state;
+mod totals;
+
+pub use apply::{Earned, Unlocks};
+pub use rating::{Prize, Rating};
+pub use record::{Record, RecordKey};
+pub use state::{Progress, SKIN_STARS};
+pub use totals::Totals;

@@ -1,0 +1,149 @@
+//! Records, stars, medals and streaks, and what they have opened.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::counts::Counts;
+use super::{Record, RecordKey};
+use crate::engine::{Award, Day, Feat, LevelReached, PackedStanding, Standing, TOP_RANK};
+use crate::games::breakout::levels::LevelSet;
+use crate::games::snake::journey::STAGES;
+
+/// The Journey's stars that each of Snake's skins needs. The first is the usual look.
+pub const SKIN_STARS: [u32; 9] = [0, 3, 10, 20, 32, 45, 60, 75, 90];
+
+/// Its fields are stored in the profile's JSON. A new one needs a line in [`Progress::merge`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// By the text of a [`RecordKey`].
+    records: BTreeMap<String, Record>,
+    /// The furthest level reached, counted from 0, by the level set's id.
+    furthest: Counts,
+    /// The days on which a daily challenge was scored in.
+    daily_days: BTreeSet<Day>,
+    /// The last of those that the first release counted, in UTC.
+    last_utc_day: Option<Day>,
+    /// Stars and medals, by their feats.
+    awards: Counts,
+    /// By `<game>/<what>/<browser id>`.
+    pub(super) totals: Counts,
+    /// Never taken from a backup.
+    pub(super) browser_id: Option<u32>,
+}
+
+impl Progress {
+    /// What the first release kept besides records.
+    pub fn of_first_release(furthest: BTreeMap<u32, u32>, daily_days: BTreeSet<Day>) -> Self {
+        let mut progress =
+            Self { last_utc_day: daily_days.last().copied(), daily_days, ..Self::default() };
+        for (set, level) in furthest {
+            progress.furthest.raise(&set.to_string(), level);
+        }
+        progress
+    }
+
+    /// Takes what `other` has achieved, and lowers nothing.
+    pub fn merge(&mut self, other: &Self) {
+        for (key, &record) in &other.records {
+            self.offer(key, record);
+        }
+        self.furthest.merge(&other.furthest);
+        self.daily_days.extend(&other.daily_days);
+        self.last_utc_day = self.last_utc_day.max(other.last_utc_day);
+        self.awards.merge(&other.awards);
+        self.totals.merge(&other.totals);
+    }
+
+    pub fn records(&self) -> &BTreeMap<String, Record> {
+        &self.records
+    }
+
+    pub fn best(&self, key: &RecordKey) -> Option<Standing> {
+        let record = self.records.get(&key.to_string())?;
+        Some(Standing::unpack(record.result, key.config()?.mode_info().measure))
+    }
+
+    /// As [`Self::best`], for any key, even one that only a later release can read.
+    pub fn packed_best(&self, key: &str) -> PackedStanding {
+        self.records.get(key).map(|record| record.result).unwrap_or_default()
+    }
+
+    /// Keeps `record` if it beats the one held.
+    pub fn offer(&mut self, key: &str, record: Record) {
+        if record.result <= self.packed_best(key) {
+            return;
+        }
+        self.records.insert(key.into(), record);
+        self.daily_days.extend(RecordKey::parse(key).and_then(|key| key.daily));
+    }
+
+    /// The stars or the medal that a feat has earned. 0 is none.
+    pub fn rank(&self, feat: Feat) -> u32 {
+        self.awards.get(&feat.to_string()).min(TOP_RANK)
+    }
+
+    pub fn grant(&mut self, award: Award) {
+        self.awards.raise(&award.feat.to_string(), award.rank);
+    }
+
+    pub fn journey_stars(&self) -> u32 {
+        (0..STAGES).map(|stage| self.rank(Feat::Stage(stage))).sum()
+    }
+
+    /// The last stage that is open, counted from 0. One that a link led to opens no other.
+    pub fn furthest_stage(&self) -> usize {
+        (0..STAGES).find(|&stage| self.rank(Feat::Stage(stage)) == 0).unwrap_or(STAGES - 1)
+    }
+
+    pub fn is_stage_open(&self, stage: usize) -> bool {
+        stage <= self.furthest_stage()
+    }
+
+    pub fn is_skin_open(&self, skin: usize) -> bool {
+        self.journey_stars() >= SKIN_STARS[skin]
+    }
+
+    pub fn stars_in(&self, set: &LevelSet) -> u32 {
+        (0..set.levels.len()).map(|level| self.rank(Feat::Level(set.id, level))).sum()
+    }
+
+    /// The last level that is open, counted from 0.
+    pub fn furthest_level(&self, set: &LevelSet) -> usize {
+        (self.furthest.get(&set.id.to_string()) as usize).min(set.levels.len() - 1)
+    }
+
+    pub fn is_level_open(&self, set: &LevelSet, level: usize) -> bool {
+        level <= self.furthest_level(set)
+    }
+
+    /// A link or a daily challenge can begin on any level. That opens none.
+    pub fn reach_level(&mut self, LevelReached { set, first, level }: LevelReached) {
+        let set = set.to_string();
+        if first <= self.furthest.get(&set) as usize {
+            self.furthest.raise(&set, level as u32);
+        }
+    }
+
+    /// The number of bronze, silver and gold medals.
+    pub fn medals(&self) -> [usize; 3] {
+        [1, 2, 3].map(|rank| self.awards.under("daily/").filter(|&won| won == rank).count())
+    }
+
+    pub fn has_played_daily(&self, day: Day) -> bool {
+        self.daily_days.contains(&day)
+    }
+
+    /// Days in a row with a daily challenge, up to today, or yesterday while today is still open.
+    ///
+    /// The first release counted days in UTC. Where the clock is ahead of that, its last day may
+    /// have been the player's next, so the date after it breaks no streak.
+    pub fn streak(&self, today: Day, is_ahead_of_utc: bool) -> usize {
+        let excused =
+            if is_ahead_of_utc { self.last_utc_day.map(|day| day.saturating_add(1)) } else { None };
+        let goes_on =
+            |&day: &Day| self.has_played_daily(day) || day == today || Some(day) == excused;
+        (0..=today).rev().take_while(goes_on).filter(|&day| self.has_played_daily(day)).count()
+    }
+}

@@ -1,0 +1,152 @@
+//! A finished round in words: on the screen, for a screen reader, and in the line that is shared.
+
+use super::labels::{game_name, medal_name, star_count};
+use super::standing::{against_best, race_lines, standing_text, target_text};
+use crate::engine::{Outcome, Standing, TOP_RANK, Uncounted, date_of};
+use crate::games::AnyConfig;
+use crate::games::snake::Pace;
+use crate::progress::{Earned, Prize, Rating, RecordKey, Unlocks};
+use crate::round::{Challenge, RaceVerdict, Status};
+use crate::text::{Text, fill};
+
+/// What is said of a finished round.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Verdict {
+    pub heading: &'static str,
+    pub rating: Option<Rating>,
+    pub is_new_best: bool,
+    /// What the round has unlocked.
+    pub news: Option<String>,
+    /// Both standings of a race, and then the nearest goal or why the round did not count.
+    pub remarks: Vec<String>,
+    /// The round to go on with, after its label.
+    pub onward: Option<(String, AnyConfig)>,
+}
+
+impl Verdict {
+    /// `heading` is the game's own, for a round that is neither watched nor raced. `earned` is
+    /// `None` until the round has been saved.
+    pub fn of(
+        status: &Status,
+        heading: &'static str,
+        rating: Option<Rating>,
+        best: Option<Standing>,
+        earned: Option<&Earned>,
+        text: &Text,
+    ) -> Self {
+        let mut verdict = Self { heading, rating, ..Self::default() };
+        if status.pilot.is_watched() {
+            verdict.heading = match status.outcome {
+                Some(Outcome::Won) => text.round_won,
+                Some(Outcome::Lost) => text.game_over,
+                Some(Outcome::Finished) => text.finished,
+                None => text.replay_over,
+            };
+            return verdict;
+        }
+        if let Some(race) = status.race {
+            verdict.heading = match race.verdict() {
+                RaceVerdict::Won => text.race_won,
+                RaceVerdict::Lost => text.race_lost,
+                RaceVerdict::Tied => text.race_tied,
+            };
+            verdict.remarks = race_lines(race, text);
+        }
+        if status.standing.score > status.score {
+            verdict.remarks.push(fill(text.highest_score, &[("score", &status.standing.score)]));
+        }
+        match earned {
+            Some(Ok(Unlocks { is_best, skin, onward })) => {
+                verdict.is_new_best = *is_best;
+                verdict.news =
+                    skin.map(|skin| fill(text.skin_unlocked, &[("skin", &text.skin_names[skin])]));
+                verdict.onward = onward.clone().map(|config| (onward_label(&config, text), config));
+                let gap = if *is_best {
+                    None
+                } else {
+                    best.and_then(|best| against_best(status.standing, best, text))
+                };
+                verdict.remarks.extend(rating.and_then(|rating| next_target(rating, text)).or(gap));
+            }
+            Some(&Err(reason)) => verdict.remarks.push(no_record(reason, text)),
+            None => {}
+        }
+        verdict
+    }
+
+    /// The number of stars, in a round that is rated in stars.
+    pub fn stars(&self) -> Option<u32> {
+        self.rating.filter(|rating| rating.prize == Prize::Stars).map(|rating| rating.rank)
+    }
+
+    /// For a screen reader. `score` is a whole sentence.
+    pub fn announcement(&self, score: &str, text: &Text) -> String {
+        let prize = match self.rating {
+            None | Some(Rating { rank: 0, .. }) => String::new(),
+            Some(Rating { prize: Prize::Medal, rank, .. }) => {
+                format!(" {}.", medal_name(rank, text))
+            }
+            Some(Rating { prize: Prize::Stars, rank, .. }) => {
+                format!(" {}.", star_count(rank, text))
+            }
+        };
+        let new_best = if self.is_new_best { text.new_best } else { "" };
+        format!("{}.{prize} {score} {new_best} {}", self.heading, self.remarks.join(". "))
+    }
+}
+
+fn next_target(Rating { prize, targets, rank }: Rating, text: &Text) -> Option<String> {
+    if rank == TOP_RANK {
+        return None;
+    }
+    let prize = match prize {
+        Prize::Medal => medal_name(rank + 1, text),
+        Prize::Stars => text.next_star,
+    };
+    Some(fill(
+        text.prize_needs,
+        &[("prize", &prize), ("target", &target_text(targets, rank + 1, text))],
+    ))
+}
+
+fn no_record(reason: Uncounted, text: &Text) -> String {
+    let reason = match reason {
+        Uncounted::Watched | Uncounted::TakenOver => text.reason_computer,
+        Uncounted::Practice => text.reason_practice,
+        Uncounted::TwoPlayers => text.reason_two_players,
+        Uncounted::PartOfASet => text.missing_levels,
+    };
+    fill(text.no_record, &[("reason", &reason)])
+}
+
+fn onward_label(config: &AnyConfig, text: &Text) -> String {
+    if let AnyConfig::Breakout(config) = config
+        && let Some(campaign) = config.campaign()
+    {
+        fill(text.go_on_from, &[("level", &(campaign.first_level + 1))])
+    } else {
+        text.next_stage.into()
+    }
+}
+
+/// The line that goes with the link of a round, which counts for the record `key`.
+pub fn caption(key: &RecordKey, standing: Standing, text: &Text) -> String {
+    let mut name = vec![game_name(key.game, text).to_owned()];
+    match key.config() {
+        Some(AnyConfig::Snake(config)) => {
+            name.extend(config.stage().map(|stage| format!("{} {}", text.journey, stage + 1)));
+            name.extend((config.pace == Pace::Step).then(|| text.step.into()));
+        }
+        Some(AnyConfig::Pong(config)) if config.slow => name.push(text.slow_ball.into()),
+        Some(AnyConfig::Breakout(config)) if config.slow => name.push(text.slow_ball.into()),
+        _ => {}
+    }
+    let (name, mut score) = (name.join(" · "), standing_text(standing, text));
+    let Some(day) = key.daily else {
+        return fill(text.challenge, &[("game", &name), ("score", &score)]);
+    };
+    if let rank @ 1.. = Challenge::of(key.game, day).targets().rank(standing) {
+        score = format!("{} · {score}", medal_name(rank, text));
+    }
+    fill(text.daily_result, &[("date", &date_of(day)), ("game", &name), ("score", &score)])
+}
