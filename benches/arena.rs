@@ -2,6 +2,8 @@
 //! `[bouts]`.
 #![allow(dead_code, reason = "the tests use the rest of the shared modules")]
 
+#[path = "../tests/native/autoplay.rs"]
+mod autoplay;
 #[path = "../tests/native/bouts.rs"]
 mod bouts;
 #[path = "../tests/native/support.rs"]

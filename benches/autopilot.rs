@@ -1,9 +1,13 @@
 //! Plays the real rules on a 30 × 30 walled board: `[--games N] [--first-seed S]`.
 
+#[path = "../tests/native/autoplay.rs"]
+mod autoplay;
 use std::thread;
 
-use tricade::engine::{Controls, Game, Outcome};
-use tricade::games::snake::{Board, FreePlay, Pace, Preset, Size, SnakeControls, SnakeGame};
+use tricade::engine::{Game, Outcome};
+use tricade::games::snake::{Board, FreePlay, Pace, Preset, Size, SnakeBot, SnakeGame};
+
+use crate::autoplay::Autoplay;
 
 fn option(name: &str, default: u64) -> u64 {
     let Some(value) = std::env::args().skip_while(|argument| argument != name).nth(1) else {
@@ -19,7 +23,7 @@ fn option(name: &str, default: u64) -> u64 {
 fn play(seed: u64) -> Option<f64> {
     let config = FreePlay { size: Size::Large, ..FreePlay::new(Preset::Classic) };
     let mut snake = SnakeGame::on_board(Board::open(30, 30, false), config, Pace::Steady, seed);
-    let (mut pilot, mut moves) = (SnakeControls::default(), 0.0);
+    let (mut pilot, mut moves) = (SnakeBot::default(), 0.0);
     while snake.outcome().is_none() {
         snake.step(pilot.autopilot(&snake), &mut Vec::new());
         moves += 1.0;

@@ -1,6 +1,8 @@
 //! Feeds mutated input to every decoder: `[seconds for each]`. Cases are seeded by their number.
 #![allow(clippy::disallowed_methods, reason = "benchmarks run natively, where Instant works")]
 
+#[path = "../tests/native/autoplay.rs"]
+mod autoplay;
 #[path = "../tests/native/edits.rs"]
 mod edits;
 
@@ -10,14 +12,16 @@ use std::time::{Duration, Instant};
 
 use tricade::codec::{Envelope, compress, decompress, deflate, inflate};
 use tricade::editor::{Draft, Editor};
-use tricade::engine::{Controls, Design, Game, Playable, Random};
+use tricade::engine::{Design, Game, Playable, Random};
 use tricade::games::breakout::{Breakout, levels};
 use tricade::games::pong::Pong;
-use tricade::games::snake::{SnakeControls, SnakeGame};
+use tricade::games::snake::{SnakeBot, SnakeGame};
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Setup;
 use tricade::route::{EditorGame, GameId, Query, Route};
 use tricade::storage::{FileContents, KeyValueStore, MemoryStore, SaveData};
+
+use crate::autoplay::Autoplay;
 
 const LINKS: [&str; 8] = [
     "#/snake?mode=feast&size=small&length=79&pace=step&seed=18446744073709551615&autopilot=1",
@@ -113,7 +117,7 @@ fn level_files(random: &mut Random) {
 fn level_links(random: &mut Random) {
     fn run<G: Playable>(link: &Query, copy: fn(&G::Config) -> Draft) {
         let setup = Setup::<G>::read(link).0;
-        let (mut game, mut pilot) = (G::new(&setup.config, setup.rules, 1), G::Controls::default());
+        let (mut game, mut pilot) = (G::new(&setup.config, setup.rules, 1), G::Bot::default());
         for _ in 0..40 {
             if game.outcome().is_none() {
                 game.step(pilot.autopilot(&game), &mut Vec::new());
@@ -162,7 +166,7 @@ fn drafts(random: &mut Random) {
 fn drawings(random: &mut Random) {
     let link = edits::doodled(EditorGame::Snake, random).draft().link().unwrap();
     let mut game = SnakeGame::new(&Setup::<SnakeGame>::read(&link).0.config, 1, 1);
-    let mut pilot = SnakeControls::default();
+    let mut pilot = SnakeBot::default();
     while game.outcome().is_none() && game.body().moves < 400 {
         game.step(pilot.autopilot(&game), &mut Vec::new());
     }

@@ -1,6 +1,8 @@
 //! How often a simulated player clears each stage. With `solve`, prints a solution of each instead.
 #![allow(dead_code, reason = "the tests use the rest of the shared modules")]
 
+#[path = "../tests/native/autoplay.rs"]
+mod autoplay;
 #[path = "../tests/native/learner.rs"]
 mod learner;
 #[path = "../tests/native/solver.rs"]

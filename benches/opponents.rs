@@ -1,6 +1,8 @@
 //! How often a simulated keyboard player beats each of Pong's opponents.
 #![allow(dead_code, reason = "the tests use the rest of the shared modules")]
 
+#[path = "../tests/native/autoplay.rs"]
+mod autoplay;
 #[path = "../tests/native/rival.rs"]
 mod rival;
 #[path = "../tests/native/support.rs"]

@@ -1,6 +1,8 @@
 //! Counts physics faults over many rounds of each ball game.
 #![allow(dead_code, reason = "the tests use the rest of the shared modules")]
 
+#[path = "../tests/native/autoplay.rs"]
+mod autoplay;
 #[path = "../tests/native/referee.rs"]
 mod referee;
 #[path = "../tests/native/support.rs"]

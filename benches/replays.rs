@@ -2,6 +2,8 @@
 #![allow(dead_code, reason = "the tests use the rest of the shared module")]
 #![allow(clippy::disallowed_methods, reason = "benchmarks run natively, where Instant works")]
 
+#[path = "../tests/native/autoplay.rs"]
+mod autoplay;
 #[path = "../tests/native/support.rs"]
 mod support;
 

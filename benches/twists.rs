@@ -1,6 +1,8 @@
 //! How often the autopilot reaches a goal of 25 with each twist.
 #![allow(dead_code, reason = "the tests use the rest of the shared modules")]
 
+#[path = "../tests/native/autoplay.rs"]
+mod autoplay;
 #[path = "../tests/native/support.rs"]
 mod support;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Award, Direction, Event, Gesture, Options, Seed, Standing};
+use super::{Award, Event, Input, Options, Seed, Standing};
 use crate::route::GameId;
 
 /// How a round ended.
@@ -36,16 +36,12 @@ pub struct LevelProgress {
     pub set_name: Option<String>,
 }
 
-/// One step's input, as a replay stores it.
-pub type PackedInput = [i16; 2];
-
 /// Deterministic rules: a config, a version, a seed and the inputs decide everything, on every target.
 pub trait Game: Clone + PartialEq + 'static {
     const ID: GameId;
 
     type Config: Options;
-    /// What one step consumes.
-    type Input: Copy + Eq + Default;
+    type Input: Input;
 
     /// `rules` is the version to play by: the latest, or that of an old round.
     fn new(config: &Self::Config, rules: u32, seed: Seed) -> Self;
@@ -56,10 +52,6 @@ pub trait Game: Clone + PartialEq + 'static {
     fn score(&self) -> u32;
     fn standing(&self) -> Standing;
     fn outcome(&self) -> Option<Outcome>;
-
-    fn pack(input: Self::Input) -> PackedInput;
-    /// Any value gives some input, since it may come from a link.
-    fn unpack(packed: PackedInput) -> Self::Input;
 
     /// What a replay of the round so far needs besides its options: see [`Options::attach`].
     fn attachment(&self) -> Vec<u8> {
@@ -80,26 +72,4 @@ pub trait Game: Clone + PartialEq + 'static {
     fn countdown(&self) -> Option<u32> {
         None
     }
-}
-
-/// A game that people and the computer can play. A replay needs only [`Game`].
-pub trait Playable: Game {
-    type Controls: Controls<Self>;
-}
-
-/// Turns gestures, which come at any time, into one input per step.
-pub trait Controls<G: Game>: Clone + Default {
-    fn handle(&mut self, game: &G, gesture: Gesture);
-    fn next_input(&mut self, game: &G) -> G::Input;
-    fn after_step(&mut self, _game: &G) {}
-    /// Each player's turn that is waiting for its step, in a game that is steered by turns.
-    fn next_turns(&self) -> [Option<Direction>; 2] {
-        [None; 2]
-    }
-    /// Whether the next step loses the round, although a turn could still come and save it.
-    fn needs_turn(&self, _game: &G) -> bool {
-        false
-    }
-    /// What the computer would do in the player's place.
-    fn autopilot(&mut self, game: &G) -> G::Input;
 }

@@ -38,10 +38,10 @@ impl Direction {
     }
 }
 
-/// Whose controls were used: the arrows are the first player's and the letter keys the second's.
-/// A lone player may use either.
+/// Which controls were used. The first are the arrows, the first gamepad and the lower half of the
+/// board. The second are the letter keys, the second gamepad and the upper half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
+pub enum Controller {
     First,
     Second,
 }
@@ -49,16 +49,16 @@ pub enum Player {
 /// A move by a player, from any device.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
-    Press(Player, Direction),
+    Press(Controller, Direction),
     /// A key is down that was pressed earlier, or on a menu.
-    Hold(Player, Direction),
-    Release(Player, Direction),
+    Hold(Controller, Direction),
+    Release(Controller, Direction),
     ReleaseAll,
-    Swipe(Player, Direction),
+    Swipe(Controller, Direction),
     /// The mouse's position, as a fraction of the board's width. It may lie outside 0 to 1.
     PointAt(f64),
     /// The sideways movement of a finger, or of the mouse with its button down, as a fraction of the board's width.
-    Drag(Player, f64),
+    Drag(Controller, f64),
     /// A click, a tap or Space.
     Act,
     /// Takes an offer to move on.
@@ -66,14 +66,30 @@ pub enum Gesture {
 }
 
 impl Gesture {
+    /// `None` for a gesture that two players could not tell apart.
+    pub fn controller(self) -> Option<Controller> {
+        match self {
+            Self::Press(controller, _)
+            | Self::Hold(controller, _)
+            | Self::Release(controller, _)
+            | Self::Swipe(controller, _)
+            | Self::Drag(controller, _) => Some(controller),
+            Self::ReleaseAll | Self::PointAt(_) | Self::Act | Self::Skip => None,
+        }
+    }
+    /// Whether it only tells which keys are down, which matters even while nothing is being played.
+    pub fn is_key_state(self) -> bool {
+        matches!(self, Self::Hold(..) | Self::Release(..) | Self::ReleaseAll)
+    }
+
     /// The same gesture on a board that is shown turned a quarter clockwise.
     #[must_use]
     pub fn on_turned_board(self) -> Self {
         match self {
-            Self::Press(player, direction) => Self::Press(player, direction.turned(3)),
-            Self::Hold(player, direction) => Self::Hold(player, direction.turned(3)),
-            Self::Release(player, direction) => Self::Release(player, direction.turned(3)),
-            Self::Swipe(player, direction) => Self::Swipe(player, direction.turned(3)),
+            Self::Press(controller, direction) => Self::Press(controller, direction.turned(3)),
+            Self::Hold(controller, direction) => Self::Hold(controller, direction.turned(3)),
+            Self::Release(controller, direction) => Self::Release(controller, direction.turned(3)),
+            Self::Swipe(controller, direction) => Self::Swipe(controller, direction.turned(3)),
             other => other,
         }
     }

@@ -1,11 +1,11 @@
 //! The controls that keys and gamepad buttons stand for.
 
-use crate::engine::{Direction, Player};
+use crate::engine::{Controller, Direction};
 
 /// What a key or a gamepad button is bound to. What it then does depends on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
-    Steer(Player, Direction),
+    Steer(Controller, Direction),
     Confirm,
     Pause,
     /// A gamepad's Start button, which confirms in menus and pauses in a round.

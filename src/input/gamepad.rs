@@ -4,7 +4,7 @@ use glam::DVec2;
 use strum::VariantArray;
 
 use super::{Control, Stroke};
-use crate::engine::{Direction, Player};
+use crate::engine::{Controller, Direction};
 
 /// A stick engages further out than it lets go, so that one resting near the edge does not chatter.
 const ENGAGE: f64 = 0.5;
@@ -24,7 +24,7 @@ pub struct PadState {
 /// Remembers which controls are held on the gamepads.
 #[derive(Default)]
 pub struct PadTracker {
-    held: Vec<(Player, Control)>,
+    held: Vec<(Controller, Control)>,
 }
 
 impl PadTracker {
@@ -33,17 +33,17 @@ impl PadTracker {
         let mut held = Vec::new();
         let has_standard = pads.iter().any(|pad| pad.is_standard);
         let players_pads = pads.iter().filter(|pad| pad.is_standard || !has_standard);
-        for (pad, player) in players_pads.zip([Player::First, Player::Second]) {
+        for (pad, controller) in players_pads.zip([Controller::First, Controller::Second]) {
             let buttons = pad.buttons.iter().enumerate().filter(|(_, is_down)| **is_down);
-            let pressed = buttons.filter_map(|(index, _)| button(index, player));
+            let pressed = buttons.filter_map(|(index, _)| button(index, controller));
             let leaning = Direction::VARIANTS.iter().filter_map(|&direction| {
-                let control = Control::Steer(player, direction);
-                leans(pad.stick, direction, self.held.contains(&(player, control)))
+                let control = Control::Steer(controller, direction);
+                leans(pad.stick, direction, self.held.contains(&(controller, control)))
                     .then_some(control)
             });
             for control in pressed.chain(leaning) {
-                if !held.contains(&(player, control)) {
-                    held.push((player, control));
+                if !held.contains(&(controller, control)) {
+                    held.push((controller, control));
                 }
             }
         }
@@ -58,7 +58,7 @@ impl PadTracker {
     }
 }
 
-fn button(index: usize, player: Player) -> Option<Control> {
+fn button(index: usize, controller: Controller) -> Option<Control> {
     match index {
         0 => Some(Control::Confirm),        // A
         1 => Some(Control::Escape),         // B
@@ -67,10 +67,10 @@ fn button(index: usize, player: Player) -> Option<Control> {
         4 => Some(Control::Slower),         // left shoulder
         5 => Some(Control::Faster),         // right shoulder
         9 => Some(Control::ConfirmOrPause), // Start
-        12 => Some(Control::Steer(player, Direction::Up)),
-        13 => Some(Control::Steer(player, Direction::Down)),
-        14 => Some(Control::Steer(player, Direction::Left)),
-        15 => Some(Control::Steer(player, Direction::Right)),
+        12 => Some(Control::Steer(controller, Direction::Up)),
+        13 => Some(Control::Steer(controller, Direction::Down)),
+        14 => Some(Control::Steer(controller, Direction::Left)),
+        15 => Some(Control::Steer(controller, Direction::Right)),
         _ => None,
     }
 }
@@ -102,7 +102,7 @@ mod tests {
     #[test]
     fn the_second_pad_is_the_second_player() {
         let changes = PadTracker::default().update(&[PadState::default(), pressing(14)]);
-        assert_eq!(changes, [(Control::Steer(Player::Second, Direction::Left), Stroke::Down)]);
+        assert_eq!(changes, [(Control::Steer(Controller::Second, Direction::Left), Stroke::Down)]);
     }
 
     #[test]
@@ -110,8 +110,8 @@ mod tests {
         let standard = |index| PadState { is_standard: true, ..pressing(index) };
         let changes = PadTracker::default().update(&[pressing(0), standard(14), standard(15)]);
         let controls = Vec::from_iter(changes.into_iter().map(|(control, _)| control));
-        let left = Control::Steer(Player::First, Direction::Left);
-        assert_eq!(controls, [left, Control::Steer(Player::Second, Direction::Right)]);
+        let left = Control::Steer(Controller::First, Direction::Left);
+        assert_eq!(controls, [left, Control::Steer(Controller::Second, Direction::Right)]);
     }
 
     #[test]

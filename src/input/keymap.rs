@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::Control;
-use crate::engine::{Direction, Player};
+use crate::engine::{Controller, Direction};
 
 const ARROWS: [&str; 4] = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
@@ -54,7 +54,7 @@ impl Keymap {
 
     pub fn bind(&mut self, direction: Direction, code: &str, key: &str) -> Result<(), Conflict> {
         match self.control(code, key, true) {
-            Some(Control::Steer(Player::Second, bound)) if bound == direction => {}
+            Some(Control::Steer(Controller::Second, bound)) if bound == direction => {}
             Some(Control::Steer(_, bound)) => return Err(Conflict::Steers(bound)),
             Some(_) => return Err(Conflict::Command),
             // Only keys that type a character are free: Tab, Enter and the like work the browser.
@@ -70,10 +70,10 @@ impl Keymap {
     fn steering(&self, code: &str, key: &str) -> Option<Control> {
         // Arrows go by name, so that those on a number pad count too.
         if let Some(index) = ARROWS.iter().position(|&arrow| arrow == key || arrow == code) {
-            return Some(Control::Steer(Player::First, Direction::VARIANTS[index]));
+            return Some(Control::Steer(Controller::First, Direction::VARIANTS[index]));
         }
         let index = self.0.iter().position(|bound| bound.code == code)?;
-        Some(Control::Steer(Player::Second, Direction::VARIANTS[index]))
+        Some(Control::Steer(Controller::Second, Direction::VARIANTS[index]))
     }
 }
 
@@ -124,7 +124,7 @@ mod tests {
 
     #[test]
     fn steering_goes_by_position_and_commands_by_letter() {
-        let steer = |direction| Some(Control::Steer(Player::Second, direction));
+        let steer = |direction| Some(Control::Steer(Controller::Second, direction));
         for (layout, code, key, playing, control) in [
             ("AZERTY", "KeyW", "z", true, steer(Direction::Up)),
             ("AZERTY", "KeyZ", "w", true, None),
@@ -141,7 +141,7 @@ mod tests {
                 "Numpad8",
                 "ArrowUp",
                 true,
-                Some(Control::Steer(Player::First, Direction::Up)),
+                Some(Control::Steer(Controller::First, Direction::Up)),
             ),
             ("any", "Tab", "Tab", true, None),
             ("any", "F5", "F5", true, None),
@@ -181,7 +181,7 @@ mod tests {
         assert_eq!(keymap.bind(Direction::Up, "KeyI", "i"), Ok(()));
         assert_eq!(
             keymap.control("KeyI", "i", true),
-            Some(Control::Steer(Player::Second, Direction::Up))
+            Some(Control::Steer(Controller::Second, Direction::Up))
         );
         assert_eq!(keymap.control("KeyW", "w", true), None);
     }

@@ -1,22 +1,33 @@
 //! What a control does on each screen.
 
 use super::{Control, Stroke};
-use crate::engine::{Direction, Gesture, Player};
-use crate::round::{Action, Phase};
+use crate::engine::{Controller, Direction, Gesture, Playable};
+use crate::round::{Action, Phase, Pilot, Session};
 
 /// Thousandths of a replay that one press of left or right skips.
 const SEEK_STEP: i32 = 50;
 
 /// What is on the screen, as far as that changes what a control does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Situation {
-    pub phase: Phase,
-    pub is_replay: bool,
+pub enum Situation {
+    /// A title, or any other screen with no round on it.
+    Menu,
+    Round(Phase),
+    Replay(Phase),
 }
 
 impl Situation {
-    /// A screen with no round on it works like a title.
-    pub const MENU: Self = Self { phase: Phase::Title, is_replay: false };
+    pub fn of<G: Playable>(session: &Session<G>) -> Self {
+        match session.round() {
+            None => Self::Menu,
+            Some(round) if round.pilot() == Pilot::Replay => Self::Replay(round.phase()),
+            Some(round) => Self::Round(round.phase()),
+        }
+    }
+
+    pub fn is_live(self) -> bool {
+        matches!(self, Self::Round(phase) | Self::Replay(phase) if phase.is_live())
+    }
 }
 
 /// The effect of a control: an action for the round, or something for the page to do.
@@ -28,7 +39,7 @@ pub enum Meaning {
     /// Plays the seed of the replay that is being watched, or ends a test in the editor.
     Race,
     /// The key also counts as held, in case the round goes on while it is still down.
-    MoveFocus(Player, Direction),
+    MoveFocus(Controller, Direction),
     PressButton,
     GoBack,
     ToggleMute,
@@ -36,46 +47,53 @@ pub enum Meaning {
 
 pub fn meaning(control: Control, stroke: Stroke, situation: Situation) -> Option<Meaning> {
     match (stroke, control) {
-        (Stroke::Down, _) if situation.is_replay => in_replay(control, situation.phase),
-        (Stroke::Down, _) => in_play(control, situation.phase),
-        (Stroke::Up, Control::Steer(player, direction)) => {
-            Some(gesture(Gesture::Release(player, direction)))
+        (Stroke::Down, _) => match situation {
+            Situation::Menu => pressed(control, None),
+            Situation::Round(phase) | Situation::Replay(phase @ Phase::Over) => {
+                pressed(control, Some(phase))
+            }
+            Situation::Replay(phase) => pressed_in_replay(control, phase),
+        },
+        (Stroke::Up, Control::Steer(controller, direction)) => {
+            Some(gesture(Gesture::Release(controller, direction)))
         }
-        (Stroke::Repeat, Control::Steer(player, direction)) => {
-            Some(gesture(Gesture::Hold(player, direction)))
+        (Stroke::Repeat, Control::Steer(controller, direction)) => {
+            Some(gesture(Gesture::Hold(controller, direction)))
         }
         (Stroke::Up | Stroke::Repeat, _) => None,
     }
 }
 
-fn in_replay(control: Control, phase: Phase) -> Option<Meaning> {
+fn pressed_in_replay(control: Control, phase: Phase) -> Option<Meaning> {
     let action = match control {
-        _ if phase == Phase::Over => return in_play(control, phase),
         Control::Steer(_, Direction::Left) => Action::SeekBy(-SEEK_STEP),
         Control::Steer(_, Direction::Right) => Action::SeekBy(SEEK_STEP),
         Control::Steer(_, Direction::Up) => Action::Faster,
         Control::Steer(_, Direction::Down) => Action::Slower,
-        Control::Confirm => return in_play(Control::Pause, phase),
+        Control::Confirm => return pressed(Control::Pause, Some(phase)),
         Control::No => Action::Quit,
-        _ => return in_play(control, phase),
+        _ => return pressed(control, Some(phase)),
     };
     Some(Meaning::Round(action))
 }
 
-fn in_play(control: Control, phase: Phase) -> Option<Meaning> {
+/// `phase` is `None` in a menu.
+fn pressed(control: Control, phase: Option<Phase>) -> Option<Meaning> {
     use Control::*;
-    let is_live = phase.is_live();
+    let is_live = phase.is_some_and(Phase::is_live);
     let meaning = match (control, phase) {
-        (Steer(player, direction), _) if is_live => gesture(Gesture::Press(player, direction)),
-        (Steer(player, direction), _) => Meaning::MoveFocus(player, direction),
+        (Steer(controller, direction), _) if is_live => {
+            gesture(Gesture::Press(controller, direction))
+        }
+        (Steer(controller, direction), _) => Meaning::MoveFocus(controller, direction),
         (Confirm, _) if is_live => gesture(Gesture::Act),
         (Pause | ConfirmOrPause | Escape, _) if is_live => Meaning::Round(Action::Pause),
-        (Pause | ConfirmOrPause | Escape, Phase::Paused) => Meaning::Round(Action::Resume),
+        (Pause | ConfirmOrPause | Escape, Some(Phase::Paused)) => Meaning::Round(Action::Resume),
         (Confirm | ConfirmOrPause, _) => Meaning::PressButton,
         (Escape, _) => Meaning::GoBack,
-        (Restart, _) | (Yes, Phase::Over) => Meaning::Restart,
-        (No, Phase::Over) => Meaning::Round(Action::Quit),
-        (No, Phase::Playing) => gesture(Gesture::Skip),
+        (Restart, _) | (Yes, Some(Phase::Over)) => Meaning::Restart,
+        (No, Some(Phase::Over)) => Meaning::Round(Action::Quit),
+        (No, Some(Phase::Playing)) => gesture(Gesture::Skip),
         (Faster, _) => Meaning::Round(Action::Faster),
         (Slower, _) => Meaning::Round(Action::Slower),
         (Mute, _) => Meaning::ToggleMute,
@@ -94,29 +112,29 @@ mod tests {
     use super::Control::*;
     use super::*;
 
-    const LEFT: Control = Steer(Player::First, Direction::Left);
+    const LEFT: Control = Steer(Controller::First, Direction::Left);
 
     fn pressed(control: Control, phase: Phase) -> Option<Meaning> {
-        meaning(control, Stroke::Down, Situation { phase, is_replay: false })
+        meaning(control, Stroke::Down, Situation::Round(phase))
     }
 
     fn pressed_in_replay(control: Control, phase: Phase) -> Option<Meaning> {
-        meaning(control, Stroke::Down, Situation { phase, is_replay: true })
+        meaning(control, Stroke::Down, Situation::Replay(phase))
     }
 
     #[test]
     fn arrows_and_space_play_a_live_round_and_work_every_menu() {
         for phase in [Phase::Countdown, Phase::Playing] {
-            let press = Gesture::Press(Player::First, Direction::Left);
+            let press = Gesture::Press(Controller::First, Direction::Left);
             assert_eq!(pressed(LEFT, phase), Some(gesture(press)));
             assert_eq!(pressed(Confirm, phase), Some(gesture(Gesture::Act)));
         }
-        for phase in [Phase::Title, Phase::Paused, Phase::Over] {
-            assert_eq!(
-                pressed(LEFT, phase),
-                Some(Meaning::MoveFocus(Player::First, Direction::Left))
-            );
-            assert_eq!(pressed(Confirm, phase), Some(Meaning::PressButton));
+        for situation in
+            [Situation::Menu, Situation::Round(Phase::Paused), Situation::Round(Phase::Over)]
+        {
+            let pressed = |control| meaning(control, Stroke::Down, situation);
+            assert_eq!(pressed(LEFT), Some(Meaning::MoveFocus(Controller::First, Direction::Left)));
+            assert_eq!(pressed(Confirm), Some(Meaning::PressButton));
         }
     }
 
@@ -129,7 +147,7 @@ mod tests {
         ] {
             assert_eq!(pressed(control, Phase::Playing), Some(Meaning::Round(Action::Pause)));
             assert_eq!(pressed(control, Phase::Paused), Some(Meaning::Round(Action::Resume)));
-            assert_eq!(pressed(control, Phase::Title), on_title);
+            assert_eq!(meaning(control, Stroke::Down, Situation::Menu), on_title);
         }
     }
 
@@ -150,7 +168,7 @@ mod tests {
         assert_eq!(pressed_in_replay(LEFT, Phase::Paused), Some(seek_back));
         assert_eq!(
             pressed_in_replay(LEFT, Phase::Over),
-            Some(Meaning::MoveFocus(Player::First, Direction::Left))
+            Some(Meaning::MoveFocus(Controller::First, Direction::Left))
         );
         assert_eq!(pressed_in_replay(Confirm, Phase::Playing), Some(Meaning::Round(Action::Pause)));
         assert_eq!(pressed_in_replay(Race, Phase::Over), Some(Meaning::Race));
@@ -158,10 +176,10 @@ mod tests {
 
     #[test]
     fn only_steering_is_held_and_released() {
-        let playing = Situation { phase: Phase::Playing, is_replay: false };
-        let release = Gesture::Release(Player::First, Direction::Left);
+        let playing = Situation::Round(Phase::Playing);
+        let release = Gesture::Release(Controller::First, Direction::Left);
         assert_eq!(meaning(LEFT, Stroke::Up, playing), Some(gesture(release)));
-        let hold = Gesture::Hold(Player::First, Direction::Left);
+        let hold = Gesture::Hold(Controller::First, Direction::Left);
         assert_eq!(meaning(LEFT, Stroke::Repeat, playing), Some(gesture(hold)));
         assert_eq!(meaning(Pause, Stroke::Repeat, playing), None);
         assert_eq!(meaning(Pause, Stroke::Up, playing), None);

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use crate::engine::{Direction, Gesture, Player, Rect};
+use crate::engine::{Controller, Direction, Gesture, Rect};
 
 /// A finger that strays less than this many pixels has tapped.
 const TAP_RADIUS: f64 = 12.0;
@@ -39,7 +39,7 @@ pub struct PointerTracker {
 struct Finger {
     id: i32,
     /// A finger that lands above the board's middle is the second player's.
-    player: Player,
+    controller: Controller,
     landed: DVec2,
     last: DVec2,
     may_tap: bool,
@@ -57,16 +57,17 @@ impl PointerTracker {
         let mut gestures = Vec::new();
         match phase {
             PointerPhase::Down => {
-                let player = if at.y < board.centre().y { Player::Second } else { Player::First };
+                let controller =
+                    if at.y < board.centre().y { Controller::Second } else { Controller::First };
                 self.lift(id);
                 // The mouse acts on the press, and a finger when it lifts.
-                self.fingers.push(Finger::new(id, player, at, !is_mouse && !is_for_the_page));
+                self.fingers.push(Finger::new(id, controller, at, !is_mouse && !is_for_the_page));
             }
             PointerPhase::Move => {
                 if let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) {
-                    gestures.push(Gesture::Drag(finger.player, (at.x - finger.last.x) / width));
+                    gestures.push(Gesture::Drag(finger.controller, (at.x - finger.last.x) / width));
                     if let Some(direction) = finger.move_to(at) {
-                        gestures.push(Gesture::Swipe(finger.player, direction));
+                        gestures.push(Gesture::Swipe(finger.controller, direction));
                     }
                 }
             }
@@ -95,8 +96,8 @@ impl PointerTracker {
 }
 
 impl Finger {
-    fn new(id: i32, player: Player, at: DVec2, may_tap: bool) -> Self {
-        Self { id, player, landed: at, last: at, may_tap, leg_start: at, last_swipe: None }
+    fn new(id: i32, controller: Controller, at: DVec2, may_tap: bool) -> Self {
+        Self { id, controller, landed: at, last: at, may_tap, leg_start: at, last_swipe: None }
     }
 
     /// Gives a swipe once for each straight part of a stroke, without waiting for the finger to lift.
@@ -187,8 +188,8 @@ mod tests {
     #[test]
     fn a_drag_belongs_to_the_half_where_it_landed() {
         let drag = |from, to| stroke(&[(0.0, from), (10.0, to)], PointerPhase::Cancel)[0];
-        assert_eq!(drag(299.0, 301.0), Gesture::Drag(Player::Second, 0.05));
-        assert_eq!(drag(301.0, 299.0), Gesture::Drag(Player::First, 0.05));
+        assert_eq!(drag(299.0, 301.0), Gesture::Drag(Controller::Second, 0.05));
+        assert_eq!(drag(301.0, 299.0), Gesture::Drag(Controller::First, 0.05));
     }
 
     #[test]

@@ -7,6 +7,7 @@
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
+use yew::NodeRef;
 
 use crate::engine::Direction;
 
@@ -17,11 +18,15 @@ const CURRENT: &str = "[aria-current]:enabled";
 const GRID: &str = "[data-row=grid]";
 
 pub fn focus_primary() {
-    focus_first(PRIMARY);
+    focus(first(&gloo_utils::body(), PRIMARY));
 }
 
-pub fn focus_first(selector: &str) {
-    focus(first(&gloo_utils::body(), selector));
+pub fn focus_current() {
+    focus(first(&gloo_utils::body(), CURRENT));
+}
+
+pub fn focus_on(node: &NodeRef) {
+    focus(node.cast());
 }
 
 /// Hands Space back to the game after a button was used in play.
@@ -31,8 +36,8 @@ pub fn release() {
     }
 }
 
-pub fn is_on(selector: &str) -> bool {
-    focused().is_some_and(|control| is(&control, selector))
+pub fn is_on(node: &NodeRef) -> bool {
+    focused().is_some_and(|control| Some(control) == node.cast())
 }
 
 /// Whether the browser should have Space, to press the focused control. It follows no link for Space,
@@ -47,13 +52,6 @@ pub fn activate() {
     let control = pressable.or_else(|| first(&gloo_utils::body(), PRIMARY));
     if let Some(control) = control.filter(|control| !is(control, "[inert] *")) {
         control.click();
-    }
-}
-
-/// Presses the screen's Back button, if it has one.
-pub fn go_back() {
-    if let Some(back) = first(&gloo_utils::body(), ".back") {
-        back.click();
     }
 }
 

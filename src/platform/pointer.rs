@@ -39,13 +39,13 @@ pub fn on_press(pressed: Callback<()>) -> EventListener {
     EventListener::new(&window(), "pointerdown", move |_| pressed.emit(()))
 }
 
-/// Where the first element that matches is in the window, in pixels.
-pub fn bounds_of(selector: &str) -> Option<Rect> {
-    let bounds = document().query_selector(selector).ok()??.get_bounding_client_rect();
-    Some(Rect {
+/// Where an element is in the window, in pixels.
+pub fn bounds(element: &Element) -> Rect {
+    let bounds = element.get_bounding_client_rect();
+    Rect {
         min: DVec2::new(bounds.left(), bounds.top()),
         max: DVec2::new(bounds.right(), bounds.bottom()),
-    })
+    }
 }
 
 /// The `data-x` and `data-y` of what is under a pointer. The event's target would not do, as that of
@@ -59,7 +59,7 @@ pub fn cell_under(event: &PointerEvent) -> Option<(usize, usize)> {
 fn read(event: &PointerEvent, phase: PointerPhase) -> PointerSample {
     let is_down = phase == PointerPhase::Down;
     // The pad and the seek bar follow their own pointer.
-    let is_ignored = is_down && (event.button() != 0 || is_within(event, ".pad, input"));
+    let is_ignored = is_down && (event.button() != 0 || is_within(event, "[data-own-pointer]"));
     PointerSample {
         id: event.pointer_id(),
         is_mouse: event.pointer_type() == "mouse",

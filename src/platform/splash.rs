@@ -9,7 +9,9 @@ pub fn take_over() {
     let find = |selector| document().query_selector(selector).ok().flatten();
     let Some(splash) = find("[data-splash]") else { return };
     splash.remove();
-    if let Some(start) = find(".title .start").filter(|_| splash.has_attribute("data-pressed")) {
+    if splash.has_attribute("data-pressed")
+        && let Some(start) = find("[data-phase=title] [data-primary]")
+    {
         start.unchecked_into::<HtmlElement>().click();
     }
 }

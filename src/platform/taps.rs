@@ -31,12 +31,11 @@ pub fn click_beside_other_fingers() -> EventListener {
 }
 
 /// Chromium takes a quick stroke for a fling even where nothing scrolls, and spends the next tap on
-/// stopping it.
+/// stopping it. An element that is played or drawn on by strokes has `data-strokes`.
 pub fn prevent_flings() -> EventListener {
-    const STROKED: &str = ".editor-grid, [data-phase=playing] .stage";
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&window(), "touchmove", options, |event| {
-        let stroked = target(event).and_then(|target| target.closest(STROKED).ok()?);
+        let stroked = target(event).and_then(|target| target.closest("[data-strokes]").ok()?);
         if stroked.is_some() && event.cancelable() {
             event.prevent_default();
         }
@@ -45,7 +44,7 @@ pub fn prevent_flings() -> EventListener {
 
 /// The button that a finger both landed on and left from. The arrows of the pad need no click.
 fn tapped_button(event: &TouchEvent) -> Option<HtmlElement> {
-    let button = target(event)?.closest("button:not(.pad *)").ok()??;
+    let button = target(event)?.closest("button:not([data-own-pointer] *)").ok()??;
     let touch = event.changed_touches().get(0)?;
     let below = document().element_from_point(touch.client_x() as f32, touch.client_y() as f32)?;
     button.contains(Some(&below)).then(|| button.unchecked_into())
@@ -91,7 +90,7 @@ pub fn drop_second_clicks() -> [EventListener; 3] {
 
 /// The browser goes back a moment after the click, so such a button may still be on show.
 fn is_back(click: &Click) -> bool {
-    matches!(click.target.closest("header .back"), Ok(Some(_)))
+    matches!(click.target.closest("[data-back]"), Ok(Some(_)))
 }
 
 /// Safari's clicks do not say what made them.

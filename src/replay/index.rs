@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Replay, Simulation};
 use crate::codec::FormatError;
-use crate::engine::{Game, Options};
+use crate::engine::{Game, Input, Options};
 use crate::route::ReplayMode;
 
 const STEPS_BETWEEN_KEYFRAMES: usize = 1024;
@@ -39,6 +39,16 @@ impl<G: Game> ReplayIndex<G> {
         &self.keyframes[self.keyframes.len() - 1]
     }
 
+    /// This many steps, in thousandths of the replay.
+    pub fn thousandths(&self, steps: usize) -> u32 {
+        (steps as u64 * 1000 / self.length().max(1) as u64) as u32
+    }
+
+    /// Inputs after the end of the game do not count, once that end is known.
+    fn length(&self) -> usize {
+        if self.is_complete() { self.end().steps } else { self.replay.inputs.len() }
+    }
+
     pub fn is_complete(&self) -> bool {
         self.input(self.end()).is_none()
     }
@@ -70,6 +80,6 @@ impl<G: Game> ReplayIndex<G> {
         if simulation.game.outcome().is_some() {
             return None;
         }
-        self.replay.inputs.get(simulation.steps).map(G::unpack)
+        self.replay.inputs.get(simulation.steps).map(G::Input::unpack)
     }
 }

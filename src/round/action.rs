@@ -1,4 +1,4 @@
-//! What can be asked of a round.
+//! What can be asked of a session.
 
 use crate::engine::{Gesture, Seed};
 
@@ -13,7 +13,7 @@ pub struct RoundStart {
     pub today: u32,
 }
 
-/// The reducer's action. One that does not apply to the present phase changes nothing.
+/// The reducer's action. One that does not apply to the present state changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     /// Leaves the title.

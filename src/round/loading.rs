@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Pilot, RoundStart, Setup, Snapshot};
+use super::{Pilot, Round, RoundStart, Setup, Snapshot};
 use crate::codec::FormatError;
 use crate::engine::{Options, Playable};
 use crate::replay::{Replay, ReplayIndex};
@@ -11,13 +11,12 @@ use crate::route::ReplayMode;
 /// The recordings that a round needs, while they are played through a slice at a time.
 #[derive(Clone)]
 pub struct Loading<G: Playable> {
-    pub(super) setup: Rc<Setup<G>>,
-    pub(super) pilot: Pilot,
+    pub(super) setup: Setup<G>,
+    pilot: Pilot,
     /// The round to carry on from, and how it began.
-    pub(super) resumed: Option<ReplayIndex<G>>,
-    pub(super) resumed_start: Option<RoundStart>,
+    resumed: Option<(ReplayIndex<G>, RoundStart)>,
     /// The round to watch or race.
-    pub(super) recording: Option<ReplayIndex<G>>,
+    recording: Option<ReplayIndex<G>>,
 }
 
 impl<G: Playable> Loading<G> {
@@ -48,15 +47,11 @@ impl<G: Playable> Loading<G> {
         config.attach(snapshot.carried_levels().unwrap_or_default(), ReplayMode::Race)?;
         let Snapshot { summary, rival, .. } = snapshot;
         let (link, _) = Setup::<G>::read(&summary.extras);
+        let start = RoundStart { id: summary.id, fresh_seed: summary.seed, today: summary.day };
         Ok(Self {
-            setup: Rc::new(Setup { config: config.clone(), rules: replay.rules, ..link }),
+            setup: Setup { config: config.clone(), rules: replay.rules, ..link },
             pilot: summary.pilot,
-            resumed: Some(ReplayIndex::with_config(Rc::new(replay), config)),
-            resumed_start: Some(RoundStart {
-                id: summary.id,
-                fresh_seed: summary.seed,
-                today: summary.day,
-            }),
+            resumed: Some((ReplayIndex::with_config(Rc::new(replay), config), start)),
             recording: rival.map(ReplayIndex::new).transpose()?,
         })
     }
@@ -64,29 +59,29 @@ impl<G: Playable> Loading<G> {
     fn beside(config: G::Config, recording: ReplayIndex<G>, pilot: Pilot) -> Self {
         let Replay { rules, seed, .. } = *recording.replay;
         let setup = Setup { config, rules, seed: Some(seed), autopilot: false };
-        Self {
-            setup: Rc::new(setup),
-            pilot,
-            resumed: None,
-            resumed_start: None,
-            recording: Some(recording),
-        }
+        Self { setup, pilot, resumed: None, recording: Some(recording) }
     }
 
     pub(super) fn load_more(&mut self) {
-        for index in self.resumed.iter_mut().chain(&mut self.recording) {
+        for index in self.resumed.iter_mut().map(|(index, _)| index).chain(&mut self.recording) {
             index.index_more();
         }
     }
 
     /// Thousandths of the first recording that is not loaded yet, or `None` once all are.
-    pub(super) fn progress(&self) -> Option<u32> {
-        let index =
-            self.resumed.iter().chain(&self.recording).find(|index| !index.is_complete())?;
-        Some(thousandths(index.end().steps, index.replay.inputs.len()))
+    pub fn progress(&self) -> Option<u32> {
+        let mut recordings = self.resumed.iter().map(|(index, _)| index).chain(&self.recording);
+        let index = recordings.find(|index| !index.is_complete())?;
+        Some(index.thousandths(index.end().steps))
     }
-}
 
-pub(super) fn thousandths(part: usize, whole: usize) -> u32 {
-    (part as u64 * 1000 / whole.max(1) as u64) as u32
+    /// A resumed round keeps the start that it had, and any other takes `fresh_start`.
+    pub(super) fn into_round(self, fresh_start: RoundStart, now: f64) -> Round<G> {
+        let Self { setup, pilot, resumed, recording } = self;
+        let recording = recording.map(Rc::new);
+        match resumed {
+            Some((played, start)) => Round::new(setup, pilot, recording, start, now).after(&played),
+            None => Round::new(setup, pilot, recording, fresh_start, now),
+        }
+    }
 }

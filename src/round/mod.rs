@@ -1,22 +1,25 @@
-//! One round of any game, as a pure reducer. Time and fresh seeds arrive with its actions.
+//! A game from its title to its result, as a pure reducer. Time and fresh seeds arrive with the
+//! actions. Start reading at [`Session`].
 
 mod action;
+mod clock;
 mod daily;
 mod event_log;
+mod held_keys;
 mod loading;
 mod phase;
 mod pilot;
-mod playback;
 mod race;
 mod reducer;
-mod schedule;
+mod seats;
+mod session;
 mod setup;
 mod snapshot;
-mod speed;
 mod status;
 mod targets;
 
 pub use action::{Action, RoundStart};
+pub use clock::tick_time;
 pub use daily::Challenge;
 pub use event_log::{EventLog, LoggedEvent};
 pub use loading::Loading;
@@ -24,7 +27,8 @@ pub use phase::Phase;
 pub use pilot::Pilot;
 pub use race::{Race, RaceVerdict};
 pub use reducer::Round;
-pub use schedule::tick_time;
+pub use seats::Seats;
+pub use session::Session;
 pub use setup::Setup;
 pub use snapshot::{RoundSummary, Snapshot};
 pub use status::{RoundResult, Status};

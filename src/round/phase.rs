@@ -2,11 +2,10 @@
 
 use strum::IntoStaticStr;
 
-/// Where a round is between its title and its result. The names are those of `[data-phase]`.
+/// The names are those of `[data-phase]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Phase {
-    Title,
     Countdown,
     Playing,
     Paused,

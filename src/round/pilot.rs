@@ -1,10 +1,10 @@
-//! Where a round's inputs come from.
+//! Who has the players' seats, in the one word that a stored round keeps.
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Uncounted;
 
-/// Who is playing. The order of the variants is a saved format.
+/// The order of the variants is a saved format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pilot {
     Player,

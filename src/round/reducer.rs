@@ -2,287 +2,215 @@
 
 use std::rc::Rc;
 
-use super::schedule::Schedule;
-use super::{Action, EventLog, Loading, Phase, Pilot, RoundStart, Setup, speed};
-use crate::engine::{Controls, Direction, Gesture, Options, Playable, Player, Seed};
+use super::clock::{Clock, FRAME};
+use super::held_keys::HeldKeys;
+use super::race::Rival;
+use super::{Action, EventLog, Phase, Pilot, RoundStart, Seats, Setup};
+use crate::engine::{Gesture, Input, Playable, Seed};
 use crate::replay::{InputLog, ReplayIndex, Simulation};
 
-/// Milliseconds from resuming to the next step.
-const RESUME_GRACE: f64 = 500.0;
-/// Milliseconds for which a fatal step waits for a late turn. The step itself is the same, so no
-/// replay changes.
-pub(super) const LATE_TURN_GRACE: u32 = 60;
 /// Above this speed, sparks and sounds would run together into flicker and noise.
 const FASTEST_WITH_EFFECTS: u32 = 2;
 
-/// One game from its title to its result, and on to the next round.
+/// One game from its first step to its result.
 #[derive(Clone)]
 pub struct Round<G: Playable> {
     pub(super) setup: Rc<Setup<G>>,
-    /// Goes up with each start, restart and quit.
-    pub(super) number: u32,
     pub(super) start: RoundStart,
-    pub(super) phase: Phase,
-    pub(super) pilot: Pilot,
-    /// How many times faster than real time it is being watched.
-    pub(super) speed: u32,
-    pub(super) simulation: Simulation<G>,
-    pub(super) schedule: Schedule,
-    pub(super) events: EventLog,
     pub(super) seed: Seed,
+    pub(super) phase: Phase,
+    pub(super) simulation: Simulation<G>,
+    pub(super) seats: Seats<G>,
+    pub(super) clock: Clock,
     pub(super) inputs: InputLog,
-    /// The replay that is being watched or raced.
-    pub(super) recording: Option<Rc<ReplayIndex<G>>>,
-    /// The raced replay, kept in time with the player.
-    pub(super) ghost: Option<Simulation<G>>,
-    pub(super) loading: Option<Rc<Loading<G>>>,
-    /// A fatal step is waiting for a late turn.
-    pub(super) is_in_grace: bool,
-    pub(super) controls: G::Controls,
-    /// The steering keys that are down. They stay down through a pause and into the next round.
-    held: Vec<(Player, Direction)>,
+    pub(super) events: EventLog,
+    pub(super) rival: Option<Rival<G>>,
 }
 
 impl<G: Playable> Round<G> {
-    /// A round on its title.
-    pub fn new(setup: Setup<G>) -> Self {
-        Self::on_title(Rc::new(setup), 0, 0)
-    }
-
-    /// A round that begins from a recording. A long one takes some ticks to finish loading.
-    pub fn load(mut loading: Loading<G>, start: RoundStart, now: f64) -> Self {
-        loading.load_more();
-        let mut title = Self::on_title(loading.setup.clone(), 0, 0);
-        if loading.progress().is_some() {
-            title.start = start;
-            title.loading = Some(Rc::new(loading));
-            return title;
-        }
-        let start = loading.resumed_start.unwrap_or(start);
-        title.recording = loading.recording.map(Rc::new);
-        let Some(resumed) = loading.resumed else {
-            return title.started(start, loading.pilot, now);
+    /// `recording` is watched if the pilot is a replay, and otherwise raced.
+    pub(super) fn new(
+        setup: Setup<G>,
+        pilot: Pilot,
+        recording: Option<Rc<ReplayIndex<G>>>,
+        start: RoundStart,
+        now: f64,
+    ) -> Self {
+        let seed = setup.seed.unwrap_or(start.fresh_seed);
+        let simulation = Simulation::<G>::new(&setup.config, setup.rules, seed);
+        let game = &*simulation.game;
+        let (seats, rival) = match recording {
+            Some(watched) if pilot == Pilot::Replay => (Seats::replaying(game, watched), None),
+            raced => (Seats::new(game, pilot), raced.map(Rival::new)),
         };
-        let mut round = title.started(start, loading.pilot, now);
-        round.simulation = resumed.end().clone();
-        round.inputs = resumed.replay.inputs.clone();
-        round.phase =
-            if round.simulation.game.outcome().is_some() { Phase::Over } else { Phase::Paused };
-        round.move_ghost(0.0);
-        round
-    }
-
-    /// The round after `action`, or `None` if that changes nothing. `now` is in milliseconds.
-    pub fn reduce(&self, action: Action, now: f64) -> Option<Self> {
-        if let Some(loading) = &self.loading {
-            return match action {
-                Action::Tick => Some(Self::load(Loading::clone(loading), self.start, now)),
-                Action::Quit => Some(self.quit()),
-                _ => None,
-            };
-        }
-        if !self.accepts(action, now) {
-            return None;
-        }
-        let mut round = self.clone();
-        round.apply(action, now);
-        Some(round)
-    }
-
-    fn accepts(&self, action: Action, now: f64) -> bool {
-        match action {
-            Action::Start(_) | Action::Watch(_) => self.phase == Phase::Title,
-            Action::Restart(_) | Action::Quit => self.phase != Phase::Title,
-            Action::Tick => {
-                self.step_is_due(now)
-                    || self.phase.is_live() && self.ghost_is_due(self.time_into_step(now))
-            }
-            Action::Gesture(Gesture::Hold(player, way)) => !self.held.contains(&(player, way)),
-            Action::Gesture(Gesture::Release(..) | Gesture::ReleaseAll) => !self.held.is_empty(),
-            Action::Gesture(_) | Action::Pause => self.phase.is_live(),
-            Action::Resume => self.phase == Phase::Paused,
-            Action::Faster | Action::Slower => self.pilot.is_watched(),
-            Action::SeekTo(_) | Action::SeekBy(_) => self.pilot == Pilot::Replay,
-        }
-    }
-
-    fn apply(&mut self, action: Action, now: f64) {
-        match action {
-            Action::Start(start) => *self = self.started(start, self.pilot, now),
-            Action::Watch(start) => *self = self.started(start, Pilot::Bot, now),
-            Action::Restart(start) => self.restart(start, now),
-            Action::Quit => *self = self.quit(),
-            Action::Tick => self.tick(now),
-            Action::Gesture(gesture) => self.steer(gesture, now),
-            Action::Pause => self.phase = Phase::Paused,
-            Action::Resume => self.resume(now),
-            Action::Faster => self.speed = speed::faster(self.speed),
-            Action::Slower => self.speed = speed::slower(self.speed),
-            Action::SeekTo(position) => self.seek(position, now),
-            Action::SeekBy(by) => self.seek(self.position().saturating_add_signed(by), now),
-        }
-    }
-
-    fn on_title(setup: Rc<Setup<G>>, seed: Seed, number: u32) -> Self {
-        Self {
-            simulation: Simulation::new(&setup.config, setup.rules, seed),
-            pilot: if setup.autopilot { Pilot::Bot } else { Pilot::Player },
-            setup,
-            number,
-            start: RoundStart::default(),
-            phase: Phase::Title,
-            speed: 1,
-            controls: G::Controls::default(),
-            held: Vec::new(),
-            is_in_grace: false,
-            schedule: Schedule::default(),
-            events: EventLog::default(),
-            seed,
-            inputs: InputLog::default(),
-            recording: None,
-            ghost: None,
-            loading: None,
-        }
-    }
-
-    /// The next round with the same setup, speed and recording.
-    fn started(&self, start: RoundStart, pilot: Pilot, now: f64) -> Self {
-        let seed = self.setup.seed.unwrap_or(start.fresh_seed);
         let mut round = Self {
+            setup: Rc::new(setup),
             start,
-            pilot,
-            speed: self.speed,
-            recording: self.recording.clone(),
-            ..Self::on_title(self.setup.clone(), seed, self.number + 1)
+            seed,
+            phase: Phase::Playing,
+            simulation,
+            seats,
+            clock: Clock::REAL_TIME,
+            inputs: InputLog::default(),
+            events: EventLog::default(),
+            rival,
         };
-        if self.setup.config.mode_info().has_ghost && pilot != Pilot::Replay {
-            round.ghost = self.recording.as_ref().map(|rival| rival.at(0));
-        }
-        for &(player, direction) in &self.held {
-            round.steer(Gesture::Hold(player, direction), now);
-        }
         round.play_on(now);
         round
     }
 
-    fn quit(&self) -> Self {
-        Self::on_title(
-            Rc::new(self.setup.with_config(self.setup.config.clone())),
-            0,
-            self.number + 1,
-        )
+    /// Paused, after the steps that have already been `played`.
+    pub(super) fn after(mut self, played: &ReplayIndex<G>) -> Self {
+        self.simulation = played.end().clone();
+        self.inputs = played.replay.inputs.clone();
+        self.phase =
+            if self.simulation.game.outcome().is_some() { Phase::Over } else { Phase::Paused };
+        self.move_ghost(0.0);
+        self
     }
 
-    fn restart(&mut self, start: RoundStart, now: f64) {
+    pub(super) fn with_held_keys(mut self, held: &HeldKeys, now: f64) -> Self {
+        for gesture in held.gestures() {
+            self.steer(gesture, now);
+        }
+        self
+    }
+
+    /// The next round, with the same setup, speed and recording.
+    pub(super) fn restarted(&self, start: RoundStart, now: f64) -> Self {
+        let raced = self.rival.as_ref().map(|rival| &rival.recording);
+        let recording = self.seats.recording().or(raced).cloned();
         // A race or a replay stays under the rules of its recording.
-        if self.recording.is_none() {
-            self.setup = Rc::new(self.setup.with_config(self.setup.config.clone()));
-        }
-        *self = self.started(start, self.pilot.after_restart(), now);
+        let setup = if recording.is_some() {
+            Setup::clone(&self.setup)
+        } else {
+            self.setup.under_latest_rules()
+        };
+        let mut round = Self::new(setup, self.seats.pilot().after_restart(), recording, start, now);
+        round.clock.speed = self.clock.speed;
+        round.play_on(now);
+        round
     }
 
-    /// Makes the round live, unless its game is over, with a whole period until the next step.
-    pub(super) fn play_on(&mut self, now: f64) {
-        self.update_phase();
-        self.schedule = Schedule::at(now + self.period());
-    }
-
-    fn steer(&mut self, gesture: Gesture, now: f64) {
-        match gesture {
-            Gesture::Press(player, way) | Gesture::Hold(player, way) => {
-                self.held.retain(|&key| key != (player, way));
-                self.held.push((player, way));
+    /// The round after `action`, or `None` if that changes nothing.
+    pub(super) fn reduce(&self, action: Action, now: f64) -> Option<Self> {
+        let (is_live, pilot) = (self.phase.is_live(), self.seats.pilot());
+        let mut round = self.clone();
+        match action {
+            Action::Tick if self.step_is_due(now) || self.ghost_is_due(now) => round.tick(now),
+            Action::Gesture(gesture) if is_live || gesture.is_key_state() => {
+                round.steer(gesture, now)
             }
-            Gesture::Release(player, way) => self.held.retain(|&key| key != (player, way)),
-            Gesture::ReleaseAll => self.held.clear(),
-            _ => {}
+            Action::Pause if is_live => round.phase = Phase::Paused,
+            Action::Resume if self.phase == Phase::Paused => round.resume(now),
+            Action::Faster if pilot.is_watched() => round.clock.faster(),
+            Action::Slower if pilot.is_watched() => round.clock.slower(),
+            Action::SeekTo(position) => round.seek(position, now)?,
+            Action::SeekBy(by) => round.seek(self.position().saturating_add_signed(by), now)?,
+            _ => return None,
         }
-        if self.pilot == Pilot::Bot && matches!(gesture, Gesture::Press(..) | Gesture::Swipe(..)) {
-            self.take_over(now);
-        }
-        if !self.pilot.is_watched() {
-            self.controls.handle(&self.simulation.game, gesture);
-        }
-        let has_turn = self.controls.next_turns() != [None; 2];
-        let is_saved = self.is_in_grace && !self.controls.needs_turn(&self.simulation.game);
-        if self.phase.is_live() && has_turn && (self.waits_for_player() || is_saved) {
-            self.step();
-            self.schedule = Schedule::at(now + self.period());
-            self.move_ghost(0.0);
+        Some(round)
+    }
+
+    /// Milliseconds between ticks, or `None` while the round needs no timer.
+    pub(super) fn tick_period(&self) -> Option<u32> {
+        let has_ghost = self.rival.as_ref().is_some_and(|rival| rival.ghost.is_some());
+        if !self.phase.is_live() || self.waits_for_player() {
+            None
+        } else if has_ghost && !self.clock.is_in_grace {
+            // A ghost moves at its own pace, between the player's moves.
+            Some(FRAME)
+        } else {
+            Some(self.clock.tick_period(self.period()))
         }
     }
 
-    fn take_over(&mut self, now: f64) {
-        // Coming down from a high speed, the player needs a moment to see the board.
-        if self.speed > 1 {
-            self.resume(now);
-        }
-        self.pilot = Pilot::TakenOver;
-        self.speed = 1;
-    }
-
-    fn resume(&mut self, now: f64) {
-        self.is_in_grace = false;
-        self.update_phase();
-        self.schedule = Schedule::at(now + RESUME_GRACE);
-    }
-
-    pub(super) fn waits_for_player(&self) -> bool {
-        self.simulation.game.is_turn_based() && !self.pilot.is_watched()
-    }
-
-    /// Milliseconds of real time from one step to the next.
-    pub(super) fn period(&self) -> f64 {
-        f64::from(self.simulation.game.period()) / f64::from(self.speed)
-    }
-
-    fn step_is_due(&self, now: f64) -> bool {
-        let period = if self.is_in_grace { LATE_TURN_GRACE.into() } else { self.period() };
-        self.phase.is_live() && !self.waits_for_player() && self.schedule.is_due(now, period)
+    /// Thousandths of the replay that is being watched.
+    pub(super) fn position(&self) -> u32 {
+        self.seats.recording().map_or(0, |watched| watched.thousandths(self.simulation.steps))
     }
 
     fn tick(&mut self, now: f64) {
         while self.step_is_due(now) {
-            let game = &self.simulation.game;
-            if !self.is_in_grace && !self.pilot.is_watched() && self.controls.needs_turn(game) {
-                self.is_in_grace = true;
-                self.schedule = Schedule::at(now + f64::from(LATE_TURN_GRACE));
+            if !self.clock.is_in_grace && self.seats.needs_turn(&self.simulation.game) {
+                self.clock.begin_grace(now);
             } else {
                 self.step();
-                self.schedule.advance(now, self.period());
+                self.clock.advance(now, self.period());
             }
         }
-        self.move_ghost(self.time_into_step(now));
+        self.move_ghost(self.clock.time_into_step(now, self.period()));
     }
 
     fn step(&mut self) {
-        self.is_in_grace = false;
-        let input = match self.pilot {
-            Pilot::Player | Pilot::TakenOver => self.controls.next_input(&self.simulation.game),
-            Pilot::Bot => self.controls.autopilot(&self.simulation.game),
-            Pilot::Replay => self.recorded_input().unwrap_or_default(),
-        };
-        if self.pilot != Pilot::Replay {
-            self.inputs.push(G::pack(input));
+        let input = self.seats.next_input(&self.simulation);
+        if self.seats.recording().is_none() {
+            self.inputs.push(input.pack());
         }
         let mut events = Vec::new();
         self.simulation.step(input, &mut events);
-        self.controls.after_step(&self.simulation.game);
+        self.seats.after_step(&self.simulation.game);
         self.update_phase();
-        if self.speed <= FASTEST_WITH_EFFECTS || self.phase == Phase::Over {
+        if self.clock.speed <= FASTEST_WITH_EFFECTS || self.phase == Phase::Over {
             for event in events {
                 self.events.push(event, self.simulation.elapsed);
             }
         }
     }
 
-    fn recorded_input(&self) -> Option<G::Input> {
-        self.recording.as_ref()?.input(&self.simulation)
+    fn steer(&mut self, gesture: Gesture, now: f64) {
+        if self.seats.pilot() == Pilot::Bot
+            && matches!(gesture, Gesture::Press(..) | Gesture::Swipe(..))
+        {
+            self.take_over(now);
+        }
+        self.seats.handle(&self.simulation.game, gesture);
+        let has_dodged = self.clock.is_in_grace && !self.seats.needs_turn(&self.simulation.game);
+        if self.phase.is_live() && self.seats.has_turn() && (self.waits_for_player() || has_dodged)
+        {
+            self.step();
+            self.clock.start(now, self.period());
+            self.move_ghost(0.0);
+        }
+    }
+
+    fn take_over(&mut self, now: f64) {
+        // Coming down from a high speed, the player needs a moment to see the board.
+        if self.clock.speed > 1 {
+            self.resume(now);
+        }
+        self.seats = Seats::new(&self.simulation.game, Pilot::TakenOver);
+        self.clock.speed = 1;
+    }
+
+    fn resume(&mut self, now: f64) {
+        self.update_phase();
+        self.clock.resume(now);
+    }
+
+    /// `None` unless a replay is being watched.
+    fn seek(&mut self, thousandths: u32, now: f64) -> Option<()> {
+        let watched = self.seats.recording()?;
+        let step = (watched.end().steps as u64 * u64::from(thousandths)).div_ceil(1000);
+        self.simulation = watched.at(step as usize);
+        let was_paused = self.phase == Phase::Paused;
+        self.play_on(now);
+        if was_paused && self.phase != Phase::Over {
+            self.phase = Phase::Paused;
+        }
+        Some(())
+    }
+
+    /// Makes the round live, unless its game is over, with a whole period until the next step.
+    fn play_on(&mut self, now: f64) {
+        self.update_phase();
+        self.clock.start(now, self.period());
     }
 
     fn update_phase(&mut self) {
         let game = &self.simulation.game;
-        let replay_has_ended = self.pilot == Pilot::Replay && self.recorded_input().is_none();
+        let replay_has_ended =
+            self.seats.recording().is_some_and(|watched| watched.input(&self.simulation).is_none());
         self.phase = if game.outcome().is_some() || replay_has_ended {
             Phase::Over
         } else if game.countdown().is_some() {
@@ -290,5 +218,31 @@ impl<G: Playable> Round<G> {
         } else {
             Phase::Playing
         };
+    }
+
+    /// Brings the ghost to `ahead` milliseconds after the player's last step.
+    fn move_ghost(&mut self, ahead: f64) {
+        if let Some(rival) = &mut self.rival {
+            rival.catch_up(f64::from(self.simulation.elapsed) + ahead);
+        }
+    }
+
+    fn ghost_is_due(&self, now: f64) -> bool {
+        let time =
+            f64::from(self.simulation.elapsed) + self.clock.time_into_step(now, self.period());
+        self.phase.is_live()
+            && self.rival.as_ref().is_some_and(|rival| rival.input_due(time).is_some())
+    }
+
+    fn step_is_due(&self, now: f64) -> bool {
+        self.phase.is_live() && !self.waits_for_player() && self.clock.is_due(now, self.period())
+    }
+
+    fn waits_for_player(&self) -> bool {
+        self.simulation.game.is_turn_based() && !self.seats.pilot().is_watched()
+    }
+
+    fn period(&self) -> u32 {
+        self.simulation.game.period()
     }
 }

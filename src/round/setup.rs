@@ -1,5 +1,6 @@
 //! What a link asks for.
 
+use super::Pilot;
 use crate::engine::{Game, Options, Seed};
 use crate::route::{LinkError, Query, Reader};
 
@@ -30,6 +31,14 @@ impl<G: Game> Setup<G> {
     /// Keeps the seed and the autopilot, and plays by the latest rules.
     pub fn with_config(&self, config: G::Config) -> Self {
         Self { seed: self.seed, autopilot: self.autopilot, ..Self::new(config) }
+    }
+
+    pub(super) fn under_latest_rules(&self) -> Self {
+        self.with_config(self.config.clone())
+    }
+
+    pub(super) fn pilot(&self) -> Pilot {
+        if self.autopilot { Pilot::Bot } else { Pilot::Player }
     }
 
     pub fn link(&self) -> Query {

@@ -2,23 +2,18 @@
 
 use std::rc::Rc;
 
-use super::reducer::LATE_TURN_GRACE;
-use super::{Challenge, EventLog, Phase, Pilot, Race, Round, RoundSummary, Setup, Snapshot};
-use crate::engine::{
-    Controls, Direction, LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted,
-};
-use crate::replay::{Replay, ReplayIndex, Simulation};
+use super::clock::FRAME;
+use super::{Challenge, EventLog, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup, Snapshot};
+use crate::engine::{LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted};
+use crate::replay::Replay;
 use crate::route::GameId;
-
-/// Milliseconds. A sped-up round takes several steps in one, as the screen could not show more.
-const FRAME: u32 = 16;
 
 /// The facts about a round that are the same in kind for every game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status {
     pub game: GameId,
     /// Differs from one round to the next.
-    pub number: u32,
+    pub id: u32,
     pub phase: Phase,
     pub pilot: Pilot,
     pub speed: u32,
@@ -38,8 +33,6 @@ pub struct Status {
     pub uncounted: Option<Uncounted>,
     /// Milliseconds between ticks, or `None` while the round needs no timer.
     pub tick: Option<u32>,
-    /// Thousandths of a recording that is still being loaded.
-    pub loading: Option<u32>,
 }
 
 /// What a round has achieved so far.
@@ -52,13 +45,6 @@ pub struct RoundResult {
     pub uncounted: Option<Uncounted>,
 }
 
-impl Status {
-    /// Whether the player is in a round, as opposed to on a title or watching.
-    pub fn is_own_round(&self) -> bool {
-        self.phase != Phase::Title && !self.pilot.is_watched()
-    }
-}
-
 impl<G: Playable> Round<G> {
     pub fn game(&self) -> &Rc<G> {
         &self.simulation.game
@@ -66,16 +52,25 @@ impl<G: Playable> Round<G> {
 
     /// The raced round, for as long as it lasted.
     pub fn ghost(&self) -> Option<&Rc<G>> {
-        self.ghost.as_ref().map(|ghost| &ghost.game).filter(|ghost| ghost.outcome().is_none())
+        let ghost = &self.rival.as_ref()?.ghost.as_ref()?.game;
+        ghost.outcome().is_none().then_some(ghost)
     }
 
-    /// How the replay that is being watched or raced ends.
-    pub fn recorded_standing(&self) -> Option<Standing> {
-        self.recording.as_ref().map(|recording| recording.end().game.standing())
+    pub fn seats(&self) -> &Seats<G> {
+        &self.seats
     }
 
-    pub fn next_turns(&self) -> [Option<Direction>; 2] {
-        self.controls.next_turns()
+    pub fn is_race(&self) -> bool {
+        self.rival.is_some()
+    }
+
+    pub fn id(&self) -> u32 {
+        self.start.id
+    }
+
+    /// How many times faster than real time it is being watched.
+    pub fn speed(&self) -> u32 {
+        self.clock.speed
     }
 
     pub fn setup(&self) -> &Setup<G> {
@@ -87,7 +82,7 @@ impl<G: Playable> Round<G> {
     }
 
     pub fn pilot(&self) -> Pilot {
-        self.pilot
+        self.seats.pilot()
     }
 
     pub fn events(&self) -> &EventLog {
@@ -96,7 +91,7 @@ impl<G: Playable> Round<G> {
 
     /// `None` while there is no motion to draw between steps.
     pub fn progress(&self, now: f64) -> Option<f64> {
-        self.phase.is_live().then(|| self.schedule.progress(now, self.period()))
+        self.phase.is_live().then(|| self.clock.progress(now, self.game().period()))
     }
 
     /// Whether it steps at least as often as a screen has frames, as the ball games do in play.
@@ -106,31 +101,24 @@ impl<G: Playable> Round<G> {
 
     pub fn status(&self) -> Status {
         let own = self.game().standing();
-        let lead =
-            |ghost: &Simulation<G>| i64::from(own.score) - i64::from(ghost.game.standing().score);
         Status {
             game: G::ID,
-            number: self.number,
+            id: self.id(),
             phase: self.phase,
-            pilot: self.pilot,
-            speed: self.speed,
+            pilot: self.pilot(),
+            speed: self.speed(),
             countdown: self.game().countdown(),
             seed: self.seed,
             steps: self.simulation.steps,
             elapsed: self.simulation.elapsed,
             position: self.position(),
-            race: self.rival().map(|rival| Race {
-                own,
-                to_beat: rival.end().game.standing(),
-                lead: self.ghost.as_ref().map(lead),
-            }),
+            race: self.rival.as_ref().map(|rival| rival.race(own)),
             score: self.game().score(),
             standing: own,
             outcome: self.game().outcome(),
             levels: self.game().level_progress(),
             uncounted: self.uncounted(),
             tick: self.tick_period(),
-            loading: self.loading.as_ref().and_then(|loading| loading.progress()),
         }
     }
 
@@ -140,30 +128,14 @@ impl<G: Playable> Round<G> {
     }
 
     fn uncounted(&self) -> Option<Uncounted> {
-        self.pilot.uncounted().or(self.setup.config.mode_info().uncounted)
-    }
-
-    fn tick_period(&self) -> Option<u32> {
-        let step = self.game().period();
-        if self.loading.is_some() {
-            Some(1)
-        } else if !self.phase.is_live() || self.waits_for_player() {
-            None
-        } else if self.is_in_grace {
-            Some(LATE_TURN_GRACE)
-        } else if self.ghost.is_some() {
-            // A ghost moves at its own pace, between the player's moves.
-            Some(FRAME)
-        } else {
-            Some((step / self.speed).clamp(FRAME.min(step), step))
-        }
+        self.pilot().uncounted().or(self.setup.config.mode_info().uncounted)
     }
 
     /// The round that is being watched, or else this one as far as it has been played.
     pub fn replay(&self) -> Rc<Replay> {
-        match &self.recording {
-            Some(watched) if self.pilot == Pilot::Replay => watched.replay.clone(),
-            _ => Rc::new(Replay {
+        match self.seats.recording() {
+            Some(watched) => watched.replay.clone(),
+            None => Rc::new(Replay {
                 game: G::ID,
                 rules: self.setup.rules,
                 options: self.setup.config.query(),
@@ -185,14 +157,14 @@ impl<G: Playable> Round<G> {
             rules: self.setup.rules,
             seed: self.seed,
             extras: self.setup.extras(),
-            pilot: self.pilot,
+            pilot: self.pilot(),
             day,
             result: self.game().standing().pack(),
             level: self.game().level_progress().map(|levels| levels.reached),
             sets_records,
             is_daily: sets_records
                 && Challenge::of(G::ID, day).is_met_by(&options, Some(self.seed)),
-            is_race: self.rival().is_some(),
+            is_race: self.is_race(),
             options,
         }
     }
@@ -202,11 +174,7 @@ impl<G: Playable> Round<G> {
             summary: self.summary(),
             inputs: self.inputs.clone(),
             attachment: Vec::new(),
-            rival: self.rival().map(|rival| rival.replay.clone()),
+            rival: self.rival.as_ref().map(|rival| rival.recording.replay.clone()),
         }
-    }
-
-    fn rival(&self) -> Option<&ReplayIndex<G>> {
-        self.recording.as_deref().filter(|_| self.pilot != Pilot::Replay)
     }
 }

@@ -3,7 +3,7 @@
 use super::SaveData;
 use crate::engine::Playable;
 use crate::progress::Earned;
-use crate::round::{Phase, Round, Status};
+use crate::round::{Phase, Round, Session, Status};
 
 /// Milliseconds of play between saves, which is the most that a killed tab loses.
 const CHECKPOINT_PERIOD: u32 = 5000;
@@ -32,18 +32,21 @@ struct Plan {
     after: Vec<Save>,
 }
 
-/// Decides what a change of state must save. `None` is a screen with no round on it.
-fn plan(before: Option<&Status>, after: Option<&Status>) -> Plan {
+/// Decides what a change from one round to the next must save. `None` is no round, and `has_left`
+/// tells that the player has left the game's screen.
+fn plan(before: Option<&Status>, after: Option<&Status>, has_left: bool) -> Plan {
     let mut plan = Plan::default();
-    let before = before.filter(|round| round.is_own_round());
-    let is_same_round = before.zip(after).is_some_and(|(old, new)| old.number == new.number);
+    let before = before.filter(|round| !round.pilot.is_watched());
+    let is_same_round = before.zip(after).is_some_and(|(old, new)| old.id == new.id);
 
-    if let Some(ended) = before.filter(|_| !is_same_round) {
+    if let Some(ended) = before
+        && !is_same_round
+    {
         if ended.phase.is_live() {
             plan.before.push(Save::Replays);
         }
-        // Only a restart or a quit puts another round on the same screen.
-        let was_given_up = after.is_some();
+        // Only a restart or a quit ends a round and stays on its screen.
+        let was_given_up = !has_left;
         if was_given_up && ended.phase != Phase::Over {
             plan.before.push(Save::Discard);
             if ended.steps > 0 {
@@ -55,8 +58,8 @@ fn plan(before: Option<&Status>, after: Option<&Status>) -> Plan {
         }
     }
 
-    let Some(round) = after.filter(|round| round.is_own_round()) else { return plan };
-    let earlier = before.filter(|_| is_same_round);
+    let Some(round) = after.filter(|round| !round.pilot.is_watched()) else { return plan };
+    let earlier = if is_same_round { before } else { None };
     let has_new_phase = earlier.is_none_or(|earlier| earlier.phase != round.phase);
     // The round is stored before its record, so that no record is ever without its inputs.
     match round.phase {
@@ -102,8 +105,11 @@ pub struct Autosave<'a, G: Playable> {
 impl<'a, G: Playable> Autosave<'a, G> {
     /// `None` if there is nothing to save. `before` is `None` when a screen opens, and `after` when
     /// the player leaves it.
-    pub fn between(before: Option<&'a Round<G>>, after: Option<&'a Round<G>>) -> Option<Self> {
-        let plan = plan(before.map(Round::status).as_ref(), after.map(Round::status).as_ref());
+    pub fn between(before: Option<&'a Session<G>>, after: Option<&'a Session<G>>) -> Option<Self> {
+        let has_left = after.is_none();
+        let [before, after] = [before, after].map(|session| Some(&**session?.round()?));
+        let plan =
+            plan(before.map(Round::status).as_ref(), after.map(Round::status).as_ref(), has_left);
         let mut saves = Vec::new();
         for (round, planned) in [(before, plan.before), (after, plan.after)] {
             if let Some(round) = round {
@@ -140,20 +146,24 @@ mod tests {
     use super::*;
     use crate::engine::{LevelProgress, LevelReached, Standing, Uncounted};
     use crate::games::snake::SnakeGame;
-    use crate::round::{Pilot, Setup};
+    use crate::round::{Pilot, RoundStart, Setup};
     use crate::route::Query;
 
     fn round(phase: Phase) -> Status {
-        let title = Round::<SnakeGame>::new(Setup::read(&Query::default()).0).status();
-        Status { phase, number: 1, steps: 10, tick: Some(250), ..title }
+        let session = Session::<SnakeGame>::play(
+            Setup::read(&Query::default()).0,
+            RoundStart::default(),
+            0.0,
+        );
+        Status { phase, id: 1, steps: 10, tick: Some(250), ..session.round().unwrap().status() }
     }
 
     fn next(phase: Phase) -> Status {
-        Status { number: 2, steps: 0, ..round(phase) }
+        Status { id: 2, steps: 0, ..round(phase) }
     }
 
     fn saves(before: &Status, after: Option<&Status>) -> (Vec<Save>, Vec<Save>) {
-        let Plan { before, after } = plan(Some(before), after);
+        let Plan { before, after } = plan(Some(before), after, after.is_none());
         (before, after)
     }
 
@@ -209,9 +219,12 @@ mod tests {
 
     #[test]
     fn a_restart_or_a_quit_gives_the_round_up_but_keeps_its_replay() {
-        for after in [next(Phase::Playing), next(Phase::Title)] {
-            assert_eq!(saves(&round(Phase::Playing), Some(&after)).0, [Replays, Discard, Totals]);
-            assert_eq!(saves(&round(Phase::Paused), Some(&after)).0, [Discard, Totals]);
+        for after in [Some(&next(Phase::Playing)), None] {
+            assert_eq!(
+                plan(Some(&round(Phase::Playing)), after, false).before,
+                [Replays, Discard, Totals]
+            );
+            assert_eq!(plan(Some(&round(Phase::Paused)), after, false).before, [Discard, Totals]);
         }
     }
 
@@ -223,6 +236,6 @@ mod tests {
             assert_eq!(saves(&watching, Some(&paused)), (vec![], vec![]));
             assert_eq!(saves(&watching, None), (vec![], vec![]));
         }
-        assert_eq!(saves(&round(Phase::Title), None), (vec![], vec![]));
+        assert_eq!(plan(None, None, true), Plan::default());
     }
 }

@@ -5,4 +5,4 @@ pub mod snake;
 pub mod standing;
 mod verdict;
 
-pub use verdict::{Verdict, caption};
+pub use verdict::{Verdict, announcement, caption, record_caption};

@@ -6,7 +6,7 @@ use crate::engine::{Outcome, Standing, TOP_RANK, Uncounted, date_of};
 use crate::games::AnyConfig;
 use crate::games::snake::Pace;
 use crate::progress::{Earned, Prize, Rating, RecordKey, Unlocks};
-use crate::round::{Challenge, RaceVerdict, Status};
+use crate::round::{Challenge, Phase, RaceVerdict, RoundSummary, Status};
 use crate::text::{Text, fill};
 
 /// What is said of a finished round.
@@ -79,8 +79,8 @@ impl Verdict {
         self.rating.filter(|rating| rating.prize == Prize::Stars).map(|rating| rating.rank)
     }
 
-    /// For a screen reader. `score` is a whole sentence.
-    pub fn announcement(&self, score: &str, text: &Text) -> String {
+    /// `score` is a whole sentence.
+    fn spoken(&self, score: &str, text: &Text) -> String {
         let prize = match self.rating {
             None | Some(Rating { rank: 0, .. }) => String::new(),
             Some(Rating { prize: Prize::Medal, rank, .. }) => {
@@ -92,6 +92,23 @@ impl Verdict {
         };
         let new_best = if self.is_new_best { text.new_best } else { "" };
         format!("{}.{prize} {score} {new_best} {}", self.heading, self.remarks.join(". "))
+    }
+}
+
+/// What a screen reader says of a round as it stands. `report` is the state of play in words.
+pub fn announcement(
+    status: &Status,
+    score: &str,
+    report: &str,
+    verdict: Option<&Verdict>,
+    text: &Text,
+) -> String {
+    let score = format!("{} {score}.", text.score);
+    match status.phase {
+        Phase::Countdown => status.countdown.unwrap_or_default().to_string(),
+        Phase::Playing => format!("{report} {score}"),
+        Phase::Paused => text.paused.into(),
+        Phase::Over => verdict.map(|verdict| verdict.spoken(&score, text)).unwrap_or_default(),
     }
 }
 
@@ -129,8 +146,14 @@ fn onward_label(config: &AnyConfig, text: &Text) -> String {
     }
 }
 
-/// The line that goes with the link of a round, which counts for the record `key`.
-pub fn caption(key: &RecordKey, standing: Standing, text: &Text) -> String {
+/// The line that goes with the link of a round.
+pub fn caption(round: &RoundSummary, standing: Standing, text: &Text) -> String {
+    let key = RecordKey::daily_of(round).unwrap_or_else(|| RecordKey::of(round));
+    record_caption(&key, standing, text)
+}
+
+/// The line that goes with the link of the round that holds a record.
+pub fn record_caption(key: &RecordKey, standing: Standing, text: &Text) -> String {
     let mut name = vec![game_name(key.game, text).to_owned()];
     match key.config() {
         Some(AnyConfig::Snake(config)) => {

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 use tricade::engine::Direction::{self, *};
-use tricade::engine::{Controls, Game, Gesture, Outcome, Player, Strength, Tiebreak};
-use tricade::games::snake::{BoutPhase, SnakeControls, SnakeGame, Turns};
+use tricade::engine::{Controller, Game, Gesture, Input, Outcome, Strength, Tiebreak};
+use tricade::games::snake::{BoutPhase, SnakeBot, SnakeGame, Turns};
 use tricade::round::{Action, Phase};
 
+use crate::autoplay::Autoplay;
 use crate::support::{TestRound, game};
 use crate::{bouts, seeded};
 
@@ -106,7 +107,7 @@ fn each_player_steers_their_own_snake_and_a_lone_one_uses_either_side() {
     for (players, headings) in [(2, &[Right, Down][..]), (1, &[Down])] {
         let mut play =
             TestRound::<SnakeGame>::start(&format!("mode=arena&players={players}&rivals=1"));
-        play.send(Action::Gesture(Gesture::Swipe(Player::Second, Down)));
+        play.send(Action::Gesture(Gesture::Swipe(Controller::Second, Down)));
         play.ticks(4);
         let own = &play.game().bodies()[..players];
         assert_eq!(Vec::from_iter(own.iter().map(|body| body.heading)), headings);
@@ -139,10 +140,10 @@ proptest! {
         options in "rivals=[123]&opponent=(easy|normal|hard)&size=(small|normal)",
     ) {
         let start: SnakeGame = game(&format!("mode=arena&{options}"), seed);
-        let (mut world, mut pilot, mut inputs) = (start.clone(), SnakeControls::default(), Vec::new());
+        let (mut world, mut pilot, mut inputs) = (start.clone(), SnakeBot::default(), Vec::new());
         while world.outcome().is_none() {
             let turns = pilot.autopilot(&world);
-            inputs.push(SnakeGame::pack(turns));
+            inputs.push(turns.pack());
             world.step(turns, &mut Vec::new());
             let alive = world.bodies().iter().filter(|body| body.is_alive());
             let mut cells: Vec<_> = alive.flat_map(|body| body.cells.clone()).chain(world.prizes()).collect();
@@ -150,7 +151,7 @@ proptest! {
             prop_assert!(cells.windows(2).all(|pair| pair[0] != pair[1]));
         }
         let mut replayed = start;
-        inputs.into_iter().for_each(|packed| replayed.step(SnakeGame::unpack(packed), &mut Vec::new()));
+        inputs.into_iter().for_each(|packed| replayed.step(Turns::unpack(packed), &mut Vec::new()));
         prop_assert_eq!(replayed, world);
     }
 }

@@ -1,11 +1,11 @@
 use glam::DVec2;
 use proptest::prelude::*;
 use tricade::engine::{
-    Controls, Cue, Direction, Flight, Game, Gesture, Outcome, Player, Rect, deflect,
+    Bot, Controller, Cue, Direction, Flight, Game, Gesture, Outcome, Rect, deflect,
 };
 use tricade::games::breakout::Breakout;
 use tricade::games::court::Ball;
-use tricade::games::pong::{Pong, PongControls};
+use tricade::games::pong::{Pong, PongBot};
 use tricade::round::{Action, Phase};
 
 use crate::referee::{Faults, Referee, is_inside};
@@ -69,7 +69,7 @@ fn a_ball_past_the_face_is_lost_and_never_pinned() {
 fn the_computer_settles_under_a_straight_ball() {
     let mut pong = pong_with_ball([301.5, 100.0], [0.0, 1.0], 100.0);
     let moves = [0; 60].map(|_| {
-        let moves = PongControls::default().next_input(&pong);
+        let moves = [0, PongBot.next_move(&pong, 1)];
         pong.step(moves, &mut Vec::new());
         moves[1]
     });
@@ -111,7 +111,7 @@ fn a_key_that_is_let_go_during_a_pause_is_released() {
     play.press(Direction::Left);
     play.ticks(20);
     play.send(Action::Pause);
-    play.send(Action::Gesture(Gesture::Release(Player::First, Direction::Left)));
+    play.send(Action::Gesture(Gesture::Release(Controller::First, Direction::Left)));
     play.send(Action::Resume);
     play.ticks(100);
     assert_eq!(play.game().paddles[0].centre.x, 250.0 - 74.0);
@@ -120,8 +120,8 @@ fn a_key_that_is_let_go_during_a_pause_is_released() {
 #[test]
 fn versus_gives_each_hand_its_own_paddle() {
     let mut play = TestRound::<Pong>::start("mode=versus");
-    play.send(Action::Gesture(Gesture::Drag(Player::Second, 0.2)));
-    play.send(Action::Gesture(Gesture::Drag(Player::First, -3.0)));
+    play.send(Action::Gesture(Gesture::Drag(Controller::Second, 0.2)));
+    play.send(Action::Gesture(Gesture::Drag(Controller::First, -3.0)));
     play.send(Action::Gesture(Gesture::PointAt(0.9)));
     play.ticks(1);
     assert_eq!(play.game().paddles.map(|paddle| paddle.centre.x), [50.0, 350.0]);

@@ -2,11 +2,12 @@ use std::rc::Rc;
 
 use glam::DVec2;
 use proptest::prelude::*;
-use tricade::engine::{Controls, Game};
+use tricade::engine::Game;
 use tricade::games::breakout::levels::{self, LevelSet};
 use tricade::games::breakout::*;
 use tricade::games::court::Ball;
 
+use crate::autoplay::Autoplay;
 use crate::pace::{SEEDS, median, play};
 use crate::referee::is_inside;
 use crate::seeded;
@@ -158,7 +159,7 @@ proptest! {
     ) {
         let rows = |rows: &[String]| rows.join("\n");
         let text = format!("Level:\n\n\nBricks:\n{}\nBonus:\n{}", rows(&bricks), rows(&bonuses));
-        let (mut game, mut bot) = (Breakout::new(&config_of(&text), rules, seed), BreakoutControls::default());
+        let (mut game, mut bot) = (Breakout::new(&config_of(&text), rules, seed), BreakoutBot::default());
         game.step(Input { slide: 0, action: Some(Action::Launch) }, &mut Vec::new());
         (0..20).for_each(|_| game.apply(Pickup::Ball));
         for _ in 0..3000 {

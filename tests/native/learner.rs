@@ -1,8 +1,9 @@
 //! A simulated player of Snake, who knows the way but reacts late and sometimes errs.
 
-use tricade::engine::{Controls, Game, Outcome, Random};
-use tricade::games::snake::{SnakeControls, SnakeGame, Turns, journey};
+use tricade::engine::{Game, Outcome, Random};
+use tricade::games::snake::{SnakeBot, SnakeGame, Turns, journey};
 
+use crate::autoplay::Autoplay;
 use crate::support::game;
 
 /// Chances in a thousand that a turn comes one move late, where that is harmless or fatal.
@@ -15,7 +16,7 @@ const MOST_MOVES: usize = 900;
 
 /// The moves that a win took.
 pub fn play(start: &SnakeGame, seed: u64) -> Option<usize> {
-    let (mut world, mut controls) = (start.clone(), SnakeControls::default());
+    let (mut world, mut controls) = (start.clone(), SnakeBot::default());
     let mut random = Random::new(seed, 0);
     while world.outcome().is_none() && world.body().moves < MOST_MOVES {
         let meant = controls.autopilot(&world);
@@ -32,14 +33,14 @@ pub fn play(start: &SnakeGame, seed: u64) -> Option<usize> {
             meant
         };
         if made != meant {
-            controls = SnakeControls::default();
+            controls = SnakeBot::default();
         }
         world.step(made, &mut Vec::new());
     }
     (world.outcome() == Some(Outcome::Won)).then_some(world.body().moves)
 }
 
-fn turn_after_next(world: &SnakeGame, mut controls: SnakeControls) -> Turns {
+fn turn_after_next(world: &SnakeGame, mut controls: SnakeBot) -> Turns {
     let mut ahead = world.clone();
     ahead.step(Turns::default(), &mut Vec::new());
     if ahead.outcome().is_some() { Turns::default() } else { controls.autopilot(&ahead) }

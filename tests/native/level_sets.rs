@@ -7,7 +7,7 @@ use tricade::codec::FormatError;
 use tricade::engine::{Game, Gesture, Outcome};
 use tricade::games::breakout::{Breakout, Config, Mode};
 use tricade::replay::Replay;
-use tricade::round::{Action, Loading, Round, Setup};
+use tricade::round::{Action, Loading, Setup};
 use tricade::storage::SaveData;
 
 use crate::campaign::config_of;
@@ -20,8 +20,7 @@ pub fn quick_set(levels: usize) -> Config {
 
 pub fn started(config: Config) -> TestRound<Breakout> {
     let setup = Setup { config, rules: 1, seed: None, autopilot: false };
-    let mut play = TestRound { round: Round::new(setup), now: 0.0 };
-    play.send(Action::Start(start(1)));
+    let play = TestRound::play(setup, start(1));
     play
 }
 
@@ -107,8 +106,7 @@ fn a_whole_set_replaces_the_first_releases_copy_unless_that_is_in_play_and_never
     };
     add(&mut data, &copy);
     let setup = Setup { config: copy.clone(), rules: 2, seed: None, autopilot: false };
-    let mut play = TestRound::<Breakout> { round: Round::new(setup), now: 0.0 };
-    play.send(Action::Start(start(1)));
+    let mut play = TestRound::<Breakout>::play(setup, start(1));
     play.ticks(5);
     data.save_unfinished(&play.round.snapshot());
     assert_eq!(add(&mut data, &whole), slice::from_ref(&copy.campaign().unwrap().set));

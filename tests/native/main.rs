@@ -3,6 +3,7 @@
 
 mod arena;
 mod autopilot;
+mod autoplay;
 mod backups;
 mod balls;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
@@ -32,6 +33,7 @@ mod rival;
 mod round;
 mod rules_versions;
 mod save_data;
+mod sessions;
 mod snake;
 mod solver;
 mod standings;

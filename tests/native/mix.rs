@@ -3,14 +3,15 @@ use std::rc::Rc;
 
 use proptest::prelude::*;
 use strum::VariantArray;
-use tricade::engine::{Controls, Game, Options, Outcome, Random};
+use tricade::engine::{Game, Input, Options, Outcome, Random};
 use tricade::games::snake::{
-    Config, FreePlay, Kind, Mode, Preset, Rules, SnakeControls, SnakeGame, Turns, Twist,
+    Config, FreePlay, Kind, Mode, Preset, Rules, SnakeBot, SnakeGame, Turns, Twist,
 };
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Setup;
 use tricade::route::{GameId, LinkError, Named, Query};
 
+use crate::autoplay::Autoplay;
 use crate::seeded;
 use crate::support::{autopiloted, game, setup};
 
@@ -57,18 +58,18 @@ fn check_fairness(before: &SnakeGame, after: &SnakeGame) {
 
 /// The autopilot's play with a random turn now and then.
 fn play_and_check(query: &str, seed: u64) {
-    let (mut world, mut pilot) = (game::<SnakeGame>(query, seed), SnakeControls::default());
+    let (mut world, mut pilot) = (game::<SnakeGame>(query, seed), SnakeBot::default());
     let (mut random, mut inputs) = (Random::new(seed, 99), Vec::new());
     check_board(&world);
     while world.outcome().is_none() && inputs.len() < 250 {
         let mut turns = pilot.autopilot(&world);
         if random.below(60) == 0 {
             turns = Turns::first(world.body().ways()[random.below(3)]);
-            pilot = SnakeControls::default();
+            pilot = SnakeBot::default();
         }
         let before = world.clone();
         world.step(turns, &mut Vec::new());
-        inputs.push(SnakeGame::pack(turns));
+        inputs.push(turns.pack());
         if before.items() != world.items() {
             check_board(&world);
             check_fairness(&before, &world);
@@ -173,7 +174,7 @@ fn a_released_mode_plays_as_the_mix_of_its_rules() {
     {
         let [mut preset, mut mixed] = [format!("mode={mode}"), format!("mode=mix&{mix}")]
             .map(|link| game::<SnakeGame>(&link, 4));
-        let mut pilot = SnakeControls::default();
+        let mut pilot = SnakeBot::default();
         for _ in 0..300 {
             let turns = pilot.autopilot(&preset);
             preset.step(turns, &mut Vec::new());

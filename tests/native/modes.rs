@@ -1,6 +1,7 @@
-use tricade::engine::{Controls, Direction, Game, Outcome};
-use tricade::games::snake::{SnakeControls, SnakeGame, Turns};
+use tricade::engine::{Direction, Game, Outcome};
+use tricade::games::snake::{SnakeBot, SnakeGame, Turns};
 
+use crate::autoplay::Autoplay;
 use crate::support::game;
 
 #[test]
@@ -18,7 +19,7 @@ fn a_mazes_wall_kills_and_never_holds_food() {
 
 #[test]
 fn a_portal_carries_the_head_to_the_other_food() {
-    let (mut snake, mut pilot) = (game::<SnakeGame>("mode=portal", 5), SnakeControls::default());
+    let (mut snake, mut pilot) = (game::<SnakeGame>("mode=portal", 5), SnakeBot::default());
     let (pair, mut last_head) = (snake.prizes().to_vec(), 0);
     while snake.score() == 0 {
         last_head = snake.body().head();

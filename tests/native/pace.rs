@@ -1,7 +1,9 @@
 //! How long the bot takes over a level of the campaign.
 
-use tricade::engine::{Controls, Game};
-use tricade::games::breakout::{Breakout, BreakoutControls, Config, Effect};
+use tricade::engine::Game;
+use tricade::games::breakout::{Breakout, BreakoutBot, Config, Effect};
+
+use crate::autoplay::Autoplay;
 
 pub const SEEDS: u64 = 20;
 
@@ -15,7 +17,7 @@ pub struct Times {
 
 pub fn play(config: &Config, level: usize, seed: u64) -> Times {
     let mut game = Breakout::new(&config.campaign().unwrap().starting_at(level).into(), 2, seed);
-    let mut bot = BreakoutControls::default();
+    let mut bot = BreakoutBot::default();
     let mut excited = f64::INFINITY;
     let seconds = |game: &Breakout| f64::from(game.tally.steps) / 100.0;
     while game.level == level && game.outcome().is_none() && !game.shows_tally() {

@@ -1,10 +1,11 @@
 //! A worked example of each pick-up, and of the multiplier and the tally, under rules 2.
 
 use glam::DVec2;
-use tricade::engine::{Award, Controls, Feat, Game, Outcome};
-use tricade::games::breakout::{Action, Breakout, BreakoutControls, Effect, Input, Pickup};
+use tricade::engine::{Award, Feat, Game, Outcome};
+use tricade::games::breakout::{Action, Breakout, BreakoutBot, Effect, Input, Pickup};
 use tricade::games::court::Ball;
 
+use crate::autoplay::Autoplay;
 use crate::campaign::{config_of, idle, wait};
 use crate::support::level_text;
 
@@ -192,7 +193,7 @@ fn a_bonus_on_an_empty_cell_opens_a_sealed_brick() {
     let bonuses = ["", "", "", "", "", "", "", ".......m"];
     let config = config_of(&level_text("", &bricks, &bonuses));
     let is_won = |seed| {
-        let (mut game, mut bot) = (Breakout::new(&config, 2, seed), BreakoutControls::default());
+        let (mut game, mut bot) = (Breakout::new(&config, 2, seed), BreakoutBot::default());
         while game.outcome().is_none() {
             game.step(bot.autopilot(&game), &mut Vec::new());
         }

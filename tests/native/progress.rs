@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use tricade::engine::{Award, Feat};
 use tricade::games::snake::SnakeGame;
 use tricade::progress::{Rating, Totals};
-use tricade::round::{Action, Challenge, Round, RoundStart};
+use tricade::round::{Challenge, RoundStart};
 use tricade::route::GameId;
 use tricade::storage::MemoryStore;
 
@@ -15,8 +15,10 @@ use crate::stores::{TODAY, Tab, open, record};
 use crate::support::{TestRound, setup};
 
 fn play(tab: &mut Tab<SnakeGame>, query: &str, moves: &str) {
-    tab.show(Some(TestRound { round: Round::new(setup(query)), now: 0.0 }));
-    tab.send(Action::Start(RoundStart { id: 7, fresh_seed: 0, today: TODAY }));
+    tab.show(Some(TestRound::play(
+        setup(query),
+        RoundStart { id: 7, fresh_seed: 0, today: TODAY },
+    )));
     for letter in moves.chars() {
         tab.change(|play| play.press(direction(letter)));
     }

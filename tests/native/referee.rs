@@ -2,14 +2,13 @@
 //! It shares no geometry with the collision code.
 
 use glam::DVec2;
-use tricade::engine::{Controls, Cue, Event, Game, Outcome, Random};
+use tricade::engine::{Cue, Event, Game, Outcome, Random};
 use tricade::games::breakout::levels::LevelSet;
-use tricade::games::breakout::{
-    Action, Breakout, BreakoutControls, Campaign, Config, Input, Pickup,
-};
+use tricade::games::breakout::{Action, Breakout, BreakoutBot, Campaign, Config, Input, Pickup};
 use tricade::games::court::{Ball, Paddle};
 use tricade::games::pong::{COURT, Pong};
 
+use crate::autoplay::Autoplay;
 use crate::support::game;
 
 const SLACK: f64 = 0.01;
@@ -132,7 +131,7 @@ impl Referee {
     pub fn campaign(&mut self, seed: u64) {
         let config =
             Config::from(Campaign::of(LevelSet::built_in()).starting_at(seed as usize % 20));
-        let (mut game, mut bot) = (Breakout::new(&config, 2, seed), BreakoutControls::default());
+        let (mut game, mut bot) = (Breakout::new(&config, 2, seed), BreakoutBot::default());
         let bricks = |game: &Breakout| -> Vec<Solid> {
             let centre = |cell: usize| {
                 DVec2::new((cell % 14 * 40 + 20) as f64, (cell / 14 * 20 + 10) as f64)

@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use proptest::prelude::*;
 use tricade::codec::{Envelope, FormatError};
-use tricade::engine::{Direction, Game, Gesture, Playable, Player};
+use tricade::engine::{Controller, Direction, Game, Gesture, Playable};
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
 use tricade::games::snake::SnakeGame;
@@ -42,9 +42,9 @@ fn survives<G: Playable + PartialEq + Debug>(query: &str, gestures: &[(Gesture, 
 fn gesture() -> impl Strategy<Value = Gesture> {
     let direction = || (0..4_usize).prop_map(|quarters| Direction::Up.turned(quarters));
     prop_oneof![
-        direction().prop_map(|way| Gesture::Press(Player::First, way)),
-        direction().prop_map(|way| Gesture::Press(Player::Second, way)),
-        direction().prop_map(|way| Gesture::Release(Player::First, way)),
+        direction().prop_map(|way| Gesture::Press(Controller::First, way)),
+        direction().prop_map(|way| Gesture::Press(Controller::Second, way)),
+        direction().prop_map(|way| Gesture::Release(Controller::First, way)),
         (-1.0..2.0).prop_map(Gesture::PointAt),
         Just(Gesture::Act),
     ]
@@ -108,11 +108,10 @@ fn a_replay_carries_the_levels_played_of_an_opened_set() {
     let config =
         config_of(&["A", "B", "C"].map(|name| level_text(name, &["**************"], &[])).concat());
     let config = config.campaign().unwrap().starting_at(1).into();
-    let mut play = TestRound::<Breakout> {
-        round: Round::new(Setup { config, rules: 1, seed: None, autopilot: true }),
-        now: 0.0,
-    };
-    play.send(Action::Start(start(1)));
+    let mut play = TestRound::<Breakout>::play(
+        Setup { config, rules: 1, seed: None, autopilot: true },
+        start(1),
+    );
     play.ticks(5000);
     let end: Breakout = end_of(&play.code()).unwrap();
     assert_eq!((end.score(), end.campaign_level().unwrap().name.as_str()), (2800, "C"));

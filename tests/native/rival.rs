@@ -1,7 +1,7 @@
 //! A simulated person at the keyboard, for rating Pong's opponents.
 
-use tricade::engine::{Controls, Direction, Game, Gesture, Outcome, Player, Random};
-use tricade::games::pong::{COURT, Pong, PongControls};
+use tricade::engine::{Bot, Controller, Controls, Direction, Game, Gesture, Outcome, Random};
+use tricade::games::pong::{COURT, Pong, PongBot, PongControls};
 
 use crate::support::game;
 
@@ -16,7 +16,7 @@ pub fn win_rate(opponent: &str, matches: u64) -> f64 {
 
 fn play(opponent: &str, seed: u64) -> Outcome {
     let mut pong: Pong = game(&format!("mode=match&opponent={opponent}"), seed);
-    let (mut seats, mut random) = (PongControls::default(), Random::new(seed, u64::MAX));
+    let (mut keys, mut random) = (PongControls::default(), Random::new(seed, u64::MAX));
     let (mut target, mut held) = (COURT.x / 2.0, None);
     loop {
         let (ball, paddle) = (pong.ball, pong.paddles[0]);
@@ -33,15 +33,15 @@ fn play(opponent: &str, seed: u64) -> Outcome {
             Direction::Right
         });
         if key != held {
-            let release = held.map(|key| Gesture::Release(Player::First, key));
+            let release = held.map(|key| Gesture::Release(Controller::First, key));
             for gesture in
-                release.into_iter().chain(key.map(|key| Gesture::Press(Player::First, key)))
+                release.into_iter().chain(key.map(|key| Gesture::Press(Controller::First, key)))
             {
-                seats.handle(&pong, gesture);
+                keys.handle(&pong, 0, gesture);
             }
             held = key;
         }
-        pong.step(seats.next_input(&pong), &mut Vec::new());
+        pong.step([keys.next_move(&pong, 0), PongBot.next_move(&pong, 1)], &mut Vec::new());
         if let Some(outcome) = pong.outcome() {
             return outcome;
         }

@@ -1,10 +1,10 @@
 //! A game whose rules have changed, followed through replays, races, saved rounds and records.
 
 use tricade::engine::{
-    Controls, Event, Game, Gesture, Measure, ModeInfo, Options, Outcome, PackedInput, Playable,
-    Seed, Standing,
+    Bot, Controls, Event, Game, Gesture, Measure, ModeInfo, Options, Outcome, Playable, Seat,
+    Seating, Seed, Standing,
 };
-use tricade::round::{Action, Loading, Round, Setup};
+use tricade::round::{Action, Loading, Setup};
 use tricade::route::{GameId, Query, Reader};
 use tricade::storage::MemoryStore;
 
@@ -36,19 +36,31 @@ impl Options for Nothing {
 }
 
 impl Controls<Counter> for Nothing {
-    fn handle(&mut self, _: &Counter, _: Gesture) {}
-    fn next_input(&mut self, _: &Counter) {}
-    fn autopilot(&mut self, _: &Counter) {}
+    fn handle(&mut self, _: &Counter, _: Seat, _: Gesture) {}
+    fn next_move(&mut self, _: &Counter, _: Seat) -> i16 {
+        0
+    }
+}
+
+impl Bot<Counter> for Nothing {
+    fn next_move(&mut self, _: &Counter, _: Seat) -> i16 {
+        0
+    }
 }
 
 impl Playable for Counter {
     type Controls = Nothing;
+    type Bot = Nothing;
+
+    fn seating(&self) -> Seating {
+        Seating { players: 1, seats: 1 }
+    }
 }
 
 impl Game for Counter {
     const ID: GameId = GameId::Pong;
     type Config = Nothing;
-    type Input = ();
+    type Input = [i16; 2];
 
     fn new(_: &Nothing, rules: u32, _: Seed) -> Self {
         Self { rules, steps: 0 }
@@ -58,7 +70,7 @@ impl Game for Counter {
         10
     }
 
-    fn step(&mut self, (): (), _: &mut Vec<Event>) {
+    fn step(&mut self, _: [i16; 2], _: &mut Vec<Event>) {
         self.steps += 1;
     }
 
@@ -73,18 +85,11 @@ impl Game for Counter {
     fn outcome(&self) -> Option<Outcome> {
         (self.steps == 4).then_some(Outcome::Lost)
     }
-
-    fn pack((): ()) -> PackedInput {
-        [0, 0]
-    }
-
-    fn unpack(_: PackedInput) {}
 }
 
 fn two_steps_under_the_old_rules() -> TestRound<Counter> {
     let setup = Setup { rules: 1, ..setup("") };
-    let mut play = TestRound { round: Round::new(setup), now: 0.0 };
-    play.send(Action::Start(start(1)));
+    let mut play = TestRound::play(setup, start(1));
     play.ticks(2);
     play
 }

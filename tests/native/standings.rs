@@ -8,7 +8,7 @@ use tricade::games::snake::SnakeGame;
 use tricade::progress::{Progress, Record, RecordKey};
 use tricade::round::Loading;
 use tricade::text::Language;
-use tricade::view::caption;
+use tricade::view::record_caption;
 use tricade::view::standing::{race_lines, standing_text};
 
 use crate::seeded;
@@ -46,7 +46,10 @@ fn check<G: Playable>(query: &str, seed: u32) {
         (result.standing.score > 0).then_some(result.standing),
         "{query}"
     );
-    assert!(caption(&key, result.standing, text).starts_with(&format!("{words} in ")), "{query}");
+    assert!(
+        record_caption(&key, result.standing, text).starts_with(&format!("{words} in ")),
+        "{query}"
+    );
 
     let (play, _) = TestRound::<G>::load(Loading::race(rival.round.replay(), |_| {}).unwrap());
     let race = play.round.status().race.unwrap();

@@ -2,7 +2,7 @@
 
 use tricade::engine::Game;
 use tricade::games::pong::Pong;
-use tricade::round::{Action, Challenge, Phase, Round, RoundStart};
+use tricade::round::{Action, Challenge, Phase, RoundStart};
 use tricade::route::GameId;
 use tricade::storage::{KeyValueStore, MOST_UNFINISHED, MemoryStore, StorageError};
 
@@ -179,8 +179,7 @@ fn a_daily_counts_for_the_day_on_which_it_began() {
     let day = (0..TODAY).rfind(|day| day % 5 == 0).unwrap();
     let link = Challenge::of(GameId::Breakout, day).link(false).to_string();
     let mut tab: Tab = Tab::open(&store);
-    tab.show(Some(TestRound { round: Round::new(setup(&link)), now: 0.0 }));
-    tab.send(Action::Start(RoundStart { id: 1, fresh_seed: 0, today: day }));
+    tab.show(Some(TestRound::play(setup(&link), RoundStart { id: 1, fresh_seed: 0, today: day })));
     tab.rally(5, 0.0);
     tab.show(None);
     tab.resume_latest();

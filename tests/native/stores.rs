@@ -7,7 +7,7 @@ use std::rc::Rc;
 use tricade::engine::{Gesture, PackedStanding, Playable};
 use tricade::games::breakout::Breakout;
 use tricade::progress::Record;
-use tricade::round::{Action, Loading, Round, RoundStart};
+use tricade::round::{Action, Loading, Round, RoundStart, Session};
 use tricade::storage::{
     Autosave, KeyValueStore, MemoryStore, SaveData, StoreFull, UnfinishedRound,
 };
@@ -90,8 +90,10 @@ impl<G: Playable> Tab<G> {
     }
 
     pub fn start(&mut self, query: &str, id: u32) {
-        self.show(Some(TestRound { round: Round::new(setup(query)), now: 0.0 }));
-        self.send(Action::Start(RoundStart { id, fresh_seed: id.into(), today: TODAY }));
+        self.show(Some(TestRound::play(
+            setup(query),
+            RoundStart { id, fresh_seed: id.into(), today: TODAY },
+        )));
     }
 
     pub fn resume(&mut self, round: &UnfinishedRound) {
@@ -108,9 +110,9 @@ impl<G: Playable> Tab<G> {
     /// Leaves the screen for another, or for one with no round.
     pub fn show(&mut self, next: Option<TestRound<G>>) {
         if let Some(left) = self.play.take() {
-            save(&mut self.data, Some(&left.round), None);
+            save(&mut self.data, Some(&left.session), None);
         }
-        save(&mut self.data, None, next.as_ref().map(|play| &play.round));
+        save(&mut self.data, None, next.as_ref().map(|play| &play.session));
         self.play = next;
     }
 
@@ -120,9 +122,9 @@ impl<G: Playable> Tab<G> {
 
     pub fn change(&mut self, change: impl FnOnce(&mut TestRound<G>)) {
         let Some(play) = &mut self.play else { return };
-        let before = play.round.clone();
+        let before = play.session.clone();
         change(play);
-        save(&mut self.data, Some(&before), Some(&play.round));
+        save(&mut self.data, Some(&before), Some(&play.session));
     }
 }
 
@@ -141,7 +143,7 @@ impl Tab {
     }
 }
 
-fn save<G: Playable>(data: &mut SaveData, before: Option<&Round<G>>, after: Option<&Round<G>>) {
+fn save<G: Playable>(data: &mut SaveData, before: Option<&Session<G>>, after: Option<&Session<G>>) {
     if let Some(autosave) = Autosave::between(before, after) {
         autosave.apply(data);
     }

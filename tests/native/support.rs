@@ -1,8 +1,12 @@
-use tricade::engine::{Controls, Direction, Game, Gesture, Playable, Player, Random};
+use std::rc::Rc;
+
+use tricade::engine::{Controller, Direction, Game, Gesture, Playable, Random};
 use tricade::games::pong::Pong;
-use tricade::games::snake::{SnakeControls, SnakeGame};
-use tricade::round::{Action, Loading, Round, RoundStart, Setup};
+use tricade::games::snake::{SnakeBot, SnakeGame};
+use tricade::round::{Action, Loading, Round, RoundStart, Session, Setup};
 use tricade::route::Query;
+
+use crate::autoplay::Autoplay;
 
 pub fn setup<G: Playable>(query: &str) -> Setup<G> {
     let (setup, error) = Setup::read(&Query::parse(query));
@@ -16,7 +20,7 @@ pub fn game<G: Playable>(query: &str, seed: u64) -> G {
 
 /// The end of a round of Snake that the autopilot plays.
 pub fn autopiloted(query: &str, seed: u64) -> SnakeGame {
-    let (mut snake, mut pilot) = (game::<SnakeGame>(query, seed), SnakeControls::default());
+    let (mut snake, mut pilot) = (game::<SnakeGame>(query, seed), SnakeBot::default());
     while snake.outcome().is_none() {
         snake.step(pilot.autopilot(&snake), &mut Vec::new());
     }
@@ -29,25 +33,34 @@ pub fn start(fresh_seed: u64) -> RoundStart {
 
 /// A round with its own clock.
 pub struct TestRound<G: Playable> {
-    pub round: Round<G>,
+    pub session: Session<G>,
+    /// The session's round, or else the last that it had.
+    pub round: Rc<Round<G>>,
     pub now: f64,
 }
 
 impl<G: Playable> TestRound<G> {
     pub fn start(query: &str) -> Self {
-        let mut play = Self { round: Round::new(setup(query)), now: 0.0 };
-        play.send(Action::Start(start(1)));
-        play
+        Self::play(setup(query), start(1))
+    }
+
+    pub fn play(setup: Setup<G>, start: RoundStart) -> Self {
+        Self::of(Session::play(setup, start, 0.0))
+    }
+
+    fn of(session: Session<G>) -> Self {
+        Self { round: session.round().unwrap().clone(), session, now: 0.0 }
     }
 
     pub fn send(&mut self, action: Action) {
-        if let Some(round) = self.round.reduce(action, self.now) {
-            self.round = round;
+        if let Some(session) = self.session.reduce(action, self.now) {
+            self.round = session.round().unwrap_or(&self.round).clone();
+            self.session = session;
         }
     }
 
     pub fn press(&mut self, direction: Direction) {
-        self.send(Action::Gesture(Gesture::Press(Player::First, direction)));
+        self.send(Action::Gesture(Gesture::Press(Controller::First, direction)));
     }
 
     pub fn tick_after(&mut self, milliseconds: f64) {
@@ -58,7 +71,7 @@ impl<G: Playable> TestRound<G> {
     /// Fires the interval as the page would.
     pub fn ticks(&mut self, count: usize) {
         for _ in 0..count {
-            let Some(period) = self.round.status().tick else { return };
+            let Some(period) = self.session.tick_period() else { return };
             self.tick_after(period.into());
         }
     }
@@ -86,13 +99,12 @@ pub fn watched<G: Playable>(query: &str, steps: usize) -> TestRound<G> {
 impl<G: Playable> TestRound<G> {
     /// Runs the loading to its end, and counts the ticks that it took.
     pub fn load(loading: Loading<G>) -> (Self, usize) {
-        let round = Round::load(loading, start(0), 0.0);
-        let (mut play, mut ticks) = (Self { round, now: 0.0 }, 0);
-        while play.round.status().loading.is_some() {
-            play.tick_after(0.0);
+        let (mut session, mut ticks) = (Session::load(loading, start(0), 0.0), 0);
+        while session.round().is_none() {
+            session = session.reduce(Action::Tick, 0.0).unwrap();
             ticks += 1;
         }
-        (play, ticks)
+        (Self::of(session), ticks)
     }
 
     pub fn code(&self) -> String {

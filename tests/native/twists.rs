@@ -1,10 +1,11 @@
 //! A worked example of each twist, of the goal and of the clock.
 
-use tricade::engine::{Controls, Direction, Game, Outcome};
-use tricade::games::snake::{Cell, Item, Kind, SnakeControls, SnakeGame, Turns};
+use tricade::engine::{Direction, Game, Outcome};
+use tricade::games::snake::{Cell, Item, Kind, SnakeBot, SnakeGame, Turns};
 use tricade::replay::Simulation;
 use tricade::view::snake::cells::{Light, looks};
 
+use crate::autoplay::Autoplay;
 use crate::support::{TestRound, autopiloted, game, setup};
 
 fn mix(twists: &str) -> SnakeGame {
@@ -17,7 +18,7 @@ fn find(world: &SnakeGame, kind: Kind) -> Option<Item> {
 
 /// Lets the autopilot play until `is_done`. Returns the state before the last move.
 fn play_until(world: &mut SnakeGame, is_done: impl Fn(&SnakeGame) -> bool) -> SnakeGame {
-    let mut pilot = SnakeControls::default();
+    let mut pilot = SnakeBot::default();
     loop {
         let before = world.clone();
         world.step(pilot.autopilot(world), &mut Vec::new());
@@ -108,7 +109,7 @@ fn eating_flips_the_snake_with_a_pause_and_drops_waiting_turns() {
     let mut play = TestRound::<SnakeGame>::start(&format!("mode=mix&twists=flip&seed={seed}"));
     [Direction::Up, Direction::Right].into_iter().for_each(|turn| play.press(turn));
     play.ticks(1);
-    assert_eq!((play.game().score(), play.round.next_turns()), (1, [None; 2]));
+    assert_eq!((play.game().score(), play.round.seats().next_turn(0)), (1, None));
     assert_eq!(play.game().body().heading, Direction::Left);
 }
 
@@ -157,7 +158,7 @@ fn wins_of_a_goal_are_ranked_by_time_alone_and_the_clock_has_the_splits() {
     let config = setup::<SnakeGame>("mode=mix&twists=gold&goal=50&foods=3").config;
     let rounds = [1, 2, 3, 4].map(|seed| {
         let (mut run, mut pilot) =
-            (Simulation::<SnakeGame>::new(&config, 1, seed), SnakeControls::default());
+            (Simulation::<SnakeGame>::new(&config, 1, seed), SnakeBot::default());
         while run.game.outcome().is_none() {
             run.step(pilot.autopilot(&run.game), &mut Vec::new());
         }

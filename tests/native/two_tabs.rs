@@ -218,7 +218,7 @@ impl Browser {
                 |notice| matches!(notice, StorageError::ReplaysEvicted(_) | StorageError::Damaged);
             assert!(notices.into_iter().any(explains), "a replay went without a notice");
         }
-        let Some(round) = round.filter(|round| round.status().is_own_round()) else { return };
+        let Some(round) = round.filter(|round| !round.pilot().is_watched()) else { return };
         let summary = round.summary();
         if matches!(event, Event::Play { .. }) && !self.told[side].contains(&StorageError::NotKept)
         {

@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::flight::Target;
 use super::{Action, Breakout, Brick, Effect, Input};
-use crate::engine::{Flight, Random, deflect};
+use crate::engine::{Bot, Flight, Random, Seat, deflect};
 use crate::games::court::{Ball, STEPS_PER_SECOND, per_step};
 
 /// Units a step: about what a hand on a mouse does.
@@ -19,14 +19,14 @@ const PATIENCE: u32 = 120 * STEPS_PER_SECOND;
 
 /// The computer player, with its plan for the next return.
 #[derive(Clone, Default)]
-pub struct Bot {
+pub struct BreakoutBot {
     /// The landing point that the plan is for, and the sideways heading to return with.
     plan: Option<(f64, f64)>,
     plans_made: u64,
 }
 
-impl Bot {
-    pub fn play(&mut self, game: &Breakout) -> Input {
+impl Bot<Breakout> for BreakoutBot {
+    fn next_move(&mut self, game: &Breakout, _: Seat) -> Input {
         if game.shows_tally() {
             return Input::default();
         }
@@ -69,7 +69,9 @@ impl Bot {
             action: holds.then_some(Action::Launch).or(is_stuck.then_some(Action::MoveOn)),
         }
     }
+}
 
+impl BreakoutBot {
     fn meet(&mut self, game: &Breakout, ball: &Ball) -> f64 {
         let line = game.paddle.line(ball);
         let landing = ball.landing(line, game.tuning.court.x);

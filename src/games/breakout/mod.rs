@@ -17,6 +17,7 @@ mod tally;
 mod tuning;
 mod wall;
 
+pub use bot::BreakoutBot;
 pub use brick::{Brick, BrickKind};
 pub use campaign::{Campaign, MOST_MADE_LEVELS, SetSource};
 pub use config::{Config, Mode, ModeName};

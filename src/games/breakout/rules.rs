@@ -8,8 +8,8 @@ use super::levels::Level;
 use super::powers::Powers;
 use super::{Action, Campaign, Config, Effect, Input, Mode, Tally, Tuning, Wall};
 use crate::engine::{
-    Award, Cue, Event, Feat, Game, LevelProgress, LevelReached, Options, Outcome, PackedInput,
-    Random, Seed, Standing, Tiebreak,
+    Award, Cue, Event, Feat, Game, LevelProgress, LevelReached, Options, Outcome, Random, Seed,
+    Standing, Tiebreak,
 };
 use crate::games::court::{self, Ball, End, Paddle, STEPS_PER_SECOND, key_speed};
 use crate::route::GameId;
@@ -255,19 +255,6 @@ impl Game for Breakout {
             self.finish_level(events);
         } else {
             self.drop_lost_balls(events);
-        }
-    }
-
-    fn pack(input: Input) -> PackedInput {
-        [input.slide, input.action.map_or(0, |action| action as i16 + 1)]
-    }
-
-    fn unpack([slide, action]: PackedInput) -> Input {
-        Input {
-            slide,
-            action: [Action::Launch, Action::MoveOn]
-                .get((action as usize).wrapping_sub(1))
-                .copied(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Keys, mouse and touch as one whole-unit paddle move per step, which is what a replay stores.
 
 use super::{Paddle, per_step};
-use crate::engine::{Direction, Gesture, Player};
+use crate::engine::{Controller, Direction, Gesture};
 
 const KEY_SPEED: f64 = 400.0;
 /// The share of the ball's gain in speed that the keys gain too.
@@ -18,7 +18,7 @@ pub fn key_speed(ball_speed: f64, serve_speed: f64) -> f64 {
 #[derive(Clone, Default)]
 pub struct Slider {
     /// The latest is last, and wins.
-    held: Vec<(Player, Direction)>,
+    held: Vec<(Controller, Direction)>,
     /// A press counts for one step even if it is released before that step.
     pressed: Option<Direction>,
     steps_held: u32,
@@ -29,17 +29,17 @@ pub struct Slider {
 impl Slider {
     pub fn handle(&mut self, gesture: Gesture, paddle: &Paddle, court_width: f64) {
         match gesture {
-            Gesture::Press(player, direction @ (Direction::Left | Direction::Right)) => {
-                self.held.retain(|&key| key != (player, direction));
-                self.held.push((player, direction));
+            Gesture::Press(controller, direction @ (Direction::Left | Direction::Right)) => {
+                self.held.retain(|&key| key != (controller, direction));
+                self.held.push((controller, direction));
                 self.pressed = Some(direction);
                 self.steps_held = 0;
             }
-            Gesture::Hold(player, direction @ (Direction::Left | Direction::Right)) => {
-                self.held.push((player, direction));
+            Gesture::Hold(controller, direction @ (Direction::Left | Direction::Right)) => {
+                self.held.push((controller, direction));
             }
-            Gesture::Release(player, direction) => {
-                self.held.retain(|&key| key != (player, direction))
+            Gesture::Release(controller, direction) => {
+                self.held.retain(|&key| key != (controller, direction))
             }
             Gesture::ReleaseAll => *self = Self::default(),
             Gesture::PointAt(x) if self.held.is_empty() => {

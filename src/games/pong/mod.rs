@@ -6,5 +6,5 @@ mod opponent;
 mod rules;
 
 pub use config::{Config, Mode, ModeName};
-pub use controls::PongControls;
+pub use controls::{PongBot, PongControls};
 pub use rules::{COURT, Moves, Pong};

@@ -4,8 +4,8 @@ use glam::DVec2;
 
 use super::{Config, Mode};
 use crate::engine::{
-    Cue, Event, Flight, Game, Options, Outcome, PackedInput, Random, Seed, Standing, Tiebreak,
-    deflect,
+    Cue, Event, Flight, Game, Input, Options, Outcome, PackedInput, Random, Seat, Seed, Standing,
+    Tiebreak, deflect,
 };
 use crate::games::court::{self, Ball, End, Paddle, key_speed, per_step};
 use crate::route::GameId;
@@ -22,6 +22,26 @@ const MATCH_POINTS: u32 = 7;
 
 /// How far each paddle slides in a step: the bottom one, then the top one.
 pub type Moves = [i16; 2];
+
+impl Input for Moves {
+    type Move = i16;
+
+    fn get(self, seat: Seat) -> i16 {
+        self[seat]
+    }
+
+    fn set(&mut self, seat: Seat, by: i16) {
+        self[seat] = by;
+    }
+
+    fn pack(self) -> PackedInput {
+        self
+    }
+
+    fn unpack(packed: PackedInput) -> Self {
+        packed
+    }
+}
 
 /// The state of a game of Pong.
 #[derive(Clone, Debug, PartialEq)]
@@ -185,14 +205,6 @@ impl Game for Pong {
         };
         let winner = self.points.iter().position(|&points| points == goal)?;
         Some([Outcome::Won, Outcome::Lost][winner])
-    }
-
-    fn pack(moves: Moves) -> PackedInput {
-        moves
-    }
-
-    fn unpack(packed: PackedInput) -> Moves {
-        packed
     }
 
     fn standing(&self) -> Standing {

@@ -1,7 +1,7 @@
 //! The course of a round, from its start to its end.
 
 use super::{Arena, Board, Config, FreePlay, Kind, Mode, ModeState, Pace, SnakeGame, Turns};
-use crate::engine::{Event, Game, Options, Outcome, PackedInput, Seed, Standing, Tiebreak};
+use crate::engine::{Event, Game, Options, Outcome, Seed, Standing, Tiebreak};
 use crate::route::GameId;
 
 impl Game for SnakeGame {
@@ -37,14 +37,6 @@ impl Game for SnakeGame {
         }
         self.highest_score = self.highest_score.max(self.score);
         self.stopwatch.advance(period, self.score);
-    }
-
-    fn pack(turns: Turns) -> PackedInput {
-        turns.pack()
-    }
-
-    fn unpack(packed: PackedInput) -> Turns {
-        Turns::unpack(packed)
     }
 
     fn is_turn_based(&self) -> bool {

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::MOST_SNAKES;
-use crate::engine::{Direction, PackedInput};
+use crate::engine::{Direction, Input, PackedInput, Seat};
 
 /// `None` goes straight on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,14 +14,26 @@ impl Turns {
     pub fn first(turn: Direction) -> Self {
         Self([Some(turn), None, None, None])
     }
+}
+
+impl Input for Turns {
+    type Move = Option<Direction>;
+
+    fn get(self, seat: Seat) -> Self::Move {
+        self.0[seat]
+    }
+
+    fn set(&mut self, seat: Seat, turn: Self::Move) {
+        self.0[seat] = turn;
+    }
 
     /// The first half is the first snake's turn, and the second has the others' as digits in base 5.
-    pub(super) fn pack(self) -> PackedInput {
+    fn pack(self) -> PackedInput {
         let [a, b, c, d] = self.0.map(|turn| turn.map_or(0, |turn| turn as i16 + 1));
         [a, b + 5 * c + 25 * d]
     }
 
-    pub(super) fn unpack([first, others]: PackedInput) -> Self {
+    fn unpack([first, others]: PackedInput) -> Self {
         let digits = [first, others % 5, others / 5 % 5, others / 25];
         Self(digits.map(|digit| Direction::VARIANTS.get((digit as usize).wrapping_sub(1)).copied()))
     }

@@ -34,6 +34,8 @@ pub struct ButtonProps {
     pub is_on: Option<bool>,
     #[prop_or_default]
     pub disabled: bool,
+    #[prop_or_default]
+    pub node_ref: NodeRef,
     /// What comes before the label, such as a picture.
     #[prop_or_default]
     pub children: Html,
@@ -44,6 +46,7 @@ pub fn Button(props: &ButtonProps) -> Html {
     let hidden_label = props.icon.map(|_| props.label.clone());
     html! {
         <button
+            ref={&props.node_ref}
             type="button"
             class={props.class.clone()}
             onclick={&props.onclick}

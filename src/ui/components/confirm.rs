@@ -25,18 +25,15 @@ pub fn Confirm(ConfirmProps { label, question, on_confirm, is_in_row }: &Confirm
         let setter = is_asking.setter();
         Callback::from(move |_| setter.set(asking))
     };
-    use_effect_with(*is_asking, |&is_asking| {
-        if is_asking {
-            focus::focus_first(".confirm .cancel");
-        }
-    });
+    let cancel = use_node_ref();
+    use_effect_with((cancel.clone(), *is_asking), |(cancel, _)| focus::focus_on(cancel));
     html! {
         if *is_asking {
             <div class="confirm" role="alertdialog" aria-label={question}>
                 <p>{ question }</p>
                 <ButtonRow>
                     <Button class="danger" label={text.remove} onclick={on_confirm} />
-                    <Button class="cancel" label={text.cancel} onclick={ask(false)} />
+                    <Button node_ref={cancel} label={text.cancel} onclick={ask(false)} />
                 </ButtonRow>
             </div>
         } else if *is_in_row {

@@ -4,24 +4,20 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::icon::{Icon, IconKind};
-use crate::engine::{Direction, Gesture, Player};
+use crate::engine::{Controller, Direction, Gesture};
 use crate::platform::focus;
+use crate::round::Action;
 use crate::route::Named;
-use crate::ui::context::use_text;
+use crate::ui::context::{use_dispatcher, use_text};
 use crate::view::labels::direction_name;
 
-#[derive(PartialEq, Properties)]
-pub struct DirectionPadProps {
-    pub on_gesture: Callback<Gesture>,
-}
-
 #[component]
-pub fn DirectionPad(props: &DirectionPadProps) -> Html {
+pub fn DirectionPad() -> Html {
     let text = use_text();
     html! {
-        <div class="pad" role="group" aria-label={text.pad}>
+        <div class="pad" role="group" aria-label={text.pad} data-own-pointer="">
             for &direction in Direction::VARIANTS {
-                <Arrow {direction} on_gesture={&props.on_gesture} />
+                <Arrow {direction} />
             }
         </div>
     }
@@ -30,21 +26,20 @@ pub fn DirectionPad(props: &DirectionPadProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct ArrowProps {
     direction: Direction,
-    on_gesture: Callback<Gesture>,
 }
 
 /// Acts like an arrow key for as long as it is held.
 #[component]
-fn Arrow(&ArrowProps { direction, ref on_gesture }: &ArrowProps) -> Html {
+fn Arrow(&ArrowProps { direction }: &ArrowProps) -> Html {
+    let on_gesture = use_dispatcher().send.reform(Action::Gesture);
     let text = use_text();
-    let press = on_gesture.reform(move |_| Gesture::Press(Player::First, direction));
-    let release = on_gesture.reform(move |_| Gesture::Release(Player::First, direction));
-    let on_gesture = on_gesture.clone();
+    let press = on_gesture.reform(move |_| Gesture::Press(Controller::First, direction));
+    let release = on_gesture.reform(move |_| Gesture::Release(Controller::First, direction));
     let onclick = move |click: MouseEvent| {
         focus::release();
         // A screen reader clicks with no pointer behind it.
         if click.detail() == 0 {
-            on_gesture.emit(Gesture::Swipe(Player::First, direction));
+            on_gesture.emit(Gesture::Swipe(Controller::First, direction));
         }
     };
     html! {

@@ -17,6 +17,11 @@ pub struct GameBoardProps {
     pub turned: bool,
     #[prop_or_default]
     pub is_slow: bool,
+    /// Strokes of a finger steer, and must not scroll.
+    #[prop_or_default]
+    pub takes_strokes: bool,
+    #[prop_or_default]
+    pub node_ref: NodeRef,
     /// The board and the score.
     pub children: Html,
 }
@@ -28,8 +33,8 @@ pub fn GameBoard(props: &GameBoardProps) -> Html {
     let text = use_text();
     let parts = ["vertical", "bend", "horizontal"].into_iter().zip(bent_name(props.game, text));
     html! {
-        <div class="stage">
-            <div class={classes!("game-board", props.turned.then_some("turned"))} {style}>
+        <div class="stage" data-strokes={props.takes_strokes.then_some("")}>
+            <div ref={&props.node_ref} class={classes!("game-board", props.turned.then_some("turned"))} {style}>
                 <h1 class="corner" aria-label={game_name(props.game, text)}>
                     for (class, letters) in parts {
                         <span {class}>{ letters }</span>

@@ -2,9 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Button;
-use super::icon::IconKind;
-use crate::ui::context::use_text;
+use super::BackButton;
 
 #[derive(PartialEq, Properties)]
 pub struct MenuLayoutProps {
@@ -22,17 +20,10 @@ pub struct MenuLayoutProps {
 /// A heading with the way back, over rows of controls.
 #[component]
 pub fn MenuLayout(props: &MenuLayoutProps) -> Html {
-    let text = use_text();
     html! {
         <section class="sheet">
             <header data-row="">
-                <Button
-                    class="back"
-                    label={text.back}
-                    icon={IconKind::Back}
-                    primary={props.back_is_primary}
-                    onclick={props.on_back.reform(|_| ())}
-                />
+                <BackButton on_back={&props.on_back} primary={props.back_is_primary} />
                 <h1>{ props.heading }</h1>
                 { props.beside_heading.clone() }
             </header>

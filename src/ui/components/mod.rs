@@ -1,7 +1,8 @@
 //! The parts that screens are built from. What belongs to one game is in `ui/games/`.
 
-mod announcer;
 mod awards;
+mod back_button;
+mod briefing;
 mod button;
 mod calendar;
 mod choices;
@@ -25,11 +26,13 @@ mod race_bar;
 mod record_row;
 mod score;
 mod stepper;
+mod test_bar;
 mod toolbar;
 mod wordmark;
 
-pub use announcer::Announcer;
 pub use awards::{Medal, PrizeWon, Stars};
+pub use back_button::BackButton;
+pub use briefing::Briefing;
 pub use button::{Button, ButtonRow, KeyCap};
 pub use calendar::Calendar;
 pub use choices::{ChoiceField, Choices, named};
@@ -39,7 +42,7 @@ pub use effects::Effects;
 pub use file_picker::FilePicker;
 pub use game_board::GameBoard;
 pub use icon::{Icon, IconKind};
-pub use info::{Dialog, GameOver, Info, LoadingDialog, Paused, Side};
+pub use info::{Countdown, Dialog, GameOver, Info, Paused, Side, TestDialog};
 pub use level_tile::LevelTile;
 pub use menu_layout::{Field, MenuLayout};
 pub use mode_card::{ModeCard, Picture};
@@ -47,10 +50,11 @@ pub use name_input::NameInput;
 pub use notice_bar::NoticeBar;
 pub use opponent_field::OpponentField;
 pub use page_layout::PageLayout;
-pub use playback_bar::PlaybackBar;
+pub use playback_bar::{PlaybackBar, WatchedReplay};
 pub use race_bar::RaceBar;
 pub use record_row::{RecordRow, StoredReplayButton};
 pub use score::{Figure, Score};
 pub use stepper::Stepper;
+pub use test_bar::TestBar;
 pub use toolbar::Toolbar;
 pub use wordmark::Wordmark;

@@ -1,70 +1,56 @@
 //! The controls under a round that is being watched.
 
+use std::rc::Rc;
+
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::Button;
-use super::icon::IconKind;
+use super::{Button, IconKind};
+use crate::engine::Standing;
+use crate::replay::Replay;
 use crate::round::{Action, Phase};
 use crate::text::fill;
-use crate::ui::context::use_text;
+use crate::ui::context::{use_dispatcher, use_navigator, use_text};
+use crate::view::standing::standing_text;
+
+#[derive(Clone, PartialEq)]
+pub struct WatchedReplay {
+    pub replay: Rc<Replay>,
+    pub to_beat: Standing,
+    /// In thousandths.
+    pub position: u32,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct PlaybackBarProps {
-    pub speed: u32,
-    /// The score of a replay, which can be searched and raced. `None` for the computer's round,
-    /// which can be taken over.
-    pub to_beat: Option<AttrValue>,
-    /// In thousandths.
-    pub position: u32,
     pub phase: Phase,
-    pub on_action: Callback<Action>,
-    pub on_race: Callback<()>,
+    pub speed: u32,
+    /// A replay can be searched and raced. `None` for the computer's round, which can be taken over.
+    pub replay: Option<WatchedReplay>,
 }
 
 #[component]
 pub fn PlaybackBar(props: &PlaybackBarProps) -> Html {
     let text = use_text();
-    let send = |action: Action| props.on_action.reform(move |_: MouseEvent| action);
-    let oninput = props.on_action.reform(|event: InputEvent| {
+    let navigator = use_navigator();
+    let dispatcher = use_dispatcher();
+    let oninput = dispatcher.send.reform(|event: InputEvent| {
         let slider: HtmlInputElement = event.target_unchecked_into();
         Action::SeekTo(slider.value_as_number() as u32)
     });
     html! {
         <div class="transport">
-            <Button
-                label={text.watch_slower}
-                icon={IconKind::Minus}
-                onclick={send(Action::Slower)}
-            />
+            <Button label={text.watch_slower} icon={IconKind::Minus} onclick={dispatcher.on(Action::Slower)} />
             <b>{ format!("{}×", props.speed) }</b>
-            <Button
-                label={text.watch_faster}
-                icon={IconKind::Plus}
-                onclick={send(Action::Faster)}
-            />
-            if let Some(score) = &props.to_beat {
+            <Button label={text.watch_faster} icon={IconKind::Plus} onclick={dispatcher.on(Action::Faster)} />
+            if let Some(WatchedReplay { replay, to_beat, position }) = props.replay.clone() {
                 <div class="seek">
                     if props.phase.is_live() {
-                        <Button
-                            label={text.pause}
-                            icon={IconKind::Pause}
-                            onclick={send(Action::Pause)}
-                        />
+                        <Button label={text.pause} icon={IconKind::Pause} onclick={dispatcher.on(Action::Pause)} />
                     } else {
-                        <Button
-                            label={text.play}
-                            icon={IconKind::Play}
-                            onclick={send(Action::Resume)}
-                        />
+                        <Button label={text.play} icon={IconKind::Play} onclick={dispatcher.on(Action::Resume)} />
                     }
-                    <input
-                        type="range"
-                        max="1000"
-                        value={props.position.to_string()}
-                        aria-label={text.position}
-                        {oninput}
-                    />
+                    <input type="range" max="1000" value={position.to_string()} aria-label={text.position} data-own-pointer="" {oninput} />
                 </div>
                 // At the end, the result has this button.
                 if props.phase != Phase::Over {
@@ -72,8 +58,8 @@ pub fn PlaybackBar(props: &PlaybackBarProps) -> Html {
                         class="challenge"
                         label={text.race_this_round}
                         shortcut="T"
-                        detail={fill(text.to_beat, &[("score", score)])}
-                        onclick={props.on_race.reform(|_| ())}
+                        detail={fill(text.to_beat, &[("score", &standing_text(to_beat, text))])}
+                        onclick={move |_| navigator.race(&replay)}
                     />
                 }
             } else if props.phase != Phase::Over {

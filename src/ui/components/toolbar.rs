@@ -7,7 +7,7 @@ use super::direction_pad::DirectionPad;
 use super::icon::IconKind;
 use crate::platform::focus;
 use crate::round::Action;
-use crate::ui::context::{use_save_data, use_text};
+use crate::ui::context::{use_dispatcher, use_save_data, use_text};
 
 #[derive(PartialEq, Properties)]
 pub struct ToolbarProps {
@@ -15,11 +15,11 @@ pub struct ToolbarProps {
     pub is_replay: bool,
     /// A panel is on show.
     pub is_covered: bool,
-    pub on_action: Callback<Action>,
 }
 
 #[component]
-pub fn Toolbar(ToolbarProps { is_replay, is_covered, on_action }: &ToolbarProps) -> Html {
+pub fn Toolbar(ToolbarProps { is_replay, is_covered }: &ToolbarProps) -> Html {
+    let dispatcher = use_dispatcher();
     let text = use_text();
     let save_data = use_save_data();
     let settings = save_data.settings();
@@ -33,20 +33,12 @@ pub fn Toolbar(ToolbarProps { is_replay, is_covered, on_action }: &ToolbarProps)
     html! {
         <div class={classes!("deck", is_covered.then_some("covered"))}>
             if *is_replay {
-                <Button
-                    label={text.quit}
-                    icon={IconKind::Close}
-                    onclick={on_action.reform(|_| Action::Quit)}
-                />
+                <Button label={text.quit} icon={IconKind::Close} onclick={dispatcher.on(Action::Quit)} />
             } else {
-                <Button
-                    label={text.pause}
-                    icon={IconKind::Pause}
-                    onclick={on_action.reform(|_| Action::Pause)}
-                />
+                <Button label={text.pause} icon={IconKind::Pause} onclick={dispatcher.on(Action::Pause)} />
             }
             if settings.pad && !is_replay {
-                <DirectionPad on_gesture={on_action.reform(Action::Gesture)} />
+                <DirectionPad />
             }
             if settings.muted {
                 <Button label={text.unmute} icon={IconKind::Muted} onclick={on_mute} />

@@ -5,8 +5,9 @@
 //! attached once, here, and call whichever handler was rendered last.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
+use by_address::ByAddress;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
@@ -23,24 +24,25 @@ pub enum DeviceEvent {
     Interrupted,
 }
 
-/// Holds the handler of the screen on show, which returns whether it took the event.
-#[derive(Clone, Default)]
-struct CurrentHandler(Rc<RefCell<Option<Callback<DeviceEvent, bool>>>>);
-
-impl PartialEq for CurrentHandler {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
+/// The handlers of the screen on show.
+#[derive(Default)]
+struct Handlers {
+    /// Returns whether it took the event.
+    device: Option<Callback<DeviceEvent, bool>>,
+    /// Weak, so that it goes with the component that gave it.
+    back: Weak<Callback<()>>,
 }
+
+type CurrentHandlers = ByAddress<Rc<RefCell<Handlers>>>;
 
 #[component]
 pub fn InputProvider(props: &ChildrenProps) -> Html {
-    let current = use_state(CurrentHandler::default);
+    let current = use_state(CurrentHandlers::default);
 
     use_effect_with((*current).clone(), |current| {
         let current = current.clone();
         let on_event = Callback::from(move |event| {
-            let handler = current.0.borrow().clone();
+            let handler = current.borrow().device.clone();
             handler.is_some_and(|handler| handler.emit(event))
         });
         let on_key = on_event.reform(DeviceEvent::Key);
@@ -64,9 +66,9 @@ pub fn InputProvider(props: &ChildrenProps) -> Html {
     });
 
     html! {
-        <ContextProvider<CurrentHandler> context={(*current).clone()}>
+        <ContextProvider<CurrentHandlers> context={(*current).clone()}>
             { props.children.clone() }
-        </ContextProvider<CurrentHandler>>
+        </ContextProvider<CurrentHandlers>>
     }
 }
 
@@ -74,6 +76,29 @@ pub fn InputProvider(props: &ChildrenProps) -> Html {
 /// key, which the browser then does not get.
 #[hook]
 pub fn use_device_events(handler: Callback<DeviceEvent, bool>) {
-    let current: CurrentHandler = use_context().expect("an InputProvider is above");
-    current.0.replace(Some(handler));
+    use_handlers().borrow_mut().device = Some(handler);
+}
+
+/// Makes `on_back` what Escape does, for as long as the component is on show.
+#[hook]
+pub fn use_back(on_back: Callback<()>) {
+    let owned = use_memo(on_back, Callback::clone);
+    use_handlers().borrow_mut().back = Rc::downgrade(&owned);
+}
+
+/// Calls what was last given to [`use_back`].
+#[hook]
+pub fn use_go_back() -> Callback<()> {
+    let handlers = use_handlers();
+    Callback::from(move |()| {
+        let on_back = handlers.borrow().back.upgrade();
+        if let Some(on_back) = on_back {
+            on_back.emit(());
+        }
+    })
+}
+
+#[hook]
+fn use_handlers() -> CurrentHandlers {
+    use_context().expect("an InputProvider is above")
 }

@@ -208,6 +208,10 @@ impl Navigator {
         self.dispatcher.dispatch(VisitAction::Show(screen));
     }
 
+    pub fn race(&self, rival: &Replay) {
+        self.push(&Route::Recorded(ReplayMode::Race, rival.encode()));
+    }
+
     /// A click handler that goes to `route`.
     pub fn link_to(&self, route: Route) -> Callback<MouseEvent> {
         let navigator = self.clone();

@@ -6,8 +6,8 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use crate::editor::Draft;
-use crate::engine::{Direction, Game, Outcome, Playable};
-use crate::round::{Action, EventLog, Phase, Pilot};
+use crate::engine::{Game, Outcome, Playable};
+use crate::round::Round;
 use crate::storage::{SaveIndex, SavedOptions};
 use crate::text::Text;
 use crate::ui::components::{Picture, Side};
@@ -18,6 +18,8 @@ pub trait GameView: Playable<Config: SavedOptions> {
     /// The component that draws the game.
     type Board: BaseComponent<Properties = BoardProps<Self>>;
 
+    /// The same without the stable markup, for the game that plays behind the title.
+    type Scenery: BaseComponent<Properties = BoardProps<Self>>;
     /// The title's rows under the cards of the modes.
     type TitleRows: BaseComponent<Properties = MenuProps<Self::Config>>;
     /// The rows of the Options panel.
@@ -26,13 +28,15 @@ pub trait GameView: Playable<Config: SavedOptions> {
     /// The options of the game that plays behind the title.
     fn scenery_config() -> Self::Config;
 
-    /// That game, drawn without the stable markup.
-    fn scenery(self: &Rc<Self>, progress: Option<f64>) -> Html;
-
-    fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo;
+    fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo;
     /// The modes on the title, while `config` is the chosen options.
     fn modes(config: &Self::Config, text: &Text) -> Vec<ModeEntry<Self::Config>>;
     fn describe(config: &Self::Config, saved: &SaveIndex, text: &Text) -> Description;
+
+    /// Whether the board is shown a quarter turn clockwise.
+    fn is_turned(&self, _prefs: DisplayPrefs) -> bool {
+        false
+    }
 
     /// The chosen level as a draft for the editor.
     fn copy_to_edit(_config: &Self::Config, _text: &'static Text) -> Option<Draft> {
@@ -40,25 +44,15 @@ pub trait GameView: Playable<Config: SavedOptions> {
     }
 }
 
-/// A game as a prop. Each step makes a new one, so comparing addresses is enough.
+/// A round or a game as a prop. Each step makes a new one, so comparing addresses is enough.
 pub type Shared<G> = ByAddress<Rc<G>>;
 
 /// What every game's board is drawn from.
 #[derive(PartialEq, Properties)]
 pub struct BoardProps<G: Playable> {
-    pub game: Shared<G>,
-    /// The round that is being raced, in a game that shows it.
-    pub ghost: Option<Shared<G>>,
-    pub phase: Phase,
-    pub pilot: Pilot,
-    /// How many times faster than real time it is being watched.
-    pub speed: u32,
-    /// Each player's turn that is waiting for its step.
-    pub next_turns: [Option<Direction>; 2],
-    /// How far the frame is from the last step to the next. `None` unless the round is live.
+    pub round: Shared<Round<G>>,
+    /// How far the frame is from the last step to the next. `None` while nothing moves.
     pub progress: Option<f64>,
-    pub events: EventLog,
-    pub on_action: Callback<Action>,
 }
 
 /// What the screen shows around and over a board.
@@ -67,12 +61,10 @@ pub struct BoardInfo {
     /// In the board's own units.
     pub width: usize,
     pub height: usize,
-    /// The board is shown a quarter turn clockwise.
-    pub turned: bool,
     /// The score as it is shown, which in a match has both sides' points.
     pub score_text: AttrValue,
     /// The heading of the result.
-    pub verdict: &'static str,
+    pub heading: &'static str,
     /// A line more for the result.
     pub remark: Option<String>,
     pub is_slow: bool,
@@ -90,9 +82,8 @@ impl BoardInfo {
         Self {
             width,
             height,
-            turned: false,
             score_text: game.score().to_string().into(),
-            verdict: match game.outcome() {
+            heading: match game.outcome() {
                 Some(Outcome::Won) => text.you_win,
                 Some(Outcome::Finished) => text.finished,
                 Some(Outcome::Lost) | None => text.game_over,

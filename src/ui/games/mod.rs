@@ -11,7 +11,7 @@ mod snake;
 pub use breakout::Legend;
 pub use describe::{describe_record, describe_round, record_words};
 pub use editing::Editing;
-pub use game_view::{BoardInfo, Description, GameView, MenuProps, ModeEntry};
+pub use game_view::{Description, GameView, MenuProps, ModeEntry, Shared};
 pub use snake::{JourneyMap, daily_preview};
 
 use crate::route::EditorGame;

@@ -5,30 +5,28 @@ use std::rc::Rc;
 use yew::prelude::*;
 use yew_hooks::use_latest;
 
-use super::{RoundHandle, use_listener};
-use crate::engine::Playable;
+use super::{SessionHandle, use_listener};
+use crate::engine::{Outcome, Playable};
 use crate::platform::visibility;
 use crate::progress::Earned;
-use crate::round::{Round, Status};
+use crate::round::Session;
 use crate::storage::Autosave;
 use crate::ui::context::{SaveDataHandle, use_save_data};
 
 /// Returns what the round on show has earned, from the render after its first save on.
 #[hook]
-pub fn use_autosave<G: Playable>(round: &RoundHandle<G>) -> Option<Earned> {
+pub fn use_autosave<G: Playable>(session: &SessionHandle<G>) -> Option<Earned> {
+    let save_data = use_save_data();
     let earned = use_state_eq(|| None);
     let set_earned = earned.setter();
-    let on_show = round.current().status();
-    let save_data = use_save_data();
-    let last_seen = use_mut_ref(|| None::<Rc<Round<G>>>);
-    let round = use_latest(round.clone());
+    let last_seen = use_mut_ref(|| None::<Rc<Session<G>>>);
+    let latest = use_latest(session.clone());
 
     let save = Callback::from(move |is_leaving: bool| {
-        let after = round.current().current();
+        let after = latest.current().current();
         let before = last_seen.replace(Some(after.clone()));
         if let Some(earned) = save_change(&save_data, before.as_deref(), Some(&after)) {
-            let Status { number, outcome, .. } = after.status();
-            set_earned.set(Some(((number, outcome), earned)));
+            set_earned.set(Some((moment(&after), earned)));
         }
         if is_leaving {
             save_change(&save_data, Some(&after), None);
@@ -44,14 +42,19 @@ pub fn use_autosave<G: Playable>(round: &RoundHandle<G>) -> Option<Earned> {
 
     use_effect_with((), move |()| move || save.emit(true));
 
-    let (earned_by, earned) = (*earned).clone()?;
-    (earned_by == (on_show.number, on_show.outcome)).then_some(earned)
+    let (earned_at, earned) = (*earned).clone()?;
+    (earned_at == moment(&session.current())).then_some(earned)
+}
+
+/// Tells a round from the next, and its end from the play before it.
+fn moment<G: Playable>(session: &Session<G>) -> Option<(u32, Option<Outcome>)> {
+    session.round().map(|round| (round.id(), round.game().outcome()))
 }
 
 fn save_change<G: Playable>(
     save_data: &SaveDataHandle,
-    before: Option<&Round<G>>,
-    after: Option<&Round<G>>,
+    before: Option<&Session<G>>,
+    after: Option<&Session<G>>,
 ) -> Option<Earned> {
     let autosave = Autosave::between(before, after)?;
     save_data.update(|data| autosave.apply(data))

@@ -5,43 +5,37 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::RoundHandle;
+use super::SessionHandle;
 use crate::engine::{Gesture, Playable};
 use crate::input::{Control, Meaning, PointerTracker, Situation, Stroke, meaning};
 use crate::platform::{audio, focus, pointer, visibility};
-use crate::round::{Action, Pilot};
+use crate::round::Action;
 use crate::ui::context::{
-    DeviceEvent, SaveDataHandle, round_start, use_device_events, use_save_data,
+    DeviceEvent, SaveDataHandle, round_start, use_device_events, use_go_back, use_save_data,
 };
 
-/// The input of a game's screen. `on_race` is called for the key that races a replay.
+/// The input of a game's screen. Pointers are measured against `board`, and `on_race` is called for
+/// the key that races a replay.
 #[hook]
 pub fn use_input<G: Playable>(
-    round: &RoundHandle<G>,
+    session: &SessionHandle<G>,
+    board: NodeRef,
     on_action: Callback<Action>,
     on_race: Callback<()>,
 ) {
     // A replay opened in a background tab has no event to pause it.
     let pause = on_action.reform(|()| Action::Pause);
-    use_effect_with(round.current().phase().is_live(), move |&is_live| {
+    use_effect_with(Situation::of(&session.current()).is_live(), move |&is_live| {
         if is_live && visibility::is_hidden() {
             pause.emit(());
         }
     });
 
-    let handler = InputHandler {
-        save_data: use_save_data(),
-        pointers: use_mut_ref(PointerTracker::default),
-        on_action,
-        on_race,
-    };
-    let round = round.clone();
+    let handler = InputHandler { board, on_action, on_race, ..use_input_handler() };
+    let session = session.clone();
     use_device_events(Callback::from(move |event| {
         // Read now and not at the render, so that a key follows from the one just before it.
-        let round = round.current();
-        let situation =
-            Situation { phase: round.phase(), is_replay: round.pilot() == Pilot::Replay };
-        handler.handle(event, situation)
+        handler.handle(event, Situation::of(&session.current()))
     }));
 }
 
@@ -55,18 +49,27 @@ pub fn use_menu_input() {
 /// What [`use_menu_input`] does with an event, for a screen that takes some events itself.
 #[hook]
 pub fn use_menu_handler() -> Callback<DeviceEvent, bool> {
-    let handler = InputHandler {
+    let handler = use_input_handler();
+    Callback::from(move |event| handler.handle(event, Situation::Menu))
+}
+
+#[hook]
+fn use_input_handler() -> InputHandler {
+    InputHandler {
         save_data: use_save_data(),
-        pointers: Rc::default(),
+        pointers: use_mut_ref(PointerTracker::default),
+        board: NodeRef::default(),
+        on_back: use_go_back(),
         on_action: Callback::noop(),
         on_race: Callback::noop(),
-    };
-    Callback::from(move |event| handler.handle(event, Situation::MENU))
+    }
 }
 
 struct InputHandler {
     save_data: SaveDataHandle,
     pointers: Rc<RefCell<PointerTracker>>,
+    board: NodeRef,
+    on_back: Callback<()>,
     on_action: Callback<Action>,
     on_race: Callback<()>,
 }
@@ -74,7 +77,7 @@ struct InputHandler {
 impl InputHandler {
     /// Returns whether the event is kept from the browser.
     fn handle(&self, event: DeviceEvent, situation: Situation) -> bool {
-        let is_live = situation.phase.is_live();
+        let is_live = situation.is_live();
         match event {
             // macOS sends no release for a key that is let go while Command is down.
             DeviceEvent::Key(key) if key.key == "Meta" => {
@@ -102,12 +105,12 @@ impl InputHandler {
             // Fingers are followed on menus too, so that a thumb that stays down steers afterwards.
             DeviceEvent::Pointer(mut sample) => {
                 sample.is_for_the_page |= !is_live;
-                let board =
-                    pointer::bounds_of(".game-board").or_else(|| pointer::bounds_of("main"));
-                let Some(board) = board else { return false };
-                let gestures = self.pointers.borrow_mut().track(sample, board);
-                for gesture in gestures.into_iter().filter(|_| is_live) {
-                    self.on_action.emit(Action::Gesture(gesture));
+                let board = self.board.cast().unwrap_or_else(gloo_utils::document_element);
+                let gestures = self.pointers.borrow_mut().track(sample, pointer::bounds(&board));
+                if is_live {
+                    for gesture in gestures {
+                        self.on_action.emit(Action::Gesture(gesture));
+                    }
                 }
             }
             DeviceEvent::ContextMenu if is_live => {}
@@ -138,7 +141,7 @@ impl InputHandler {
                 focus::navigate(direction);
             }
             Some(Meaning::PressButton) => focus::activate(),
-            Some(Meaning::GoBack) => focus::go_back(),
+            Some(Meaning::GoBack) => self.on_back.emit(()),
             Some(Meaning::ToggleMute) => self.save_data.toggle_mute(),
             None => {}
         }
@@ -150,15 +153,15 @@ mod tests {
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
-    use crate::engine::{Direction, Player};
+    use crate::engine::{Controller, Direction};
     use crate::games::snake::SnakeGame;
     use crate::platform::clock;
-    use crate::round::{Round, RoundStart, Setup};
+    use crate::round::{RoundStart, Session, Setup};
     use crate::route::Query;
-    use crate::ui::hooks::use_round;
+    use crate::ui::hooks::use_session;
     use crate::ui::testing::{Mounted, recorder, send_key, until};
 
-    const PRESS_UP: Action = Action::Gesture(Gesture::Press(Player::First, Direction::Up));
+    const PRESS_UP: Action = Action::Gesture(Gesture::Press(Controller::First, Direction::Up));
 
     #[derive(PartialEq, Properties)]
     struct Props {
@@ -173,18 +176,18 @@ mod tests {
     /// A live round that takes input, and reports each action as well as applying it.
     #[component]
     fn LiveRound(props: &Props) -> Html {
-        let round = use_round(|| {
+        let init = || {
             props.on_render.emit(());
-            let title = Round::<SnakeGame>::new(Setup::read(&Query::default()).0);
-            title.reduce(Action::Start(RoundStart::default()), 0.0).unwrap()
-        });
+            Session::<SnakeGame>::play(Setup::read(&Query::default()).0, RoundStart::default(), 0.0)
+        };
+        let session = use_session(init, false);
         use_effect_with(props.on_effect.clone(), |on_effect| on_effect.emit(()));
-        let dispatch = round.dispatch.clone();
+        let dispatch = session.dispatch.clone();
         let on_action = props.on_action.reform(move |action| {
             dispatch.emit(action);
             action
         });
-        use_input(&round, on_action, Callback::noop());
+        use_input(&session, NodeRef::default(), on_action, Callback::noop());
         Html::default()
     }
 
@@ -194,7 +197,7 @@ mod tests {
         let _page = Mounted::new(html! { <LiveRound {on_action} /> }).await;
         assert!(send_key("keydown", "ArrowUp") && send_key("keyup", "ArrowUp"));
         assert!(!send_key("keydown", "Tab"));
-        let release = Action::Gesture(Gesture::Release(Player::First, Direction::Up));
+        let release = Action::Gesture(Gesture::Release(Controller::First, Direction::Up));
         assert_eq!(*actions.borrow(), [PRESS_UP, release]);
     }
 

@@ -8,11 +8,11 @@ use crate::round::tick_time;
 
 /// Sends the time every `period` milliseconds, for as long as there is one.
 ///
-/// An interval's period is fixed, so a change of pace replaces it. So does a new `round_number`,
+/// An interval's period is fixed, so a change of pace replaces it. So does a new `round_id`,
 /// which gives the first move after a restart its full time.
 #[hook]
-pub fn use_ticker(period: Option<u32>, round_number: u32, on_tick: Callback<f64>) {
-    use_effect_with((period, round_number), move |&(period, _)| {
+pub fn use_ticker(period: Option<u32>, round_id: Option<u32>, on_tick: Callback<f64>) {
+    use_effect_with((period, round_id), move |&(period, _)| {
         let mut time = clock::now();
         let interval = period.map(|period| {
             Interval::new(period, move || {
@@ -34,14 +34,12 @@ mod tests {
     #[derive(PartialEq, Properties)]
     struct Props {
         period: Option<u32>,
-        #[prop_or_default]
-        round_number: u32,
         on_tick: Callback<f64>,
     }
 
     #[component]
     fn Ticker(props: &Props) -> Html {
-        use_ticker(props.period, props.round_number, props.on_tick.clone());
+        use_ticker(props.period, None, props.on_tick.clone());
         Html::default()
     }
 

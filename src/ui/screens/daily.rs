@@ -15,8 +15,8 @@ use crate::ui::components::{Button, Calendar, Medal, PageLayout, RecordRow, Stor
 use crate::ui::context::{Notice, use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::games::{daily_preview, describe_record};
 use crate::ui::hooks::{LinkFit, Message, SharedRound, use_is_hidden, use_share};
-use crate::view::caption;
 use crate::view::labels::game_name;
+use crate::view::record_caption;
 use crate::view::standing::{best_text, target_text};
 
 /// Milliseconds between updates of the time that is left.
@@ -105,7 +105,7 @@ fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProp
     let on_share = {
         let record_key = record_key.clone();
         let send = share.send.clone();
-        let caption = best.map(|best| caption(&key, best, text)).unwrap_or_default();
+        let caption = best.map(|best| record_caption(&key, best, text)).unwrap_or_default();
         move |_| {
             let code = save_data.read(|data| data.replay(&record_key));
             match code.and_then(|code| Replay::decode(&code)) {

@@ -10,6 +10,6 @@ use crate::ui::games::JourneyMap;
 #[component]
 pub fn JourneyScreen() -> Html {
     let text = use_text();
-    use_effect_with((), |()| focus::focus_first("[aria-current]"));
+    use_effect_with((), |()| focus::focus_current());
     html! { <PageLayout heading={text.journey}><JourneyMap /></PageLayout> }
 }

@@ -5,18 +5,18 @@ use yew::prelude::*;
 use super::title_setup::TitleSetup;
 use crate::codec::FormatError;
 use crate::platform::clock;
-use crate::round::{Action, Loading, Round, Setup, Snapshot};
+use crate::round::{Loading, Session, Setup, Snapshot};
 use crate::route::{Query, ReplayMode, Route};
 use crate::storage::{SaveData, SaveIndex, SavedOptions};
 use crate::ui::context::{
     Launch, Notice, round_start, use_navigator, use_notifier, use_save_data, use_visit,
 };
 use crate::ui::games::GameView;
-use crate::ui::hooks::{RoundHandle, use_round};
+use crate::ui::hooks::{SessionHandle, use_session};
 
-/// The round of a screen, begun as `launch` says. What was wrong with the link becomes a notice.
+/// The session of a screen, begun as `launch` says. What was wrong with the link becomes a notice.
 #[hook]
-pub fn use_launch<G: GameView>(launch: &Launch) -> RoundHandle<G> {
+pub fn use_launch<G: GameView>(launch: &Launch) -> SessionHandle<G> {
     let save_data = use_save_data();
     let navigator = use_navigator();
     let notifier = use_notifier();
@@ -33,14 +33,12 @@ pub fn use_launch<G: GameView>(launch: &Launch) -> RoundHandle<G> {
         let left_off = save_data.read(|data| left_off(data, launch, &title.setup, resumes));
         recording_to_load::<G>(launch, left_off, save_data.index())
     });
-    let round = use_round(|| match &*loading {
-        Ok(Some(loading)) => Round::load(loading.clone(), round_start(), clock::now()),
-        Ok(None) | Err(_) => {
-            let on_title = Round::new(title.setup.clone());
-            let start = matches!(launch, Launch::Play(_)).then(|| Action::Start(round_start()));
-            start.and_then(|start| on_title.reduce(start, clock::now())).unwrap_or(on_title)
-        }
-    });
+    let init = || match (&*loading, launch) {
+        (Ok(Some(loading)), _) => Session::load(loading.clone(), round_start(), clock::now()),
+        (_, Launch::Play(_)) => Session::play(title.setup.clone(), round_start(), clock::now()),
+        _ => Session::title(title.setup.clone()),
+    };
+    let session = use_session(init, true);
 
     let is_title = matches!(launch, Launch::Title(_));
     use_effect_with((), move |()| {
@@ -51,7 +49,7 @@ pub fn use_launch<G: GameView>(launch: &Launch) -> RoundHandle<G> {
             title.report_and_remember(&notifier, &save_data);
         }
     });
-    round
+    session
 }
 
 fn recording_to_load<G: GameView>(

@@ -7,12 +7,15 @@ mod game;
 mod journey;
 mod launch;
 mod legend;
+mod loading;
 mod records;
+mod round_view;
 mod settings;
 mod steering_keys;
 mod title;
 mod title_setup;
 mod unfinished;
+mod use_session_input;
 
 pub use daily::DailyScreen;
 pub use drafts::DraftsScreen;

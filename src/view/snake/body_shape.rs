@@ -218,9 +218,9 @@ fn neck_path(neck: Segment) -> String {
 mod tests {
     use super::Direction::*;
     use super::*;
-    use crate::engine::{Controls, Game};
+    use crate::engine::{Bot, Game};
     use crate::games::snake::{
-        Config, FreePlay, Mode, ModeName, Preset, SnakeControls, SnakeGame, Turns,
+        Config, FreePlay, Mode, ModeName, Preset, SnakeBot, SnakeGame, Turns,
     };
 
     fn after(config: Config, turns: &[Direction]) -> BodyShape {
@@ -266,10 +266,10 @@ mod tests {
     fn a_move_changes_only_the_stretches_at_the_ends_in_any_mode() {
         for (mode, length) in [(Preset::Wrap, 400), (Preset::Classic, 3), (Preset::Portal, 20)] {
             let mut snake = SnakeGame::new(&practice(mode, length), 1, 1);
-            let (mut controls, mut portals) = (SnakeControls::default(), 0);
+            let (mut bot, mut portals) = (SnakeBot::default(), 0);
             for _ in 0..300 {
                 let before = BodyShape::of(snake.board(), snake.body());
-                snake.step(controls.autopilot(&snake), &mut Vec::new());
+                snake.step(Turns([bot.next_move(&snake, 0), None, None, None]), &mut Vec::new());
                 let after = BodyShape::of(snake.board(), snake.body());
                 let new = after.stretches.iter().filter(|new| !before.stretches.contains(new));
                 assert!(after.stretches.len() < 2 * FEWEST_SHADES);

@@ -13,7 +13,7 @@ use crate::replay::Replay;
 use crate::round::{Action, Pilot, Status};
 use crate::ui::components::score::Figure;
 use crate::ui::components::{Button, ButtonRow, PrizeWon};
-use crate::ui::context::{round_start, use_navigator, use_save_data, use_text};
+use crate::ui::context::{use_back, use_dispatcher, use_navigator, use_save_data, use_text};
 use crate::ui::hooks::use_primary_focus;
 use crate::ui::sounds::play_cue;
 use crate::view::Verdict;
@@ -32,12 +32,13 @@ pub struct GameOverProps {
     /// The line that goes with its link.
     pub caption: String,
     pub replay: Rc<Replay>,
-    pub on_action: Callback<Action>,
 }
 
 #[component]
 pub fn GameOver(props: &GameOverProps) -> Html {
-    let GameOverProps { status, verdict, score_text, best, caption, replay, on_action } = props;
+    let GameOverProps { status, verdict, score_text, best, caption, replay } = props;
+    let dispatcher = use_dispatcher();
+    use_back(dispatcher.on(Action::Quit));
     let text = use_text();
 
     let navigator = use_navigator();
@@ -91,14 +92,9 @@ pub fn GameOver(props: &GameOverProps) -> Html {
                         label={text.yes}
                         shortcut="Y"
                         primary={verdict.onward.is_none()}
-                        onclick={on_action.reform(|_| Action::Restart(round_start()))}
+                        onclick={dispatcher.on_start(Action::Restart)}
                     />
-                    <Button
-                        label={text.no}
-                        shortcut="N"
-                        class="back"
-                        onclick={on_action.reform(|_| Action::Quit)}
-                    />
+                    <Button label={text.no} shortcut="N" onclick={dispatcher.on(Action::Quit)} />
                 </ButtonRow>
                 <ShareButtons
                     replay={replay.clone()}

@@ -6,48 +6,36 @@ use super::dialog::Dialog;
 use crate::round::Action;
 use crate::route::Page;
 use crate::ui::components::{Button, ButtonRow};
-use crate::ui::context::{round_start, use_navigator, use_text};
+use crate::ui::context::{use_dispatcher, use_navigator, use_text};
 use crate::ui::hooks::use_primary_focus;
 
 #[derive(PartialEq, Properties)]
 pub struct PausedProps {
-    pub on_action: Callback<Action>,
     /// Leaves the round and keeps it. `None` for a round that is not saved.
     #[prop_or_default]
     pub on_later: Option<Callback<MouseEvent>>,
 }
 
 #[component]
-pub fn Paused(PausedProps { on_action, on_later }: &PausedProps) -> Html {
+pub fn Paused(PausedProps { on_later }: &PausedProps) -> Html {
+    let dispatcher = use_dispatcher();
     let text = use_text();
     let navigator = use_navigator();
     use_primary_focus(());
     html! {
         <Dialog heading={text.paused}>
             <ButtonRow>
-                <Button
-                    label={text.resume}
-                    shortcut="P"
-                    primary=true
-                    onclick={on_action.reform(|_| Action::Resume)}
-                />
+                <Button label={text.resume} shortcut="P" primary=true onclick={dispatcher.on(Action::Resume)} />
             </ButtonRow>
             if let Some(onclick) = on_later {
                 <ButtonRow class="buttons minor">
                     <Button label={text.finish_later} {onclick} />
-                    <Button
-                        label={text.settings}
-                        onclick={move |_| navigator.push_over_round(Page::Settings)}
-                    />
+                    <Button label={text.settings} onclick={move |_| navigator.push_over_round(Page::Settings)} />
                 </ButtonRow>
             }
             <ButtonRow class="buttons minor">
-                <Button
-                    label={text.restart}
-                    shortcut="R"
-                    onclick={on_action.reform(|_| Action::Restart(round_start()))}
-                />
-                <Button label={text.quit} onclick={on_action.reform(|_| Action::Quit)} />
+                <Button label={text.restart} shortcut="R" onclick={dispatcher.on_start(Action::Restart)} />
+                <Button label={text.quit} onclick={dispatcher.on(Action::Quit)} />
             </ButtonRow>
         </Dialog>
     }
@@ -58,12 +46,15 @@ mod tests {
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
+    use crate::ui::context::Dispatcher;
     use crate::ui::testing::{Mounted, recorder};
 
     #[wasm_bindgen_test]
     async fn each_button_sends_its_action_and_resume_is_the_default() {
-        let (on_action, actions) = recorder();
-        let page = Mounted::new(html! { <Paused {on_action} /> }).await;
+        let (send, actions) = recorder();
+        let page = Mounted::new(html! {
+            <ContextProvider<Dispatcher> context={Dispatcher { send }}><Paused /></ContextProvider<Dispatcher>>
+        }).await;
         let focused = gloo_utils::document().active_element().unwrap();
         assert_eq!(focused.text_content().unwrap(), "Resume [P]");
         for label in ["Resume", "Restart", "Quit"] {

@@ -11,8 +11,8 @@ use crate::games::breakout::{Breakout, CAPSULE, Capsule, Effect, SHOT};
 use crate::round::{Action, EventLog, Phase};
 use crate::text::fill;
 use crate::ui::components::{Button, Effects};
-use crate::ui::context::{use_display_prefs, use_text};
-use crate::ui::games::court::{Sprite, Sprites, scenery_court};
+use crate::ui::context::{use_dispatcher, use_display_prefs, use_text};
+use crate::ui::games::court::{SceneryCourt, Sprite, Sprites};
 use crate::ui::games::game_view::BoardProps;
 use crate::view::labels::level_name;
 
@@ -23,12 +23,13 @@ const CROWD: usize = 3;
 pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
-    let game = &props.game;
-    let on_move_on = use_callback(props.on_action.clone(), |_, on_action| {
-        on_action.emit(Action::Gesture(Gesture::Skip));
+    let (game, events) = (props.round.game(), props.round.events());
+    let is_watched = props.round.pilot().is_watched();
+    let dispatcher = use_dispatcher();
+    let on_move_on = use_callback(dispatcher, |_, dispatcher| {
+        dispatcher.send.emit(Action::Gesture(Gesture::Skip))
     });
-    let offers_move_on =
-        game.may_move_on && props.phase == Phase::Playing && !props.pilot.is_watched();
+    let offers_move_on = game.may_move_on && props.round.phase() == Phase::Playing && !is_watched;
     let level_name =
         game.config.campaign().map(|campaign| level_name(&campaign.set, game.level, text));
     let class = classes!(
@@ -57,7 +58,7 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                 />
             }
             if game.shows_tally() {
-                <TallyPanel tally={game.tally} period={game.period()} is_watched={props.pilot.is_watched()} />
+                <TallyPanel tally={game.tally} period={game.period()} {is_watched} />
             } else if game.serving {
                 <p class="caption">
                     if let Some((level, name)) = game.campaign_level().zip(level_name) {
@@ -68,8 +69,8 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
             } else if offers_move_on {
                 <Button class="move-on" label={text.move_on} shortcut="N" onclick={on_move_on} />
             }
-            <Effects events={props.events.clone()} is_crowded={game.balls.len() > CROWD} />
-            <Sprites sprites={sprites(game, &props.events)} court={game.tuning.court} progress={props.progress} />
+            <Effects events={events.clone()} is_crowded={game.balls.len() > CROWD} />
+            <Sprites sprites={sprites(game, events)} court={game.tuning.court} progress={props.progress} />
         </div>
     }
 }
@@ -79,13 +80,16 @@ fn sky_hue(level: usize) -> usize {
     160 + (60 + level * 47) % 170
 }
 
-/// The game that plays behind the title. It has none of the stable markup.
-pub fn scenery(game: &Breakout, progress: Option<f64>) -> Html {
+#[component]
+pub fn BreakoutScenery(props: &BoardProps<Breakout>) -> Html {
+    let game = props.round.game();
     let mut sprites = vec![Sprite::paddle("bat", &game.paddle, &EventLog::default())];
     sprites.extend(game.balls.iter().map(|in_play| Sprite::ball("orb", &in_play.ball)));
-    let wall =
-        html! { <Bricks cells={game.wall.cells().clone()} tuning={game.tuning} is_scenery=true /> };
-    scenery_court(game.tuning.court, wall, sprites, progress)
+    html! {
+        <SceneryCourt size={game.tuning.court} {sprites} progress={props.progress}>
+            <Bricks cells={game.wall.cells().clone()} tuning={game.tuning} is_scenery=true />
+        </SceneryCourt>
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -12,17 +12,15 @@ mod pickups;
 mod tally;
 mod thumbnail;
 
-use std::rc::Rc;
-
 pub use editing::BREAKOUT_EDITING;
 pub use legend::Legend;
-use yew::prelude::*;
 
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
 use crate::editor::Draft;
 use crate::games::breakout::levels::LevelSet;
 use crate::games::breakout::{Breakout, Campaign, Config};
+use crate::round::Round;
 use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
 use crate::ui::context::DisplayPrefs;
@@ -31,6 +29,7 @@ use crate::view::labels::level_name;
 impl GameView for Breakout {
     type Board = board::BreakoutBoard;
 
+    type Scenery = board::BreakoutScenery;
     type TitleRows = menu::BreakoutTitleRows;
     type OptionRows = menu::BreakoutOptionRows;
 
@@ -38,20 +37,16 @@ impl GameView for Breakout {
         Config { slow: true, ..Campaign::of(LevelSet::built_in()).starting_at(1).into() }
     }
 
-    fn scenery(self: &Rc<Self>, progress: Option<f64>) -> Html {
-        board::scenery(self, progress)
-    }
-
-    fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo {
-        let text = prefs.text();
-        let court = self.tuning.court;
-        let mut info = BoardInfo::new(self, court.x as usize, court.y as usize, text);
-        info.is_slow = self.config.slow;
-        if self.shows_tally() {
-            info.report = tally::report(self.tally, text).into();
-        } else if self.config.campaign().is_some() {
+    fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {
+        let (game, text) = (&**round.game(), prefs.text());
+        let court = game.tuning.court;
+        let mut info = BoardInfo::new(game, court.x as usize, court.y as usize, text);
+        info.is_slow = game.config.slow;
+        if game.shows_tally() {
+            info.report = tally::report(game.tally, text).into();
+        } else if game.config.campaign().is_some() {
             info.report =
-                fill(text.campaign_report, &[("level", &(self.level + 1)), ("lives", &self.lives)])
+                fill(text.campaign_report, &[("level", &(game.level + 1)), ("lives", &game.lives)])
                     .into();
         }
         info

@@ -4,4 +4,4 @@ mod sprite;
 mod sprites;
 
 pub use sprite::Sprite;
-pub use sprites::{Sprites, scenery_court};
+pub use sprites::{SceneryCourt, Sprites};

@@ -61,17 +61,22 @@ fn SpriteElements(SpriteElementsProps { looks }: &SpriteElementsProps) -> Html {
     looks.iter().enumerate().map(element).collect()
 }
 
-/// A court behind a title, with what stands `still` under its sprites.
-pub fn scenery_court(
-    size: DVec2,
-    still: Html,
-    sprites: Vec<Sprite>,
-    progress: Option<f64>,
-) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct SceneryCourtProps {
+    pub size: DVec2,
+    pub sprites: Vec<Sprite>,
+    pub progress: Option<f64>,
+    /// What stands still under the sprites.
+    pub children: Html,
+}
+
+/// A court behind a title.
+#[component]
+pub fn SceneryCourt(props: &SceneryCourtProps) -> Html {
     html! {
-        <div class="pitch" style={format!("--width:{};--height:{}", size.x as i32, size.y as i32)}>
-            { still }
-            <Sprites {sprites} court={size} {progress} />
+        <div class="pitch" style={format!("--width:{};--height:{}", props.size.x as i32, props.size.y as i32)}>
+            { props.children.clone() }
+            <Sprites sprites={props.sprites.clone()} court={props.size} progress={props.progress} />
         </div>
     }
 }

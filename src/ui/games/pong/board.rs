@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::engine::{Direction, Game};
+use crate::engine::{Direction, Game, Seat};
+use crate::games::court::End;
 use crate::games::pong::{COURT, Mode, Pong};
 use crate::round::EventLog;
 use crate::text::fill;
 use crate::ui::components::Effects;
 use crate::ui::context::{use_display_prefs, use_save_data};
-use crate::ui::games::court::{Sprite, Sprites, scenery_court};
+use crate::ui::games::court::{SceneryCourt, Sprite, Sprites};
 use crate::ui::games::game_view::BoardProps;
 
 /// A shorter rally is not worth a mention.
@@ -19,13 +20,17 @@ pub fn PongBoard(props: &BoardProps<Pong>) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
     let save_data = use_save_data();
-    let pong = &props.game;
-    let [bottom, top] = &pong.paddles;
+    let (pong, events) = (props.round.game(), props.round.events());
+    let paddle = |end: End| {
+        let class =
+            if end as Seat == props.round.seats().viewer() { "paddle player" } else { "paddle" };
+        Sprite::paddle(class, &pong.paddles[end as usize], events)
+    };
     let ball_class = if pong.countdown().is_some() { "ball unserved" } else { "ball" };
     let sprites = vec![
         Sprite::trail(&pong.ball, pong.steps_to_serve == 0 && pong.outcome().is_none()),
-        Sprite::paddle("paddle", top, &props.events),
-        Sprite::paddle("paddle player", bottom, &props.events),
+        paddle(End::Top),
+        paddle(End::Bottom),
         Sprite::ball(ball_class, &pong.ball),
     ];
 
@@ -41,24 +46,25 @@ pub fn PongBoard(props: &BoardProps<Pong>) -> Html {
     html! {
         <div class={classes!("court", is_versus.then_some("versus"))}>
             <div class="net" data-top={top_points} data-bottom={bottom_points} aria-hidden="true" />
-            if is_versus && !props.pilot.is_watched() {
+            if is_versus && !props.round.pilot().is_watched() {
                 <p class="keys top">{ top_keys }</p>
                 <p class="keys">{ bottom_keys }</p>
             }
             if pong.rally >= SHORTEST_RALLY {
                 <p class="rally">{ fill(text.rally, &[("count", &pong.rally)]) }</p>
             }
-            <Effects events={props.events.clone()} />
+            <Effects events={events.clone()} />
             <Sprites {sprites} court={COURT} progress={props.progress} />
         </div>
     }
 }
 
-/// The game that plays behind the title. It has none of the stable markup.
-pub fn scenery(pong: &Pong, progress: Option<f64>) -> Html {
+#[component]
+pub fn PongScenery(props: &BoardProps<Pong>) -> Html {
+    let pong = props.round.game();
     let [bottom, top] =
         pong.paddles.each_ref().map(|paddle| Sprite::paddle("bat", paddle, &EventLog::default()));
     let trail = Sprite::trail(&pong.ball, pong.steps_to_serve == 0);
     let sprites = vec![trail, bottom, top, Sprite::ball("orb", &pong.ball)];
-    scenery_court(COURT, html! { <div class="net" /> }, sprites, progress)
+    html! { <SceneryCourt size={COURT} {sprites} progress={props.progress}><div class="net" /></SceneryCourt> }
 }

@@ -3,14 +3,11 @@
 mod board;
 mod menu;
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
 use crate::engine::{Game, Outcome, Strength};
 use crate::games::pong::{COURT, Config, Mode, Pong};
+use crate::round::Round;
 use crate::storage::SaveIndex;
 use crate::text::Text;
 use crate::ui::context::DisplayPrefs;
@@ -18,6 +15,7 @@ use crate::ui::context::DisplayPrefs;
 impl GameView for Pong {
     type Board = board::PongBoard;
 
+    type Scenery = board::PongScenery;
     type TitleRows = menu::PongTitleRows;
     type OptionRows = menu::PongOptionRows;
 
@@ -25,23 +23,19 @@ impl GameView for Pong {
         Config { mode: Mode::Match(Strength::Hard), slow: true }
     }
 
-    fn scenery(self: &Rc<Self>, progress: Option<f64>) -> Html {
-        board::scenery(self, progress)
-    }
-
-    fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo {
-        let text = prefs.text();
-        let mode = self.config.mode;
-        let mut info = BoardInfo::new(self, COURT.x as usize, COURT.y as usize, text);
-        info.is_slow = self.config.slow;
-        info.verdict = match (mode, self.outcome()) {
+    fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {
+        let (pong, text) = (&**round.game(), prefs.text());
+        let mode = pong.config.mode;
+        let mut info = BoardInfo::new(pong, COURT.x as usize, COURT.y as usize, text);
+        info.is_slow = pong.config.slow;
+        info.heading = match (mode, pong.outcome()) {
             (Mode::Versus, Some(Outcome::Won)) => text.bottom_wins,
             (Mode::Versus, _) => text.top_wins,
             (_, Some(Outcome::Won)) => text.computer_loses,
             (_, _) => text.you_lose,
         };
         if mode != Mode::Classic {
-            let [bottom, top] = self.points;
+            let [bottom, top] = pong.points;
             info.score_text = format!("{bottom}–{top}").into();
         }
         info

@@ -5,15 +5,18 @@ use yew::prelude::*;
 use crate::engine::Game;
 use crate::games::snake::{Arena, BOUTS_TO_WIN, BoutPhase, SnakeGame};
 use crate::platform::gamepad;
+use crate::round::{Round, Seats};
 use crate::text::Text;
 use crate::ui::context::{use_display_prefs, use_save_data};
 use crate::ui::games::game_view::Shared;
 use crate::view::labels::steering_keys;
 
 /// Who has taken the bout that has just ended.
-pub fn bout_result(arena: &Arena, text: &Text) -> Option<&'static str> {
+pub fn bout_result(arena: &Arena, seats: &Seats<SnakeGame>, text: &Text) -> Option<&'static str> {
     match arena.phase {
-        BoutPhase::Decided { winner: Some(0) } if arena.lineup.players == 1 => Some(text.you_win),
+        BoutPhase::Decided { winner: Some(winner) } if seats.local_seats() == [winner] => {
+            Some(text.you_win)
+        }
         BoutPhase::Decided { winner: Some(winner) } => Some(text.snake_wins[winner]),
         BoutPhase::Decided { winner: None } => Some(text.draw),
         BoutPhase::Countdown(_) | BoutPhase::Playing => None,
@@ -21,19 +24,23 @@ pub fn bout_result(arena: &Arena, text: &Text) -> Option<&'static str> {
 }
 
 /// What has just happened, for the banner and for a screen reader.
-pub fn news(game: &SnakeGame, text: &Text) -> Option<&'static str> {
-    let arena = game.arena().filter(|_| game.outcome().is_none())?;
-    bout_result(arena, text).or(arena.has_first_warning().then_some(text.walls_close_in))
+pub fn news(round: &Round<SnakeGame>, text: &Text) -> Option<&'static str> {
+    let arena = round.game().arena()?;
+    if round.game().outcome().is_some() {
+        return None;
+    }
+    bout_result(arena, round.seats(), text)
+        .or(arena.has_first_warning().then_some(text.walls_close_in))
 }
 
 #[derive(PartialEq, Properties)]
 pub struct ArenaSignsProps {
-    pub game: Shared<SnakeGame>,
-    pub is_watched: bool,
+    pub round: Shared<Round<SnakeGame>>,
 }
 
 #[component]
-pub fn ArenaSigns(ArenaSignsProps { game, is_watched }: &ArenaSignsProps) -> Html {
+pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
+    let (game, players) = (round.game(), round.seats().local_seats());
     let prefs = use_display_prefs();
     let text = prefs.text();
     let save_data = use_save_data();
@@ -42,15 +49,14 @@ pub fn ArenaSigns(ArenaSignsProps { game, is_watched }: &ArenaSignsProps) -> Htm
 
     let colours = || text.snake_names.into_iter().zip(game.bodies()).enumerate();
     let label = |index: usize, colour: &'static str| -> AttrValue {
-        match (index, game.players()) {
-            _ if *is_watched => colour.into(),
-            (0, 1) => text.you.into(),
-            (0 | 1, 2) if index < gamepads => format!("{} {}", text.gamepad, index + 1).into(),
-            (0, 2) if prefs.is_touch => text.lower_half.into(),
-            (1, 2) if prefs.is_touch => text.upper_half.into(),
-            (0, 2) => "↑ ← ↓ →".into(),
-            (1, 2) => steering_keys(&save_data.settings().keymap).into(),
-            _ => colour.into(),
+        match players.iter().position(|&seat| seat == index) {
+            None => colour.into(),
+            Some(_) if players.len() == 1 => text.you.into(),
+            Some(player) if player < gamepads => format!("{} {}", text.gamepad, player + 1).into(),
+            Some(0) if prefs.is_touch => text.lower_half.into(),
+            Some(_) if prefs.is_touch => text.upper_half.into(),
+            Some(0) => "↑ ← ↓ →".into(),
+            Some(_) => steering_keys(&save_data.settings().keymap).into(),
         }
     };
     html! {
@@ -70,13 +76,13 @@ pub fn ArenaSigns(ArenaSignsProps { game, is_watched }: &ArenaSignsProps) -> Htm
             if arena.countdown().is_some() {
                 for (index, (colour, body)) in colours() {
                     <p
-                        class={classes!("name-tag", seat(index), (index < game.players()).then_some("own"))}
+                        class={classes!("name-tag", seat(index), players.contains(&index).then_some("own"))}
                         style={name_tag_style(game, body.cells[1])}
                     >
                         { label(index, colour) }
                     </p>
                 }
-            } else if let Some(news) = news(game, text) {
+            } else if let Some(news) = news(round, text) {
                 <p class={classes!("banner", arena.has_first_warning().then_some("warning"))}>{ news }</p>
             }
         </>

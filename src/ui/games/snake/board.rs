@@ -28,23 +28,24 @@ use crate::view::snake::body_shape::position;
 use crate::view::snake::cells;
 
 #[component]
-pub fn SnakeBoard(props: &BoardProps<SnakeGame>) -> Html {
-    let game = &props.game;
+pub fn SnakeBoard(&BoardProps { ref round, progress }: &BoardProps<SnakeGame>) -> Html {
+    let (game, seats) = (round.game(), round.seats());
     let board = game.board();
     let prefs = use_display_prefs();
-    let ghost = props.ghost.as_deref().map(Rc::as_ref);
-    let glide = use_glide(Some(game), props.progress, props.speed);
-    let ghost_glide = use_glide(ghost, props.progress, props.speed);
+    let ghost = round.ghost().map(Rc::as_ref);
+    let glide = use_glide(Some(game), progress, round.speed());
+    let ghost_glide = use_glide(ghost, progress, round.speed());
     let looks = Rc::from(cells::looks(game, ghost));
     let has_steered =
         if game.level().is_some() { game.body().moves > 0 } else { game.has_turned() };
-    let is_unsteered = props.pilot == Pilot::Player && !has_steered;
+    let is_unsteered = round.pilot() == Pilot::Player && !has_steered;
     // In a match the colours tell the snakes apart.
     let skin =
         (prefs.skin > 0 && game.arena().is_none()).then(|| AttrValue::from(skin_class(prefs.skin)));
-    let needs_hint = is_unsteered && props.phase == Phase::Playing && game.arena().is_none();
+    let needs_hint = is_unsteered && round.phase() == Phase::Playing && game.arena().is_none();
     let colours = game.config().stage().map(|stage| world_class(stage / STAGES_PER_WORLD));
-    let crash = game.body().fatal.filter(|&cell| cell != game.body().head());
+    let crash =
+        game.body().fatal.filter(|&cell| cell != game.body().head() && game.arena().is_none());
     html! {
         <>
             <Snake {looks} width={board.width} walled={!board.wraps} class={classes!(colours)} />
@@ -53,29 +54,29 @@ pub fn SnakeBoard(props: &BoardProps<SnakeGame>) -> Html {
                 <SteeringHint is_above_board={game.level().is_some()} />
             }
             <div class={classes!("scene", game.arena().map(|_| "arena"))} style={format!("--glide:{}ms", glide.unwrap_or(0))} aria-hidden="true">
-                <Effects events={props.events.clone()} />
-                if let Some(ghost) = &props.ghost {
-                    <Creature game={ghost.clone()} glide={ghost_glide} class="rival" />
+                <Effects events={round.events().clone()} />
+                if let Some(ghost) = round.ghost() {
+                    <Creature game={ByAddress(ghost.clone())} glide={ghost_glide} class="rival" />
                 }
                 { item_sprites(game, glide) }
                 <div>
                     for index in 0..game.bodies().len() {
                         <Creature
-                            game={game.clone()}
+                            game={ByAddress(game.clone())}
                             {index}
                             {glide}
-                            next_turn={props.next_turns.get(index).copied().flatten()}
-                            is_played={index == 0}
+                            next_turn={seats.next_turn(index)}
+                            is_played={index == seats.viewer()}
                             skin={skin.clone()}
                         />
                     }
                 </div>
-                if let Some(cell) = crash.filter(|_| game.arena().is_none()) {
+                if let Some(cell) = crash {
                     <i class="crash" style={cell_style(position(board, cell), 0)} />
                 }
             </div>
             if game.arena().is_some() {
-                <ArenaSigns game={game.clone()} is_watched={props.pilot.is_watched()} />
+                <ArenaSigns round={round.clone()} />
             } else if let Some(level) = game.level() {
                 { move_counter(game, level, prefs.text()) }
             } else if is_timed(game, prefs) {
@@ -85,8 +86,9 @@ pub fn SnakeBoard(props: &BoardProps<SnakeGame>) -> Html {
     }
 }
 
-/// The game that plays behind the title. It has none of the stable markup.
-pub fn scenery(game: &Rc<SnakeGame>) -> Html {
+#[component]
+pub fn SnakeScenery(props: &BoardProps<SnakeGame>) -> Html {
+    let game = props.round.game();
     let glide = (game.body().moves > 0).then(|| game.move_time());
     html! {
         <div class="scene" style={format!("--glide:{}ms", glide.unwrap_or(0))}>

@@ -22,8 +22,6 @@ mod sprite;
 mod thumbnail;
 mod twists;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 pub use self::editing::SNAKE_EDITING;
@@ -32,7 +30,10 @@ use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
 use crate::editor::Draft;
 use crate::engine::Game;
-use crate::games::snake::{Config, FreePlay, LevelSource, Mode, Pace, Preset, SnakeGame, daily};
+use crate::games::snake::{
+    Board, Cell, Config, FreePlay, LevelSource, Mode, Pace, Preset, SnakeGame, daily,
+};
+use crate::round::Round;
 use crate::storage::SaveIndex;
 use crate::text::Text;
 use crate::ui::components::Side;
@@ -41,6 +42,7 @@ use crate::ui::context::DisplayPrefs;
 impl GameView for SnakeGame {
     type Board = board::SnakeBoard;
 
+    type Scenery = board::SnakeScenery;
     type TitleRows = menu::SnakeTitleRows;
     type OptionRows = options::SnakeOptionRows;
 
@@ -49,36 +51,36 @@ impl GameView for SnakeGame {
         Config { mode: Mode::Free(long), pace: Pace::Steady }
     }
 
-    fn scenery(self: &Rc<Self>, _: Option<f64>) -> Html {
-        board::scenery(self)
+    fn is_turned(&self, prefs: DisplayPrefs) -> bool {
+        prefs.is_portrait && self.board().width > self.board().height
     }
 
-    fn board_info(&self, prefs: DisplayPrefs) -> BoardInfo {
-        let text = prefs.text();
-        let board = self.board();
-        let mut info = BoardInfo::new(self, board.width, board.height, text);
-        info.turned = prefs.is_portrait && board.width > board.height;
-        if self.countdown().is_none() {
-            info.overlay_side = side_away_from_head(self, prefs.is_portrait, info.turned);
+    fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {
+        let (game, seats, text) = (&**round.game(), round.seats(), prefs.text());
+        let (board, turned) = (game.board(), game.is_turned(prefs));
+        let mut info = BoardInfo::new(game, board.width, board.height, text);
+        if game.countdown().is_none() {
+            let head = game.bodies()[seats.viewer()].head();
+            info.overlay_side = side_away_from(head, board, prefs.is_portrait, turned);
         }
-        if let Some(news) = arena::news(self, text) {
+        if let Some(news) = arena::news(round, text) {
             info.report = news.into();
-        } else if self.is_turn_based() {
-            info.report = report::describe(self, info.turned, text).into();
+        } else if game.is_turn_based() {
+            info.report = report::describe(game, turned, text).into();
         }
-        if let Some(arena) = self.arena() {
-            info.score_text = format!("{}–{}", self.score(), arena.wins_against()).into();
-            info.verdict = arena::bout_result(arena, text).unwrap_or(info.verdict);
-        } else if let Some(goal) = self.rules().goal {
-            info.score_text = format!("{}/{goal}", self.score()).into();
+        if let Some(arena) = game.arena() {
+            info.score_text = format!("{}–{}", game.score(), arena.wins_against()).into();
+            info.heading = arena::bout_result(arena, seats, text).unwrap_or(info.heading);
+        } else if let Some(goal) = game.rules().goal {
+            info.score_text = format!("{}/{goal}", game.score()).into();
         }
-        if let (Mode::Level(source), Some(level)) = (&self.config().mode, self.level()) {
+        if let (Mode::Level(source), Some(level)) = (&game.config().mode, game.level()) {
             let name = briefing::level_title(source, text).unwrap_or_default();
             let heading = format!("{name} — {}", briefing::goal(level, text));
             info.briefing = Some((heading, briefing::twist_lines(level, text)));
         }
-        if self.outcome().is_some() && clock::is_timed(self, prefs) {
-            info.remark = clock::describe_splits(self.stopwatch(), text);
+        if game.outcome().is_some() && clock::is_timed(game, prefs) {
+            info.remark = clock::describe_splits(game.stopwatch(), text);
         }
         info
     }
@@ -109,10 +111,9 @@ pub fn daily_preview(day: u32, text: &Text) -> (String, Html) {
     (format!("{twists} · {}", briefing::goal(&level, text)), thumbnail::thumbnail(&level))
 }
 
-/// Where a panel must stand to leave the head in view, if not in the middle.
-fn side_away_from_head(snake: &SnakeGame, is_portrait: bool, turned: bool) -> Option<Side> {
-    let board = snake.board();
-    let (x, y) = board.position(snake.body().head());
+/// Where a dialog must stand to leave `cell` in view, if not in the middle.
+fn side_away_from(cell: Cell, board: &Board, is_portrait: bool, turned: bool) -> Option<Side> {
+    let (x, y) = board.position(cell);
     let sixth_across = x * 6 / board.width;
     let sixth_down = y * 6 / board.height;
     if matches!(sixth_across, 0 | 5) && !is_portrait {

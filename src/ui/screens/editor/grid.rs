@@ -21,6 +21,7 @@ pub struct EditorGridProps {
     pub problems: Rc<Vec<Problem>>,
     /// Shows it a quarter turn clockwise.
     pub turned: bool,
+    pub node_ref: NodeRef,
     pub on_edit: Callback<Edit>,
 }
 
@@ -51,12 +52,14 @@ pub fn EditorGrid(props: &EditorGridProps) -> Html {
     html! {
         <div class="stage" data-row="">
             <div
+                ref={&props.node_ref}
                 {class}
                 style={format!("--width:{width};--height:{}", sheet.height())}
                 role="application"
                 aria-label={text.board_to_draw_on}
                 tabindex="0"
                 data-primary=""
+                data-strokes=""
                 {onpointerdown}
                 onpointermove={on_cell(|cell, _| Edit::MoveTo(cell))}
                 oncontextmenu={|event: MouseEvent| event.prevent_default()}

@@ -18,17 +18,20 @@ pub fn brush_name(game: EditorGame, brush: Brush, text: &'static Text) -> String
 pub struct PaletteProps {
     pub game: EditorGame,
     pub chosen: Brush,
+    /// Set to the chosen brush's button.
+    pub chosen_ref: NodeRef,
     pub on_edit: Callback<Edit>,
 }
 
 /// Tab stops once in it, and left and right choose.
 #[component]
-pub fn Palette(&PaletteProps { game, chosen, ref on_edit }: &PaletteProps) -> Html {
+pub fn Palette(&PaletteProps { game, chosen, ref chosen_ref, ref on_edit }: &PaletteProps) -> Html {
     let text = use_text();
     let button = |brush: Brush| {
         let name = brush_name(game, brush, text);
         html! {
             <button
+                ref={if brush == chosen { chosen_ref.clone() } else { NodeRef::default() }}
                 type="button"
                 title={name.clone()}
                 aria-pressed={(brush == chosen).to_string()}

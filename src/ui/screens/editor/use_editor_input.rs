@@ -8,18 +8,29 @@ use crate::platform::{focus, keyboard};
 use crate::ui::context::{DeviceEvent, use_device_events, use_save_data};
 use crate::ui::hooks::{use_listener, use_menu_handler};
 
-const GRID: &str = ".editor-grid";
+/// The two places that a key can send the focus to.
+#[derive(Clone)]
+pub struct FocusTargets {
+    pub grid: NodeRef,
+    pub chosen_brush: NodeRef,
+}
 
 #[hook]
-pub fn use_editor_input(turned: bool, on_edit: Callback<Edit>, on_test: Callback<()>) {
+pub fn use_editor_input(
+    targets: FocusTargets,
+    turned: bool,
+    on_edit: Callback<Edit>,
+    on_test: Callback<()>,
+) {
     let save_data = use_save_data();
     let menu = use_menu_handler();
     let release = on_edit.reform(|()| Edit::Release);
+    let grid = targets.grid.clone();
     let carry_out = Callback::from(move |command| match command {
         EditorCommand::Edit(edit) => on_edit.emit(edit),
         EditorCommand::Test => on_test.emit(()),
-        EditorCommand::FocusPalette => focus::focus_first(".palette [aria-pressed=true]"),
-        EditorCommand::FocusGrid => focus::focus_first(GRID),
+        EditorCommand::FocusPalette => focus::focus_on(&targets.chosen_brush),
+        EditorCommand::FocusGrid => focus::focus_on(&targets.grid),
         EditorCommand::Nothing => {}
     });
 
@@ -32,11 +43,13 @@ pub fn use_editor_input(turned: bool, on_edit: Callback<Edit>, on_test: Callback
 
     use_device_events(Callback::from(move |event| {
         let command = match &event {
-            DeviceEvent::Key(key) => {
-                EditorCommand::of_key(key, &save_data.settings().keymap, current_focus(turned))
-            }
+            DeviceEvent::Key(key) => EditorCommand::of_key(
+                key,
+                &save_data.settings().keymap,
+                current_focus(&grid, turned),
+            ),
             &DeviceEvent::Pad(control, stroke) => {
-                EditorCommand::of_control(control, stroke, current_focus(turned))
+                EditorCommand::of_control(control, stroke, current_focus(&grid, turned))
             }
             // A stroke may end off the grid.
             DeviceEvent::Pointer(sample) => {
@@ -56,8 +69,8 @@ pub fn use_editor_input(turned: bool, on_edit: Callback<Edit>, on_test: Callback
     }));
 }
 
-fn current_focus(turned: bool) -> EditorFocus {
-    if focus::is_on(GRID) {
+fn current_focus(grid: &NodeRef, turned: bool) -> EditorFocus {
+    if focus::is_on(grid) {
         EditorFocus::Grid { turned }
     } else if focus::takes_space() {
         EditorFocus::Button

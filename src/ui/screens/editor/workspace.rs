@@ -8,10 +8,10 @@ use super::grid::EditorGrid;
 use super::palette::Palette;
 use super::status::StatusLine;
 use super::tools::{LevelLink, SheetTabs, Tools};
-use super::use_editor_input::use_editor_input;
+use super::use_editor_input::{FocusTargets, use_editor_input};
 use crate::editor::{Edit, Editor};
 use crate::route::{EditorGame, Named, Page, Query, Route};
-use crate::ui::components::{Button, IconKind, NameInput};
+use crate::ui::components::{BackButton, Button, NameInput};
 use crate::ui::context::{use_display_prefs, use_navigator};
 use crate::ui::hooks::use_primary_focus;
 
@@ -44,7 +44,8 @@ pub fn Workspace(WorkspaceProps { editor, on_edit, on_options, on_test }: &Works
 
     // As the board is in play.
     let turned = prefs.is_portrait && sheet.width > sheet.height();
-    use_editor_input(turned, on_edit.clone(), on_test.clone());
+    let targets = FocusTargets { grid: use_node_ref(), chosen_brush: use_node_ref() };
+    use_editor_input(targets.clone(), turned, on_edit.clone(), on_test.clone());
     use_primary_focus(());
 
     let on_drafts = navigator.link_to(Route::Page(Page::Drafts));
@@ -52,19 +53,19 @@ pub fn Workspace(WorkspaceProps { editor, on_edit, on_options, on_test }: &Works
     html! {
         <main class="editor" data-editor={game.name()}>
             <header data-row="">
-                <Button class="back" label={text.back} icon={IconKind::Back} onclick={on_back} />
+                <BackButton {on_back} />
                 <h1>{ text.editor }</h1>
                 <NameInput label={text.name} value={draft.name.clone()} on_change={on_edit.reform(Edit::Rename)} />
                 <Button label={text.drafts} onclick={on_drafts} />
                 <Button class="test" label={text.test} shortcut="T" disabled={!can_test} onclick={on_test.reform(|_| ())} />
             </header>
-            <EditorGrid {game} {sheet} cursor={editor.cursor} mirrors={editor.mirrors} problems={&problems} {turned} {on_edit} />
+            <EditorGrid node_ref={targets.grid} {game} {sheet} cursor={editor.cursor} mirrors={editor.mirrors} problems={&problems} {turned} {on_edit} />
             <StatusLine {editor} {problems} />
             <div class="kit">
                 if game == EditorGame::Breakout {
                     <SheetTabs count={draft.sheets.len()} chosen={editor.sheet_number()} {on_edit} />
                 }
-                <Palette {game} chosen={editor.brush} {on_edit} />
+                <Palette chosen_ref={targets.chosen_brush} {game} chosen={editor.brush} {on_edit} />
                 <Tools {editor} {on_edit}>
                     <Button label={text.options} onclick={on_options} />
                 </Tools>

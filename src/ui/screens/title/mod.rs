@@ -1,5 +1,6 @@
 //! A game's title, with its options one step away.
 
+use crate::route::Named;
 mod backdrop;
 mod footer;
 mod menu;
@@ -15,19 +16,22 @@ use self::options::OptionsMenu;
 use super::title_setup::TitleSetup;
 use crate::round::Setup;
 use crate::route::Route;
+use crate::ui::components::Info;
 use crate::ui::context::{use_navigator, use_notifier, use_save_data};
 use crate::ui::games::GameView;
 use crate::ui::hooks::use_primary_focus;
 
 #[derive(PartialEq, Properties)]
-pub struct TitleProps<G: GameView> {
+pub struct TitleScreenProps<G: GameView> {
     pub setup: Setup<G>,
     /// The player has chosen other options.
     pub on_setup: Callback<Setup<G>>,
 }
 
 #[component]
-pub fn Title<G: GameView>(TitleProps { setup, on_setup }: &TitleProps<G>) -> Html {
+pub fn TitleScreen<G: GameView>(
+    TitleScreenProps { setup, on_setup }: &TitleScreenProps<G>,
+) -> Html {
     let navigator = use_navigator();
     let on_choose = use_on_choose(setup.clone(), on_setup.clone());
     let shows_options = use_state(|| false);
@@ -39,14 +43,16 @@ pub fn Title<G: GameView>(TitleProps { setup, on_setup }: &TitleProps<G>) -> Htm
     use_primary_focus(*shows_options);
 
     html! {
-        <>
-            <Backdrop<G> />
-            if *shows_options {
-                <OptionsMenu<G> setup={setup.clone()} {on_choose} on_back={show_options.reform(|()| false)} />
-            } else {
-                <TitleMenu<G> setup={setup.clone()} {on_choose} on_options={show_options.reform(|_| true)} />
-            }
-        </>
+        <main class="title-screen" data-game={G::ID.name()} data-phase="title">
+            <Info>
+                <Backdrop<G> />
+                if *shows_options {
+                    <OptionsMenu<G> setup={setup.clone()} {on_choose} on_back={show_options.reform(|()| false)} />
+                } else {
+                    <TitleMenu<G> setup={setup.clone()} {on_choose} on_options={show_options.reform(|_| true)} />
+                }
+            </Info>
+        </main>
     }
 }
 

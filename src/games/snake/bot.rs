@@ -1,0 +1,34 @@
+//! Who plays which snake, and how the computer plays one.
+
+use super::arena::rival;
+use super::autopilot::Autopilot;
+use super::{BoutPhase, SnakeControls, SnakeGame};
+use crate::engine::{Bot, Direction, Playable, Seat, Seating, Strength};
+
+impl Playable for SnakeGame {
+    type Controls = SnakeControls;
+    type Bot = SnakeBot;
+
+    fn seating(&self) -> Seating {
+        Seating { players: self.players(), seats: self.bodies().len() }
+    }
+}
+
+/// A rival in the Arena, and the autopilot in every other mode.
+#[derive(Clone, Default)]
+pub struct SnakeBot(Autopilot);
+
+impl Bot<SnakeGame> for SnakeBot {
+    fn next_move(&mut self, game: &SnakeGame, seat: Seat) -> Option<Direction> {
+        let body = &game.bodies()[seat];
+        let Some(arena) = game.arena() else {
+            return self.0.choose(game).filter(|&turn| turn != body.heading);
+        };
+        if arena.phase != BoutPhase::Playing || !body.is_alive() {
+            return None;
+        }
+        // In a player's place it plays its best.
+        let strength = if seat < game.players() { Strength::Hard } else { arena.lineup.opponent };
+        rival::choose(game, seat, strength)
+    }
+}

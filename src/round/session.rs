@@ -1,0 +1,95 @@
+//! A game's screen as a state machine: its title, the loading of a recording, or a round.
+
+use std::rc::Rc;
+
+use super::held_keys::HeldKeys;
+use super::{Action, Loading, Pilot, Round, RoundStart, Setup};
+use crate::engine::Playable;
+
+#[derive(Clone)]
+pub enum Session<G: Playable> {
+    Title { setup: Setup<G>, held: HeldKeys },
+    Loading { loading: Loading<G>, start: RoundStart },
+    Running { round: Rc<Round<G>>, held: HeldKeys },
+}
+
+impl<G: Playable> Session<G> {
+    pub fn title(setup: Setup<G>) -> Self {
+        Self::Title { setup, held: HeldKeys::default() }
+    }
+
+    /// Goes straight into a round, past the title.
+    pub fn play(setup: Setup<G>, start: RoundStart, now: f64) -> Self {
+        Self::running(
+            Round::new(setup.clone(), setup.pilot(), None, start, now),
+            &HeldKeys::default(),
+            now,
+        )
+    }
+
+    /// Begins from a recording. A long one takes some ticks to finish loading.
+    pub fn load(mut loading: Loading<G>, start: RoundStart, now: f64) -> Self {
+        loading.load_more();
+        if loading.progress().is_some() {
+            Self::Loading { loading, start }
+        } else {
+            Self::running(loading.into_round(start, now), &HeldKeys::default(), now)
+        }
+    }
+
+    fn running(round: Round<G>, held: &HeldKeys, now: f64) -> Self {
+        Self::Running { round: Rc::new(round.with_held_keys(held, now)), held: held.clone() }
+    }
+
+    /// The session after `action`, or `None` if that changes nothing. `now` is in milliseconds.
+    pub fn reduce(&self, action: Action, now: f64) -> Option<Self> {
+        let next = match (self, action) {
+            (Self::Title { setup, held }, Action::Start(start)) => {
+                Self::running(Round::new(setup.clone(), setup.pilot(), None, start, now), held, now)
+            }
+            (Self::Title { setup, held }, Action::Watch(start)) => {
+                Self::running(Round::new(setup.clone(), Pilot::Bot, None, start, now), held, now)
+            }
+            (Self::Title { setup, held }, Action::Gesture(gesture)) if gesture.is_key_state() => {
+                Self::Title { setup: setup.clone(), held: held.after(gesture)? }
+            }
+            (Self::Loading { loading, start }, Action::Tick) => {
+                Self::load(loading.clone(), *start, now)
+            }
+            (Self::Loading { loading, .. }, Action::Quit) => {
+                Self::title(loading.setup.under_latest_rules())
+            }
+            (Self::Title { .. } | Self::Loading { .. }, _) => return None,
+            (Self::Running { round, .. }, Action::Quit) => {
+                Self::title(round.setup().under_latest_rules())
+            }
+            (Self::Running { round, held }, Action::Restart(start)) => {
+                Self::running(round.restarted(start, now), held, now)
+            }
+            (Self::Running { round, held }, Action::Gesture(gesture)) => Self::Running {
+                held: held.after(gesture)?,
+                round: Rc::new(round.reduce(action, now)?),
+            },
+            (Self::Running { round, held }, _) => {
+                Self::Running { held: held.clone(), round: Rc::new(round.reduce(action, now)?) }
+            }
+        };
+        Some(next)
+    }
+
+    pub fn round(&self) -> Option<&Rc<Round<G>>> {
+        match self {
+            Self::Running { round, .. } => Some(round),
+            Self::Title { .. } | Self::Loading { .. } => None,
+        }
+    }
+
+    /// Milliseconds between ticks, or `None` while no timer is needed.
+    pub fn tick_period(&self) -> Option<u32> {
+        match self {
+            Self::Title { .. } => None,
+            Self::Loading { .. } => Some(1),
+            Self::Running { round, .. } => round.tick_period(),
+        }
+    }
+}
