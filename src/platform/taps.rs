@@ -65,7 +65,7 @@ pub fn drop_second_clicks() -> [EventListener; 3] {
         EventListener::new_with_options(&window(), "click", options, move |event| {
             let event: &PointerEvent = event.unchecked_ref();
             // A click that is made by a key or by a script has a count of 0.
-            let Some(target) = target(event).filter(|_| event.detail() > 0) else { return };
+            let (Some(target), 1..) = (target(event), event.detail()) else { return };
             let at = DVec2::new(event.client_x().into(), event.client_y().into());
             let click = Click { target, at, time: event.time_stamp() };
             let is_second = last.borrow().as_ref().is_some_and(|first| {

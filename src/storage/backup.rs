@@ -48,7 +48,9 @@ impl SaveData {
     pub fn export(&self) -> String {
         let mut backup = Backup::new();
         for key in self.store.keys(keys::ALL) {
-            if let Some(text) = self.store.get(&key).filter(|_| key != keys::PROFILE_COPY) {
+            if key != keys::PROFILE_COPY
+                && let Some(text) = self.store.get(&key)
+            {
                 backup.insert(key, text);
             }
         }

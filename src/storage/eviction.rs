@@ -23,7 +23,8 @@ impl SaveData {
         let index_before = self.index.replays.clone();
         let mut evicted: Vec<(String, String)> = Vec::new();
         while write(&*self.store).is_err() {
-            let next = self.least_wanted_replay().filter(|_| eviction == Eviction::Allowed);
+            let next =
+                if eviction == Eviction::Allowed { self.least_wanted_replay() } else { None };
             let Some(record_key) = next else {
                 self.index.replays = index_before;
                 for (key, text) in &evicted {

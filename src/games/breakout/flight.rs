@@ -64,9 +64,10 @@ impl Breakout {
             let mut ball = self.balls[index].ball;
             let paddle = self.paddle.obstacle(&ball);
             let floor = paddle.and(self.floor()).map(|floor| (Target::Side, floor));
+            let paddle = if has_paddle { paddle } else { None };
             let obstacles = self
                 .obstacles(&ball, range)
-                .chain(paddle.filter(|_| has_paddle).map(|rect| (Target::Paddle, rect)))
+                .chain(paddle.map(|rect| (Target::Paddle, rect)))
                 .chain(floor);
             let hit = flight.next_hit(&mut ball.centre, ball.radius, ball.heading, obstacles);
             self.balls[index].ball = ball;

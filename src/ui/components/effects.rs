@@ -29,11 +29,23 @@ pub fn Effects(props: &EffectsProps) -> Html {
     for logged in props.events.iter().filter(is_shown) {
         slots[logged.number as usize % EventLog::CAPACITY] = Some(logged);
     }
-    html! { <div class="effects" aria-hidden="true">{ for slots.map(effect) }</div> }
+    html! {
+        <div class="effects" aria-hidden="true">
+            for logged in slots {
+                <Effect {logged} />
+            }
+        </div>
+    }
 }
 
-fn effect(logged: Option<LoggedEvent>) -> Html {
-    let Some(LoggedEvent { number, event, .. }) = logged else { return html! { <i /> } };
+#[derive(PartialEq, Properties)]
+struct EffectProps {
+    logged: Option<LoggedEvent>,
+}
+
+#[component]
+fn Effect(props: &EffectProps) -> Html {
+    let Some(LoggedEvent { number, event, .. }) = props.logged else { return html! { <i /> } };
     // An animation starts again only if its name changes, so odd and even turns each have their own.
     let beat =
         if (number as usize / EventLog::CAPACITY).is_multiple_of(2) { "even" } else { "odd" };

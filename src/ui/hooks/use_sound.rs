@@ -28,7 +28,7 @@ pub fn use_sound(events: &EventLog, is_own_round: bool) {
         }
         last_played.replace(now);
         play_cue(event.cue, streak, loudness);
-        if let Some(milliseconds) = vibration(event.cue).filter(|_| vibrates) {
+        if vibrates && let Some(milliseconds) = vibration(event.cue) {
             device::vibrate(milliseconds);
         }
     });

@@ -118,7 +118,7 @@ fn segment(board: &Board, body: &Body, index: usize) -> Segment {
     let cell = body.cells[index];
     let step = body.trail[index];
     let aimed_at = position(step.from) + unit(step.heading);
-    let entered = board.neighbour(step.from, step.heading).filter(|_| step.from != cell);
+    let entered = if step.from == cell { None } else { board.neighbour(step.from, step.heading) };
     let over_edge = entered.filter(|&entered| position(entered) != aimed_at).map(|_| aimed_at);
     let portal = entered.filter(|&entered| entered != cell).map(position);
     let exit = body.trail[index.saturating_sub(1)].heading;

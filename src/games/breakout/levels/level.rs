@@ -47,7 +47,8 @@ impl Level {
     /// The pick-ups on empty cells. Each goes to the first brick that grows there.
     pub fn unclaimed_bonuses(&self) -> impl Iterator<Item = Option<Pickup>> {
         let bonuses = self.cells().zip(&self.bonuses);
-        bonuses.map(|(brick, &bonus)| Pickup::from_symbol(bonus).filter(|_| brick.is_none()))
+        bonuses
+            .map(|(brick, &bonus)| if brick.is_none() { Pickup::from_symbol(bonus) } else { None })
     }
 
     pub fn is_playable(&self) -> bool {

@@ -49,7 +49,10 @@ pub fn plan(game: &SnakeGame, fasted: usize) -> Vec<Cell> {
 
 /// The route to a level's exit that drawn poison bars, if the snake can pay for what it eats.
 fn through_poison(game: &SnakeGame) -> Option<Vec<Cell>> {
-    let exit = game.level()?.exit.filter(|_| game.is_exit_open())?;
+    if !game.is_exit_open() {
+        return None;
+    }
+    let exit = game.level()?.exit?;
     let mut times = game.clear_times();
     if game.board().flood(exit, |cell, _| times[cell] != usize::MAX)[game.body().head()].is_some() {
         return None;

@@ -49,7 +49,9 @@ impl Horizon {
                     }
                 };
                 offer(moves + 1, earliest.max(wait));
-                if let Some(entry) = exit.entry.filter(|_| wait > earliest.max(moves + detour)) {
+                if let Some(entry) = exit.entry
+                    && wait > earliest.max(moves + detour)
+                {
                     offer(moves + detour, earliest.max(trail.clears(entry.partner) + moves));
                 }
             }

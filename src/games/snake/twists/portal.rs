@@ -17,5 +17,5 @@ pub fn twin(game: &SnakeGame, food: Item) -> Option<Cell> {
         other.id != food.id && other.serving == food.serving && other.kind == food.kind
     };
     let is_served_food = food.kind == Kind::Food && food.serving.is_some();
-    game.items.iter().find(is_twin).filter(|_| is_served_food).map(|twin| twin.cell)
+    if is_served_food { game.items.iter().find(is_twin).map(|twin| twin.cell) } else { None }
 }

@@ -31,7 +31,7 @@ pub fn cell_style(at: IVec2, quarter_turns: i32) -> String {
 pub fn use_glide(game: Option<&SnakeGame>, progress: Option<f64>, speed: u32) -> Option<u32> {
     let moves = game.and_then(|game| game.bodies().iter().map(|body| body.moves).max());
     *use_memo(moves, |&moves| {
-        let game = game.filter(|_| moves > Some(0))?;
+        let (Some(game), Some(1..)) = (game, moves) else { return None };
         let is_running = progress.is_some() || game.outcome().is_some();
         let time = if game.is_turn_based() { UNTIMED_GLIDE } else { game.move_time() / speed };
         (is_running && time >= SHORTEST_GLIDE).then_some(time)
