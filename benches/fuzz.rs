@@ -11,14 +11,15 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use tricade::codec::{Envelope, compress, decompress, deflate, inflate};
-use tricade::editor::{Draft, Editor};
+use tricade::editor::snake::SnakeSheet;
+use tricade::editor::{AnyDraft, Draft, Editor};
 use tricade::engine::{Design, Game, Playable, Random};
 use tricade::games::breakout::{Breakout, levels};
 use tricade::games::pong::Pong;
 use tricade::games::snake::{SnakeBot, SnakeGame};
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Setup;
-use tricade::route::{EditorGame, GameId, Query, Route};
+use tricade::route::{GameId, Query, Route};
 use tricade::storage::{FileContents, KeyValueStore, MemoryStore, SaveData};
 
 use crate::autoplay::Autoplay;
@@ -115,7 +116,7 @@ fn level_files(random: &mut Random) {
 
 /// Changes a link's level, and lets the autopilot play it and the editor copy it.
 fn level_links(random: &mut Random) {
-    fn run<G: Playable>(link: &Query, copy: fn(&G::Config) -> Draft) {
+    fn run<G: Playable, S: edits::TestSheet>(link: &Query, copy: fn(&G::Config) -> Draft<S>) {
         let setup = Setup::<G>::read(link).0;
         let (mut game, mut pilot) = (G::new(&setup.config, setup.rules, 1), G::Bot::default());
         for _ in 0..40 {
@@ -124,8 +125,8 @@ fn level_links(random: &mut Random) {
             }
         }
         let draft = copy(&setup.config);
-        assert!(draft.is_well_formed());
-        draft.problems(0);
+        assert!(edits::is_well_formed(&draft));
+        draft.sheets[0].problems();
     }
     let is_snake = random.below(2) == 0;
     let link = Query::parse(DRAFTS.lines().nth(if is_snake { 1 } else { 3 }).unwrap());
@@ -139,9 +140,9 @@ fn level_links(random: &mut Random) {
         Design::new(&content).write(Query::parse(mode))
     };
     if is_snake {
-        run::<SnakeGame>(&link, Draft::of_snake);
+        run::<SnakeGame, _>(&link, Draft::of_snake);
     } else {
-        run::<Breakout>(&link, |config| Draft::of_breakout(config.campaign().unwrap()));
+        run::<Breakout, _>(&link, |config| Draft::of_breakout(config.campaign().unwrap()));
     }
 }
 
@@ -152,19 +153,24 @@ fn drafts(random: &mut Random) {
     let content = mutated(&inflate(&body, 30_000).unwrap(), random);
     let store = MemoryStore::default();
     store.set("tricade.v2.draft.1", &envelope.encode_bytes(&deflate(&content))).unwrap();
-    if let Some(draft) = SaveData::open(Some(Box::new(store)), 0).index().draft(1) {
-        let mut editor = Editor::new(draft.clone());
-        for _ in 0..20 {
-            editor.apply(edits::random_edit(&editor, random));
-        }
-        editor.draft().link();
-        editor.draft().problems(editor.sheet_number());
+    match SaveData::open(Some(Box::new(store)), 0).index().draft(1) {
+        Some(AnyDraft::Snake(draft)) => draw_on(Editor::new(draft.clone()), random),
+        Some(AnyDraft::Breakout(draft)) => draw_on(Editor::new(draft.clone()), random),
+        None => {}
     }
+}
+
+fn draw_on<S: edits::TestSheet>(mut editor: Editor<S>, random: &mut Random) {
+    for _ in 0..20 {
+        editor.apply(edits::random_edit(&editor, random));
+    }
+    editor.draft().link();
+    editor.sheet().problems();
 }
 
 /// Lets the autopilot play whatever can be drawn for Snake, to the end or for long.
 fn drawings(random: &mut Random) {
-    let link = edits::doodled(EditorGame::Snake, random).draft().link().unwrap();
+    let link = edits::doodled::<SnakeSheet>(random).draft().link().unwrap();
     let mut game = SnakeGame::new(&Setup::<SnakeGame>::read(&link).0.config, 1, 1);
     let mut pilot = SnakeBot::default();
     while game.outcome().is_none() && game.body().moves < 400 {

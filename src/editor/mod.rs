@@ -1,13 +1,17 @@
 //! The level editor's drafts, and what each edit does to one. It knows nothing of the page.
 
-mod breakout;
+mod any_draft;
+pub mod breakout;
 mod draft;
+mod grid;
 mod problem;
 mod reducer;
 mod sheet;
-mod snake;
+pub mod snake;
 
-pub use draft::{Draft, MOST_SHEETS};
+pub use any_draft::AnyDraft;
+pub use draft::Draft;
+pub use grid::Grid;
 pub use problem::{Problem, ProblemKind};
 pub use reducer::{Edit, Editor};
-pub use sheet::{Brush, EMPTY, Sheet, Tile};
+pub use sheet::{Coverage, Sheet};

@@ -4,14 +4,12 @@ use std::mem;
 use std::rc::Rc;
 
 use super::sheet::clean_name;
-use super::{Brush, Draft, MOST_SHEETS, Sheet, breakout, snake};
+use super::{Coverage, Draft, Sheet};
 use crate::engine::Direction;
-use crate::games::snake::{HEIGHTS, Rules, WIDTHS};
-use crate::route::EditorGame;
 
 /// One thing that the player does in the editor. One that does not apply changes nothing.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
+pub enum Edit<S: Sheet> {
     /// Begins a stroke on a cell, or else at the cursor.
     Press {
         cell: Option<usize>,
@@ -21,7 +19,7 @@ pub enum Edit {
     MoveTo(usize),
     Move(Direction),
     Release,
-    Pick(Brush),
+    Pick(S::Brush),
     /// Goes this many places along the palette.
     PickAlong(isize),
     ToggleMirror,
@@ -29,36 +27,30 @@ pub enum Edit {
     Undo,
     Redo,
     Rename(String),
-    RenameSheet(String),
-    SetAuthor(String),
-    SetRules(Rules),
-    Resize {
-        width: usize,
-        height: usize,
-    },
+    Set(S::Setting),
+    /// As `Set`, for text that is being typed, which is undone as a whole.
+    Type(S::Setting),
     ShowSheet(usize),
     AddSheet,
     RemoveSheet,
     /// Another tab has changed the draft.
-    Replace(Rc<Draft>),
+    Replace(Rc<Draft<S>>),
 }
 
 /// Edits in a row that are undone as one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Run {
+#[derive(Clone, Debug, PartialEq)]
+enum Run<S: Sheet> {
     Stroke,
     Name,
-    SheetName,
-    Author,
+    Typing(mem::Discriminant<S::Setting>),
 }
 
-impl Edit {
-    fn run(&self) -> Option<Run> {
+impl<S: Sheet> Edit<S> {
+    fn run(&self) -> Option<Run<S>> {
         match self {
             Self::Press { .. } | Self::MoveTo(_) | Self::Move(_) => Some(Run::Stroke),
             Self::Rename(_) => Some(Run::Name),
-            Self::RenameSheet(_) => Some(Run::SheetName),
-            Self::SetAuthor(_) => Some(Run::Author),
+            Self::Type(setting) => Some(Run::Typing(mem::discriminant(setting))),
             _ => None,
         }
     }
@@ -66,35 +58,35 @@ impl Edit {
 
 /// A draft, and the sheet of it that is on show.
 #[derive(Clone, Debug, PartialEq)]
-struct Version {
-    draft: Rc<Draft>,
+struct Version<S> {
+    draft: Rc<Draft<S>>,
     sheet: usize,
 }
 
 /// A draft with its history, and the tools in hand.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Editor {
-    pub brush: Brush,
+pub struct Editor<S: Sheet> {
+    pub brush: S::Brush,
     pub mirrors: bool,
     pub fills: bool,
     pub cursor: usize,
-    now: Version,
-    past: Vec<Version>,
-    future: Vec<Version>,
+    now: Version<S>,
+    past: Vec<Version<S>>,
+    future: Vec<Version<S>>,
     /// The brush of the stroke that is under way.
-    stroke: Option<Brush>,
+    stroke: Option<S::Brush>,
     /// What the last step of the history is, while more can still join it.
-    joins: Option<Run>,
+    joins: Option<Run<S>>,
 }
 
-impl Editor {
-    pub fn new(draft: Rc<Draft>) -> Self {
-        let grid = draft.sheets[0].grid();
+impl<S: Sheet> Editor<S> {
+    pub fn new(draft: Rc<Draft<S>>) -> Self {
+        let board = draft.sheets[0].grid().board();
         Self {
-            brush: Draft::brushes(draft.game)[0],
+            brush: S::brushes()[0],
             mirrors: false,
             fills: false,
-            cursor: grid.cell(grid.width / 2, grid.height / 3),
+            cursor: board.cell(board.width / 2, board.height / 3),
             now: Version { draft, sheet: 0 },
             past: Vec::new(),
             future: Vec::new(),
@@ -103,7 +95,7 @@ impl Editor {
         }
     }
 
-    pub fn draft(&self) -> &Rc<Draft> {
+    pub fn draft(&self) -> &Rc<Draft<S>> {
         &self.now.draft
     }
 
@@ -112,7 +104,7 @@ impl Editor {
         self.now.sheet
     }
 
-    pub fn sheet(&self) -> &Rc<Sheet> {
+    pub fn sheet(&self) -> &Rc<S> {
         &self.now.draft.sheets[self.now.sheet]
     }
 
@@ -124,7 +116,7 @@ impl Editor {
         !self.future.is_empty()
     }
 
-    pub fn apply(&mut self, edit: Edit) {
+    pub fn apply(&mut self, edit: Edit<S>) {
         let before = self.now.clone();
         let run = edit.run();
         if run != self.joins || matches!(edit, Edit::Press { .. }) {
@@ -132,7 +124,7 @@ impl Editor {
         }
         let is_history = matches!(edit, Edit::Undo | Edit::Redo);
         self.change(edit);
-        self.cursor = self.cursor.min(self.sheet().tiles.len() - 1);
+        self.cursor = self.cursor.min(self.sheet().grid().tiles.len() - 1);
         if !is_history && self.now.draft != before.draft {
             self.future.clear();
             if self.joins.is_none() {
@@ -142,21 +134,19 @@ impl Editor {
         }
     }
 
-    fn change(&mut self, edit: Edit) {
-        let is_snake = self.draft().game == EditorGame::Snake;
+    fn change(&mut self, edit: Edit<S>) {
         let sheets = self.draft().sheets.len();
         match edit {
             Edit::Press { cell, erases } => self.press(cell, erases),
             Edit::MoveTo(cell) => self.move_to(cell),
             Edit::Move(way) => {
-                self.move_to(
-                    self.sheet().grid().neighbour(self.cursor, way).unwrap_or(self.cursor),
-                );
+                let board = self.sheet().grid().board();
+                self.move_to(board.neighbour(self.cursor, way).unwrap_or(self.cursor));
             }
             Edit::Release => self.stroke = None,
             Edit::Pick(brush) => self.brush = brush,
             Edit::PickAlong(places) => {
-                let brushes = Draft::brushes(self.draft().game);
+                let brushes = S::brushes();
                 let place = brushes.iter().position(|&brush| brush == self.brush).unwrap_or(0);
                 self.brush =
                     brushes[(place as isize + places).rem_euclid(brushes.len() as isize) as usize];
@@ -166,22 +156,10 @@ impl Editor {
             Edit::Undo => travel(&mut self.now, &mut self.past, &mut self.future),
             Edit::Redo => travel(&mut self.now, &mut self.future, &mut self.past),
             Edit::Rename(name) => self.draft_mut().name = clean_name(&name),
-            Edit::RenameSheet(name) => self.sheet_mut().name = clean_name(&name),
-            Edit::SetAuthor(name) => self.sheet_mut().author = clean_name(&name),
-            Edit::SetRules(rules) if is_snake => {
-                self.sheet_mut().set_rules(rules);
-                snake::mend_snake(self.sheet_mut());
-            }
-            Edit::Resize { width, height }
-                if is_snake && WIDTHS.contains(&width) && HEIGHTS.contains(&height) =>
-            {
-                self.sheet_mut().resize(width, height);
-                snake::mend_snake(self.sheet_mut());
-            }
+            Edit::Set(setting) | Edit::Type(setting) => self.sheet_mut().set(setting),
             Edit::ShowSheet(sheet) if sheet < sheets => self.now.sheet = sheet,
-            Edit::AddSheet if !is_snake && sheets < MOST_SHEETS => {
-                let sheet =
-                    Sheet { author: self.sheet().author.clone(), ..breakout::empty_sheet() };
+            Edit::AddSheet if sheets < S::MOST_IN_A_DRAFT => {
+                let sheet = self.sheet().next_blank();
                 let place = self.now.sheet + 1;
                 self.draft_mut().sheets.insert(place, Rc::new(sheet));
                 self.now.sheet = place;
@@ -194,70 +172,55 @@ impl Editor {
             Edit::Replace(draft) => {
                 self.now = Version { sheet: self.now.sheet.min(draft.sheets.len() - 1), draft };
             }
-            Edit::SetRules(_)
-            | Edit::Resize { .. }
-            | Edit::ShowSheet(_)
-            | Edit::AddSheet
-            | Edit::RemoveSheet => {}
+            Edit::ShowSheet(_) | Edit::AddSheet | Edit::RemoveSheet => {}
         }
     }
 
-    fn draft_mut(&mut self) -> &mut Draft {
+    fn draft_mut(&mut self) -> &mut Draft<S> {
         Rc::make_mut(&mut self.now.draft)
     }
 
-    fn sheet_mut(&mut self) -> &mut Sheet {
+    fn sheet_mut(&mut self) -> &mut S {
         let sheet = self.now.sheet;
         Rc::make_mut(&mut self.draft_mut().sheets[sheet])
     }
 
     fn press(&mut self, cell: Option<usize>, erases: bool) {
-        let brush = if erases { Brush::ERASER } else { self.brush };
-        self.cursor = cell.filter(|&cell| cell < self.sheet().tiles.len()).unwrap_or(self.cursor);
-        let spreads = match (self.draft().game, brush) {
-            (EditorGame::Snake, Brush::Symbol(symbol)) => snake::spreads(symbol),
-            _ => true,
-        };
+        let brush = if erases { S::ERASER } else { self.brush };
+        self.cursor =
+            cell.filter(|&cell| cell < self.sheet().grid().tiles.len()).unwrap_or(self.cursor);
+        let spreads = S::coverage(brush) == Coverage::Many;
         if self.fills && spreads {
             self.stroke = None;
-            self.paint(self.sheet().region(self.cursor), brush);
+            self.paint(self.sheet().grid().region(self.cursor, S::fills_alike), brush);
         } else {
-            // Dragging a portal would use them all up, and dragging the start would wipe its path.
             self.stroke = spreads.then_some(brush);
             self.paint(vec![self.cursor], brush);
         }
     }
 
     fn move_to(&mut self, cell: usize) {
-        if cell >= self.sheet().tiles.len() {
+        if cell >= self.sheet().grid().tiles.len() {
             return;
         }
         let from = mem::replace(&mut self.cursor, cell);
         if let Some(brush) = self.stroke {
-            self.paint(self.sheet().line(from, cell), brush);
+            self.paint(self.sheet().grid().line(from, cell), brush);
         }
     }
 
-    fn paint(&mut self, mut cells: Vec<usize>, brush: Brush) {
-        let game = self.draft().game;
-        let is_unique = matches!((game, brush), (EditorGame::Snake, Brush::Symbol(symbol)) if !snake::mirrors(symbol));
-        if self.mirrors && !is_unique {
-            cells.extend(cells.clone().into_iter().map(|cell| self.sheet().mirrored(cell)));
+    fn paint(&mut self, mut cells: Vec<usize>, brush: S::Brush) {
+        if self.mirrors && S::coverage(brush) != Coverage::One {
+            cells.extend(cells.clone().into_iter().map(|cell| self.sheet().grid().mirrored(cell)));
         }
         for cell in cells {
-            match (game, brush) {
-                (EditorGame::Snake, Brush::Symbol(symbol)) => {
-                    snake::paint(self.sheet_mut(), cell, symbol)
-                }
-                (EditorGame::Snake, Brush::Bonus(_)) => {}
-                (EditorGame::Breakout, _) => breakout::paint(self.sheet_mut(), cell, brush),
-            }
+            self.sheet_mut().paint(cell, brush);
         }
     }
 }
 
 /// Makes the last version of `from` the present one, and keeps the present one in `to`.
-fn travel(now: &mut Version, from: &mut Vec<Version>, to: &mut Vec<Version>) {
+fn travel<S>(now: &mut Version<S>, from: &mut Vec<Version<S>>, to: &mut Vec<Version<S>>) {
     if let Some(version) = from.pop() {
         to.push(mem::replace(now, version));
     }

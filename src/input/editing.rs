@@ -2,12 +2,12 @@
 
 use super::keymap::letter;
 use super::{Control, KeyEvent, Keymap, Stroke};
-use crate::editor::Edit;
+use crate::editor::{Edit, Sheet};
 
 /// What a press does in the editor. Any other works its buttons as those of a menu.
 #[derive(Clone, Debug, PartialEq)]
-pub enum EditorCommand {
-    Edit(Edit),
+pub enum EditorCommand<S: Sheet> {
+    Edit(Edit<S>),
     Test,
     FocusPalette,
     FocusGrid,
@@ -26,7 +26,7 @@ pub enum EditorFocus {
     Other,
 }
 
-impl EditorCommand {
+impl<S: Sheet> EditorCommand<S> {
     pub fn of_key(event: &KeyEvent, keymap: &Keymap, focus: EditorFocus) -> Option<Self> {
         let KeyEvent { code, key, stroke } = event;
         let is_on_grid = matches!(focus, EditorFocus::Grid { .. });
@@ -86,11 +86,12 @@ impl EditorCommand {
 mod tests {
     use super::EditorFocus::*;
     use super::*;
+    use crate::editor::snake::SnakeSheet;
     use crate::engine::Direction;
 
     const GRID: EditorFocus = Grid { turned: false };
 
-    fn pressed(code: &str, key: &str, focus: EditorFocus) -> Option<EditorCommand> {
+    fn pressed(code: &str, key: &str, focus: EditorFocus) -> Option<EditorCommand<SnakeSheet>> {
         let event = KeyEvent { code: code.into(), key: key.into(), stroke: Stroke::Down };
         EditorCommand::of_key(&event, &Keymap::default(), focus)
     }

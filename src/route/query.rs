@@ -35,7 +35,7 @@ impl Query {
         self.0.is_empty()
     }
 
-    pub fn get(&self, key: &str) -> Option<&str> {
+    pub(super) fn get(&self, key: &str) -> Option<&str> {
         self.pairs().find(|pair| pair.0 == key).map(|pair| pair.1)
     }
 

@@ -1,11 +1,9 @@
 //! The editor's drafts, each under a key of its own.
 
-use std::rc::Rc;
-
 use super::eviction::Eviction;
 use super::{SaveData, StoreFull, keys};
 use crate::codec::{Envelope, FormatError, checksum, compress, decompress};
-use crate::editor::Draft;
+use crate::editor::AnyDraft;
 
 const ENVELOPE: Envelope = Envelope { tag: "draft", version: 1, limit: 40_000 };
 const MOST_BYTES: usize = 30_000;
@@ -14,18 +12,17 @@ pub(super) fn key(id: u32) -> String {
     format!("{}{id}", keys::DRAFT)
 }
 
-pub(super) fn encode(draft: &Draft) -> String {
+pub(super) fn encode(draft: &AnyDraft) -> String {
     ENVELOPE.encode_bytes(&compress(draft))
 }
 
-fn decode(text: &str) -> Result<Draft, FormatError> {
-    let draft: Draft = decompress(&ENVELOPE.decode_bytes(text)?, MOST_BYTES)?;
-    if draft.is_well_formed() { Ok(draft) } else { Err(FormatError::Altered) }
+fn decode(text: &str) -> Result<AnyDraft, FormatError> {
+    decompress(&ENVELOPE.decode_bytes(text)?, MOST_BYTES)
 }
 
 impl SaveData {
     /// On an error the draft is still listed, for this visit.
-    pub fn save_draft(&mut self, id: u32, draft: Rc<Draft>) -> Result<(), StoreFull> {
+    pub fn save_draft(&mut self, id: u32, draft: AnyDraft) -> Result<(), StoreFull> {
         self.store_draft(id, draft, Eviction::Allowed)
     }
 
@@ -35,7 +32,7 @@ impl SaveData {
     }
 
     /// Where this device has another draft under that id, both are kept.
-    pub(super) fn import_draft(&mut self, mut id: u32, draft: Rc<Draft>) -> Result<(), StoreFull> {
+    pub(super) fn import_draft(&mut self, mut id: u32, draft: AnyDraft) -> Result<(), StoreFull> {
         if self.index.drafts.values().any(|other| *other == draft) {
             return Ok(());
         }
@@ -48,7 +45,7 @@ impl SaveData {
     fn store_draft(
         &mut self,
         id: u32,
-        draft: Rc<Draft>,
+        draft: AnyDraft,
         eviction: Eviction,
     ) -> Result<(), StoreFull> {
         let text = encode(&draft);
@@ -58,7 +55,7 @@ impl SaveData {
 
     pub(super) fn index_draft(&mut self, id: u32) {
         match self.read(&key(id), decode) {
-            Some(draft) => self.index.drafts.insert(id, Rc::new(draft)),
+            Some(draft) => self.index.drafts.insert(id, draft),
             None => self.index.drafts.remove(&id),
         };
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::Profile;
-use crate::editor::Draft;
+use crate::editor::AnyDraft;
 use crate::games::breakout::levels::LevelSet;
 use crate::progress::Record;
 use crate::round::RoundSummary;
@@ -16,7 +16,7 @@ pub struct SaveIndex {
     /// The stored sets, and those of this visit that did not fit.
     pub level_sets: Vec<Rc<LevelSet>>,
     /// By their ids.
-    pub drafts: BTreeMap<u32, Rc<Draft>>,
+    pub drafts: BTreeMap<u32, AnyDraft>,
     /// The one that was played last comes first.
     pub unfinished: Vec<Rc<UnfinishedRound>>,
     /// What each stored replay scored, by the key of its record.
@@ -41,14 +41,14 @@ impl SaveIndex {
             .is_some_and(|replay| replay.result == self.profile.progress.packed_best(record_key))
     }
 
-    pub fn draft(&self, id: u32) -> Option<&Rc<Draft>> {
+    pub fn draft(&self, id: u32) -> Option<&AnyDraft> {
         self.drafts.get(&id)
     }
 
     /// With their ids, in the order of their names.
-    pub fn drafts_by_name(&self) -> Vec<(u32, Rc<Draft>)> {
+    pub fn drafts_by_name(&self) -> Vec<(u32, AnyDraft)> {
         let mut drafts = Vec::from_iter(self.drafts.clone());
-        drafts.sort_by_key(|(_, draft)| draft.name.to_lowercase());
+        drafts.sort_by_key(|(_, draft)| draft.name().to_lowercase());
         drafts
     }
 

@@ -4,26 +4,28 @@ use std::rc::Rc;
 
 use proptest::prelude::*;
 use tricade::codec::FormatError;
-use tricade::editor::{Brush, Draft, Edit, Editor, MOST_SHEETS};
+use tricade::editor::breakout::{BreakoutSheet, Setting};
+use tricade::editor::snake::{self, SnakeSheet};
+use tricade::editor::{AnyDraft, Draft, Edit, Editor, Sheet};
 use tricade::engine::{Design, Game, Playable, Random};
 use tricade::games::breakout::{Breakout, levels};
 use tricade::games::snake::{Level, SnakeGame, journey};
 use tricade::round::{Action, Setup};
-use tricade::route::{EditorGame, LinkError, Query, Route};
+use tricade::route::{LinkError, Query, Route};
 use tricade::storage::{ImportReport, KeyValueStore, MemoryStore};
 
-use crate::editor::draw;
-use crate::edits::{doodled, empty};
+use crate::editor::{draw, lay};
+use crate::edits::{doodled, empty, is_well_formed};
 use crate::portable::fingerprint;
 use crate::seeded;
 use crate::stores::{TODAY, open};
 use crate::support::{game, setup, watched};
 
-fn link(draft: &Draft) -> String {
+fn link<S: Sheet>(draft: &Draft<S>) -> String {
     draft.link().unwrap().to_string()
 }
 
-fn snake_copy(query: &str) -> Draft {
+fn snake_copy(query: &str) -> Draft<SnakeSheet> {
     Draft::of_snake(&setup::<SnakeGame>(query).config)
 }
 
@@ -31,7 +33,7 @@ fn level_of(query: &str) -> Rc<Level> {
     game::<SnakeGame>(query, 0).level().unwrap().clone()
 }
 
-fn breakout_copy(query: &str) -> Draft {
+fn breakout_copy(query: &str) -> Draft<BreakoutSheet> {
     Draft::of_breakout(setup::<Breakout>(query).config.campaign().unwrap())
 }
 
@@ -56,19 +58,19 @@ fn assert_plays<G: Playable>(link: &str, steps: usize) {
 }
 
 /// Every cell of every sheet is drawn at random, which compresses worst.
-fn noise(mut editor: Editor, sheets: usize) -> Editor {
+fn noise<S: Sheet>(mut editor: Editor<S>, names: &[fn(String) -> Edit<S>]) -> Editor<S> {
     let mut random = Random::new(1, 0);
-    let brushes = Draft::brushes(editor.draft().game);
-    for sheet in 0..sheets {
+    let brushes = S::brushes();
+    for sheet in 0..S::MOST_IN_A_DRAFT {
         if sheet > 0 {
             editor.apply(Edit::AddSheet);
         }
-        for edit in [Edit::Rename, Edit::RenameSheet, Edit::SetAuthor] {
+        for edit in names {
             let letters =
                 (0..50).filter_map(|_| char::from_u32(0x20000 + random.below(40_000) as u32));
             editor.apply(edit(letters.collect()));
         }
-        let grid = editor.sheet().grid();
+        let grid = editor.sheet().grid().board();
         for cell in (0..grid.area() * 4).map(|place| place % grid.area()) {
             draw(&mut editor, brushes[random.below(brushes.len())], &[grid.position(cell)]);
         }
@@ -86,7 +88,7 @@ fn every_built_in_level_can_be_copied_has_no_problem_and_has_a_short_link() {
             (&copy.drawing, copy.rules, copy.seed),
             (&original.drawing, original.rules, original.seed)
         );
-        assert!(draft.is_well_formed() && draft.problems(0).is_empty(), "stage {stage}");
+        assert!(is_well_formed(&draft) && draft.sheets[0].problems().is_empty(), "stage {stage}");
         assert!(link(&draft).len() < 500, "stage {stage}");
     }
     for query in
@@ -101,22 +103,32 @@ fn every_built_in_level_can_be_copied_has_no_problem_and_has_a_short_link() {
     }
     for level in 1..=20 {
         let draft = breakout_copy(&format!("mode=campaign&level={level}"));
-        assert!(draft.is_well_formed() && link(&draft).len() < 500, "level {level}");
-        assert_eq!(draft.problems(0), [], "level {level}");
+        assert!(is_well_formed(&draft) && link(&draft).len() < 500, "level {level}");
+        assert_eq!(draft.sheets[0].problems(), [], "level {level}");
     }
 }
 
 #[test]
 fn the_largest_drafts_fit_their_links_and_their_storage() {
-    let mut snake = empty(EditorGame::Snake);
-    snake.apply(Edit::Resize { width: 40, height: 24 });
-    let (snake, breakout) = (noise(snake, 1), noise(empty(EditorGame::Breakout), MOST_SHEETS));
+    let mut snake = empty();
+    snake.apply(Edit::Set(snake::Setting::Size { width: 40, height: 24 }));
+    let snake = noise::<SnakeSheet>(snake, &[Edit::Rename]);
+    let breakout = noise::<BreakoutSheet>(
+        empty(),
+        &[
+            Edit::Rename,
+            |name| Edit::Type(Setting::Name(name)),
+            |name| Edit::Type(Setting::Author(name)),
+        ],
+    );
     assert_plays::<SnakeGame>(&link(snake.draft()), 200);
     assert_plays::<Breakout>(&link(breakout.draft()), 200);
     let store = MemoryStore::default();
-    for editor in [snake, breakout] {
-        open(&store).save_draft(1, editor.draft().clone()).unwrap();
-        assert_eq!(open(&store).index().draft(1), Some(editor.draft()));
+    for draft in
+        [AnyDraft::Snake(snake.draft().clone()), AnyDraft::Breakout(breakout.draft().clone())]
+    {
+        open(&store).save_draft(1, draft.clone()).unwrap();
+        assert_eq!(open(&store).index().draft(1), Some(&draft));
     }
 }
 
@@ -151,7 +163,7 @@ fn a_level_past_a_limit_is_refused() {
         assert_eq!(refusal::<SnakeGame>(&link), Some(FormatError::TooLarge));
     }
     let mut set = breakout_copy("mode=campaign");
-    set.sheets = vec![set.sheets[0].clone(); MOST_SHEETS + 1];
+    set.sheets = vec![set.sheets[0].clone(); BreakoutSheet::MOST_IN_A_DRAFT + 1];
     assert_eq!(refusal::<Breakout>(&link(&set)), Some(FormatError::TooLarge));
 }
 
@@ -166,7 +178,8 @@ fn a_link_that_mail_has_wrapped_has_the_same_records() {
 #[test]
 fn drafts_are_listed_by_name_go_into_backups_and_never_replace_another() {
     let (here, there) = (MemoryStore::default(), MemoryStore::default());
-    let named = |name: &str| Rc::new(Draft { name: name.into(), ..Draft::new(EditorGame::Snake) });
+    let named =
+        |name: &str| AnyDraft::Snake(Rc::new(Draft { name: name.into(), ..Draft::default() }));
     open(&here).save_draft(1, named("b")).unwrap();
     open(&here).save_draft(2, named("C")).unwrap();
     open(&there).save_draft(1, named("a")).unwrap();
@@ -174,7 +187,7 @@ fn drafts_are_listed_by_name_go_into_backups_and_never_replace_another() {
         assert_eq!(open(&there).import(&open(&here).export(), TODAY), Ok(ImportReport::default()));
     }
     let names = Vec::from_iter(
-        open(&there).index().drafts_by_name().iter().map(|(_, draft)| draft.name.clone()),
+        open(&there).index().drafts_by_name().iter().map(|(_, draft)| draft.name().to_owned()),
     );
     assert_eq!(names, ["a", "b", "C"]);
 }
@@ -186,9 +199,18 @@ fn version_1_of_the_draft_and_of_the_level_link_opens_whole() {
     store.set("tricade.v2.draft.1", lines[0]).unwrap();
     store.set("tricade.v2.draft.2", lines[2]).unwrap();
     let data = open(&store);
-    let (snake, breakout) = (data.index().draft(1).unwrap(), data.index().draft(2).unwrap());
+    let (Some(AnyDraft::Snake(snake)), Some(AnyDraft::Breakout(breakout))) =
+        (data.index().draft(1), data.index().draft(2))
+    else {
+        panic!("{:?}", data.index().drafts)
+    };
     assert_eq!((snake.name.as_str(), breakout.sheets.len()), ("The bank job", 2));
     assert_eq!((&snake_copy(lines[1]), &breakout_copy(lines[3])), (&**snake, &**breakout));
+    assert_eq!([link(snake), link(breakout)], [lines[1], lines[3]]);
+    for (id, line) in [(1, lines[0]), (2, lines[2])] {
+        open(&store).save_draft(3, data.index().draft(id).unwrap().clone()).unwrap();
+        assert_eq!(store.get("tricade.v2.draft.3").unwrap(), line);
+    }
 }
 
 proptest! {
@@ -196,24 +218,25 @@ proptest! {
 
     #[test]
     fn any_snake_level_survives_its_link_and_plays(seed: u64) {
-        let editor = doodled(EditorGame::Snake, &mut Random::new(seed, 0));
+        let editor = doodled::<SnakeSheet>( &mut Random::new(seed, 0));
         let link = link(editor.draft());
         let level = level_of(&link);
-        let drawn = editor.sheet().snake_level().unwrap();
+        let drawn = editor.sheet().level().unwrap();
         prop_assert_eq!(level.name.as_str(), editor.draft().name.trim());
         prop_assert_eq!((&level.drawing, level.rules), (&drawn.drawing, drawn.rules));
-        if editor.draft().problems(0).is_empty() {
-            prop_assert_eq!(&snake_copy(&link).sheets[0].tiles, &editor.sheet().tiles);
+        if editor.sheet().problems().is_empty() {
+            let copy = snake_copy(&link);
+            prop_assert_eq!(&copy.sheets[0].grid().tiles, &editor.sheet().grid().tiles);
         }
         assert_plays::<SnakeGame>(&link, 150);
     }
 
     #[test]
     fn any_breakout_set_survives_its_link_and_its_file_and_plays(seed: u64) {
-        let mut editor = doodled(EditorGame::Breakout, &mut Random::new(seed, 0));
-        draw(&mut editor, Brush::Symbol(b'd'), &[(0, 0)]);
+        let mut editor = doodled::<BreakoutSheet>( &mut Random::new(seed, 0));
+        lay(&mut editor, b'd', &[(0, 0)]);
         let draft = editor.draft();
-        let drawn = draft.sheets.iter().map(|sheet| sheet.breakout_level());
+        let drawn = draft.sheets.iter().map(|sheet| sheet.level());
         let drawn: Vec<_> = drawn.filter(levels::Level::is_playable).collect();
         let config = setup::<Breakout>(&link(draft)).config;
         prop_assert_eq!(&config.campaign().unwrap().set.levels, &drawn);

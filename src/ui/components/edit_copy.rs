@@ -1,11 +1,9 @@
 //! The way from a level to the editor.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::Button;
-use crate::editor::Draft;
+use crate::editor::AnyDraft;
 use crate::platform::entropy;
 use crate::route::Route;
 use crate::ui::context::{use_navigator, use_text};
@@ -13,7 +11,7 @@ use crate::ui::hooks::use_save_draft;
 
 #[derive(PartialEq, Properties)]
 pub struct EditCopyButtonProps {
-    pub draft: Rc<Draft>,
+    pub draft: AnyDraft,
 }
 
 /// Stores `draft` as a new one, and opens it.
@@ -25,7 +23,7 @@ pub fn EditCopyButton(props: &EditCopyButtonProps) -> Html {
     let draft = props.draft.clone();
     let onclick = move |_| {
         let id = entropy::fresh_id();
-        navigator.push(&Route::Edit(draft.game, Some(id)));
+        navigator.push(&Route::Edit(draft.game(), Some(id)));
         save_draft.emit((id, draft.clone()));
     };
     html! { <Button label={text.edit_a_copy} {onclick} /> }

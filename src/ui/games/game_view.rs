@@ -5,7 +5,7 @@ use std::rc::Rc;
 use by_address::ByAddress;
 use yew::prelude::*;
 
-use crate::editor::Draft;
+use crate::editor::AnyDraft;
 use crate::engine::{Game, Outcome, Playable};
 use crate::round::Round;
 use crate::storage::{SaveIndex, SavedOptions};
@@ -39,7 +39,7 @@ pub trait GameView: Playable<Config: SavedOptions> {
     }
 
     /// The chosen level as a draft for the editor.
-    fn copy_to_edit(_config: &Self::Config, _text: &'static Text) -> Option<Draft> {
+    fn copy_to_edit(_config: &Self::Config, _text: &'static Text) -> Option<AnyDraft> {
         None
     }
 }

@@ -3,22 +3,13 @@
 mod breakout;
 mod court;
 mod describe;
-mod editing;
 mod game_view;
 mod pong;
+mod sheet_view;
 mod snake;
 
-pub use breakout::Legend;
+pub use breakout::{BreakoutThumbnail, Legend};
 pub use describe::{describe_record, describe_round, record_words};
-pub use editing::Editing;
 pub use game_view::{Description, GameView, MenuProps, ModeEntry, Shared};
-pub use snake::{JourneyMap, daily_preview};
-
-use crate::route::EditorGame;
-
-pub fn editing(game: EditorGame) -> &'static Editing {
-    match game {
-        EditorGame::Snake => &snake::SNAKE_EDITING,
-        EditorGame::Breakout => &breakout::BREAKOUT_EDITING,
-    }
-}
+pub use sheet_view::{EditorProps, SheetView, TileProps};
+pub use snake::{JourneyMap, SnakeThumbnail, describe_level};

@@ -1,19 +1,48 @@
 //! What a game provides so that the editor can show its levels.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::editor::{Brush, Edit, Sheet, Tile};
+use super::GameView;
+use crate::editor::{AnyDraft, Draft, Edit, Editor, Sheet};
+use crate::engine::Game;
+use crate::storage::Profile;
 use crate::text::Text;
 
-/// How a game's tiles look and what they are called, and its rows of the editor's options.
-pub struct Editing {
-    pub tile: fn(Tile) -> Html,
+pub trait SheetView: Sheet {
+    /// The game that plays its levels.
+    type Game: GameView;
+    /// The component that draws a tile.
+    type TileView: BaseComponent<Properties = TileProps<Self::Tile>>;
+    /// What the editor's Options panel holds.
+    type Options: BaseComponent<Properties = EditorProps<Self>>;
+
+    fn to_any(draft: Rc<Draft<Self>>) -> AnyDraft;
+    /// `None` for a draft of another game.
+    fn from_any(draft: &AnyDraft) -> Option<Rc<Draft<Self>>>;
+
     /// `None` for an empty one.
-    pub tile_name: fn(Tile, &'static Text) -> Option<String>,
+    fn tile_name(tile: Self::Tile, text: &'static Text) -> Option<String>;
     /// What is not plain to see about a brush.
-    pub brush_hint: fn(Brush, &Text) -> Option<&'static str>,
+    fn brush_hint(brush: Self::Brush, text: &Text) -> Option<&'static str>;
+
     /// Classes of the grid, for what its tiles do not say.
-    pub grid_classes: fn(&Sheet) -> Classes,
-    pub thumbnail: fn(&Sheet) -> Html,
-    pub options: fn(&Sheet, &Callback<Edit>, &'static Text) -> Html,
+    fn grid_classes(&self) -> Classes {
+        Classes::new()
+    }
+
+    /// Gives a test what the player needs in order to play, and a level's link does not carry.
+    fn ease_test(_config: &mut <Self::Game as Game>::Config, _profile: &Profile) {}
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TileProps<Tile: PartialEq> {
+    pub tile: Tile,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct EditorProps<S: Sheet> {
+    pub editor: Rc<Editor<S>>,
+    pub on_edit: Callback<Edit<S>>,
 }

@@ -1,15 +1,13 @@
 //! Storing a draft of the editor's.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use crate::editor::Draft;
+use crate::editor::AnyDraft;
 use crate::ui::context::{Notice, use_notifier, use_save_data, use_text};
 
 /// Stores a draft under an id. The first time that fails, it tells the player.
 #[hook]
-pub fn use_save_draft() -> Callback<(u32, Rc<Draft>)> {
+pub fn use_save_draft() -> Callback<(u32, AnyDraft)> {
     let text = use_text();
     let save_data = use_save_data();
     let notifier = use_notifier();

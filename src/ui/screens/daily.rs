@@ -1,10 +1,13 @@
 //! The challenges of today or of an earlier day, and the calendar.
 
+use std::rc::Rc;
+
 use strum::VariantArray;
 use yew::prelude::*;
 use yew_hooks::use_interval;
 
 use crate::engine::{Feat, TOP_RANK, date_of};
+use crate::games::snake::daily;
 use crate::platform::clock;
 use crate::progress::RecordKey;
 use crate::replay::Replay;
@@ -13,7 +16,7 @@ use crate::route::{GameId, ReplayMode};
 use crate::text::fill;
 use crate::ui::components::{Button, Calendar, Medal, PageLayout, RecordRow, StoredReplayButton};
 use crate::ui::context::{Notice, use_navigator, use_notifier, use_save_data, use_text};
-use crate::ui::games::{daily_preview, describe_record};
+use crate::ui::games::{SnakeThumbnail, describe_level, describe_record};
 use crate::ui::hooks::{LinkFit, Message, SharedRound, use_is_hidden, use_share};
 use crate::view::labels::game_name;
 use crate::view::record_caption;
@@ -98,7 +101,10 @@ fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProp
     let has_replay = save_data.index().has_replay(&record_key);
     let targets = challenge.targets();
     let (detail, picture) = match game {
-        GameId::Snake => daily_preview(day, text),
+        GameId::Snake => {
+            let level = Rc::from(daily::level(day));
+            (describe_level(&level, text), html! { <SnakeThumbnail {level} /> })
+        }
         _ => (describe_record(&key, save_data.index(), text), Html::default()),
     };
 

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::editor::Draft;
+use crate::editor::{AnyDraft, Sheet};
 use crate::platform::focus;
 use crate::route::{EditorGame, Route};
 use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, Confirm, PageLayout, RecordRow};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
-use crate::ui::games::editing;
+use crate::ui::games::{BreakoutThumbnail, SnakeThumbnail};
 use crate::view::labels::{game_name, given_name};
 
 #[component]
@@ -45,7 +45,7 @@ pub fn DraftsScreen() -> Html {
 #[derive(PartialEq, Properties)]
 struct DraftRowProps {
     id: u32,
-    draft: Rc<Draft>,
+    draft: AnyDraft,
 }
 
 #[component]
@@ -53,21 +53,27 @@ fn DraftRow(&DraftRowProps { id, ref draft }: &DraftRowProps) -> Html {
     let text = use_text();
     let navigator = use_navigator();
     let save_data = use_save_data();
-    let name = given_name(&draft.name, text);
-    let sheet = &draft.sheets[0];
-    let extent = match draft.game {
-        EditorGame::Snake => format!("{} × {}", sheet.width, sheet.height()),
-        EditorGame::Breakout => fill(text.level_count, &[("count", &draft.sheets.len())]),
+    let name = given_name(draft.name(), text);
+    let (extent, picture) = match draft {
+        AnyDraft::Snake(draft) => {
+            let sheet = &draft.sheets[0];
+            let picture = html! { if let Some(level) = sheet.level() { <SnakeThumbnail level={Rc::new(level)} /> } };
+            (format!("{} × {}", sheet.grid().width, sheet.grid().height()), picture)
+        }
+        AnyDraft::Breakout(draft) => {
+            let picture = html! { <BreakoutThumbnail level={draft.sheets[0].level()} /> };
+            (fill(text.level_count, &[("count", &draft.sheets.len())]), picture)
+        }
     };
-    let detail = format!("{} · {extent}", game_name(draft.game.into(), text));
+    let detail = format!("{} · {extent}", game_name(draft.game().into(), text));
     let question = fill(text.ask_remove_draft, &[("name", &name)]);
     let on_confirm = move |_| {
         save_data.update(|data| data.remove_draft(id));
         focus::focus_primary();
     };
     html! {
-        <RecordRow {name} {detail} score="" picture={(editing(draft.game).thumbnail)(sheet)}>
-            <Button class="go" label={text.edit} onclick={navigator.link_to(Route::Edit(draft.game, Some(id)))} />
+        <RecordRow {name} {detail} score="" {picture}>
+            <Button class="go" label={text.edit} onclick={navigator.link_to(Route::Edit(draft.game(), Some(id)))} />
             <Confirm label={text.remove} {question} {on_confirm} is_in_row=true />
         </RecordRow>
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::level_grid::{LEVELS_PER_ROW, LevelGrid, LevelRow};
-use crate::editor::Draft;
+use crate::editor::{AnyDraft, Draft};
 use crate::games::breakout::Campaign;
 use crate::games::breakout::levels::LevelSet;
 use crate::route::{Page, Route};
@@ -44,7 +44,7 @@ pub fn CampaignLinks(MenuProps { config, on_choose }: &MenuProps<Campaign>) -> H
                     />
                 }
                 if config.is_made() {
-                    <EditCopyButton draft={Rc::new(Draft::of_breakout(config))} />
+                    <EditCopyButton draft={AnyDraft::Breakout(Rc::new(Draft::of_breakout(config)))} />
                 } else {
                     <FilePicker label={text.open_set} kind={FileKind::LevelSet} />
                 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::thumbnail::thumbnail;
+use super::thumbnail::BreakoutThumbnail;
 use crate::engine::Feat;
 use crate::games::breakout::Campaign;
 use crate::text::fill;
@@ -78,7 +78,7 @@ pub fn LevelRow(&LevelRowProps { first, ref config, ref on_choose }: &LevelRowPr
                     is_locked={!is_open(level)}
                     onclick={choose(level)}
                 >
-                    { thumbnail(&set.levels[level]) }
+                    <BreakoutThumbnail level={set.levels[level].clone()} />
                 </LevelTile>
             }
         </div>

@@ -12,12 +12,14 @@ mod pickups;
 mod tally;
 mod thumbnail;
 
-pub use editing::BREAKOUT_EDITING;
+use std::rc::Rc;
+
 pub use legend::Legend;
+pub use thumbnail::BreakoutThumbnail;
 
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
-use crate::editor::Draft;
+use crate::editor::{AnyDraft, Draft};
 use crate::games::breakout::levels::LevelSet;
 use crate::games::breakout::{Breakout, Campaign, Config};
 use crate::round::Round;
@@ -60,12 +62,12 @@ impl GameView for Breakout {
         menu::describe(config, saved, text)
     }
 
-    fn copy_to_edit(config: &Config, text: &'static Text) -> Option<Draft> {
+    fn copy_to_edit(config: &Config, text: &'static Text) -> Option<AnyDraft> {
         let campaign = config.campaign()?;
         let mut draft = Draft::of_breakout(campaign);
         if campaign.set.is_built_in() {
             draft.name = level_name(&campaign.set, campaign.first_level, text);
         }
-        Some(draft)
+        Some(AnyDraft::Breakout(Rc::new(draft)))
     }
 }

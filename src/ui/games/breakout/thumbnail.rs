@@ -7,8 +7,14 @@ use yew::prelude::*;
 use crate::games::breakout::levels::{COLUMNS, Level};
 use crate::games::breakout::{Brick, BrickKind};
 
+#[derive(PartialEq, Properties)]
+pub struct BreakoutThumbnailProps {
+    pub level: Level,
+}
+
 /// One path for each tint, with a dash for each brick. Hidden bricks stay hidden.
-pub fn thumbnail(level: &Level) -> Html {
+#[component]
+pub fn BreakoutThumbnail(BreakoutThumbnailProps { level }: &BreakoutThumbnailProps) -> Html {
     let mut paths: BTreeMap<&str, String> = BTreeMap::new();
     for (cell, brick) in level.cells().enumerate() {
         let Some(tint) = brick.filter(|brick| brick.kind != BrickKind::Hidden).map(Brick::tint)

@@ -6,11 +6,11 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use super::arena::ArenaSigns;
-use super::briefing::move_counter;
+use super::briefing::MoveCounter;
 use super::clock::{Clock, is_timed};
 use super::creature::Creature;
 use super::grid::Snake;
-use super::items::item_sprites;
+use super::items::Items;
 use super::journey::world_class;
 use super::skins::skin_class;
 use super::sprite::{cell_style, use_glide};
@@ -58,7 +58,7 @@ pub fn SnakeBoard(&BoardProps { ref round, progress }: &BoardProps<SnakeGame>) -
                 if let Some(ghost) = round.ghost() {
                     <Creature game={ByAddress(ghost.clone())} glide={ghost_glide} class="rival" />
                 }
-                { item_sprites(game, glide) }
+                <Items game={ByAddress(game.clone())} is_gliding={glide.is_some()} />
                 <div>
                     for index in 0..game.bodies().len() {
                         <Creature
@@ -78,7 +78,7 @@ pub fn SnakeBoard(&BoardProps { ref round, progress }: &BoardProps<SnakeGame>) -
             if game.arena().is_some() {
                 <ArenaSigns round={round.clone()} />
             } else if let Some(level) = game.level() {
-                { move_counter(game, level, prefs.text()) }
+                <MoveCounter level={ByAddress(level.clone())} moves={game.body().moves as u32} is_alive={game.body().is_alive()} />
             } else if is_timed(game, prefs) {
                 <Clock clock={game.stopwatch()} record={RecordKey::latest::<SnakeGame>(game.config())} />
             }
@@ -92,7 +92,7 @@ pub fn SnakeScenery(props: &BoardProps<SnakeGame>) -> Html {
     let glide = (game.body().moves > 0).then(|| game.move_time());
     html! {
         <div class="scene" style={format!("--glide:{}ms", glide.unwrap_or(0))}>
-            { item_sprites(game, glide) }
+            <Items game={ByAddress(game.clone())} is_gliding={glide.is_some()} />
             <Creature game={ByAddress(game.clone())} {glide} />
         </div>
     }

@@ -1,13 +1,17 @@
 //! What a level asks for, in words, and the count of moves against its par.
 
+use std::rc::Rc;
+
+use by_address::ByAddress;
 use yew::prelude::*;
 
 use super::journey::stage_title;
 use super::twists;
 use crate::engine::date_of;
-use crate::games::snake::{Level, LevelSource, SnakeGame};
+use crate::games::snake::{Level, LevelSource};
 use crate::text::{Text, fill};
 use crate::ui::components::Stars;
+use crate::ui::context::use_text;
 use crate::view::labels::given_name;
 
 /// With more twists than this, they are named and not explained.
@@ -27,7 +31,12 @@ pub fn goal(level: &Level, text: &Text) -> String {
     fill(line, &[("count", &level.rules.goal.unwrap_or(0))])
 }
 
-pub fn twist_names(level: &Level, text: &Text) -> Vec<&'static str> {
+/// Its twists and its goal.
+pub fn describe_level(level: &Level, text: &Text) -> String {
+    format!("{} · {}", twist_names(level, text).join(" · "), goal(level, text))
+}
+
+fn twist_names(level: &Level, text: &Text) -> Vec<&'static str> {
     level.rules.twists.iter().map(|twist| twists::label(twist, text).name).collect()
 }
 
@@ -41,15 +50,23 @@ pub fn twist_lines(level: &Level, text: &Text) -> String {
     lines.join(" ")
 }
 
+#[derive(PartialEq, Properties)]
+pub struct MoveCounterProps {
+    pub level: ByAddress<Rc<Level>>,
+    pub moves: u32,
+    pub is_alive: bool,
+}
+
 /// The moves so far, with the most that keep the stars that can still be had.
-pub fn move_counter(game: &SnakeGame, level: &Level, text: &Text) -> Html {
-    let moves = game.body().moves as u32;
+#[component]
+pub fn MoveCounter(&MoveCounterProps { ref level, moves, is_alive }: &MoveCounterProps) -> Html {
+    let text = use_text();
     let rank = level.stars(moves);
     let limit = level.star_limits()[rank as usize - 1];
     html! {
         <p class="tag clock" data-moves={moves.to_string()}>
             if level.par.is_some() {
-                <Stars rank={if game.body().is_alive() { rank } else { 0 }} />
+                <Stars rank={if is_alive { rank } else { 0 }} />
             } else {
                 <span class="first">{ text.moves }</span>
             }

@@ -1,41 +1,95 @@
 //! Snake in the editor.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::rule_fields::{EdgesField, FoodsField};
-use super::thumbnail::thumbnail;
+use super::thumbnail::SnakeThumbnail;
 use super::twists::TwistSwitches;
-use crate::editor::{Brush, Edit, Sheet, Tile};
-use crate::games::snake::{Edges, HEIGHTS, HIGHEST_LEVEL_GOAL, Rules, WIDTHS};
+use crate::editor::snake::{Brush, Setting, SnakeSheet, Tile};
+use crate::editor::{AnyDraft, Draft, Edit, Sheet};
+use crate::games::snake::{
+    Config, Edges, HEIGHTS, HIGHEST_LEVEL_GOAL, Pace, Rules, SnakeGame, WIDTHS,
+};
+use crate::route::GameId;
+use crate::storage::Profile;
 use crate::text::Text;
 use crate::ui::components::{Icon, IconKind, Stepper};
-use crate::ui::games::Editing;
+use crate::ui::context::use_text;
+use crate::ui::games::{EditorProps, SheetView, TileProps};
 
-pub static SNAKE_EDITING: Editing = Editing {
-    tile,
-    tile_name,
-    brush_hint,
-    grid_classes,
-    thumbnail: |sheet| sheet.snake_level().map(|level| thumbnail(&level)).unwrap_or_default(),
-    options,
-};
+impl SheetView for SnakeSheet {
+    type Game = SnakeGame;
+    type TileView = SnakeTile;
+    type Options = SnakeSheetOptions;
 
-fn tile(tile: Tile) -> Html {
-    let (class, icon) = match tile.snake_brush() {
-        b'#' => return html! { <i class="wall" /> },
-        b'@' if tile.symbol == b'@' => return html! { <i class="start-head" /> },
-        b'@' => return html! { <i class="start-body" /> },
-        b'*' => ("fruit", None),
-        b'1' => ("portal", None),
-        b'a' => ("token latchkey", Some(IconKind::Key)),
-        b'A' => ("token padlock", Some(IconKind::Lock)),
-        b'x' => ("token skulled", Some(IconKind::Poison)),
-        b'E' => ("token flag", Some(IconKind::Flag)),
-        _ => return Html::default(),
+    fn to_any(draft: Rc<Draft<Self>>) -> AnyDraft {
+        AnyDraft::Snake(draft)
+    }
+
+    fn from_any(draft: &AnyDraft) -> Option<Rc<Draft<Self>>> {
+        if let AnyDraft::Snake(draft) = draft { Some(draft.clone()) } else { None }
+    }
+
+    fn tile_name(tile: Tile, text: &'static Text) -> Option<String> {
+        let name = match tile {
+            Tile::Floor => return None,
+            Tile::Wall => text.wall,
+            Tile::Head | Tile::Body => text.start,
+            Tile::Food => text.foods,
+            Tile::Portal(_) => text.portal,
+            Tile::Key(_) => text.key,
+            Tile::Lock(_) => text.lock,
+            Tile::Poison => text.poison,
+            Tile::Flag => text.flag,
+        };
+        Some(name.into())
+    }
+
+    fn brush_hint(brush: Brush, text: &Text) -> Option<&'static str> {
+        match brush {
+            Brush::Wall | Brush::Eraser => None,
+            Brush::Start => Some(text.start_hint),
+            Brush::Food => Some(text.food_hint),
+            Brush::Portal => Some(text.portal_hint),
+            Brush::Key | Brush::Lock => Some(text.key_hint),
+            Brush::Poison => Some(text.poison_hint),
+            Brush::Flag => Some(text.flag_hint),
+        }
+    }
+
+    fn grid_classes(&self) -> Classes {
+        let is_walled = self.rules().edges == Edges::Wall;
+        classes!(format!("heading-{}", self.heading() as u8), is_walled.then_some("walled"))
+    }
+
+    fn ease_test(config: &mut Config, profile: &Profile) {
+        if profile.is_eased(GameId::Snake) {
+            config.pace = Pace::Step;
+        }
+    }
+}
+
+#[component]
+pub fn SnakeTile(&TileProps { tile }: &TileProps<Tile>) -> Html {
+    let (class, icon) = match tile {
+        Tile::Floor => return Html::default(),
+        Tile::Wall => return html! { <i class="wall" /> },
+        Tile::Head => return html! { <i class="start-head" /> },
+        Tile::Body => return html! { <i class="start-body" /> },
+        Tile::Food => ("fruit", None),
+        Tile::Portal(_) => ("portal", None),
+        Tile::Key(_) => ("token latchkey", Some(IconKind::Key)),
+        Tile::Lock(_) => ("token padlock", Some(IconKind::Lock)),
+        Tile::Poison => ("token skulled", Some(IconKind::Poison)),
+        Tile::Flag => ("token flag", Some(IconKind::Flag)),
     };
+    // The two halves of a pair show the same digit or letter.
+    let pair_name = tile.partner().map(|_| char::from(tile.symbol()).to_uppercase().to_string());
     html! {
         <i {class}>
-            <i data-number={pair_name(tile)}>
+            <i data-number={pair_name}>
                 if let Some(kind) = icon {
                     <Icon {kind} />
                 }
@@ -44,52 +98,21 @@ fn tile(tile: Tile) -> Html {
     }
 }
 
-/// What the two halves of a pair have in common: a digit for portals, and a letter for a key and its lock.
-fn pair_name(tile: Tile) -> Option<String> {
-    let is_of_a_pair = b"1aA".contains(&tile.snake_brush());
-    is_of_a_pair.then(|| char::from(tile.symbol.to_ascii_uppercase()).into())
-}
-
-fn tile_name(tile: Tile, text: &'static Text) -> Option<String> {
-    let name = match tile.snake_brush() {
-        b'#' => text.wall,
-        b'@' => text.start,
-        b'*' => text.foods,
-        b'1' => text.portal,
-        b'a' => text.key,
-        b'A' => text.lock,
-        b'x' => text.poison,
-        b'E' => text.flag,
-        _ => return None,
-    };
-    Some(name.into())
-}
-
-fn brush_hint(brush: Brush, text: &Text) -> Option<&'static str> {
-    match brush.sample().symbol {
-        b'@' => Some(text.start_hint),
-        b'*' => Some(text.food_hint),
-        b'1' => Some(text.portal_hint),
-        b'a' | b'A' => Some(text.key_hint),
-        b'x' => Some(text.poison_hint),
-        b'E' => Some(text.flag_hint),
-        _ => None,
-    }
-}
-
-fn grid_classes(sheet: &Sheet) -> Classes {
-    let is_walled = sheet.rules().edges == Edges::Wall;
-    classes!(format!("heading-{}", sheet.heading() as u8), is_walled.then_some("walled"))
-}
-
-fn options(sheet: &Sheet, on_edit: &Callback<Edit>, text: &'static Text) -> Html {
-    let (width, height, rules) = (sheet.width, sheet.height(), sheet.rules());
-    let on_rules = on_edit.reform(Edit::SetRules);
+#[component]
+pub fn SnakeSheetOptions(EditorProps { editor, on_edit }: &EditorProps<SnakeSheet>) -> Html {
+    let text = use_text();
+    let sheet = editor.sheet();
+    let (width, height, rules) = (sheet.grid().width, sheet.grid().height(), sheet.rules());
+    let on_set = on_edit.reform(Edit::Set);
+    let on_rules = on_set.reform(Setting::Rules);
     let with_goal = move |goal| Rules { goal: (goal > 0).then_some(goal as u32), ..rules };
     html! {
-        <>
-            <Stepper label={text.width} value={width} range={WIDTHS} on_change={on_edit.reform(move |width| Edit::Resize { width, height })} />
-            <Stepper label={text.height} value={height} range={HEIGHTS} on_change={on_edit.reform(move |height| Edit::Resize { width, height })} />
+        <div class="fields scrolls">
+            if let Some(level) = sheet.level() {
+                <div class="preview"><SnakeThumbnail level={Rc::new(level)} /></div>
+            }
+            <Stepper label={text.width} value={width} range={WIDTHS} on_change={on_set.reform(move |width| Setting::Size { width, height })} />
+            <Stepper label={text.height} value={height} range={HEIGHTS} on_change={on_set.reform(move |height| Setting::Size { width, height })} />
             <EdgesField config={rules} on_choose={&on_rules} />
             <FoodsField config={rules} on_choose={&on_rules} />
             <Stepper
@@ -100,6 +123,6 @@ fn options(sheet: &Sheet, on_edit: &Callback<Edit>, text: &'static Text) -> Html
                 on_change={on_rules.reform(with_goal)}
             />
             <TwistSwitches config={rules} on_choose={on_rules} />
-        </>
+        </div>
     }
 }

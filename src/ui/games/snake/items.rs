@@ -7,11 +7,21 @@ use yew::prelude::*;
 use super::sprite::cell_style;
 use crate::games::snake::{Item, Kind, SnakeGame, twin};
 use crate::ui::components::{Icon, IconKind};
+use crate::ui::games::Shared;
 use crate::view::snake::body_shape::position;
 
-/// A meal stays on show until the gliding head has covered it.
-pub fn item_sprites(game: &SnakeGame, glide: Option<u32>) -> Html {
-    let is_gliding_onto = |body: &&_| glide.is_some() && game.is_on_the_board(body);
+#[derive(PartialEq, Properties)]
+pub struct ItemsProps {
+    pub game: Shared<SnakeGame>,
+    /// A meal stays on show until the gliding head has covered it.
+    pub is_gliding: bool,
+}
+
+#[component]
+pub fn Items(ItemsProps { game, is_gliding }: &ItemsProps) -> Html {
+    let is_gliding_onto = |body: &&_| *is_gliding && game.is_on_the_board(body);
+    let closed_exit =
+        if game.is_exit_open() { None } else { game.level().and_then(|level| level.exit) };
     let meals = game.bodies().iter().filter(is_gliding_onto).filter_map(|body| {
         body.eaten.filter(|item| item.cell == body.head()).map(|item| (item.id, (item, true)))
     });
@@ -20,19 +30,27 @@ pub fn item_sprites(game: &SnakeGame, glide: Option<u32>) -> Html {
     let items: BTreeMap<_, _> = meals.chain(on_board).collect();
     html! {
         <div class={classes!("foods", game.has_drawn_food().then_some("drawn"))}>
-            if let Some(exit) = game.level().and_then(|level| level.exit).filter(|_| !game.is_exit_open()) {
+            if let Some(exit) = closed_exit {
                 <i key="exit" class="token flag closed" style={cell_style(position(game.board(), exit), 0)}>
                     <i><Icon kind={IconKind::Flag} /></i>
                 </i>
             }
             for (item, is_eaten) in items.into_values() {
-                { sprite(game, item, is_eaten) }
+                <ItemSprite key={item.id} game={game.clone()} {item} {is_eaten} />
             }
         </div>
     }
 }
 
-fn sprite(game: &SnakeGame, item: Item, is_eaten: bool) -> Html {
+#[derive(PartialEq, Properties)]
+struct ItemSpriteProps {
+    game: Shared<SnakeGame>,
+    item: Item,
+    is_eaten: bool,
+}
+
+#[component]
+fn ItemSprite(&ItemSpriteProps { ref game, item, is_eaten }: &ItemSpriteProps) -> Html {
     // A portal is never under the head, which has come out at its twin.
     let is_portal = !is_eaten && twin(game, item).is_some();
     let (class, icon) = match item.kind {
@@ -58,7 +76,7 @@ fn sprite(game: &SnakeGame, item: Item, is_eaten: bool) -> Html {
         (item.cell < game.board().width).then_some("top-row"),
     );
     html! {
-        <i key={item.id} {class} style={cell_style(position(game.board(), item.cell), 0)}>
+        <i {class} style={cell_style(position(game.board(), item.cell), 0)}>
             <i data-number={label}>
                 if let Some(kind) = icon {
                     <Icon {kind} />
@@ -72,14 +90,14 @@ fn sprite(game: &SnakeGame, item: Item, is_eaten: bool) -> Html {
 /// a letter, as in the editor.
 fn pair_name(game: &SnakeGame, item: Item) -> Option<String> {
     let number = (item.serving? + 1).to_string();
-    match game.level().filter(|_| game.has_drawn_food()) {
-        Some(_) if item.kind == Kind::Food => Some(number),
-        Some(level) => {
+    match game.level() {
+        Some(_) if game.has_drawn_food() && item.kind == Kind::Food => Some(number),
+        Some(level) if game.has_drawn_food() => {
             let keys = level.pieces.iter().filter(|piece| piece.kind == Kind::Key);
             let (_, letter) = keys.zip('A'..).find(|(key, _)| key.serving == item.serving)?;
             Some(letter.into())
         }
-        None => (game.rules().foods > 1).then_some(number),
+        _ => (game.rules().foods > 1).then_some(number),
     }
 }
 

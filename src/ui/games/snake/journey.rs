@@ -1,9 +1,11 @@
 //! The Journey in the menus: its worlds as rows of thumbnails.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::skins::SkinPicker;
-use super::thumbnail::thumbnail;
+use super::thumbnail::SnakeThumbnail;
 use crate::engine::{Feat, Options};
 use crate::games::snake::journey::{self, STAGES_PER_WORLD};
 use crate::games::snake::{Config, ModeName, SnakeGame};
@@ -91,7 +93,7 @@ fn World(&WorldProps { world, ref config, ref on_choose }: &WorldProps) -> Html 
                     is_locked={!progress.is_stage_open(stage)}
                     onclick={choose(stage)}
                 >
-                    { thumbnail(&journey::stage(stage)) }
+                    <SnakeThumbnail level={Rc::from(journey::stage(stage))} />
                 </LevelTile>
             }
         </div>

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::briefing;
-use super::thumbnail::thumbnail;
-use crate::editor::Draft;
+use super::thumbnail::SnakeThumbnail;
+use crate::editor::{AnyDraft, Draft};
 use crate::games::snake::{Config, Level, SnakeGame};
 use crate::progress::RecordKey;
 use crate::ui::components::{ButtonRow, EditCopyButton};
@@ -27,12 +27,12 @@ pub fn MadeLevelCard(MadeLevelCardProps { config, level }: &MadeLevelCardProps) 
     let key = RecordKey::latest::<SnakeGame>(config);
     html! {
         <ButtonRow class="made-level">
-            { thumbnail(level) }
+            <SnakeThumbnail {level} />
             <p>
                 { briefing::goal(level, text) }
                 <small>{ best_line(save_data.progress().best(&key), text) }</small>
             </p>
-            <EditCopyButton draft={Rc::new(Draft::of_snake(config))} />
+            <EditCopyButton draft={AnyDraft::Snake(Rc::new(Draft::of_snake(config)))} />
         </ButtonRow>
     }
 }

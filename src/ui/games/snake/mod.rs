@@ -7,6 +7,7 @@ mod briefing;
 mod clock;
 mod creature;
 mod editing;
+mod ends;
 mod glides;
 mod grid;
 mod items;
@@ -22,16 +23,17 @@ mod sprite;
 mod thumbnail;
 mod twists;
 
-use yew::prelude::*;
+use std::rc::Rc;
 
-pub use self::editing::SNAKE_EDITING;
+pub use self::briefing::describe_level;
 pub use self::journey::JourneyMap;
+pub use self::thumbnail::SnakeThumbnail;
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
-use crate::editor::Draft;
+use crate::editor::{AnyDraft, Draft};
 use crate::engine::Game;
 use crate::games::snake::{
-    Board, Cell, Config, FreePlay, LevelSource, Mode, Pace, Preset, SnakeGame, daily,
+    Board, Cell, Config, FreePlay, LevelSource, Mode, Pace, Preset, SnakeGame,
 };
 use crate::round::Round;
 use crate::storage::SaveIndex;
@@ -93,22 +95,16 @@ impl GameView for SnakeGame {
         menu::describe(config, saved, text)
     }
 
-    fn copy_to_edit(config: &Config, text: &'static Text) -> Option<Draft> {
+    fn copy_to_edit(config: &Config, text: &'static Text) -> Option<AnyDraft> {
+        let draft = Draft::of_snake(config);
         let name = match &config.mode {
-            Mode::Level(LevelSource::Made(..)) => return Some(Draft::of_snake(config)),
+            Mode::Level(LevelSource::Made(..)) => draft.name.clone(),
             Mode::Level(source) => briefing::level_title(source, text)?,
             Mode::Free(free) if free.rules.maze.is_some() => text.maze.into(),
             _ => return None,
         };
-        Some(Draft { name, ..Draft::of_snake(config) })
+        Some(AnyDraft::Snake(Rc::new(Draft { name, ..draft })))
     }
-}
-
-/// A day's level in words, and as a picture.
-pub fn daily_preview(day: u32, text: &Text) -> (String, Html) {
-    let level = daily::level(day);
-    let twists = briefing::twist_names(&level, text).join(" · ");
-    (format!("{twists} · {}", briefing::goal(&level, text)), thumbnail::thumbnail(&level))
 }
 
 /// Where a dialog must stand to leave `cell` in view, if not in the middle.

@@ -1,11 +1,19 @@
 //! A level as a small picture.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::games::snake::{Board, Cell, Kind, Level};
 
+#[derive(PartialEq, Properties)]
+pub struct SnakeThumbnailProps {
+    pub level: Rc<Level>,
+}
+
 /// Every cell is a dot of one path, which the style sheet gives its shape and colour.
-pub fn thumbnail(level: &Level) -> Html {
+#[component]
+pub fn SnakeThumbnail(SnakeThumbnailProps { level }: &SnakeThumbnailProps) -> Html {
     let board = &level.board;
     let pieces = |kinds: &[Kind], is_portal: bool| {
         let shown = level

@@ -4,37 +4,38 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::editor::{Edit, Problem, Sheet, Tile};
+use crate::editor::{Edit, Problem};
 use crate::platform::pointer;
-use crate::route::EditorGame;
 use crate::ui::context::use_text;
-use crate::ui::games::editing;
+use crate::ui::games::SheetView;
 
 const RIGHT_BUTTON: i16 = 2;
 
 #[derive(PartialEq, Properties)]
-pub struct EditorGridProps {
-    pub game: EditorGame,
-    pub sheet: Rc<Sheet>,
+pub struct EditorGridProps<S: SheetView> {
+    pub sheet: Rc<S>,
     pub cursor: usize,
     pub mirrors: bool,
     pub problems: Rc<Vec<Problem>>,
     /// Shows it a quarter turn clockwise.
     pub turned: bool,
     pub node_ref: NodeRef,
-    pub on_edit: Callback<Edit>,
+    pub on_edit: Callback<Edit<S>>,
 }
 
 /// One control to the keyboard, with a cursor in it. `StatusLine` reads the cursor's cell out.
 #[component]
-pub fn EditorGrid(props: &EditorGridProps) -> Html {
-    let &EditorGridProps { game, ref sheet, cursor, mirrors, ref problems, turned, .. } = props;
+pub fn EditorGrid<S: SheetView>(props: &EditorGridProps<S>) -> Html {
+    let &EditorGridProps { ref sheet, cursor, mirrors, ref problems, turned, .. } = props;
     let text = use_text();
-    let width = sheet.width;
-    let on_cell = |edit: fn(usize, &PointerEvent) -> Edit| {
+    let grid = sheet.grid();
+    let width = grid.width;
+    let on_cell = |edit: fn(usize, &PointerEvent) -> Edit<S>| {
         let on_edit = props.on_edit.clone();
         move |event: PointerEvent| {
-            if let Some((x, y)) = pointer::cell_under(&event).filter(|_| event.is_primary()) {
+            if event.is_primary()
+                && let Some((x, y)) = pointer::cell_under(&event)
+            {
                 on_edit.emit(edit(y * width + x, &event));
             }
         }
@@ -45,7 +46,7 @@ pub fn EditorGrid(props: &EditorGridProps) -> Html {
     });
     let class = classes!(
         "editor-grid",
-        (editing(game).grid_classes)(sheet),
+        sheet.grid_classes(),
         turned.then_some("turned"),
         mirrors.then_some("mirrored"),
     );
@@ -54,7 +55,7 @@ pub fn EditorGrid(props: &EditorGridProps) -> Html {
             <div
                 ref={&props.node_ref}
                 {class}
-                style={format!("--width:{width};--height:{}", sheet.height())}
+                style={format!("--width:{width};--height:{}", grid.height())}
                 role="application"
                 aria-label={text.board_to_draw_on}
                 tabindex="0"
@@ -64,9 +65,8 @@ pub fn EditorGrid(props: &EditorGridProps) -> Html {
                 onpointermove={on_cell(|cell, _| Edit::MoveTo(cell))}
                 oncontextmenu={|event: MouseEvent| event.prevent_default()}
             >
-                for (cell, &tile) in sheet.tiles.iter().enumerate() {
-                    <EditorCell
-                        {game}
+                for (cell, &tile) in grid.tiles.iter().enumerate() {
+                    <EditorCell<S>
                         {tile}
                         x={cell % width}
                         y={cell / width}
@@ -80,9 +80,8 @@ pub fn EditorGrid(props: &EditorGridProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct EditorCellProps {
-    game: EditorGame,
-    tile: Tile,
+struct EditorCellProps<S: SheetView> {
+    tile: S::Tile,
     x: usize,
     y: usize,
     has_cursor: bool,
@@ -90,13 +89,13 @@ struct EditorCellProps {
 }
 
 #[component]
-fn EditorCell(
-    &EditorCellProps { game, tile, x, y, has_cursor, has_problem }: &EditorCellProps,
+fn EditorCell<S: SheetView>(
+    &EditorCellProps { tile, x, y, has_cursor, has_problem }: &EditorCellProps<S>,
 ) -> Html {
     let class = classes!("tile", has_cursor.then_some("cursor"), has_problem.then_some("problem"));
     html! {
         <div {class} data-x={x.to_string()} data-y={y.to_string()} aria-hidden="true">
-            { (editing(game).tile)(tile) }
+            <S::TileView {tile} />
         </div>
     }
 }

@@ -16,11 +16,12 @@ use self::options::EditorOptions;
 use self::test_round::TestRound;
 use self::use_draft::use_draft;
 use self::workspace::Workspace;
-use crate::editor::Edit;
-use crate::games::breakout::Breakout;
-use crate::games::snake::SnakeGame;
+use crate::editor::breakout::BreakoutSheet;
+use crate::editor::snake::SnakeSheet;
+use crate::editor::{AnyDraft, Edit};
 use crate::route::{EditorGame, Query};
-use crate::ui::context::{DraftAddress, use_navigator, use_visit};
+use crate::ui::context::{DraftAddress, use_navigator, use_save_data, use_visit};
+use crate::ui::games::SheetView;
 
 /// What is on show in place of the grid.
 #[derive(Clone, PartialEq)]
@@ -37,9 +38,22 @@ pub struct EditorScreenProps {
 }
 
 #[component]
-pub fn EditorScreen(props: &EditorScreenProps) -> Html {
+pub fn EditorScreen(&EditorScreenProps { address }: &EditorScreenProps) -> Html {
+    let save_data = use_save_data();
+    // An address can name one game and the id of the other's draft.
+    let game = use_memo((), |()| {
+        save_data.read(|data| data.index().draft(address.id).map_or(address.game, AnyDraft::game))
+    });
+    match *game {
+        EditorGame::Snake => html! { <GameEditor<SnakeSheet> {address} /> },
+        EditorGame::Breakout => html! { <GameEditor<BreakoutSheet> {address} /> },
+    }
+}
+
+#[component]
+fn GameEditor<S: SheetView>(props: &EditorScreenProps) -> Html {
     let navigator = use_navigator();
-    let (editor, on_edit) = use_draft(props.address);
+    let (editor, on_edit) = use_draft::<S>(props.address);
 
     // The browser's Back makes a new visit, which closes the panel of the one before.
     let visit = use_visit().number;
@@ -53,21 +67,16 @@ pub fn EditorScreen(props: &EditorScreenProps) -> Html {
     });
     let on_close = show.reform(|()| None);
 
-    match (panel.map(|(_, panel)| panel), editor.draft().game) {
-        (None, _) => html! {
-            <Workspace
+    match panel.map(|(_, panel)| panel) {
+        None => html! {
+            <Workspace<S>
                 {editor}
                 {on_edit}
                 on_options={show.reform(|_| Some(Panel::Options))}
                 on_test={show.reform(|link| Some(Panel::Test(link)))}
             />
         },
-        (Some(Panel::Options), _) => html! { <EditorOptions {editor} {on_edit} {on_close} /> },
-        (Some(Panel::Test(link)), EditorGame::Snake) => {
-            html! { <TestRound<SnakeGame> {link} {on_close} /> }
-        }
-        (Some(Panel::Test(link)), EditorGame::Breakout) => {
-            html! { <TestRound<Breakout> {link} {on_close} /> }
-        }
+        Some(Panel::Options) => html! { <EditorOptions<S> {editor} {on_edit} {on_close} /> },
+        Some(Panel::Test(link)) => html! { <TestRound<S> {link} {on_close} /> },
     }
 }

@@ -5,47 +5,30 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::editor::{Edit, Editor};
-use crate::platform::files;
-use crate::route::{EditorGame, Named};
-use crate::ui::components::{Button, ButtonRow, MenuLayout};
+use crate::route::Named;
+use crate::ui::components::MenuLayout;
 use crate::ui::context::use_text;
-use crate::ui::games::editing;
+use crate::ui::games::SheetView;
 use crate::ui::hooks::{use_menu_input, use_primary_focus};
-use crate::view::labels::given_name;
 
 #[derive(PartialEq, Properties)]
-pub struct EditorOptionsProps {
-    pub editor: Rc<Editor>,
-    pub on_edit: Callback<Edit>,
+pub struct EditorOptionsProps<S: SheetView> {
+    pub editor: Rc<Editor<S>>,
+    pub on_edit: Callback<Edit<S>>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn EditorOptions(
-    EditorOptionsProps { editor, on_edit, on_close }: &EditorOptionsProps,
+pub fn EditorOptions<S: SheetView>(
+    EditorOptionsProps { editor, on_edit, on_close }: &EditorOptionsProps<S>,
 ) -> Html {
     let text = use_text();
-    let draft = editor.draft();
-    let editing = editing(draft.game);
     use_menu_input();
-    use_primary_focus(draft.sheets.len());
-    let on_export = {
-        let draft = draft.clone();
-        move |_| files::download(&given_name(&draft.name, text), &draft.export())
-    };
+    use_primary_focus(editor.draft().sheets.len());
     html! {
-        <main class="page" data-editor={draft.game.name()}>
+        <main class="page" data-editor={S::GAME.name()}>
             <MenuLayout heading={text.options} on_back={on_close} back_is_primary=true>
-                <div class="fields scrolls">
-                    <div class="preview">{ (editing.thumbnail)(editor.sheet()) }</div>
-                    { (editing.options)(editor.sheet(), on_edit, text) }
-                </div>
-                if draft.game == EditorGame::Breakout {
-                    <ButtonRow>
-                        <Button label={text.remove_level} disabled={draft.sheets.len() == 1} onclick={on_edit.reform(|_| Edit::RemoveSheet)} />
-                        <Button label={text.export_set} disabled={draft.link().is_none()} onclick={on_export} />
-                    </ButtonRow>
-                }
+                <S::Options {editor} {on_edit} />
             </MenuLayout>
         </main>
     }

@@ -8,36 +8,34 @@ use super::palette::brush_name;
 use crate::editor::{Editor, Problem, ProblemKind};
 use crate::text::{Text, fill};
 use crate::ui::context::use_display_prefs;
-use crate::ui::games::editing;
+use crate::ui::games::SheetView;
 
 #[derive(PartialEq, Properties)]
-pub struct StatusLineProps {
-    pub editor: Rc<Editor>,
+pub struct StatusLineProps<S: SheetView> {
+    pub editor: Rc<Editor<S>>,
     pub problems: Rc<Vec<Problem>>,
 }
 
 /// The brush in hand, and then a problem or else a hint. A screen reader also hears the cursor's cell.
 #[component]
-pub fn StatusLine(StatusLineProps { editor, problems }: &StatusLineProps) -> Html {
+pub fn StatusLine<S: SheetView>(StatusLineProps { editor, problems }: &StatusLineProps<S>) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
-    let game = editor.draft().game;
     let at_cursor = problems.iter().find(|problem| problem.cell == Some(editor.cursor));
     let how_to_draw = if prefs.is_touch { text.draw_by_touch } else { text.draw_with_keys };
 
-    let sheet = editor.sheet();
-    let (x, y) = sheet.grid().position(editor.cursor);
-    let tile =
-        (editing(game).tile_name)(sheet.tiles[editor.cursor], text).unwrap_or(text.empty.into());
+    let grid = editor.sheet().grid();
+    let (x, y) = grid.board().position(editor.cursor);
+    let tile = S::tile_name(grid.tiles[editor.cursor], text).unwrap_or(text.empty.into());
     html! {
         <div class="editor-status">
             <p aria-live="polite">
-                <b>{ brush_name(game, editor.brush, text) }</b>
+                <b>{ brush_name::<S>( editor.brush, text) }</b>
                 { " · " }
                 if let Some(problem) = at_cursor.or(problems.first()) {
                     <span class={classes!(problem.cell.map(|_| "warning"))}>{ describe(problem, text) }</span>
                 } else {
-                    { (editing(game).brush_hint)(editor.brush, text).unwrap_or(how_to_draw) }
+                    { S::brush_hint(editor.brush, text).unwrap_or(how_to_draw) }
                 }
             </p>
             <p class="unseen" role="status">

@@ -5,9 +5,9 @@ use yew::prelude::*;
 
 use crate::platform::clock;
 use crate::round::Session;
-use crate::route::{GameId, Query};
+use crate::route::Query;
 use crate::ui::context::{Dispatcher, LiveRegion, round_start, use_save_data};
-use crate::ui::games::GameView;
+use crate::ui::games::SheetView;
 use crate::ui::hooks::use_session;
 use crate::ui::screens::round_view::{Purpose, RoundView};
 use crate::ui::screens::title_setup::TitleSetup;
@@ -21,17 +21,12 @@ pub struct TestRoundProps {
 }
 
 #[component]
-pub fn TestRound<G: GameView>(TestRoundProps { link, on_close }: &TestRoundProps) -> Html {
+pub fn TestRound<S: SheetView>(TestRoundProps { link, on_close }: &TestRoundProps) -> Html {
     let save_data = use_save_data();
     let init = || {
-        // A player who needs the step pace needs it here too.
-        let is_stepped = G::ID == GameId::Snake && save_data.profile().is_eased(G::ID);
-        let link = if is_stepped { link.clone().with("pace", "step") } else { link.clone() };
-        Session::play(
-            TitleSetup::<G>::of_link(&link, save_data.index()).setup,
-            round_start(),
-            clock::now(),
-        )
+        let mut setup = TitleSetup::<S::Game>::of_link(link, save_data.index()).setup;
+        S::ease_test(&mut setup.config, save_data.profile());
+        Session::play(setup, round_start(), clock::now())
     };
     let session = use_session(init, true);
     let board = use_node_ref();
@@ -41,7 +36,7 @@ pub fn TestRound<G: GameView>(TestRoundProps { link, on_close }: &TestRoundProps
         <ContextProvider<Dispatcher> context={dispatcher}>
             <LiveRegion>
                 if let Some(round) = session.current().round() {
-                    <RoundView<G> round={ByAddress(round.clone())} progress={session.progress()} {board} purpose={Purpose::Test} />
+                    <RoundView<S::Game> round={ByAddress(round.clone())} progress={session.progress()} {board} purpose={Purpose::Test} />
                 }
             </LiveRegion>
         </ContextProvider<Dispatcher>>

@@ -4,28 +4,29 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::editor::{Draft, Edit, Editor, MOST_SHEETS};
+use crate::editor::{Draft, Edit, Editor, Sheet};
 use crate::platform::location;
 use crate::route::Route;
 use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, IconKind};
 use crate::ui::context::use_text;
+use crate::ui::games::EditorProps;
 use crate::ui::hooks::{Message, fits_chat_apps, use_share};
 use crate::view::labels::{game_name, given_name};
 
 #[derive(PartialEq, Properties)]
-pub struct ToolsProps {
-    pub editor: Rc<Editor>,
-    pub on_edit: Callback<Edit>,
+pub struct ToolsProps<S: Sheet> {
+    pub editor: Rc<Editor<S>>,
+    pub on_edit: Callback<Edit<S>>,
     /// More for the same row.
     pub children: Html,
 }
 
 /// Undo and redo are dimmed and not disabled when they have run out, so that they keep the focus.
 #[component]
-pub fn Tools(ToolsProps { editor, on_edit, children }: &ToolsProps) -> Html {
+pub fn Tools<S: Sheet>(ToolsProps { editor, on_edit, children }: &ToolsProps<S>) -> Html {
     let text = use_text();
-    let send = |edit: Edit| on_edit.reform(move |_| edit.clone());
+    let send = |edit: Edit<S>| on_edit.reform(move |_| edit.clone());
     let dimmed_unless = |applies: bool| classes!((!applies).then_some("dimmed"));
     html! {
         <ButtonRow class="tools">
@@ -38,17 +39,11 @@ pub fn Tools(ToolsProps { editor, on_edit, children }: &ToolsProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SheetTabsProps {
-    pub count: usize,
-    pub chosen: usize,
-    pub on_edit: Callback<Edit>,
-}
-
 /// The levels of a set by number, and the way to one more.
 #[component]
-pub fn SheetTabs(&SheetTabsProps { count, chosen, ref on_edit }: &SheetTabsProps) -> Html {
+pub fn SheetTabs<S: Sheet>(EditorProps { editor, on_edit }: &EditorProps<S>) -> Html {
     let text = use_text();
+    let (count, chosen) = (editor.draft().sheets.len(), editor.sheet_number());
     html! {
         <div class="sheet-tabs scrolls" role="group" aria-label={text.levels} data-row="">
             <span aria-hidden="true">{ text.levels }</span>
@@ -61,7 +56,7 @@ pub fn SheetTabs(&SheetTabsProps { count, chosen, ref on_edit }: &SheetTabsProps
                     { sheet + 1 }
                 </button>
             }
-            if count < MOST_SHEETS {
+            if count < S::MOST_IN_A_DRAFT {
                 <Button label={text.add_level} icon={IconKind::Plus} onclick={on_edit.reform(|_| Edit::AddSheet)} />
             }
         </div>
@@ -69,16 +64,16 @@ pub fn SheetTabs(&SheetTabsProps { count, chosen, ref on_edit }: &SheetTabsProps
 }
 
 #[derive(PartialEq, Properties)]
-pub struct LevelLinkProps {
-    pub draft: Rc<Draft>,
+pub struct LevelLinkProps<S: Sheet> {
+    pub draft: Rc<Draft<S>>,
 }
 
 /// The link that holds the draft, to copy or to share.
 #[component]
-pub fn LevelLink(LevelLinkProps { draft }: &LevelLinkProps) -> Html {
+pub fn LevelLink<S: Sheet>(LevelLinkProps { draft }: &LevelLinkProps<S>) -> Html {
     let text = use_text();
     let share = use_share();
-    let game = draft.game.into();
+    let game = S::GAME.into();
     let route = draft.link().map(|options| Route::Game(game, options));
     let link = route.map(|route| location::link(&route.to_string())).unwrap_or_default();
     let name = given_name(&draft.name, text);

@@ -4,20 +4,21 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::editor::{Draft, Edit, Editor};
+use crate::editor::{Edit, Editor, Sheet};
 use crate::route::Route;
 use crate::ui::context::{
     DraftAddress, Notice, use_navigator, use_notifier, use_save_data, use_text,
 };
+use crate::ui::games::SheetView;
 use crate::ui::hooks::use_save_draft;
 
 #[derive(PartialEq)]
-struct EditorState(Rc<Editor>);
+struct EditorState<S: Sheet>(Rc<Editor<S>>);
 
-impl Reducible for EditorState {
-    type Action = Edit;
+impl<S: Sheet> Reducible for EditorState<S> {
+    type Action = Edit<S>;
 
-    fn reduce(self: Rc<Self>, edit: Edit) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, edit: Edit<S>) -> Rc<Self> {
         let mut editor = Editor::clone(&self.0);
         editor.apply(edit);
         Rc::new(Self(Rc::new(editor)))
@@ -27,8 +28,8 @@ impl Reducible for EditorState {
 /// Stores each change, and takes over those of another tab. A new draft is stored, and named in the
 /// address, from its first change on.
 #[hook]
-pub fn use_draft(address: DraftAddress) -> (Rc<Editor>, Callback<Edit>) {
-    let DraftAddress { game, id, is_new } = address;
+pub fn use_draft<S: SheetView>(address: DraftAddress) -> (Rc<Editor<S>>, Callback<Edit<S>>) {
+    let DraftAddress { id, is_new, .. } = address;
     let text = use_text();
     let notifier = use_notifier();
     let navigator = use_navigator();
@@ -36,10 +37,10 @@ pub fn use_draft(address: DraftAddress) -> (Rc<Editor>, Callback<Edit>) {
     let save_draft = use_save_draft();
 
     let stored = save_data.index().draft(id).cloned();
-    let read_stored = move || save_data.read(|data| data.index().draft(id).cloned());
+    let read_stored = move || save_data.read(|data| data.index().draft(id).and_then(S::from_any));
     let first = use_memo((), |()| read_stored());
     let state = use_reducer_eq(|| {
-        let draft = Option::clone(&first).unwrap_or_else(|| Rc::new(Draft::new(game)));
+        let draft = Option::clone(&first).unwrap_or_default();
         EditorState(Rc::new(Editor::new(draft)))
     });
     let editor = state.0.clone();
@@ -56,9 +57,9 @@ pub fn use_draft(address: DraftAddress) -> (Rc<Editor>, Callback<Edit>) {
     use_effect_with((editor.draft().clone(), stored), move |(draft, stored)| {
         if last_shared.replace(draft.clone()) != *draft {
             if stored.is_none() {
-                navigator.set_address(&Route::Edit(draft.game, Some(id)));
+                navigator.set_address(&Route::Edit(S::GAME, Some(id)));
             }
-            save_draft.emit((id, draft.clone()));
+            save_draft.emit((id, S::to_any(draft.clone())));
         } else if let Some(newer) = read_stored().filter(|newer| newer != draft) {
             last_shared.replace(newer.clone());
             replace.emit(newer);

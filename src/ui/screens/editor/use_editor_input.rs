@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::editor::Edit;
+use crate::editor::{Edit, Sheet};
 use crate::input::{EditorCommand, EditorFocus, PointerPhase};
 use crate::platform::{focus, keyboard};
 use crate::ui::context::{DeviceEvent, use_device_events, use_save_data};
@@ -16,10 +16,10 @@ pub struct FocusTargets {
 }
 
 #[hook]
-pub fn use_editor_input(
+pub fn use_editor_input<S: Sheet>(
     targets: FocusTargets,
     turned: bool,
-    on_edit: Callback<Edit>,
+    on_edit: Callback<Edit<S>>,
     on_test: Callback<()>,
 ) {
     let save_data = use_save_data();

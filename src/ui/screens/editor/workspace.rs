@@ -10,30 +10,33 @@ use super::status::StatusLine;
 use super::tools::{LevelLink, SheetTabs, Tools};
 use super::use_editor_input::{FocusTargets, use_editor_input};
 use crate::editor::{Edit, Editor};
-use crate::route::{EditorGame, Named, Page, Query, Route};
+use crate::route::{Named, Page, Query, Route};
 use crate::ui::components::{BackButton, Button, NameInput};
 use crate::ui::context::{use_display_prefs, use_navigator};
+use crate::ui::games::SheetView;
 use crate::ui::hooks::use_primary_focus;
 
 #[derive(PartialEq, Properties)]
-pub struct WorkspaceProps {
-    pub editor: Rc<Editor>,
-    pub on_edit: Callback<Edit>,
+pub struct WorkspaceProps<S: SheetView> {
+    pub editor: Rc<Editor<S>>,
+    pub on_edit: Callback<Edit<S>>,
     pub on_options: Callback<MouseEvent>,
     /// Takes the link's options that play the sheet on show.
     pub on_test: Callback<Query>,
 }
 
 #[component]
-pub fn Workspace(WorkspaceProps { editor, on_edit, on_options, on_test }: &WorkspaceProps) -> Html {
+pub fn Workspace<S: SheetView>(
+    WorkspaceProps { editor, on_edit, on_options, on_test }: &WorkspaceProps<S>,
+) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
     let navigator = use_navigator();
     let (draft, sheet) = (editor.draft(), editor.sheet());
-    let game = draft.game;
-    let on_show = (draft.clone(), editor.sheet_number());
-    let problems = use_memo(on_show.clone(), |(draft, sheet)| draft.problems(*sheet));
-    let test_link = use_memo(on_show, |(draft, sheet)| draft.link_to_sheet(*sheet));
+    let problems = use_memo(sheet.clone(), |sheet| sheet.problems());
+    let test_link = use_memo((draft.clone(), editor.sheet_number()), |(draft, sheet)| {
+        draft.link_to_sheet(*sheet)
+    });
     let can_test = test_link.is_some();
     let on_test = on_test.clone();
     let on_test = Callback::from(move |()| {
@@ -43,15 +46,15 @@ pub fn Workspace(WorkspaceProps { editor, on_edit, on_options, on_test }: &Works
     });
 
     // As the board is in play.
-    let turned = prefs.is_portrait && sheet.width > sheet.height();
+    let turned = prefs.is_portrait && sheet.grid().width > sheet.grid().height();
     let targets = FocusTargets { grid: use_node_ref(), chosen_brush: use_node_ref() };
     use_editor_input(targets.clone(), turned, on_edit.clone(), on_test.clone());
     use_primary_focus(());
 
     let on_drafts = navigator.link_to(Route::Page(Page::Drafts));
-    let on_back = move |_| navigator.back(&Route::Game(game.into(), Query::default()));
+    let on_back = move |_| navigator.back(&Route::Game(S::GAME.into(), Query::default()));
     html! {
-        <main class="editor" data-editor={game.name()}>
+        <main class="editor" data-editor={S::GAME.name()}>
             <header data-row="">
                 <BackButton {on_back} />
                 <h1>{ text.editor }</h1>
@@ -59,18 +62,18 @@ pub fn Workspace(WorkspaceProps { editor, on_edit, on_options, on_test }: &Works
                 <Button label={text.drafts} onclick={on_drafts} />
                 <Button class="test" label={text.test} shortcut="T" disabled={!can_test} onclick={on_test.reform(|_| ())} />
             </header>
-            <EditorGrid node_ref={targets.grid} {game} {sheet} cursor={editor.cursor} mirrors={editor.mirrors} problems={&problems} {turned} {on_edit} />
-            <StatusLine {editor} {problems} />
+            <EditorGrid<S> node_ref={targets.grid} {sheet} cursor={editor.cursor} mirrors={editor.mirrors} problems={&problems} {turned} {on_edit} />
+            <StatusLine<S> {editor} {problems} />
             <div class="kit">
-                if game == EditorGame::Breakout {
-                    <SheetTabs count={draft.sheets.len()} chosen={editor.sheet_number()} {on_edit} />
+                if S::MOST_IN_A_DRAFT > 1 {
+                    <SheetTabs<S> {editor} {on_edit} />
                 }
-                <Palette chosen_ref={targets.chosen_brush} {game} chosen={editor.brush} {on_edit} />
-                <Tools {editor} {on_edit}>
+                <Palette<S> chosen={editor.brush} chosen_ref={targets.chosen_brush} {on_edit} />
+                <Tools<S> {editor} {on_edit}>
                     <Button label={text.options} onclick={on_options} />
-                </Tools>
+                </Tools<S>>
             </div>
-            <LevelLink {draft} />
+            <LevelLink<S> {draft} />
         </main>
     }
 }

@@ -1,7 +1,5 @@
 //! The Options panel of a title.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::mode_cards::offered_modes;
@@ -38,7 +36,7 @@ pub fn OptionsMenu<G: GameView>(
             <ButtonRow>
                 <StartButton unfinished={save_data.index().unfinished_with(setup).cloned()} />
                 if let Some(draft) = G::copy_to_edit(config, text) {
-                    <EditCopyButton draft={Rc::new(draft)} />
+                    <EditCopyButton {draft} />
                 }
             </ButtonRow>
         </MenuLayout>
