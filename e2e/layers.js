@@ -1,4 +1,5 @@
-// Checks that imports in src/ point down only: between layers, and between the files of one.
+// Checks that imports in src/ point down only: between layers, and between the files of one. Also
+// checks that styles/ mirrors src/ui/.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 /** From the top down. A module may import its own layer and those after it. */
@@ -101,6 +102,14 @@ function findCycles(name, trail) {
   }
 }
 for (const name of modules.keys()) findCycles(name, []);
+
+for (const file of readdirSync("styles", { recursive: true })) {
+  const isShared = file.startsWith("base/") || !file.includes("/");
+  const component = `src/ui/${file.replace(/\/_(\w+)\.scss$/, "/$1.rs")}`;
+  if (file.endsWith(".scss") && !isShared && !existsSync(component)) {
+    faults.push(`styles/${file} has no ${component}`);
+  }
+}
 
 for (const fault of faults) console.error(`layers: ${fault}`);
 if (faults.length > 0) process.exitCode = 1;

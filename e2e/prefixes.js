@@ -7,7 +7,8 @@ import syntax from "postcss-scss";
 const { browserslist } = JSON.parse(readFileSync("e2e/package.json", "utf8"));
 const prefixer = postcss(autoprefixer({ overrideBrowserslist: browserslist, remove: false }));
 
-for (const name of readdirSync("styles")) {
+const files = readdirSync("styles", { recursive: true });
+for (const name of files.filter((file) => file.endsWith(".scss"))) {
   const from = `styles/${name}`;
   const source = readFileSync(from, "utf8");
   const { css } = await prefixer.process(source, { from, syntax });

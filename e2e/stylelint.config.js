@@ -7,6 +7,7 @@ export default {
   plugins: ["stylelint-no-unsupported-browser-features"],
   rules: {
     "no-descending-specificity": null,
+    "declaration-property-value-allowed-list": { "z-index": [/^layers\./] },
     // prefixes.js says which prefixes are needed.
     "property-no-vendor-prefix": null,
     "plugin/no-unsupported-browser-features": [

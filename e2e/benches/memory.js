@@ -32,7 +32,7 @@ async function playRounds({ games, from, to }) {
     press("ArrowUp");
     await pause(250);
     press("p");
-    (await until(".panel .buttons:last-child button")).click();
+    (await until(".dialog .button-row:last-child button")).click();
   }
 }
 

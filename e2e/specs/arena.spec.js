@@ -32,7 +32,7 @@ test("two players finish a match on one keyboard, and its replay ends the same",
   await expect(page.locator(".name-tag")).toHaveText(["↑ ← ↓ →", "W A S D"]);
   const keys = { up: ["ArrowUp", "w"], down: ["ArrowDown", "s"] };
   await playMatch(arcade, page, (way) => arcade.press(...keys[way]), [0, 1, 1, 0, 1]);
-  await expect(page.locator(".panel")).toContainText(/Pink wins.*2–3.*sets no record/);
+  await expect(page.locator(".dialog")).toContainText(/Pink wins.*2–3.*sets no record/);
 
   const link = await page.locator("[data-share-link]").inputValue();
   await arcade.open(`#${link.split("#")[1]}`);
@@ -50,7 +50,7 @@ test.describe("on a phone", () => {
     const swipe = (y, way) => [0, 20, 40].map((by) => [200, way === "up" ? y - by : y + by]);
     const turnBoth = (way) => stroke(page, swipe(700, way), swipe(100, way));
     await playMatch(arcade, page, turnBoth, [0, 1, 0, 0]);
-    await expect(page.locator(".panel h2")).toHaveText("Teal wins");
+    await expect(page.locator(".dialog h2")).toHaveText("Teal wins");
   });
 });
 

@@ -62,7 +62,7 @@ test("a ball in free flight causes no layout", async ({ arcade, page }) => {
 test("the arrows choose the game", async ({ arcade }) => {
   await arcade.open();
   await arcade.press("ArrowLeft", "Space");
-  await expect(arcade.cabinet).toHaveAttribute("data-game", "breakout");
+  await expect(arcade.screen).toHaveAttribute("data-game", "breakout");
   await arcade.expectPhase("playing");
 });
 

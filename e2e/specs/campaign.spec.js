@@ -111,7 +111,7 @@ test("a cleared level has a tally, and a lost round goes on from the level reach
   expect(await arcade.number("level")).toBe(2);
 
   await page.keyboard.down("ArrowLeft");
-  while ((await arcade.cabinet.getAttribute("data-phase")) !== "over") {
+  while ((await arcade.screen.getAttribute("data-phase")) !== "over") {
     if (await page.locator(".caption").count()) await arcade.press("Space");
     await arcade.run(1000);
   }

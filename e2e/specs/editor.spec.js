@@ -83,7 +83,7 @@ for (const [game, { draw, piece, inPlay, count, begin }] of Object.entries(GAMES
     expect(score).toBeGreaterThan(0);
     const replay = await friend.page.locator("[data-share-link]").inputValue();
     await friend.open("#/records");
-    await expect(friend.page.locator(".entry")).toContainText(NAME);
+    await expect(friend.page.locator(".record-row")).toContainText(NAME);
     await friend.open(`#/${game}`);
     await expect(friend.page.locator(".hint b")).toHaveText("");
 
@@ -141,7 +141,7 @@ test("a level is made with the keyboard alone, and each cell is read out", async
   await arcade.runUntil("over");
   await expect(page.locator("[data-outcome=won]")).toBeVisible();
   await arcade.open("#/records");
-  await expect(page.locator(".entry")).toHaveCount(0);
+  await expect(page.locator(".record-row")).toHaveCount(0);
 });
 
 test("food that cannot be reached is marked", async ({ arcade, page }) => {
@@ -183,11 +183,11 @@ test("a second tab follows the draft, which is listed, backed up and removed", a
   await friend.page.locator("[type=file]").setInputFiles(await (await download).path());
   await expect(friend.page.getByRole("status")).toContainText("merged");
   await friend.open("#/drafts");
-  await expect(friend.page.locator(".entry")).toContainText("Shared");
+  await expect(friend.page.locator(".record-row")).toContainText("Shared");
   await friend.button("Remove").click();
   await friend.page.locator(".confirm .danger").press("Enter");
   await friend.reload();
-  await expect(friend.page.locator(".entry")).toHaveCount(0);
+  await expect(friend.page.locator(".record-row")).toHaveCount(0);
 });
 
 test("a set of several levels is exported, and opens again", async ({ arcade, page }) => {

@@ -24,12 +24,12 @@ for (const game of ["snake", "pong", "breakout"]) {
     await arcade.open(`#/${game}`);
     await arcade.press("ArrowDown");
     await walkAround(arcade, group(page, "Mode"));
-    await expect(arcade.cabinet).toHaveAttribute("data-game", game);
+    await expect(arcade.screen).toHaveAttribute("data-game", game);
   });
 
   test(`the arrows go through each option of each mode of ${game}`, async ({ arcade, page }) => {
     await arcade.open(`#/${game}`);
-    const cards = page.locator(".modes button");
+    const cards = page.locator(".mode-cards button");
     const modes = await cards.count();
     let rowsWalked = 0;
     for (let mode = 0; mode < modes; mode++) {

@@ -67,7 +67,7 @@ test("a pause stops the glide, and its panel leaves the head in view", async ({ 
     await expect(page.locator(HEAD)).toHaveCSS("animation-play-state", "paused");
     const [head, panel] = [
       await page.locator(".box.head").boundingBox(),
-      await page.locator(".panel").boundingBox(),
+      await page.locator(".dialog").boundingBox(),
     ];
     expect(head.x > panel.x + panel.width || head.x + head.width < panel.x).toBe(true);
     await arcade.press("p");
@@ -139,7 +139,7 @@ test("a card shows its mode's best, and today's challenge is one tap away", asyn
   await arcade.start("#/snake?seed=3");
   await arcade.eat(2);
   await arcade.open("#/snake?mode=classic");
-  await expect(page.locator(".modes button").first()).toHaveText("WrapBest 2");
+  await expect(page.locator(".mode-cards button").first()).toHaveText("WrapBest 2");
   await arcade.open("#/breakout");
   await arcade.button("Today's challenge").click();
   await arcade.press("Space");

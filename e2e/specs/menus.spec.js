@@ -32,7 +32,7 @@ test("Back goes one screen back, and keeps what was chosen", async ({ arcade, pa
     await expect(page).toHaveURL(/pace=fast&size=small$/);
   }
   await page.goBack();
-  await expect(arcade.cabinet).toHaveAttribute("data-game", "pong");
+  await expect(arcade.screen).toHaveAttribute("data-game", "pong");
 });
 
 test("the history is written only where it changes", async ({ arcade, page }) => {
@@ -73,7 +73,7 @@ test("the second half of a double click does not reach the next screen", async (
 // A control counts as reached if scrolling, of the kind that a player can do, uncovers it.
 function unreachable() {
   const scope = document.querySelector(".info:has(button)") ?? document.querySelector("main");
-  const controls = [...scope.querySelectorAll("button, .picker")];
+  const controls = [...scope.querySelectorAll("button, .file-picker")];
   const hidden = controls.filter((control) => {
     if (!control.checkVisibility({ visibilityProperty: true })) return false;
     control.scrollIntoView({ block: "center", inline: "center" });
@@ -100,7 +100,7 @@ for (const [width, height, font] of [
     await page.setViewportSize({ width, height });
     for (const [name, reach] of Object.entries(screens)) {
       await reach(arcade);
-      await page.evaluate(() => document.querySelector(".notice button")?.click());
+      await page.evaluate(() => document.querySelector(".notice-bar button")?.click());
       expect.soft(await page.evaluate(unreachable), name).toEqual([]);
     }
   });
@@ -127,10 +127,10 @@ test("a notice waits while the board is live, and then leaves by itself", async 
   page,
 }) => {
   await arcade.start("#/snake?pace=step&nonsense=1");
-  await expect(page.locator(".notice")).toHaveCount(0);
+  await expect(page.locator(".notice-bar")).toHaveCount(0);
   await arcade.run(60_000);
   await arcade.press("p");
-  await expect(page.locator(".notice")).toContainText("nonsense");
+  await expect(page.locator(".notice-bar")).toContainText("nonsense");
   await arcade.run(20_000);
   await expect(arcade.alert).toHaveCount(0);
 });

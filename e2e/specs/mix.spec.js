@@ -45,14 +45,14 @@ test("a goal is won against the clock, and the next round is compared with it", 
   await arcade.eat(25, () => 200);
   await arcade.expectPhase("over");
   const time = await page.locator(".clock b").textContent();
-  await expect(page.locator(".panel")).toContainText(`25 in ${time}`);
+  await expect(page.locator(".dialog")).toContainText(`25 in ${time}`);
   await expect(page.locator(".best b")).toHaveText(time);
 
   await arcade.press("r");
   await arcade.eat(10, () => 200);
   await expect(page.locator("[data-split='10']")).toHaveText("10: −0.00");
   await arcade.open("#/records");
-  await expect(page.locator(".entry")).toContainText(`Goal 25 · Steady · 2026-03-01${time}`);
+  await expect(page.locator(".record-row")).toContainText(`Goal 25 · Steady · 2026-03-01${time}`);
 });
 
 test("without a goal the clock shows by a setting, and stands still in a pause", async ({

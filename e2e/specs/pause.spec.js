@@ -46,7 +46,7 @@ for (const [width, height, hasTouch] of [
         await arcade.start(link);
         await expect(page.locator(".fogged")).toBeVisible();
         await arcade.press("p");
-        expect(await page.locator(".panel").evaluate(thingsInFront), link).toEqual([]);
+        expect(await page.locator(".dialog").evaluate(thingsInFront), link).toEqual([]);
         await arcade.button("Resume")[hasTouch ? "tap" : "click"]();
         await arcade.expectPhase("playing");
       }
@@ -59,7 +59,7 @@ for (const [width, height, hasTouch] of [
         const goal = page.locator(".briefing");
         const makesWay = height > width && (await page.locator("[data-aside=end]").count()) > 0;
         await expect(goal).toBeVisible({ visible: !makesWay });
-        if (!makesWay) expect(await overlap(goal, page.locator(".panel")), link).toBe(false);
+        if (!makesWay) expect(await overlap(goal, page.locator(".dialog")), link).toBe(false);
       }
     });
   });
@@ -79,7 +79,7 @@ test.describe("an upright phone with the pad on", () => {
     for (let move = 1; move <= 12; move++) {
       await arcade.steer("R");
       await arcade.press("p");
-      expect(await overlap(page.locator(".box.head"), page.locator(".panel")), `${move}`).toBe(
+      expect(await overlap(page.locator(".box.head"), page.locator(".dialog")), `${move}`).toBe(
         false,
       );
       await arcade.press("p");

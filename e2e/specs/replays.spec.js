@@ -215,7 +215,7 @@ test("a backup carries a record and its replay to another browser", async ({
   await pick(buffer.subarray(0, 100));
   await expect(friend.alert).toHaveText("The backup was not imported: it has been cut short.");
   await pick(buffer);
-  await expect(friend.page.locator(".entry")).toContainText("Classic 2026-03-01");
+  await expect(friend.page.locator(".record-row")).toContainText("Classic 2026-03-01");
   await friend.button("Watch").click();
   await friend.runUntil("over");
   expect(await friend.number("score")).toBe(3);

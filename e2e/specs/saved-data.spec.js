@@ -32,10 +32,10 @@ for (const [name, restore] of Object.entries(sources)) {
     await restore(arcade);
     await expect(arcade.alert).toHaveCount(0);
     await expect(page.locator("html")).toHaveAttribute("data-theme", "contrast");
-    await expect(page.locator(".entry").last()).toContainText("Garden");
+    await expect(page.locator(".record-row").last()).toContainText("Garden");
     for (const [row, score] of [3, 2, 100, 1400].entries()) {
       await arcade.open("#/records");
-      await expect(page.locator(".entry b").nth(row)).toHaveText(String(score));
+      await expect(page.locator(".record-row b").nth(row)).toHaveText(String(score));
       await arcade.button("Watch").nth(row).click();
       await arcade.runUntil("over");
       expect(await arcade.number("score")).toBe(score);
@@ -103,10 +103,10 @@ test("removing a set asks first, and its records keep the name", async ({ arcade
   await expect(arcade.button("Cancel")).toBeFocused();
   await page.getByRole("alertdialog").getByRole("button", { name: "Remove" }).click();
   await arcade.open("#/unfinished");
-  await expect(page.locator(".entry")).toHaveCount(2);
+  await expect(page.locator(".record-row")).toHaveCount(2);
   await arcade.open("#/records");
   await arcade.reload();
-  await expect(page.locator(".entry").last()).toContainText("Campaign Garden ·");
+  await expect(page.locator(".record-row").last()).toContainText("Campaign Garden ·");
 });
 
 test("a link to a missing set or a late level changes nothing for good", async ({

@@ -31,20 +31,22 @@ function misfits() {
     [...document.querySelectorAll(selector)].filter((element) =>
       element.checkVisibility({ visibilityProperty: true }),
     );
-  const outside = shown("button, h1, h1 *, p, .corner *, .game-board, .panel").filter((element) => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    return (
-      !element.closest(".scrolls") &&
-      Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5
-    );
-  });
+  const outside = shown("button, h1, h1 *, p, .corner *, .game-board, .dialog").filter(
+    (element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return (
+        !element.closest(".scrolls") &&
+        Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5
+      );
+    },
+  );
   const small = shown("button").filter(
     (button) => Math.min(button.offsetWidth, button.offsetHeight) < 44,
   );
-  const scrolling = shown(".sheet, .title").filter(
+  const scrolling = shown(".menu-layout, .title-menu").filter(
     (box) => box.scrollHeight > box.clientHeight + 1,
   );
-  const tooWide = shown(".panel").filter((box) => box.scrollWidth > box.clientWidth + 1);
+  const tooWide = shown(".dialog").filter((box) => box.scrollWidth > box.clientWidth + 1);
   const overName = shown(".game-board > :is(.tag, .banner), .game-board > p > *").filter(
     (element) => {
       const a = element.getBoundingClientRect();

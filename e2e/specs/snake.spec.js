@@ -62,7 +62,7 @@ test("Watch fills the board at 100×, and sets no record", async ({ arcade, page
   await arcade.open("#/snake?size=small");
   await arcade.button("Watch").click();
   await arcade.press(..."=====");
-  await expect(page.locator(".transport")).toContainText("100×");
+  await expect(page.locator(".playback-bar")).toContainText("100×");
   await arcade.runUntil("over");
   await expect(page.locator(".info")).toHaveAttribute("data-outcome", "won");
   expect([await arcade.number("score"), await arcade.number("best")]).toEqual([77, 0]);

@@ -34,7 +34,7 @@ test("a downward swipe beside the board steers, and does not scroll", async ({ a
     [200, 160],
   ]);
   await expect(page.locator(".head")).toHaveAttribute("data-y", "12");
-  await expect(arcade.cabinet).toHaveCSS("touch-action", "none");
+  await expect(arcade.screen).toHaveCSS("touch-action", "none");
 });
 
 test("a drag anywhere moves the paddle from where it is, and a tap launches", async ({

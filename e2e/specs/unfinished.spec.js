@@ -32,7 +32,7 @@ test("other modes, a race and the computer leave it, and each is listed", async 
   await arcade.run(400);
   await arcade.open("#/pong");
   await arcade.button("Unfinished: 3").click();
-  await expect(page.locator(".entry small")).toHaveText([
+  await expect(page.locator(".record-row small")).toHaveText([
     "Classic · Race · 2026-03-01",
     "Feast · 2026-03-01",
     "Wrap · 2026-03-01",

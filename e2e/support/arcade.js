@@ -12,7 +12,7 @@ export class Arcade {
   constructor(page, site) {
     this.page = page;
     this.site = site;
-    this.cabinet = page.locator("[data-game][data-phase]");
+    this.screen = page.locator("[data-game][data-phase]");
     this.alert = page.getByRole("alert");
   }
 
@@ -41,7 +41,7 @@ export class Arcade {
   async start(fragment) {
     await this.open(fragment);
     await this.press("Space");
-    await expect(this.cabinet).not.toHaveAttribute("data-phase", "title");
+    await expect(this.screen).not.toHaveAttribute("data-phase", "title");
   }
 
   // Yew yields to a zero-delay timer in the middle of a long render.
@@ -63,14 +63,14 @@ export class Arcade {
   }
 
   async runUntil(phase, stride = 500) {
-    for (let i = 0; i < 2000 && (await this.cabinet.getAttribute("data-phase")) !== phase; i++) {
+    for (let i = 0; i < 2000 && (await this.screen.getAttribute("data-phase")) !== phase; i++) {
       await this.run(stride);
     }
     await this.expectPhase(phase);
   }
 
   expectPhase(phase) {
-    return expect(this.cabinet).toHaveAttribute("data-phase", phase);
+    return expect(this.screen).toHaveAttribute("data-phase", phase);
   }
 
   async number(name) {

@@ -70,7 +70,7 @@ export const screens = {
   records: async (arcade) => {
     await arcade.open("#/records");
     await arcade.page.locator("[type=file]").setInputFiles("tests/fixtures/backup-v1.tricade");
-    await arcade.page.locator(".entry").first().waitFor();
+    await arcade.page.locator(".record-row").first().waitFor();
   },
   unfinished: (arcade) => arcade.open("#/unfinished"),
   daily: async (arcade) => {
@@ -97,7 +97,7 @@ export const screens = {
   },
   "Snake's editor": async (arcade) => {
     await options(arcade, "#/snake?mode=journey&stage=16");
-    await arcade.page.locator(".sheet > .buttons button").last().click();
+    await arcade.page.locator(".menu-layout > .button-row button").last().click();
     await arcade.page.locator(".palette button").nth(5).click();
     await arcade.page.locator('[data-x="5"][data-y="5"]').click();
   },

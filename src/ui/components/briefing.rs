@@ -10,5 +10,5 @@ pub struct BriefingProps {
 
 #[component]
 pub fn Briefing(props: &BriefingProps) -> Html {
-    html! { <p class="transport briefing"><b>{ &props.heading }</b><span>{ &props.small_print }</span></p> }
+    html! { <p class="briefing"><b>{ &props.heading }</b><span>{ &props.small_print }</span></p> }
 }

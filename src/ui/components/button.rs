@@ -88,7 +88,7 @@ pub fn KeyCap(props: &KeyCapProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct ButtonRowProps {
-    #[prop_or("buttons")]
+    #[prop_or("button-row")]
     pub class: &'static str,
     pub children: Html,
 }

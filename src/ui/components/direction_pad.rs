@@ -15,7 +15,7 @@ use crate::view::labels::direction_name;
 pub fn DirectionPad() -> Html {
     let text = use_text();
     html! {
-        <div class="pad" role="group" aria-label={text.pad} data-own-pointer="">
+        <div class="direction-pad" role="group" aria-label={text.pad} data-own-pointer="">
             for &direction in Direction::VARIANTS {
                 <Arrow {direction} />
             }

@@ -21,7 +21,7 @@ pub fn FilePicker(&FilePickerProps { label, kind }: &FilePickerProps) -> Html {
         }
     };
     html! {
-        <label class="picker">
+        <label class="file-picker">
             { label }
             <input
                 type="file"

@@ -33,7 +33,7 @@ pub fn GameBoard(props: &GameBoardProps) -> Html {
     let text = use_text();
     let parts = ["vertical", "bend", "horizontal"].into_iter().zip(bent_name(props.game, text));
     html! {
-        <div class="stage" data-strokes={props.takes_strokes.then_some("")}>
+        <div class="board-area" data-strokes={props.takes_strokes.then_some("")}>
             <div ref={&props.node_ref} class={classes!("game-board", props.turned.then_some("turned"))} {style}>
                 <h1 class="corner" aria-label={game_name(props.game, text)}>
                     for (class, letters) in parts {

@@ -21,7 +21,7 @@ pub struct MenuLayoutProps {
 #[component]
 pub fn MenuLayout(props: &MenuLayoutProps) -> Html {
     html! {
-        <section class="sheet">
+        <section class="menu-layout">
             <header data-row="">
                 <BackButton on_back={&props.on_back} primary={props.back_is_primary} />
                 <h1>{ props.heading }</h1>

@@ -26,7 +26,7 @@ pub fn NameInput(&NameInputProps { label, ref value, ref on_change }: &NameInput
     html! {
         <input
             type="text"
-            class="name"
+            class="name-input"
             aria-label={label}
             placeholder={label}
             maxlength={LONGEST_NAME.to_string()}

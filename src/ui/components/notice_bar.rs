@@ -44,7 +44,7 @@ pub fn NoticeBar() -> Html {
     html! {
         if !words.is_empty() {
             // A held notice is still read out.
-            <aside class={if is_held { "unseen" } else { "notice" }}>
+            <aside class={if is_held { "unseen" } else { "notice-bar" }}>
                 <p role={if is_good_news { "status" } else { "alert" }}>{ words }</p>
                 if !is_held {
                     <Button

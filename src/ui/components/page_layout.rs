@@ -23,7 +23,7 @@ pub fn PageLayout(props: &PageLayoutProps) -> Html {
     let last_title = use_visit().last_title;
     let on_back = move |_| navigator.back(&last_title);
     html! {
-        <main class="page">
+        <main class="page-layout">
             <MenuLayout heading={props.heading} {on_back} back_is_primary=true beside_heading={props.beside_heading.clone()}>
                 { props.children.clone() }
             </MenuLayout>

@@ -39,7 +39,7 @@ pub fn PlaybackBar(props: &PlaybackBarProps) -> Html {
         Action::SeekTo(slider.value_as_number() as u32)
     });
     html! {
-        <div class="transport">
+        <div class="playback-bar">
             <Button label={text.watch_slower} icon={IconKind::Minus} onclick={dispatcher.on(Action::Slower)} />
             <b>{ format!("{}×", props.speed) }</b>
             <Button label={text.watch_faster} icon={IconKind::Plus} onclick={dispatcher.on(Action::Faster)} />

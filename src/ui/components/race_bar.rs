@@ -24,7 +24,7 @@ pub fn RaceBar(RaceBarProps { race }: &RaceBarProps) -> Html {
         html! { <b {class}>{ fill(words, &[("count", &lead.abs())]) }</b> }
     });
     html! {
-        <p class="transport race">
+        <p class="race-bar">
             <span>{ fill(text.to_beat, &[("score", &standing_text(race.to_beat, text))]) }</span>
             { lead }
         </p>

@@ -26,7 +26,7 @@ pub fn RecordRow(props: &RecordRowProps) -> Html {
     let name = &props.name;
     html! {
         <div
-            class="entry"
+            class="record-row"
             role="group"
             aria-label={name}
             data-row={props.has_buttons.then_some("")}

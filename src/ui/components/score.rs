@@ -10,8 +10,8 @@ pub struct ScoreProps {
     /// The score as it is shown, which in a match has both sides' points.
     pub score_text: AttrValue,
     pub best: u32,
-    /// The best as it is shown, which in a round with a goal is a time.
-    pub best_text: AttrValue,
+    /// The best as it is shown, which in a round with a goal is a time. `None` shows no best.
+    pub best_text: Option<AttrValue>,
 }
 
 #[component]
@@ -22,9 +22,11 @@ pub fn Score(props: &ScoreProps) -> Html {
             <p class="score" data-score={props.score.to_string()}>
                 <Figure label={text.score} value={&props.score_text} />
             </p>
-            <p class="best" data-best={props.best.to_string()}>
-                <Figure label={text.best} value={&props.best_text} />
-            </p>
+            if let Some(value) = &props.best_text {
+                <p class="best" data-best={props.best.to_string()}>
+                    <Figure label={text.best} {value} />
+                </p>
+            }
         </>
     }
 }

@@ -17,7 +17,7 @@ pub fn TestBar(props: &TestBarProps) -> Html {
     let text = use_text();
     let on_close = use_dispatcher().on(Action::Quit);
     html! {
-        <p class="transport test-bar">
+        <p class="test-bar">
             <span>{ text.testing }</span>
             if props.is_live {
                 <Button label={text.back_to_editor} shortcut="T" onclick={on_close} />

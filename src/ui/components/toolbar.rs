@@ -31,7 +31,7 @@ pub fn Toolbar(ToolbarProps { is_replay, is_covered }: &ToolbarProps) -> Html {
         })
     };
     html! {
-        <div class={classes!("deck", is_covered.then_some("covered"))}>
+        <div class={classes!("toolbar", is_covered.then_some("covered"))}>
             if *is_replay {
                 <Button label={text.quit} icon={IconKind::Close} onclick={dispatcher.on(Action::Quit)} />
             } else {

@@ -88,7 +88,7 @@ pub fn RoundView<G: GameView>(
                     score={status.score}
                     score_text={&info.score_text}
                     best={best.map_or(0, |best| best.score)}
-                    best_text={best_text(best, text)}
+                    best_text={(!is_test).then(|| best_text(best, text))}
                 />
             </GameBoard>
             <Toolbar {is_replay} is_covered={has_dialog} />

@@ -10,5 +10,5 @@ pub struct CountdownProps {
 /// The key makes each number a new element, so that its animation plays.
 #[component]
 pub fn Countdown(&CountdownProps { count }: &CountdownProps) -> Html {
-    html! { <p class="count" key={count}>{ count }</p> }
+    html! { <p class="countdown" key={count}>{ count }</p> }
 }

@@ -11,7 +11,7 @@ pub struct DialogProps {
 #[component]
 pub fn Dialog(props: &DialogProps) -> Html {
     html! {
-        <section class="panel" role="dialog" aria-label={props.heading}>
+        <section class="dialog" role="dialog" aria-label={props.heading}>
             <h2>{ props.heading }</h2>
             { props.children.clone() }
         </section>

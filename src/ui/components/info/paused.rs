@@ -28,12 +28,12 @@ pub fn Paused(PausedProps { on_later }: &PausedProps) -> Html {
                 <Button label={text.resume} shortcut="P" primary=true onclick={dispatcher.on(Action::Resume)} />
             </ButtonRow>
             if let Some(onclick) = on_later {
-                <ButtonRow class="buttons minor">
+                <ButtonRow class="button-row minor">
                     <Button label={text.finish_later} {onclick} />
                     <Button label={text.settings} onclick={move |_| navigator.push_over_round(Page::Settings)} />
                 </ButtonRow>
             }
-            <ButtonRow class="buttons minor">
+            <ButtonRow class="button-row minor">
                 <Button label={text.restart} shortcut="R" onclick={dispatcher.on_start(Action::Restart)} />
                 <Button label={text.quit} onclick={dispatcher.on(Action::Quit)} />
             </ButtonRow>

@@ -39,7 +39,7 @@ pub fn ShareButtons(props: &ShareButtonsProps) -> Html {
     let is_shown = share.uncopied.is_some();
     html! {
         <>
-            <ButtonRow class="buttons minor">
+            <ButtonRow class="button-row minor">
                 if props.is_replay {
                     <Button label={text.race} onclick={open(ReplayMode::Race)} />
                 } else {

@@ -74,7 +74,7 @@ pub struct SceneryCourtProps {
 #[component]
 pub fn SceneryCourt(props: &SceneryCourtProps) -> Html {
     html! {
-        <div class="pitch" style={format!("--width:{};--height:{}", props.size.x as i32, props.size.y as i32)}>
+        <div class="scenery-court" style={format!("--width:{};--height:{}", props.size.x as i32, props.size.y as i32)}>
             { props.children.clone() }
             <Sprites sprites={props.sprites.clone()} court={props.size} progress={props.progress} />
         </div>

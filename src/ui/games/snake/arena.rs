@@ -61,7 +61,7 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
     };
     html! {
         <>
-            <p class="tag tally" data-bout={arena.bout.to_string()}>
+            <p class="tag bout-tally" data-bout={arena.bout.to_string()}>
                 for (index, (colour, body)) in colours() {
                     <span
                         class={classes!(seat(index), (!body.is_alive()).then_some("out"))}

@@ -51,7 +51,7 @@ pub fn EditorGrid<S: SheetView>(props: &EditorGridProps<S>) -> Html {
         mirrors.then_some("mirrored"),
     );
     html! {
-        <div class="stage" data-row="">
+        <div class="board-area" data-row="">
             <div
                 ref={&props.node_ref}
                 {class}

@@ -26,7 +26,7 @@ pub fn EditorOptions<S: SheetView>(
     use_menu_input();
     use_primary_focus(editor.draft().sheets.len());
     html! {
-        <main class="page" data-editor={S::GAME.name()}>
+        <main class="page-layout" data-editor={S::GAME.name()}>
             <MenuLayout heading={text.options} on_back={on_close} back_is_primary=true>
                 <S::Options {editor} {on_edit} />
             </MenuLayout>

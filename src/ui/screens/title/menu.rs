@@ -35,7 +35,7 @@ pub fn TitleMenu<G: GameView>(
     let unfinished = save_data.index().unfinished_with(setup).cloned();
 
     html! {
-        <section class="title">
+        <section class="title-menu">
             // The tabs share the row of the start button, so that left and right change the game.
             <ButtonRow class="launch">
                 <p class="brand">{ "Tricade" }</p>

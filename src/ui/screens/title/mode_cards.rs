@@ -51,7 +51,7 @@ pub fn ModeCards<G: GameView>(props: &MenuProps<G::Config>) -> Html {
     };
 
     html! {
-        <div class="modes" role="group" aria-label={text.mode} data-row="">
+        <div class="mode-cards" role="group" aria-label={text.mode} data-row="">
             { for offered_modes::<G>(&props.config, &saved.profile, text).into_iter().map(card) }
         </div>
     }
