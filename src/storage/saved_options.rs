@@ -37,7 +37,7 @@ impl SavedOptions for snake::Config {
                 *stage = Some(saved.profile.progress.furthest_stage());
             }
             snake::Mode::Level(LevelSource::Daily(day @ None)) => *day = Some(today),
-            _ => {}
+            snake::Mode::Level(_) | snake::Mode::Free(_) | snake::Mode::Arena { .. } => {}
         }
         Ok(())
     }

@@ -68,6 +68,13 @@ impl Pong {
         key_speed(self.speed, SERVE_SPEED)
     }
 
+    pub fn points_to_win(&self) -> u32 {
+        match self.config.mode {
+            Mode::Classic => 1,
+            Mode::Match(_) | Mode::Versus => MATCH_POINTS,
+        }
+    }
+
     fn serve(&mut self, towards: End, delay: u32) {
         self.ball = Ball::new(COURT / 2.0, BALL_RADIUS, DVec2::new(0.0, -towards.inward()));
         self.ball.aim(self.random.spread() * WIDEST_SERVE);
@@ -199,11 +206,7 @@ impl Game for Pong {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let goal = match self.config.mode {
-            Mode::Classic => 1,
-            Mode::Match(_) | Mode::Versus => MATCH_POINTS,
-        };
-        let winner = self.points.iter().position(|&points| points == goal)?;
+        let winner = self.points.iter().position(|&points| points == self.points_to_win())?;
         Some([Outcome::Won, Outcome::Lost][winner])
     }
 

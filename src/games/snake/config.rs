@@ -30,18 +30,18 @@ pub enum LevelSource {
     Made(Design, Rc<Level>),
 }
 
-/// The values of `mode` in a link.
+/// The values of `mode` in a link, in the order of the title's cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum ModeName {
     Wrap,
     Classic,
+    Journey,
+    Arena,
+    Mix,
     Maze,
     Portal,
     Feast,
-    Arena,
-    Mix,
-    Journey,
     Daily,
     Made,
 }

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::engine::{Direction, Game, Seat};
+use crate::engine::{Direction, Game, Playable, Seat};
 use crate::games::court::End;
-use crate::games::pong::{COURT, Mode, Pong};
+use crate::games::pong::{COURT, Pong};
 use crate::round::EventLog;
 use crate::text::fill;
 use crate::ui::components::Effects;
@@ -35,10 +35,10 @@ pub fn PongBoard(props: &BoardProps<Pong>) -> Html {
     ];
 
     // The style draws each side's points and keys, as decoration.
-    let is_match = pong.config.mode != Mode::Classic;
+    let is_match = pong.points_to_win() > 1;
     let [bottom_points, top_points] =
         pong.points.map(|points| is_match.then(|| points.to_string()));
-    let is_versus = pong.config.mode == Mode::Versus;
+    let is_versus = pong.seating().players == 2;
     let key = |direction| save_data.settings().keymap.label(direction);
     let [bottom_keys, top_keys] =
         [["◀\u{fe0e}", "▶\u{fe0e}"], [key(Direction::Left), key(Direction::Right)]]

@@ -5,7 +5,7 @@ mod menu;
 
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
-use crate::engine::{Game, Outcome, Strength};
+use crate::engine::{Game, Outcome, Playable, Strength};
 use crate::games::pong::{COURT, Config, Mode, Pong};
 use crate::round::Round;
 use crate::storage::SaveIndex;
@@ -25,16 +25,16 @@ impl GameView for Pong {
 
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {
         let (pong, text) = (&**round.game(), prefs.text());
-        let mode = pong.config.mode;
+
         let mut info = BoardInfo::new(pong, COURT.x as usize, COURT.y as usize, text);
         info.is_slow = pong.config.slow;
-        info.heading = match (mode, pong.outcome()) {
-            (Mode::Versus, Some(Outcome::Won)) => text.bottom_wins,
-            (Mode::Versus, _) => text.top_wins,
+        info.heading = match (pong.seating().players, pong.outcome()) {
+            (2, Some(Outcome::Won)) => text.bottom_wins,
+            (2, _) => text.top_wins,
             (_, Some(Outcome::Won)) => text.computer_loses,
             (_, _) => text.you_lose,
         };
-        if mode != Mode::Classic {
+        if pong.points_to_win() > 1 {
             let [bottom, top] = pong.points;
             info.score_text = format!("{bottom}–{top}").into();
         }

@@ -1,5 +1,6 @@
 //! Snake's modes on its title, and their options in words.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::briefing::level_title;
@@ -17,25 +18,31 @@ use crate::ui::games::{Description, MenuProps, ModeEntry};
 use crate::view::labels::{star_tally, strength_name};
 
 pub fn modes(chosen: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
-    let entry = |name, picture, mode| ModeEntry {
-        name,
-        picture,
-        config: chosen.switched_to(Config::named(mode).mode),
-        is_chosen: mode == chosen.mode.name(),
+    let entry = |&mode: &ModeName| {
+        let (name, picture) = card(mode, text)?;
+        let (shown, is_chosen) = if mode == ModeName::Mix {
+            let first_mix = FreePlay::new(Preset::Mix).mixed(named_mixes(text)[0].1);
+            (Mode::Free(first_mix), matches!(chosen.mode, Mode::Free(free) if free.is_mix()))
+        } else {
+            (Config::named(mode).mode, mode == chosen.mode.name())
+        };
+        Some(ModeEntry { name, picture, config: chosen.switched_to(shown), is_chosen })
     };
-    let first_mix = FreePlay::new(Preset::Mix).mixed(named_mixes(text)[0].1);
-    vec![
-        entry(text.wrap, &WRAP, ModeName::Wrap),
-        entry(text.classic, &CLASSIC, ModeName::Classic),
-        entry(text.journey, &JOURNEY, ModeName::Journey),
-        entry(text.arena, &ARENA, ModeName::Arena),
-        ModeEntry {
-            name: text.mix,
-            picture: &MIX,
-            config: chosen.switched_to(Mode::Free(first_mix)),
-            is_chosen: matches!(chosen.mode, Mode::Free(free) if free.is_mix()),
-        },
-    ]
+    ModeName::VARIANTS.iter().filter_map(entry).collect()
+}
+
+fn card(mode: ModeName, text: &Text) -> Option<(&'static str, &'static Picture)> {
+    match mode {
+        ModeName::Wrap => Some((text.wrap, &WRAP)),
+        ModeName::Classic => Some((text.classic, &CLASSIC)),
+        ModeName::Journey => Some((text.journey, &JOURNEY)),
+        ModeName::Arena => Some((text.arena, &ARENA)),
+        ModeName::Mix => Some((text.mix, &MIX)),
+        // These are offered under the card of Mix.
+        ModeName::Maze | ModeName::Portal | ModeName::Feast => None,
+        // These are reached from screens of their own.
+        ModeName::Daily | ModeName::Made => None,
+    }
 }
 
 #[component]

@@ -101,7 +101,7 @@ impl GameView for SnakeGame {
             Mode::Level(LevelSource::Made(..)) => draft.name.clone(),
             Mode::Level(source) => briefing::level_title(source, text)?,
             Mode::Free(free) if free.rules.maze.is_some() => text.maze.into(),
-            _ => return None,
+            Mode::Free(_) | Mode::Arena { .. } => return None,
         };
         Some(AnyDraft::Snake(Rc::new(Draft { name, ..draft })))
     }
