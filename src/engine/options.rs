@@ -11,6 +11,15 @@ pub trait Options: Clone + PartialEq {
     fn query(&self) -> Query;
     fn mode_info(&self) -> ModeInfo;
 
+    /// The part that a title offers again on the next visit. `None` if they are for one occasion.
+    fn remembered(&self) -> Option<Self>;
+
+    /// Without what the Settings screen decides.
+    #[must_use]
+    fn without_settings(&self) -> Self {
+        self.clone()
+    }
+
     /// Takes in a replay's attachment, unless it does not fit these options.
     fn attach(&mut self, _attachment: &[u8], _mode: ReplayMode) -> Result<(), FormatError> {
         Ok(())

@@ -1,7 +1,7 @@
 //! What a round adds to the player's progress. A new mode's progress goes here.
 
 use super::{Progress, Rating, Record, RecordKey, SKIN_STARS};
-use crate::engine::{Award, Feat, LevelProgress, Outcome, Uncounted};
+use crate::engine::{Award, Day, Feat, LevelProgress, Outcome, Uncounted};
 use crate::games::snake::journey::STAGES;
 use crate::games::snake::{self, LevelSource};
 use crate::games::{AnyConfig, breakout, pong};
@@ -57,6 +57,17 @@ impl Progress {
     pub fn offer_records(&mut self, round: &RoundSummary) {
         for key in RecordKey::all_of(round) {
             self.offer(&key, Record::of(round));
+        }
+    }
+
+    /// Gives Snake's options the stage or the day that their link left open.
+    pub fn fill_in(&self, config: &mut snake::Config, today: Day) {
+        match &mut config.mode {
+            snake::Mode::Level(LevelSource::Journey(stage @ None)) => {
+                *stage = Some(self.furthest_stage())
+            }
+            snake::Mode::Level(LevelSource::Daily(day @ None)) => *day = Some(today),
+            snake::Mode::Level(_) | snake::Mode::Free(_) | snake::Mode::Arena { .. } => {}
         }
     }
 

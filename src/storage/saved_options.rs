@@ -1,4 +1,4 @@
-//! What a game's options take from the saved data, and which of them are saved.
+//! What a game's options take from the saved data.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use super::{SaveIndex, UnfinishedRound};
 use crate::engine::{Day, Game, Options};
 use crate::games::breakout::{self, ModeName};
 use crate::games::pong;
-use crate::games::snake::{self, FreePlay, LevelSource};
+use crate::games::snake::{self};
 use crate::round::{RoundSummary, Setup};
 
 /// The link names a level set that is not on this device.
@@ -17,40 +17,14 @@ pub trait SavedOptions: Options {
     /// Adds what comes from the saved data and not from the link. On an error the options still play.
     fn personalise(&mut self, saved: &SaveIndex, today: Day) -> Result<(), MissingSet>;
 
-    /// The part that is offered again on the next visit. `None` if they are for one occasion.
-    fn remembered(&self) -> Option<Self>;
-
-    /// Without what the Settings screen decides.
-    #[must_use]
-    fn without_settings(&self) -> Self {
-        self.clone()
-    }
-
     /// Loads the level set that they name, if that is on this device.
     fn load_levels(&mut self, _saved: &SaveIndex) {}
 }
 
 impl SavedOptions for snake::Config {
     fn personalise(&mut self, saved: &SaveIndex, today: Day) -> Result<(), MissingSet> {
-        match &mut self.mode {
-            snake::Mode::Level(LevelSource::Journey(stage @ None)) => {
-                *stage = Some(saved.profile.progress.furthest_stage());
-            }
-            snake::Mode::Level(LevelSource::Daily(day @ None)) => *day = Some(today),
-            snake::Mode::Level(_) | snake::Mode::Free(_) | snake::Mode::Arena { .. } => {}
-        }
+        saved.profile.progress.fill_in(self, today);
         Ok(())
-    }
-
-    fn remembered(&self) -> Option<Self> {
-        use snake::Mode::*;
-        let mode = match self.mode {
-            Free(free) => Free(FreePlay { length: None, ..free }),
-            Arena { .. } => self.mode.clone(),
-            Level(LevelSource::Journey(_)) => Level(LevelSource::Journey(None)),
-            Level(LevelSource::Daily(_) | LevelSource::Made(..)) => return None,
-        };
-        Some(Self { mode, pace: self.pace })
     }
 }
 
@@ -58,14 +32,6 @@ impl SavedOptions for pong::Config {
     fn personalise(&mut self, saved: &SaveIndex, _: Day) -> Result<(), MissingSet> {
         self.slow |= saved.profile.settings.slow_ball;
         Ok(())
-    }
-
-    fn remembered(&self) -> Option<Self> {
-        Some(self.without_settings())
-    }
-
-    fn without_settings(&self) -> Self {
-        Self { slow: false, ..*self }
     }
 }
 
@@ -78,18 +44,6 @@ impl SavedOptions for breakout::Config {
             return Err(MissingSet);
         }
         Ok(())
-    }
-
-    fn remembered(&self) -> Option<Self> {
-        match &self.mode {
-            breakout::Mode::Classic => Some(self.without_settings()),
-            breakout::Mode::Campaign(campaign) if campaign.is_made() => None,
-            breakout::Mode::Campaign(campaign) => Some(campaign.starting_at(0).into()),
-        }
-    }
-
-    fn without_settings(&self) -> Self {
-        Self { slow: false, ..self.clone() }
     }
 
     fn load_levels(&mut self, saved: &SaveIndex) {

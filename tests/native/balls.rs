@@ -125,7 +125,7 @@ fn versus_gives_each_hand_its_own_paddle() {
     play.send(Action::Gesture(Gesture::PointAt(0.9)));
     play.ticks(1);
     assert_eq!(play.game().paddles.map(|paddle| paddle.centre.x), [50.0, 350.0]);
-    assert!(!play.round.status().uncounted.is_none());
+    assert!(play.round.status().uncounted.is_some());
 }
 
 #[test]

@@ -20,8 +20,7 @@ pub fn quick_set(levels: usize) -> Config {
 
 pub fn started(config: Config) -> TestRound<Breakout> {
     let setup = Setup { config, rules: 1, seed: None, autopilot: false };
-    let play = TestRound::play(setup, start(1));
-    play
+    TestRound::play(setup, start(1))
 }
 
 pub fn clear_level(play: &mut TestRound<Breakout>) {

@@ -30,6 +30,10 @@ impl Options for Nothing {
         Query::default()
     }
 
+    fn remembered(&self) -> Option<Self> {
+        None
+    }
+
     fn mode_info(&self) -> ModeInfo {
         ModeInfo { latest_rules: 2, ..ModeInfo::new("", Measure::Points) }
     }

@@ -60,6 +60,18 @@ impl Options for Config {
         query.with_flag("slow", self.slow)
     }
 
+    fn remembered(&self) -> Option<Self> {
+        match &self.mode {
+            Mode::Classic => Some(self.without_settings()),
+            Mode::Campaign(campaign) if campaign.is_made() => None,
+            Mode::Campaign(campaign) => Some(campaign.starting_at(0).into()),
+        }
+    }
+
+    fn without_settings(&self) -> Self {
+        Self { slow: false, ..self.clone() }
+    }
+
     fn mode_info(&self) -> ModeInfo {
         let info = ModeInfo::new(ModeName::from(&self.mode).name(), Measure::Points);
         match &self.mode {

@@ -55,6 +55,14 @@ impl Options for Config {
         query.with_flag("slow", self.slow)
     }
 
+    fn remembered(&self) -> Option<Self> {
+        Some(self.without_settings())
+    }
+
+    fn without_settings(&self) -> Self {
+        Self { slow: false, ..*self }
+    }
+
     fn mode_info(&self) -> ModeInfo {
         let (measure, uncounted) = match self.mode {
             Mode::Classic => (Measure::Points, None),

@@ -155,6 +155,16 @@ impl Options for Config {
         }
     }
 
+    fn remembered(&self) -> Option<Self> {
+        let mode = match self.mode {
+            Mode::Free(free) => Mode::Free(FreePlay { length: None, ..free }),
+            Mode::Arena { .. } => self.mode.clone(),
+            Mode::Level(LevelSource::Journey(_)) => Mode::Level(LevelSource::Journey(None)),
+            Mode::Level(LevelSource::Daily(_) | LevelSource::Made(..)) => return None,
+        };
+        Some(Self { mode, pace: self.pace })
+    }
+
     fn mode_info(&self) -> ModeInfo {
         let info = |measure| ModeInfo::new(self.mode.name().name(), measure);
         match self.mode {

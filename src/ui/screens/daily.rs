@@ -1,7 +1,5 @@
 //! The challenges of today or of an earlier day, and the calendar.
 
-use std::rc::Rc;
-
 use strum::VariantArray;
 use yew::prelude::*;
 use yew_hooks::use_interval;
@@ -102,7 +100,7 @@ fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProp
     let targets = challenge.targets();
     let (detail, picture) = match game {
         GameId::Snake => {
-            let level = Rc::from(daily::level(day));
+            let level = daily::level(day);
             (describe_level(&level, text), html! { <SnakeThumbnail {level} /> })
         }
         _ => (describe_record(&key, save_data.index(), text), Html::default()),

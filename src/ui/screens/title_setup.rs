@@ -1,5 +1,6 @@
 //! The options that a title shows: a link's or a menu's, with what the saved data adds.
 
+use crate::engine::Options;
 use crate::platform::clock;
 use crate::round::Setup;
 use crate::route::Query;

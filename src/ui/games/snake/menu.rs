@@ -1,5 +1,7 @@
 //! Snake's modes on its title, and their options in words.
 
+use std::rc::Rc;
+
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -8,6 +10,7 @@ use super::journey::JourneyLinks;
 use super::made::MadeLevelCard;
 use super::presets::{MixRows, named_mixes, preset_words};
 use super::{options, twists};
+use crate::editor::{AnyDraft, Draft};
 use crate::games::snake::{
     Config, Edges, FreePlay, LevelSource, Lineup, Mode, ModeName, Pace, Preset, Size,
 };
@@ -86,6 +89,18 @@ pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description 
         description.hint = text.step_hint.into();
     }
     Description { has_options: true, ..description }
+}
+
+/// The chosen level or maze, as a draft for the editor.
+pub fn copy_to_edit(config: &Config, text: &Text) -> Option<AnyDraft> {
+    let draft = Draft::of_snake(config);
+    let name = match &config.mode {
+        Mode::Level(LevelSource::Made(..)) => draft.name.clone(),
+        Mode::Level(source) => level_title(source, text)?,
+        Mode::Free(free) if free.rules.maze.is_some() => text.maze.into(),
+        Mode::Free(_) | Mode::Arena { .. } => return None,
+    };
+    Some(AnyDraft::Snake(Rc::new(Draft { name, ..draft })))
 }
 
 fn free_play_tags(free: FreePlay, text: &Text) -> Vec<String> {

@@ -23,18 +23,14 @@ mod sprite;
 mod thumbnail;
 mod twists;
 
-use std::rc::Rc;
-
 pub use self::briefing::describe_level;
 pub use self::journey::JourneyMap;
 pub use self::thumbnail::SnakeThumbnail;
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
-use crate::editor::{AnyDraft, Draft};
+use crate::editor::AnyDraft;
 use crate::engine::Game;
-use crate::games::snake::{
-    Board, Cell, Config, FreePlay, LevelSource, Mode, Pace, Preset, SnakeGame,
-};
+use crate::games::snake::{Board, Cell, Config, FreePlay, Mode, Pace, Preset, SnakeGame};
 use crate::round::Round;
 use crate::storage::SaveIndex;
 use crate::text::Text;
@@ -96,14 +92,7 @@ impl GameView for SnakeGame {
     }
 
     fn copy_to_edit(config: &Config, text: &'static Text) -> Option<AnyDraft> {
-        let draft = Draft::of_snake(config);
-        let name = match &config.mode {
-            Mode::Level(LevelSource::Made(..)) => draft.name.clone(),
-            Mode::Level(source) => briefing::level_title(source, text)?,
-            Mode::Free(free) if free.rules.maze.is_some() => text.maze.into(),
-            Mode::Free(_) | Mode::Arena { .. } => return None,
-        };
-        Some(AnyDraft::Snake(Rc::new(Draft { name, ..draft })))
+        menu::copy_to_edit(config, text)
     }
 }
 

@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
+use crate::engine::Options;
 use crate::progress::RecordKey;
 use crate::round::Setup;
-use crate::storage::{Profile, SavedOptions};
+use crate::storage::Profile;
 use crate::text::Text;
 use crate::ui::components::ModeCard;
 use crate::ui::context::{use_save_data, use_text};

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::mode_cards::offered_modes;
 use super::start_buttons::StartButton;
+use crate::engine::Options;
 use crate::round::Setup;
-use crate::storage::SavedOptions;
 use crate::ui::components::{ButtonRow, ChoiceField, EditCopyButton, MenuLayout};
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::GameView;
