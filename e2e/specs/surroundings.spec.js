@@ -37,7 +37,7 @@ test("translators are asked to keep off, and one that does not is survived", asy
     await page.evaluate(replaceTextNodes);
     await reach(arcade);
   }
-  await expect(page.locator("main.page")).toBeVisible();
+  await expect(page.locator("main.page-layout")).toBeVisible();
 });
 
 test("Dark Reader changes no colour", async ({ arcade, page }) => {
