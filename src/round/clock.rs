@@ -80,7 +80,7 @@ impl Clock {
     }
 
     /// How far `now` is from the last step to the next, as a share, for drawing the motion between them.
-    pub fn progress(self, now: f64, period: u32) -> f64 {
+    pub fn step_fraction(self, now: f64, period: u32) -> f64 {
         let share = 1.0 - (self.due - now) / self.real_time(period);
         // Just after a pause the next step is far off, and everything waits where it is.
         let is_waiting = share < -1.5;
@@ -110,7 +110,10 @@ mod tests {
 
     #[test]
     fn motion_overshoots_a_little_and_waits_after_a_pause() {
-        let progress = |now| Clock { due: 1000.0, ..Clock::REAL_TIME }.progress(now, 10);
-        assert_eq!([990.0, 995.0, 1002.5, 1100.0, 500.0].map(progress), [0.0, 0.5, 1.25, 1.5, 1.0]);
+        let step_fraction = |now| Clock { due: 1000.0, ..Clock::REAL_TIME }.step_fraction(now, 10);
+        assert_eq!(
+            [990.0, 995.0, 1002.5, 1100.0, 500.0].map(step_fraction),
+            [0.0, 0.5, 1.25, 1.5, 1.0]
+        );
     }
 }

@@ -25,25 +25,25 @@ impl<G: Playable> Loading<G> {
         Ok(Self::beside(recording.config.clone(), recording, Pilot::Replay))
     }
 
-    /// `use_saved` gives a config what this device has for it, such as its whole level set.
+    /// `load_levels` gives a config what this device has for it, such as its whole level set.
     pub fn race(
         rival: Rc<Replay>,
-        use_saved: impl FnOnce(&mut G::Config),
+        load_levels: impl FnOnce(&mut G::Config),
     ) -> Result<Self, FormatError> {
         let mut config = rival.read_config::<G>()?;
-        use_saved(&mut config);
+        load_levels(&mut config);
         config.attach(&rival.attachment, ReplayMode::Race)?;
         Ok(Self::beside(config, ReplayIndex::new(rival)?, Pilot::Player))
     }
 
-    /// `use_saved` is as in [`Self::race`].
+    /// `load_levels` is as in [`Self::race`].
     pub fn resume(
         snapshot: Snapshot,
-        use_saved: impl FnOnce(&mut G::Config),
+        load_levels: impl FnOnce(&mut G::Config),
     ) -> Result<Self, FormatError> {
         let replay = snapshot.replay();
         let mut config = replay.read_config::<G>()?;
-        use_saved(&mut config);
+        load_levels(&mut config);
         config.attach(snapshot.carried_levels().unwrap_or_default(), ReplayMode::Race)?;
         let Snapshot { summary, rival, .. } = snapshot;
         let (link, _) = Setup::<G>::read(&summary.extras);
@@ -69,7 +69,7 @@ impl<G: Playable> Loading<G> {
     }
 
     /// Thousandths of the first recording that is not loaded yet, or `None` once all are.
-    pub fn progress(&self) -> Option<u32> {
+    pub fn thousandths_loaded(&self) -> Option<u32> {
         let mut recordings = self.resumed.iter().map(|(index, _)| index).chain(&self.recording);
         let index = recordings.find(|index| !index.is_complete())?;
         Some(index.thousandths(index.end().steps))

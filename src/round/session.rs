@@ -30,7 +30,7 @@ impl<G: Playable> Session<G> {
     /// Begins from a recording. A long one takes some ticks to finish loading.
     pub fn load(mut loading: Loading<G>, start: RoundStart, now: f64) -> Self {
         loading.load_more();
-        if loading.progress().is_some() {
+        if loading.thousandths_loaded().is_some() {
             Self::Loading { loading, start }
         } else {
             Self::running(loading.into_round(start, now), &HeldKeys::default(), now)

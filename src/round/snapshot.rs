@@ -37,6 +37,7 @@ impl RoundSummary {
     pub fn config(&self) -> Option<AnyConfig> {
         AnyConfig::read(self.game, &self.options)
     }
+
     /// The query of the title that it was started from.
     pub fn link(&self) -> Query {
         self.options.and(&self.extras)

@@ -90,8 +90,8 @@ impl<G: Playable> Round<G> {
     }
 
     /// `None` while there is no motion to draw between steps.
-    pub fn progress(&self, now: f64) -> Option<f64> {
-        self.phase.is_live().then(|| self.clock.progress(now, self.game().period()))
+    pub fn step_fraction(&self, now: f64) -> Option<f64> {
+        self.phase.is_live().then(|| self.clock.step_fraction(now, self.game().period()))
     }
 
     /// Whether it steps at least as often as a screen has frames, as the ball games do in play.

@@ -38,6 +38,7 @@ impl Profile {
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("plain data always serialises")
     }
+
     pub fn last_options<G: Game>(&self) -> G::Config {
         self.options_under::<G>(G::ID.name())
             .unwrap_or_else(|| Setup::<G>::read(&Query::default()).0.config)

@@ -5,8 +5,7 @@ use std::rc::Rc;
 use super::{SaveIndex, UnfinishedRound};
 use crate::engine::{Day, Game, Options};
 use crate::games::breakout::{self, ModeName};
-use crate::games::pong;
-use crate::games::snake::{self};
+use crate::games::{pong, snake};
 use crate::round::{RoundSummary, Setup};
 
 /// The link names a level set that is not on this device.
@@ -66,6 +65,7 @@ impl SaveIndex {
         let matches = |round: &RoundSummary| {
             round.game == G::ID
                 && !round.is_race
+                // The first release also stored the computer's rounds.
                 && !round.pilot.is_watched()
                 && link(&Setup::read(&round.link()).0) == link(title)
         };

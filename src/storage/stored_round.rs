@@ -55,7 +55,7 @@ impl Update {
     /// `stored_steps` is the length of the earlier save that this one extends, if there is one.
     pub fn new(name: &str, snapshot: &Snapshot, order: u32, stored_steps: Option<usize>) -> Self {
         let inputs = &snapshot.inputs;
-        let inputs_after_part = |part: usize| -> Vec<PackedInput> {
+        let chunk = |part: usize| -> Vec<PackedInput> {
             let steps = part * STEPS_PER_PART..(part + 1) * STEPS_PER_PART;
             steps.map_while(|step| inputs.get(step)).collect()
         };
@@ -69,10 +69,10 @@ impl Update {
         }
         let input_parts = inputs.len() / STEPS_PER_PART;
         for part in stored_steps.unwrap_or(0) / STEPS_PER_PART..input_parts {
-            let bytes = compress(&inputs_after_part(part));
+            let bytes = compress(&chunk(part));
             parts.push((part_key(name, part + 1), PART.encode_bytes(&bytes)));
         }
-        let tail = inputs_after_part(input_parts);
+        let tail = chunk(input_parts);
         let header = Header { summary: snapshot.summary.clone(), order, input_parts, tail };
         Self { header_key: header_key(name), header: HEADER.encode(&header), parts }
     }

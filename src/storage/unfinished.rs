@@ -24,11 +24,11 @@ fn branch_names(round: &Snapshot) -> impl Iterator<Item = String> + use<> {
 
 impl SaveData {
     /// The whole of a listed round.
-    pub fn unfinished(&self, round: &UnfinishedRound) -> Result<Snapshot, FormatError> {
+    pub fn read_unfinished(&self, round: &UnfinishedRound) -> Result<Snapshot, FormatError> {
         stored_round::read(&*self.store, &round.name)
     }
 
-    /// As [`Self::unfinished`], but a damaged round is set aside.
+    /// As [`Self::read_unfinished`], but a damaged round is set aside.
     pub fn open_unfinished(&mut self, round: &UnfinishedRound) -> Option<Snapshot> {
         self.read_round(&round.name)
     }

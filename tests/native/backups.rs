@@ -27,7 +27,7 @@ fn scores(data: &SaveData) -> (Vec<u32>, Vec<u32>) {
         score
     });
     let rounds = data.index().unfinished.iter();
-    let rounds = rounds.map(|round| data.unfinished(round).unwrap().summary.result.score);
+    let rounds = rounds.map(|round| data.read_unfinished(round).unwrap().summary.result.score);
     (records.collect(), rounds.collect())
 }
 

@@ -73,7 +73,7 @@ fn saving_again_leaves_what_is_stored_already() {
 
     tab.send(Action::Pause);
     let data = open(&store);
-    assert_eq!(data.unfinished(&data.index().unfinished[0]), Ok(tab.round().snapshot()));
+    assert_eq!(data.read_unfinished(&data.index().unfinished[0]), Ok(tab.round().snapshot()));
 }
 
 #[test]
@@ -89,7 +89,8 @@ fn two_tabs_that_play_one_round_differently_both_keep_it() {
     assert_eq!(open(&store).index().unfinished.len(), 2);
     tabs[1].send(Action::Quit);
     let data = open(&store);
-    let left = Vec::from_iter(data.index().unfinished.iter().map(|round| data.unfinished(round)));
+    let left =
+        Vec::from_iter(data.index().unfinished.iter().map(|round| data.read_unfinished(round)));
     assert_eq!(left, [Ok(tabs[0].round().snapshot())]);
 }
 

@@ -92,7 +92,8 @@ struct Found {
 
 fn visit(store: &LimitedStore) -> Found {
     let data = open(&MemoryStore::from(contents(store)));
-    let rounds = data.index().unfinished.iter().filter_map(|round| data.unfinished(round).ok());
+    let rounds =
+        data.index().unfinished.iter().filter_map(|round| data.read_unfinished(round).ok());
     Found { profile: data.profile().clone(), rounds: rounds.collect() }
 }
 

@@ -81,10 +81,10 @@ pub struct Visit {
     /// 0 for the screen that the page was loaded on, and one more for each after it.
     pub number: u32,
     pub screen: Screen,
-    /// An unfinished round opens in place of its title: after a reload, and back from its settings.
+    /// An unfinished round opens in place of its title: as the page loads, and back from its settings.
     pub resumes: bool,
     /// It was opened from a pause.
-    is_over_round: bool,
+    is_from_pause: bool,
     /// Where a screen without a game goes back to, if it was opened by a link.
     pub last_title: Route,
 }
@@ -92,7 +92,7 @@ pub struct Visit {
 /// A change of screen or of address.
 pub enum VisitAction {
     Show(Screen),
-    ShowOverRound(Page),
+    ShowFromPause(Page),
     /// The title on show has been given other options.
     SetTitle(Route),
 }
@@ -105,7 +105,7 @@ impl Visit {
             }
             _ => title_before,
         };
-        Self { number, screen, resumes: number == 0, is_over_round: false, last_title }
+        Self { number, screen, resumes: number == 0, is_from_pause: false, last_title }
     }
 }
 
@@ -115,9 +115,9 @@ impl Reducible for Visit {
     fn reduce(self: Rc<Self>, action: VisitAction) -> Rc<Self> {
         let next = |screen| Self::new(self.number + 1, screen, self.last_title.clone());
         Rc::new(match action {
-            VisitAction::Show(screen) => Self { resumes: self.is_over_round, ..next(screen) },
-            VisitAction::ShowOverRound(page) => {
-                Self { is_over_round: true, ..next(Screen::Page(page)) }
+            VisitAction::Show(screen) => Self { resumes: self.is_from_pause, ..next(screen) },
+            VisitAction::ShowFromPause(page) => {
+                Self { is_from_pause: true, ..next(Screen::Page(page)) }
             }
             VisitAction::SetTitle(last_title) => Self { last_title, ..(*self).clone() },
         })
@@ -177,9 +177,9 @@ impl Navigator {
     }
 
     /// Goes from a paused round to a screen whose way back leads into that round again.
-    pub fn push_over_round(&self, page: Page) {
+    pub fn push_from_pause(&self, page: Page) {
         self.history.borrow_mut().push(&Route::Page(page).to_string());
-        self.dispatcher.dispatch(VisitAction::ShowOverRound(page));
+        self.dispatcher.dispatch(VisitAction::ShowFromPause(page));
     }
 
     /// Goes one screen back. A screen that was opened by a link has none, and goes to `otherwise`.

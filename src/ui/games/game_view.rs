@@ -52,7 +52,7 @@ pub type Shared<G> = ByAddress<Rc<G>>;
 pub struct BoardProps<G: Playable> {
     pub round: Shared<Round<G>>,
     /// How far the frame is from the last step to the next. `None` while nothing moves.
-    pub progress: Option<f64>,
+    pub step_fraction: Option<f64>,
 }
 
 /// What the screen shows around and over a board.

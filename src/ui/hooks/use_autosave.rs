@@ -13,6 +13,12 @@ use crate::round::Session;
 use crate::storage::Autosave;
 use crate::ui::context::{SaveDataHandle, use_save_data};
 
+#[derive(PartialEq)]
+enum Occasion {
+    Render,
+    Leaving,
+}
+
 /// Returns what the round on show has earned, from the render after its first save on.
 #[hook]
 pub fn use_autosave<G: Playable>(session: &SessionHandle<G>) -> Option<Earned> {
@@ -22,25 +28,25 @@ pub fn use_autosave<G: Playable>(session: &SessionHandle<G>) -> Option<Earned> {
     let last_seen = use_mut_ref(|| None::<Rc<Session<G>>>);
     let latest = use_latest(session.clone());
 
-    let save = Callback::from(move |is_leaving: bool| {
+    let save = Callback::from(move |occasion: Occasion| {
         let after = latest.current().current();
         let before = last_seen.replace(Some(after.clone()));
         if let Some(earned) = save_change(&save_data, before.as_deref(), Some(&after)) {
             set_earned.set(Some((moment(&after), earned)));
         }
-        if is_leaving {
+        if occasion == Occasion::Leaving {
             save_change(&save_data, Some(&after), None);
         }
     });
 
     let after_render = save.clone();
-    use_effect(move || after_render.emit(false));
+    use_effect(move || after_render.emit(Occasion::Render));
 
     // A page that is closing may not live to render its pause.
     let on_leave = save.clone();
-    use_listener(visibility::on_leave, move |()| on_leave.emit(true));
+    use_listener(visibility::on_leave, move |()| on_leave.emit(Occasion::Leaving));
 
-    use_effect_with((), move |()| move || save.emit(true));
+    use_effect_with((), move |()| move || save.emit(Occasion::Leaving));
 
     let (earned_at, earned) = (*earned).clone()?;
     (earned_at == moment(&session.current())).then_some(earned)

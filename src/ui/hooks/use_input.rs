@@ -14,14 +14,14 @@ use crate::ui::context::{
     DeviceEvent, SaveDataHandle, round_start, use_device_events, use_go_back, use_save_data,
 };
 
-/// The input of a game's screen. Pointers are measured against `board`, and `on_race` is called for
+/// The input of a game's screen. Pointers are measured against `board`, and `on_race_key` is called for
 /// the key that races a replay.
 #[hook]
 pub fn use_input<G: Playable>(
     session: &SessionHandle<G>,
     board: NodeRef,
     on_action: Callback<Action>,
-    on_race: Callback<()>,
+    on_race_key: Callback<()>,
 ) {
     // A replay opened in a background tab has no event to pause it.
     let pause = on_action.reform(|()| Action::Pause);
@@ -31,7 +31,7 @@ pub fn use_input<G: Playable>(
         }
     });
 
-    let handler = InputHandler { board, on_action, on_race, ..use_input_handler() };
+    let handler = InputHandler { board, on_action, on_race_key, ..use_input_handler() };
     let session = session.clone();
     use_device_events(Callback::from(move |event| {
         // Read now and not at the render, so that a key follows from the one just before it.
@@ -61,7 +61,7 @@ fn use_input_handler() -> InputHandler {
         board: NodeRef::default(),
         on_back: use_go_back(),
         on_action: Callback::noop(),
-        on_race: Callback::noop(),
+        on_race_key: Callback::noop(),
     }
 }
 
@@ -71,7 +71,7 @@ struct InputHandler {
     board: NodeRef,
     on_back: Callback<()>,
     on_action: Callback<Action>,
-    on_race: Callback<()>,
+    on_race_key: Callback<()>,
 }
 
 impl InputHandler {
@@ -135,7 +135,7 @@ impl InputHandler {
         match meaning {
             Some(Meaning::Round(action)) => self.on_action.emit(action),
             Some(Meaning::Restart) => self.on_action.emit(Action::Restart(round_start())),
-            Some(Meaning::Race) => self.on_race.emit(()),
+            Some(Meaning::Race) => self.on_race_key.emit(()),
             Some(Meaning::MoveFocus(player, direction)) => {
                 self.on_action.emit(Action::Gesture(Gesture::Hold(player, direction)));
                 focus::navigate(direction);

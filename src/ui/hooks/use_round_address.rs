@@ -31,10 +31,10 @@ pub fn use_round_address<G: Playable<Config: SavedOptions>>(
             address_bar.set_title_address(title.clone());
         }
     });
-    let on_later = use_memo(title, |title| {
+    let on_finish_later = use_memo(title, |title| {
         Option::clone(title).map(|title| Callback::from(move |_| navigator.replace(&title)))
     });
-    Option::clone(&on_later)
+    Option::clone(&on_finish_later)
 }
 
 fn title_link<G: Playable<Config: SavedOptions>>(

@@ -73,7 +73,7 @@ fn can_wait_for_frame<G: Playable>(
 #[derive(Clone)]
 pub struct SessionHandle<G: Playable> {
     state: UseReducerHandle<State<G>>,
-    is_running: bool,
+    time_passes: bool,
     pub dispatch: Callback<Action>,
     pub show_title: Callback<Setup<G>>,
 }
@@ -85,28 +85,28 @@ impl<G: Playable> SessionHandle<G> {
     }
 
     /// How far the latest frame is from the last step to the next. `None` while nothing moves.
-    pub fn progress(&self) -> Option<f64> {
+    pub fn step_fraction(&self) -> Option<f64> {
         let round = self.state.session.round()?;
-        if self.is_running { round.progress(self.state.frame) } else { None }
+        if self.time_passes { round.step_fraction(self.state.frame) } else { None }
     }
 }
 
-/// Runs a session. Its time stands still unless `is_running`.
+/// Runs a session. Its time stands still unless `time_passes`.
 #[hook]
 pub fn use_session<G: Playable, F: FnOnce() -> Session<G>>(
     init: F,
-    is_running: bool,
+    time_passes: bool,
 ) -> SessionHandle<G> {
     let state = use_reducer_eq(|| State { session: Rc::new(init()), frame: 0.0, version: 0 });
     let round = state.session.round();
 
-    let period = if is_running { state.session.tick_period() } else { None };
+    let period = if time_passes { state.session.tick_period() } else { None };
     let on_tick = use_callback(state.dispatcher(), |now, reducer| {
         reducer.dispatch(Message::Apply { action: Action::Tick, now });
     });
     use_ticker(period, round.map(|round| round.id()), on_tick);
 
-    let needs_frames = is_running && round.is_some_and(|round| round.moves_every_frame());
+    let needs_frames = time_passes && round.is_some_and(|round| round.moves_every_frame());
     use_effect_with((needs_frames, state.dispatcher()), |(needs_frames, reducer)| {
         let reducer = reducer.clone();
         let frames =
@@ -120,5 +120,5 @@ pub fn use_session<G: Playable, F: FnOnce() -> Session<G>>(
     let show_title = use_callback(state.dispatcher(), |setup, reducer| {
         reducer.dispatch(Message::ShowTitle(setup));
     });
-    SessionHandle { state, is_running, dispatch, show_title }
+    SessionHandle { state, time_passes, dispatch, show_title }
 }

@@ -29,18 +29,18 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     let on_race = use_on_race(&session);
     let dispatcher = use_session_input(&handle, board.clone(), on_quit, on_race);
     let earned = use_autosave(&handle);
-    let on_later = use_round_address(&session);
-    let purpose = Purpose::Play { earned, on_later };
+    let on_finish_later = use_round_address(&session);
+    let purpose = Purpose::Play { earned, on_finish_later };
 
     let view = match &*session {
         Session::Title { setup, .. } => {
             html! { <TitleScreen<G> setup={setup.clone()} on_setup={&handle.show_title} /> }
         }
         Session::Loading { loading, .. } => {
-            html! { <LoadingScreen game={G::ID} thousandths={loading.progress().unwrap_or(1000)} /> }
+            html! { <LoadingScreen game={G::ID} thousandths={loading.thousandths_loaded().unwrap_or(1000)} /> }
         }
         Session::Running { round, .. } => html! {
-            <RoundView<G> round={ByAddress(round.clone())} progress={handle.progress()} {board} {purpose} />
+            <RoundView<G> round={ByAddress(round.clone())} step_fraction={handle.step_fraction()} {board} {purpose} />
         },
     };
     html! {

@@ -31,7 +31,7 @@ pub fn use_launch<G: GameView>(launch: &Launch) -> SessionHandle<G> {
     });
     let loading = use_memo((), |()| {
         let left_off = save_data.read(|data| left_off(data, launch, &title.setup, resumes));
-        recording_to_load::<G>(launch, left_off, save_data.index())
+        what_to_load::<G>(launch, left_off, save_data.index())
     });
     let init = || match (&*loading, launch) {
         (Ok(Some(loading)), _) => Session::load(loading.clone(), round_start(), clock::now()),
@@ -46,26 +46,26 @@ pub fn use_launch<G: GameView>(launch: &Launch) -> SessionHandle<G> {
             navigator.replace(&Route::Game(G::ID, Query::default()));
             notifier.show(Notice::BadReplay(error));
         } else if is_title {
-            title.report_and_remember(&notifier, &save_data);
+            title.report_or_remember(&notifier, &save_data);
         }
     });
     session
 }
 
-fn recording_to_load<G: GameView>(
+fn what_to_load<G: GameView>(
     launch: &Launch,
     left_off: Option<Snapshot>,
     saved: &SaveIndex,
 ) -> Result<Option<Loading<G>>, FormatError> {
-    let use_saved = |config: &mut G::Config| config.load_levels(saved);
+    let load_levels = |config: &mut G::Config| config.load_levels(saved);
     if let Some(round) = left_off {
-        return Loading::resume(round, use_saved).map(Some);
+        return Loading::resume(round, load_levels).map(Some);
     }
     match launch.clone() {
         Launch::Title(_) | Launch::Play(_) => Ok(None),
         Launch::Recorded(ReplayMode::Replay, replay) => Loading::watch(replay).map(Some),
-        Launch::Recorded(ReplayMode::Race, replay) => Loading::race(replay, use_saved).map(Some),
-        Launch::Resume(round) => Loading::resume(Snapshot::clone(&round), use_saved).map(Some),
+        Launch::Recorded(ReplayMode::Race, replay) => Loading::race(replay, load_levels).map(Some),
+        Launch::Resume(round) => Loading::resume(Snapshot::clone(&round), load_levels).map(Some),
     }
 }
 
@@ -79,13 +79,13 @@ fn left_off<G: GameView>(
 ) -> Option<Snapshot> {
     match launch {
         Launch::Title(_) | Launch::Play(_) if resumes => {
-            data.unfinished(data.index().unfinished_with(title)?).ok()
+            data.read_unfinished(data.index().unfinished_with(title)?).ok()
         }
         Launch::Recorded(ReplayMode::Race, rival) => {
             let rounds = data.index().unfinished.iter();
             rounds
                 .filter(|round| round.summary.is_race && round.summary.seed == rival.seed)
-                .filter_map(|round| data.unfinished(round).ok())
+                .filter_map(|round| data.read_unfinished(round).ok())
                 .find(|round| round.rival.as_ref() == Some(rival))
         }
         _ => None,

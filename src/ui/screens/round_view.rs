@@ -20,10 +20,10 @@ use crate::view::{Verdict, announcement, caption};
 #[derive(PartialEq)]
 pub enum Purpose {
     Play {
-        /// `None` until the round has been saved.
+        /// `None` until the round has been applied to the player's progress.
         earned: Option<Earned>,
         /// Leaves the round and keeps it. `None` for one that is being watched.
-        on_later: Option<Callback<MouseEvent>>,
+        on_finish_later: Option<Callback<MouseEvent>>,
     },
     /// Trying a level out in the editor.
     Test,
@@ -33,7 +33,7 @@ pub enum Purpose {
 pub struct RoundViewProps<G: GameView> {
     pub round: Shared<Round<G>>,
     /// How far the frame is from the last step to the next.
-    pub progress: Option<f64>,
+    pub step_fraction: Option<f64>,
     /// Set to the board's element.
     pub board: NodeRef,
     pub purpose: Purpose,
@@ -41,14 +41,16 @@ pub struct RoundViewProps<G: GameView> {
 
 #[component]
 pub fn RoundView<G: GameView>(
-    RoundViewProps { round, progress, board, purpose }: &RoundViewProps<G>,
+    RoundViewProps { round, step_fraction, board, purpose }: &RoundViewProps<G>,
 ) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
     let status = round.status();
     let info = G::board_info(round, prefs);
-    let (is_test, earned, on_later) = match purpose {
-        Purpose::Play { earned, on_later } => (false, earned.as_ref(), on_later.clone()),
+    let (is_test, earned, on_finish_later) = match purpose {
+        Purpose::Play { earned, on_finish_later } => {
+            (false, earned.as_ref(), on_finish_later.clone())
+        }
         Purpose::Test => (true, None, None),
     };
     let best = use_best(round, is_test);
@@ -83,7 +85,7 @@ pub fn RoundView<G: GameView>(
                 is_slow={info.is_slow}
                 takes_strokes={phase == Phase::Playing}
             >
-                <G::Board round={round.clone()} progress={*progress} />
+                <G::Board round={round.clone()} step_fraction={*step_fraction} />
                 <Score
                     score={status.score}
                     score_text={&info.score_text}
@@ -109,7 +111,7 @@ pub fn RoundView<G: GameView>(
                             replay={round.replay()}
                         />
                     } else {
-                        <Paused {on_later} />
+                        <Paused {on_finish_later} />
                     }
                 </Info>
             }

@@ -41,7 +41,7 @@ impl<G: GameView> TitleSetup<G> {
     }
 
     /// Tells the player what was wrong, or else remembers the options for the next visit.
-    pub fn report_and_remember(&self, notifier: &Notifier, save_data: &SaveDataHandle) {
+    pub fn report_or_remember(&self, notifier: &Notifier, save_data: &SaveDataHandle) {
         if let Some(problem) = &self.problem {
             notifier.show(problem.clone());
         } else if let Some(options) = self.options_to_remember.clone() {

@@ -14,7 +14,7 @@ pub fn use_session_input<G: GameView>(
     session: &SessionHandle<G>,
     board: NodeRef,
     on_quit: Callback<()>,
-    on_race: Callback<()>,
+    on_race_key: Callback<()>,
 ) -> Dispatcher {
     let prefs = use_display_prefs();
     let is_turned = session.current().round().is_some_and(|round| round.game().is_turned(prefs));
@@ -25,6 +25,6 @@ pub fn use_session_input<G: GameView>(
             on_quit.emit(());
         }
     });
-    use_input(session, board, send.clone(), on_race);
+    use_input(session, board, send.clone(), on_race_key);
     Dispatcher { send }
 }

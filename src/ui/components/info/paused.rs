@@ -13,11 +13,11 @@ use crate::ui::hooks::use_primary_focus;
 pub struct PausedProps {
     /// Leaves the round and keeps it. `None` for a round that is not saved.
     #[prop_or_default]
-    pub on_later: Option<Callback<MouseEvent>>,
+    pub on_finish_later: Option<Callback<MouseEvent>>,
 }
 
 #[component]
-pub fn Paused(PausedProps { on_later }: &PausedProps) -> Html {
+pub fn Paused(PausedProps { on_finish_later }: &PausedProps) -> Html {
     let dispatcher = use_dispatcher();
     let text = use_text();
     let navigator = use_navigator();
@@ -27,10 +27,10 @@ pub fn Paused(PausedProps { on_later }: &PausedProps) -> Html {
             <ButtonRow>
                 <Button label={text.resume} shortcut="P" primary=true onclick={dispatcher.on(Action::Resume)} />
             </ButtonRow>
-            if let Some(onclick) = on_later {
+            if let Some(onclick) = on_finish_later {
                 <ButtonRow class="button-row minor">
                     <Button label={text.finish_later} {onclick} />
-                    <Button label={text.settings} onclick={move |_| navigator.push_over_round(Page::Settings)} />
+                    <Button label={text.settings} onclick={move |_| navigator.push_from_pause(Page::Settings)} />
                 </ButtonRow>
             }
             <ButtonRow class="button-row minor">

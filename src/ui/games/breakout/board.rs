@@ -70,7 +70,7 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                 <Button class="move-on" label={text.move_on} shortcut="N" onclick={on_move_on} />
             }
             <Effects events={events.clone()} is_crowded={game.balls.len() > CROWD} />
-            <Sprites sprites={sprites(game, events)} court={game.tuning.court} progress={props.progress} />
+            <Sprites sprites={sprites(game, events)} court={game.tuning.court} step_fraction={props.step_fraction} />
         </div>
     }
 }
@@ -86,7 +86,7 @@ pub fn BreakoutScenery(props: &BoardProps<Breakout>) -> Html {
     let mut sprites = vec![Sprite::paddle("bat", &game.paddle, &EventLog::default())];
     sprites.extend(game.balls.iter().map(|in_play| Sprite::ball("orb", &in_play.ball)));
     html! {
-        <SceneryCourt size={game.tuning.court} {sprites} progress={props.progress}>
+        <SceneryCourt size={game.tuning.court} {sprites} step_fraction={props.step_fraction}>
             <Bricks cells={game.wall.cells().clone()} tuning={game.tuning} is_scenery=true />
         </SceneryCourt>
     }

@@ -71,10 +71,10 @@ impl Sprite {
         self
     }
 
-    /// The CSS transform at `progress` from the earlier step to the later. It is in hundredths of
+    /// The CSS transform at `step_fraction` from the earlier step to the later. It is in hundredths of
     /// the court, so it holds at any size of the window.
-    pub fn transform(&self, progress: f64, court: DVec2) -> String {
-        let DVec2 { x, y } = self.from.lerp(self.to, progress) * 100.0 / court;
+    pub fn transform(&self, step_fraction: f64, court: DVec2) -> String {
+        let DVec2 { x, y } = self.from.lerp(self.to, step_fraction) * 100.0 / court;
         let place = format!("translate({x:.2}%,{y:.2}%)");
         if self.axis == DVec2::X {
             return place;

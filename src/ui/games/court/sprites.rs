@@ -15,16 +15,16 @@ pub struct SpritesProps {
     pub sprites: Vec<Sprite>,
     pub court: DVec2,
     /// From the earlier step to the later. `None` while nothing moves.
-    pub progress: Option<f64>,
+    pub step_fraction: Option<f64>,
 }
 
 /// Yew renders what the sprites look like, which seldom changes. An effect then sets their transforms
 /// one by one, which costs the browser less than new `style` attributes would.
 #[component]
-pub fn Sprites(&SpritesProps { ref sprites, court, progress }: &SpritesProps) -> Html {
+pub fn Sprites(&SpritesProps { ref sprites, court, step_fraction }: &SpritesProps) -> Html {
     let layer = use_node_ref();
-    let progress = progress.unwrap_or(1.0);
-    let transforms = sprites.iter().map(|sprite| sprite.transform(progress, court)).collect();
+    let step_fraction = step_fraction.unwrap_or(1.0);
+    let transforms = sprites.iter().map(|sprite| sprite.transform(step_fraction, court)).collect();
     use_effect_with((layer.clone(), transforms), |(layer, transforms): &(_, Vec<_>)| {
         place(layer, transforms);
     });
@@ -65,7 +65,7 @@ fn SpriteElements(SpriteElementsProps { looks }: &SpriteElementsProps) -> Html {
 pub struct SceneryCourtProps {
     pub size: DVec2,
     pub sprites: Vec<Sprite>,
-    pub progress: Option<f64>,
+    pub step_fraction: Option<f64>,
     /// What stands still under the sprites.
     pub children: Html,
 }
@@ -76,7 +76,7 @@ pub fn SceneryCourt(props: &SceneryCourtProps) -> Html {
     html! {
         <div class="scenery-court" style={format!("--width:{};--height:{}", props.size.x as i32, props.size.y as i32)}>
             { props.children.clone() }
-            <Sprites sprites={props.sprites.clone()} court={props.size} progress={props.progress} />
+            <Sprites sprites={props.sprites.clone()} court={props.size} step_fraction={props.step_fraction} />
         </div>
     }
 }

@@ -54,7 +54,7 @@ pub fn PongBoard(props: &BoardProps<Pong>) -> Html {
                 <p class="rally">{ fill(text.rally, &[("count", &pong.rally)]) }</p>
             }
             <Effects events={events.clone()} />
-            <Sprites {sprites} court={COURT} progress={props.progress} />
+            <Sprites {sprites} court={COURT} step_fraction={props.step_fraction} />
         </div>
     }
 }
@@ -66,5 +66,5 @@ pub fn PongScenery(props: &BoardProps<Pong>) -> Html {
         pong.paddles.each_ref().map(|paddle| Sprite::paddle("bat", paddle, &EventLog::default()));
     let trail = Sprite::trail(&pong.ball, pong.steps_to_serve == 0);
     let sprites = vec![trail, bottom, top, Sprite::ball("orb", &pong.ball)];
-    html! { <SceneryCourt size={COURT} {sprites} progress={props.progress}><div class="net" /></SceneryCourt> }
+    html! { <SceneryCourt size={COURT} {sprites} step_fraction={props.step_fraction}><div class="net" /></SceneryCourt> }
 }

@@ -28,13 +28,13 @@ use crate::view::snake::body_shape::position;
 use crate::view::snake::cells;
 
 #[component]
-pub fn SnakeBoard(&BoardProps { ref round, progress }: &BoardProps<SnakeGame>) -> Html {
+pub fn SnakeBoard(&BoardProps { ref round, step_fraction }: &BoardProps<SnakeGame>) -> Html {
     let (game, seats) = (round.game(), round.seats());
     let board = game.board();
     let prefs = use_display_prefs();
     let ghost = round.ghost().map(Rc::as_ref);
-    let glide = use_glide(Some(game), progress, round.speed());
-    let ghost_glide = use_glide(ghost, progress, round.speed());
+    let glide = use_glide(Some(game), step_fraction, round.speed());
+    let ghost_glide = use_glide(ghost, step_fraction, round.speed());
     let looks = Rc::from(cells::looks(game, ghost));
     let has_steered =
         if game.level().is_some() { game.body().moves > 0 } else { game.has_turned() };

@@ -28,11 +28,11 @@ pub fn cell_style(at: IVec2, quarter_turns: i32) -> String {
 /// How long the last move takes to draw. It is fixed when that move is first rendered, so that a
 /// pause stops the glide where it is. A move that is first seen in a pause is shown done.
 #[hook]
-pub fn use_glide(game: Option<&SnakeGame>, progress: Option<f64>, speed: u32) -> Option<u32> {
+pub fn use_glide(game: Option<&SnakeGame>, step_fraction: Option<f64>, speed: u32) -> Option<u32> {
     let moves = game.and_then(|game| game.bodies().iter().map(|body| body.moves).max());
     *use_memo(moves, |&moves| {
         let (Some(game), Some(1..)) = (game, moves) else { return None };
-        let is_running = progress.is_some() || game.outcome().is_some();
+        let is_running = step_fraction.is_some() || game.outcome().is_some();
         let time = if game.is_turn_based() { UNTIMED_GLIDE } else { game.move_time() / speed };
         (is_running && time >= SHORTEST_GLIDE).then_some(time)
     })

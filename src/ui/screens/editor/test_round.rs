@@ -36,7 +36,7 @@ pub fn TestRound<S: SheetView>(TestRoundProps { link, on_close }: &TestRoundProp
         <ContextProvider<Dispatcher> context={dispatcher}>
             <LiveRegion>
                 if let Some(round) = session.current().round() {
-                    <RoundView<S::Game> round={ByAddress(round.clone())} progress={session.progress()} {board} purpose={Purpose::Test} />
+                    <RoundView<S::Game> round={ByAddress(round.clone())} step_fraction={session.step_fraction()} {board} purpose={Purpose::Test} />
                 }
             </LiveRegion>
         </ContextProvider<Dispatcher>>

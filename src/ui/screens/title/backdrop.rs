@@ -20,7 +20,7 @@ pub fn Backdrop<G: GameView>() -> Html {
         Session::play(setup, round_start(), clock::now())
     };
     let session = use_session(init, !(is_hidden || wants_less_motion || is_high_contrast));
-    let (round, progress) = (session.current().round().cloned(), session.progress());
+    let (round, step_fraction) = (session.current().round().cloned(), session.step_fraction());
 
     use_effect_with(round.as_ref().map(|round| round.phase()), move |&phase| {
         if phase == Some(Phase::Over) {
@@ -30,7 +30,7 @@ pub fn Backdrop<G: GameView>() -> Html {
     html! {
         <div class="backdrop" aria-hidden="true">
             if let Some(round) = round {
-                <G::Scenery round={ByAddress(round)} {progress} />
+                <G::Scenery round={ByAddress(round)} {step_fraction} />
             }
         </div>
     }

@@ -1,6 +1,5 @@
 //! A game's title, with its options one step away.
 
-use crate::route::Named;
 mod backdrop;
 mod footer;
 mod menu;
@@ -15,7 +14,7 @@ use self::menu::TitleMenu;
 use self::options::OptionsMenu;
 use super::title_setup::TitleSetup;
 use crate::round::Setup;
-use crate::route::Route;
+use crate::route::{Named, Route};
 use crate::ui::components::Info;
 use crate::ui::context::{use_navigator, use_notifier, use_save_data};
 use crate::ui::games::GameView;
@@ -70,7 +69,7 @@ fn use_on_choose<G: GameView>(
         notifier.dismiss();
         navigator.set_title_address(Route::Game(G::ID, chosen.link()));
         let title = TitleSetup::chosen(chosen, save_data.index());
-        title.report_and_remember(&notifier, &save_data);
+        title.report_or_remember(&notifier, &save_data);
         on_setup.emit(title.setup);
     })
 }
