@@ -20,7 +20,7 @@ use tricade::games::snake::{SnakeBot, SnakeGame};
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Setup;
 use tricade::route::{GameId, Query, Route};
-use tricade::storage::{FileContents, KeyValueStore, MemoryStore, SaveData};
+use tricade::storage::{Backup, FileContents, Import, KeyValueStore, MemoryStore, SaveData};
 
 use crate::autoplay::Autoplay;
 
@@ -178,6 +178,13 @@ fn drawings(random: &mut Random) {
     }
 }
 
+fn import(data: &mut SaveData, text: &str) {
+    if let Ok(backup) = Backup::decode(text) {
+        let mut import = Import::new(backup, data);
+        while import.merge_more(data).is_none() {}
+    }
+}
+
 fn saved_data(random: &mut Random) {
     const TODAY: u32 = 20_812;
     let backup = BACKUPS[random.below(BACKUPS.len())];
@@ -186,8 +193,8 @@ fn saved_data(random: &mut Random) {
             .unwrap();
     let store = MemoryStore::default();
     let open = || SaveData::open(Some(Box::new(store.clone())), TODAY);
-    open().import(backup, TODAY).unwrap();
-    open().import(&resealed(backup, random), TODAY).ok();
+    import(&mut open(), backup);
+    import(&mut open(), &resealed(backup, random));
     FileContents::of(&mutated(backup.as_bytes(), random));
     for (key, text) in &released {
         store.set(key, text).unwrap();
@@ -202,7 +209,8 @@ fn saved_data(random: &mut Random) {
         data.open_unfinished(&round);
     }
     data.progress().streak(TODAY, false);
-    data.import(&data.export(), TODAY).ok();
+    let own_backup = data.export();
+    import(&mut data, &own_backup);
 }
 
 fn main() {

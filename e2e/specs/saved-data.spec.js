@@ -141,15 +141,31 @@ test("Esc and a button cancel the loading of a long replay", async ({ arcade, pa
   }
 });
 
-test("the first record asks the browser to keep the data, once", async ({ arcade, page }) => {
-  await page.addInitScript(() => {
-    StorageManager.prototype.persist = async () => (sessionStorage.asked += "!") && true;
-    sessionStorage.asked ??= "";
+for (const [browser, prompts, requests] of [
+  ["decides silently", false, [1, 2]],
+  ["prompts", true, [1, 1]],
+]) {
+  test(`a browser that ${browser} is asked at a result to keep the data`, async ({
+    arcade,
+    page,
+  }) => {
+    await page.addInitScript((prompts) => {
+      sessionStorage.asked ??= "";
+      StorageManager.prototype.persist = () => {
+        sessionStorage.asked += "!";
+        return new Promise((answer) => prompts || answer(false));
+      };
+    }, prompts);
+    const asked = () => page.evaluate(() => sessionStorage.asked.length);
+    for (const [visit, count] of requests.entries()) {
+      await arcade.start("#/snake?mode=classic&seed=3");
+      await arcade.eat(1, () => 200);
+      expect(await asked()).toBe(visit);
+      await arcade.runUntil("over");
+      await arcade.press("y");
+      await arcade.runUntil("over");
+      expect(await asked()).toBe(count);
+      await arcade.reload();
+    }
   });
-  const asked = () => page.evaluate(() => sessionStorage.asked.length);
-  await arcade.start("#/snake?seed=3");
-  expect(await asked()).toBe(0);
-  await arcade.eat(2);
-  await arcade.reload();
-  expect(await asked()).toBe(1);
-});
+}

@@ -5,6 +5,11 @@ use jiff::civil::{Date, date};
 
 pub type Day = u32;
 
+/// A time on the player's clock, in minutes from the start of day 0.
+pub type Minute = u32;
+
+pub const MINUTES_PER_DAY: u32 = 24 * 60;
+
 /// In the year 9909. A later day in a backup is shown as this one.
 pub const LAST_DAY: Day = 2_900_000;
 const FIRST_DATE: Date = date(1970, 1, 1);

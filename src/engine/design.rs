@@ -13,8 +13,8 @@ pub const LONGEST_NAME: usize = 40;
 const ENVELOPE: Envelope = Envelope { tag: "level", version: 1, limit: 20_000 };
 const MOST_BYTES: usize = 20_000;
 
-/// A code in its one spelling. It is part of a round's options, so a replay, a saved round and a
-/// record each name the whole level, and need nothing else from the device.
+/// A code in its one spelling. It is part of a round's options, so a replay and a saved round each
+/// name the whole level, and need nothing else from the device.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Design(Rc<str>);
 
@@ -43,6 +43,17 @@ impl Design {
     /// Never 0.
     pub fn id(&self) -> u32 {
         checksum(self.0.as_bytes()).max(1)
+    }
+
+    /// The id of the design in these options, which may have been shortened.
+    pub fn id_in(options: &Query) -> Option<u32> {
+        let text = Reader::new(options).text(DESIGN)?;
+        Some(text.parse().unwrap_or_else(|_| Self(text.into()).id()))
+    }
+
+    /// These options with their design's id in place of its code.
+    pub fn shorten(options: &Query) -> Query {
+        Self::id_in(options).map_or(options.clone(), |id| options.replaced(DESIGN, &id.to_string()))
     }
 
     pub fn write(&self, query: Query) -> Query {

@@ -16,7 +16,7 @@ mod strength;
 
 pub use award::{Award, Feat, TOP_RANK};
 pub use collision::{Flight, Rect, deflect};
-pub use day::{Day, LAST_DAY, date_of};
+pub use day::{Day, LAST_DAY, MINUTES_PER_DAY, Minute, date_of};
 pub use design::{Design, LONGEST_NAME};
 pub use event::{Cue, Event};
 pub use game::{Game, LevelProgress, LevelReached, Outcome};

@@ -1,6 +1,7 @@
 //! The options of any game, for what lists all games together.
 
-use super::{breakout, pong, snake};
+use super::snake::LevelSource;
+use super::{breakout, court, pong, snake};
 use crate::engine::{ModeInfo, Options};
 use crate::route::{GameId, Query, Reader};
 
@@ -37,6 +38,29 @@ impl AnyConfig {
             Self::Snake(config) => config.query(),
             Self::Pong(config) => config.query(),
             Self::Breakout(config) => config.query(),
+        }
+    }
+
+    /// The name of its level or set, if that was made in the editor.
+    pub fn design_name(&self) -> Option<&str> {
+        match self {
+            Self::Snake(snake::Config {
+                mode: snake::Mode::Level(LevelSource::Made(_, level)),
+                ..
+            }) => Some(&level.name),
+            Self::Breakout(config) => {
+                config.campaign().filter(|campaign| campaign.is_made()).map(|made| &*made.set.name)
+            }
+            Self::Snake(_) | Self::Pong(_) => None,
+        }
+    }
+
+    /// The milliseconds that a step takes, on average, on the way to `score`.
+    pub fn mean_period(&self, score: u32) -> u32 {
+        match self {
+            Self::Snake(config) => config.pace.period(score / 2),
+            Self::Pong(pong::Config { slow, .. })
+            | Self::Breakout(breakout::Config { slow, .. }) => court::period(*slow),
         }
     }
 

@@ -2,19 +2,22 @@
 
 use js_sys::Date;
 
-use crate::engine::Day;
+use crate::engine::{Day, MINUTES_PER_DAY, Minute};
 
 const MINUTE: f64 = 60_000.0;
-const DAY: f64 = 86_400_000.0;
 
 /// Milliseconds on a clock that never jumps.
 pub fn now() -> f64 {
     gloo_utils::window().performance().map_or(0.0, |performance| performance.now())
 }
 
-pub fn today() -> Day {
+pub fn minute() -> Minute {
     let now = Date::new_0();
-    ((now.get_time() - now.get_timezone_offset() * MINUTE) / DAY) as u32
+    (now.get_time() / MINUTE - now.get_timezone_offset()) as Minute
+}
+
+pub fn today() -> Day {
+    minute() / MINUTES_PER_DAY
 }
 
 pub fn is_ahead_of_utc() -> bool {

@@ -17,4 +17,5 @@ pub mod share;
 pub mod splash;
 pub mod storage;
 pub mod taps;
+pub mod tasks;
 pub mod visibility;

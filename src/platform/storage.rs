@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage};
 use gloo_utils::window;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::StorageEvent;
 use yew::Callback;
 
@@ -19,25 +19,21 @@ pub fn open() -> Option<Box<dyn KeyValueStore>> {
     Some(Box::new(Local))
 }
 
-/// Gives the key that has changed.
-pub fn on_change_in_other_tab(changed: Callback<String>) -> EventListener {
+/// Gives the key that has changed, or `None` if storage has been cleared.
+pub fn on_change_in_other_tab(changed: Callback<Option<String>>) -> EventListener {
     EventListener::new(&window(), "storage", move |event| {
-        if let Some(key) = event.unchecked_ref::<StorageEvent>().key() {
-            changed.emit(key);
-        }
+        changed.emit(event.unchecked_ref::<StorageEvent>().key());
     })
 }
 
-/// Asks the browser not to erase the site's data by itself. It may refuse.
-pub fn ask_to_persist() {
+/// Asks the browser not to erase the site's data by itself, and waits for the answer. It may refuse.
+pub async fn ask_to_persist() {
     // There is no manager on a page that is served without HTTPS.
     let manager = window().navigator().storage();
     if !manager.is_undefined()
         && let Ok(answer) = manager.persist()
     {
-        spawn_local(async {
-            JsFuture::from(answer).await.ok();
-        });
+        JsFuture::from(answer).await.ok();
     }
 }
 

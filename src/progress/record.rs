@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Game, Options, PackedStanding};
+use crate::engine::{Design, Game, Measure, Options, PackedStanding};
 use crate::games::AnyConfig;
 use crate::games::snake::ModeName;
 use crate::round::RoundSummary;
@@ -26,7 +26,8 @@ impl Record {
     }
 }
 
-/// Which rounds compete for a record. As text it is `[daily/<day>/]<game>?<options>[@<rules>]`.
+/// Which rounds compete for a record. As text it is `[daily/<day>/]<game>?<options>[@<rules>]`, with
+/// the id of a made level in place of its code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordKey {
     pub game: GameId,
@@ -48,9 +49,24 @@ impl RecordKey {
         Self { game: G::ID, options: config.query(), rules, daily: None }
     }
 
-    /// `None` for options that only a later release knows.
+    /// `None` for options that only a later release knows, and for those that have only the id of
+    /// their level.
     pub fn config(&self) -> Option<AnyConfig> {
         AnyConfig::read(self.game, &self.options)
+    }
+
+    /// The id of the made level or set that it is played on.
+    pub fn design_id(&self) -> Option<u32> {
+        Design::id_in(&self.options)
+    }
+
+    /// `None` for a key that only a later release knows.
+    pub fn measure(&self) -> Option<Measure> {
+        match (self.design_id(), self.game) {
+            (Some(_), GameId::Snake) => Some(Measure::Moves),
+            (Some(_), GameId::Breakout) => Some(Measure::Points),
+            _ => Some(self.config()?.mode_info().measure),
+        }
     }
 
     /// The record of the day's challenge, if the round is that.
@@ -95,7 +111,7 @@ impl fmt::Display for RecordKey {
         if let Some(day) = self.daily {
             write!(f, "daily/{day}/")?;
         }
-        write!(f, "{}?{}", self.game.name(), self.options)?;
+        write!(f, "{}?{}", self.game.name(), Design::shorten(&self.options))?;
         if self.rules != 1 {
             write!(f, "@{}", self.rules)?;
         }

@@ -19,6 +19,9 @@ pub const SKIN_STARS: [u32; 9] = [0, 3, 10, 20, 32, 45, 60, 75, 90];
 pub struct Progress {
     /// By the text of a [`RecordKey`].
     records: BTreeMap<String, Record>,
+    /// How often a record has been removed or restored, so an odd number for one that is gone. Without
+    /// this, another tab would merge it in again.
+    removals: Counts,
     /// The furthest level reached, counted from 0, by the level set's id.
     furthest: Counts,
     /// The days on which a daily challenge was scored in.
@@ -46,6 +49,8 @@ impl Progress {
 
     /// Takes what `other` has achieved, and lowers nothing.
     pub fn merge(&mut self, other: &Self) {
+        self.removals.merge(&other.removals);
+        self.records.retain(|key, &mut record| !is_removed(&self.removals, key, record));
         for (key, &record) in &other.records {
             self.offer(key, record);
         }
@@ -56,13 +61,47 @@ impl Progress {
         self.totals.merge(&other.totals);
     }
 
+    /// Returns a backup's progress as it is to be merged: it brings removed records back, and removes
+    /// none.
+    pub fn restore_from(&mut self, backup: &Self) -> Self {
+        for (key, &record) in &backup.records {
+            if self.is_removed(key, record) {
+                self.toggle_removal(key, record);
+            }
+        }
+        Self { removals: Counts::default(), ..backup.clone() }
+    }
+
+    /// Its stars and medals stay.
+    pub fn remove_record(&mut self, key: &str) {
+        if let Some(record) = self.records.remove(key) {
+            self.toggle_removal(key, record);
+        }
+    }
+
+    pub fn is_removed(&self, key: &str, record: Record) -> bool {
+        is_removed(&self.removals, key, record)
+    }
+
+    fn toggle_removal(&mut self, key: &str, record: Record) {
+        let name = removal_name(key, record);
+        self.removals.raise(&name, self.removals.get(&name).saturating_add(1));
+    }
+
+    /// Keeps a record under another key.
+    pub fn move_record(&mut self, from: &str, to: &str) {
+        if let Some(record) = self.records.remove(from) {
+            self.offer(to, record);
+        }
+    }
+
     pub fn records(&self) -> &BTreeMap<String, Record> {
         &self.records
     }
 
     pub fn best(&self, key: &RecordKey) -> Option<Standing> {
         let record = self.records.get(&key.to_string())?;
-        Some(Standing::unpack(record.result, key.config()?.mode_info().measure))
+        Some(Standing::unpack(record.result, key.measure()?))
     }
 
     /// As [`Self::best`], for any key, even one that only a later release can read.
@@ -72,7 +111,7 @@ impl Progress {
 
     /// Keeps `record` if it beats the one held.
     pub fn offer(&mut self, key: &str, record: Record) {
-        if record.result <= self.packed_best(key) {
+        if record.result <= self.packed_best(key) || self.is_removed(key, record) {
             return;
         }
         self.records.insert(key.into(), record);
@@ -146,4 +185,12 @@ impl Progress {
             |&day: &Day| self.has_played_daily(day) || day == today || Some(day) == excused;
         (0..=today).rev().take_while(goes_on).filter(|&day| self.has_played_daily(day)).count()
     }
+}
+
+fn is_removed(removals: &Counts, key: &str, record: Record) -> bool {
+    removals.get(&removal_name(key, record)) % 2 == 1
+}
+
+fn removal_name(key: &str, record: Record) -> String {
+    format!("{key}/{}/{}", record.round.unwrap_or_default(), record.result.score)
 }

@@ -38,6 +38,13 @@ impl RoundSummary {
         AnyConfig::read(self.game, &self.options)
     }
 
+    /// About how many milliseconds this many of its steps have taken.
+    pub fn play_time(&self, steps: usize) -> u32 {
+        // One that only a later release can play is not to be taken for a short one.
+        let period = self.config().map_or(1000, |config| config.mean_period(self.result.score));
+        (steps as u32).saturating_mul(period)
+    }
+
     /// The query of the title that it was started from.
     pub fn link(&self) -> Query {
         self.options.and(&self.extras)

@@ -66,6 +66,14 @@ impl Query {
         more.pairs().fold(self.clone(), |query, (key, value)| query.with(key, value))
     }
 
+    /// With another value for `key`, in the same place.
+    #[must_use]
+    pub fn replaced(&self, key: &str, value: &str) -> Self {
+        self.pairs().fold(Self::default(), |query, pair| {
+            query.with(pair.0, if pair.0 == key { value } else { pair.1 })
+        })
+    }
+
     fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
         let pairs = self.0.split('&').filter(|pair| !pair.is_empty());
         pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")))

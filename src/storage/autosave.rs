@@ -64,7 +64,8 @@ fn plan(before: Option<&Status>, after: Option<&Status>, has_left: bool) -> Plan
     // The round is stored before its record, so that no record is ever without its inputs.
     match round.phase {
         Phase::Over if has_new_phase => plan.after.push(Save::Replays),
-        Phase::Paused if has_new_phase && round.steps > 0 => {
+        // Even before its first step, since the way back from Settings leads to the saved round.
+        Phase::Paused if has_new_phase => {
             plan.after.extend([Save::Replays, Save::Unfinished]);
         }
         Phase::Countdown | Phase::Playing
@@ -74,9 +75,7 @@ fn plan(before: Option<&Status>, after: Option<&Status>, has_left: bool) -> Plan
         }
         _ => {}
     }
-    // A round that does not count is applied only at its end, which gives the reason for the result.
-    let is_applied = round.uncounted.is_none() || round.outcome.is_some();
-    if is_applied && earlier.is_none_or(|earlier| has_achieved_more(earlier, round)) {
+    if earlier.is_none_or(|earlier| has_achieved_more(earlier, round)) {
         plan.after.push(Save::Progress);
     }
     if round.phase == Phase::Over && has_new_phase {
@@ -144,7 +143,7 @@ impl<'a, G: Playable> Autosave<'a, G> {
 mod tests {
     use super::Save::*;
     use super::*;
-    use crate::engine::{LevelProgress, LevelReached, Standing, Uncounted};
+    use crate::engine::{LevelProgress, LevelReached, Standing};
     use crate::games::snake::SnakeGame;
     use crate::round::{Pilot, RoundStart, Setup};
     use crate::route::Query;
@@ -174,15 +173,13 @@ mod tests {
     }
 
     #[test]
-    fn a_point_is_offered_as_a_record_at_once_unless_the_round_sets_none() {
+    fn a_point_is_offered_as_a_record_at_once() {
         let standing = Standing { score: 1, ..round(Phase::Playing).standing };
         let scored = Status { standing, ..round(Phase::Playing) };
         assert_eq!(
             saves(&round(Phase::Playing), Some(&scored)),
             (vec![], vec![Checkpoint, Progress])
         );
-        let practice = Status { uncounted: Some(Uncounted::Practice), ..scored };
-        assert_eq!(saves(&round(Phase::Playing), Some(&practice)), (vec![], vec![Checkpoint]));
     }
 
     #[test]

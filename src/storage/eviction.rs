@@ -2,55 +2,108 @@
 
 use std::rc::Rc;
 
-use super::{KeyValueStore, SaveData, StorageError, StoreFull, keys};
-use crate::progress::RecordKey;
+use super::worth::Worth;
+use super::{KeyValueStore, SaveData, StorageError, StoreFull, keys, stored_round};
 
-/// Whether replays may be removed to make room for a write.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Eviction {
-    Allowed,
-    Forbidden,
+/// Something that may be removed to make room.
+enum Item {
+    /// With the key of its record.
+    Replay(String),
+    /// With its name.
+    Round(String),
+}
+
+impl Item {
+    fn key(&self) -> String {
+        match self {
+            Self::Replay(record_key) => [keys::REPLAY, record_key].concat(),
+            Self::Round(name) => stored_round::header_key(name),
+        }
+    }
+
+    fn all_keys(&self, store: &dyn KeyValueStore) -> Vec<String> {
+        match self {
+            Self::Replay(_) => vec![self.key()],
+            Self::Round(name) => stored_round::all_keys(store, name),
+        }
+    }
 }
 
 impl SaveData {
-    /// Repeats `write`, each time after removing one more replay, until it fits. The player is told
-    /// how many went. If it never fits, they are all put back.
-    pub(super) fn write(
+    /// Stores one value, as [`Self::write`] does.
+    pub(super) fn write_value(
         &mut self,
-        eviction: Eviction,
-        write: impl Fn(&dyn KeyValueStore) -> Result<(), StoreFull>,
+        key: &str,
+        text: &str,
+        worth: Worth,
     ) -> Result<(), StoreFull> {
-        let index_before = self.index.replays.clone();
-        let mut evicted: Vec<(String, String)> = Vec::new();
-        while write(&*self.store).is_err() {
-            let next =
-                if eviction == Eviction::Allowed { self.least_wanted_replay() } else { None };
-            let Some(record_key) = next else {
-                self.index.replays = index_before;
-                for (key, text) in &evicted {
-                    self.store.set(key, text)?;
-                }
-                return Err(StoreFull);
-            };
-            let key = [keys::REPLAY, &record_key].concat();
-            if let Some(text) = self.store.get(&key) {
-                self.store.remove(&key);
-                evicted.push((key, text));
-            }
-            Rc::make_mut(&mut self.index.replays).remove(&record_key);
-        }
-        if !evicted.is_empty() {
-            self.report(StorageError::ReplaysEvicted(evicted.len()));
-        }
-        Ok(())
+        self.write(key, worth, |store| store.set(key, text))
     }
 
-    /// Those of daily challenges go first, and the oldest first.
-    fn least_wanted_replay(&self) -> Option<String> {
-        let (key, _) = self.index.replays.iter().min_by_key(|(key, record)| {
-            let is_daily = RecordKey::parse(key).is_some_and(|key| key.is_of_a_day());
-            (!is_daily, record.day)
-        })?;
-        Some(key.clone())
+    /// Repeats `write` for the item under `key`, each time after removing one more item of less worth,
+    /// until it fits. If it never does, they are all put back.
+    pub(super) fn write(
+        &mut self,
+        key: &str,
+        worth: Worth,
+        write: impl Fn(&dyn KeyValueStore) -> Result<(), StoreFull>,
+    ) -> Result<(), StoreFull> {
+        if write(&*self.store).is_ok() {
+            return Ok(());
+        }
+        let mut items = self.items_worth_less_than(worth);
+        items.retain(|(_, item)| item.key() != key);
+
+        let mut removed = Vec::new();
+        for (place, (_, item)) in items.iter().enumerate() {
+            for key in item.all_keys(&*self.store) {
+                removed.extend(self.store.get(&key).map(|text| (key.clone(), text)));
+                self.store.remove(&key);
+            }
+            if write(&*self.store).is_ok() {
+                self.forget(&items[..=place]);
+                return Ok(());
+            }
+        }
+        // Backwards, so that a round's header follows its parts.
+        for (key, text) in removed.iter().rev() {
+            self.store.set(key, text)?;
+        }
+        Err(StoreFull)
+    }
+
+    /// The least comes first.
+    fn items_worth_less_than(&self, limit: Worth) -> Vec<(Worth, Item)> {
+        let replays = self.index.replays.iter().filter(|(_, replay)| replay.worth < limit);
+        let rounds = self.index.unfinished.iter().filter(|round| round.worth() < limit);
+        let mut items: Vec<_> = replays
+            .map(|(key, replay)| (replay.worth, Item::Replay(key.clone())))
+            .chain(rounds.map(|round| (round.worth(), Item::Round(round.name.clone()))))
+            .collect();
+        items.sort_by_key(|&(worth, _)| worth);
+        items
+    }
+
+    /// Takes evicted items off the index, and tells the player.
+    fn forget(&mut self, evicted: &[(Worth, Item)]) {
+        let mut replays = 0;
+        for (_, item) in evicted {
+            match item {
+                Item::Replay(record_key) => {
+                    Rc::make_mut(&mut self.index.replays).remove(record_key);
+                    replays += 1;
+                }
+                Item::Round(name) => {
+                    self.unlist_round(name);
+                    self.report(StorageError::RoundEvicted);
+                }
+            }
+        }
+        if evicted.iter().all(|(worth, _)| matches!(worth, Worth::OldDaily { .. })) {
+            // After a year or so of dailies, every save does this.
+            self.report_once(StorageError::ReplaysEvicted(replays));
+        } else if replays > 0 {
+            self.report(StorageError::ReplaysEvicted(replays));
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::worth::Worth;
 use super::{SaveData, StoreFull, keys};
 use crate::codec::{Envelope, FormatError, deflate, inflate};
 use crate::games::breakout::levels::{LARGEST_FILE, LevelSet};
@@ -24,9 +25,33 @@ fn decode(text: &str) -> Result<LevelSet, FormatError> {
 }
 
 impl SaveData {
-    /// On an error the set still plays, for this visit.
+    /// Gives the set of a file the id that its records have on this device.
+    ///
+    /// That is the checksum of its levels. But a file that was played under its
+    /// [first id](LevelSet::first_id) keeps that, and no two sets share an id.
+    pub fn identify_level_set(&mut self, set: LevelSet) -> Rc<LevelSet> {
+        let (index, name) = (&self.index, set.id.to_string());
+        let known = &index.profile.level_set_ids;
+        let is_free =
+            |id| index.level_set(id).is_none() && !known.values().any(|&taken| taken == id);
+        let is_its_own =
+            |&id: &u32| index.level_set(id).is_none_or(|stored| stored.levels == set.levels);
+
+        let stored = index.level_sets.iter().find(|stored| stored.levels == set.levels);
+        let first_id =
+            Some(set.first_id()).filter(|&id| is_free(id) && index.level_set_name(id).is_some());
+        let id = stored
+            .map(|stored| stored.id)
+            .or(known.get(&name).copied().filter(is_its_own))
+            .or(first_id)
+            .or_else(|| (set.id..=u32::MAX).chain(1..).find(|&id| is_free(id)))
+            .unwrap_or(set.id);
+        self.update_profile(|profile| profile.level_set_ids.insert(name, id));
+        Rc::new(LevelSet { id, ..set })
+    }
+
+    /// Stores a set under its id. On an error it still plays, for this visit.
     pub fn add_level_set(&mut self, set: Rc<LevelSet>) -> Result<(), StoreFull> {
-        let set = self.fuller_copy(set);
         let key = key(set.id);
         let text = encode(&set);
         self.unlist_level_set(set.id);
@@ -34,35 +59,19 @@ impl SaveData {
         if self.store.get(&key).as_ref() == Some(&text) {
             return Ok(());
         }
-        let stored = self
-            .store
-            .set(RESERVE_KEY, &" ".repeat(RESERVE))
-            .and_then(|()| self.store.set(&key, &text));
-        self.store.remove(RESERVE_KEY);
-        stored
-    }
-
-    /// The first release stored a set without the symbols that it did not know, under the same id.
-    /// The whole set replaces such a copy, unless a round that is still going on would change.
-    fn fuller_copy(&self, set: Rc<LevelSet>) -> Rc<LevelSet> {
-        let is_in_play = self.index.unfinished.iter().any(|round| {
-            round.summary.rules > 1 && round.summary.level.is_some_and(|level| level.set == set.id)
-        });
-        match self.index.level_set(set.id) {
-            Some(stored)
-                if stored.levels != set.levels && (is_in_play || set.is_first_release_copy()) =>
-            {
-                stored.clone()
-            }
-            _ => set,
-        }
+        let reserve = " ".repeat(RESERVE);
+        self.write(&key, Worth::Own, |store| {
+            let stored = store.set(RESERVE_KEY, &reserve).and_then(|()| store.set(&key, &text));
+            store.remove(RESERVE_KEY);
+            stored
+        })
     }
 
     /// Its unfinished rounds go with it. Its records stay, with its name and their replays.
     pub fn remove_level_set(&mut self, set: &LevelSet) {
         for round in self.index.unfinished.clone() {
             if round.summary.level.is_some_and(|reached| reached.set == set.id) {
-                self.give_up(&round);
+                self.retire_round(&round);
             }
         }
         self.unlist_level_set(set.id);
@@ -72,8 +81,8 @@ impl SaveData {
 
     pub(super) fn index_level_set(&mut self, id: u32) {
         self.unlist_level_set(id);
-        if let Some(set) = self.read(&key(id), decode).filter(|set| set.id == id) {
-            self.index.level_sets.push(Rc::new(set));
+        if let Some(set) = self.read(&key(id), decode) {
+            self.index.level_sets.push(Rc::new(LevelSet { id, ..set }));
         }
     }
 

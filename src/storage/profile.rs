@@ -1,14 +1,15 @@
 //! The profile, which is stored as JSON. To add to it, add a field and say in `merge` how two
 //! values of it combine. A profile that lacks the field gets its default.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
 use crate::engine::{Game, LevelProgress, Options};
+use crate::games::AnyConfig;
 use crate::games::snake::{Pace, SnakeGame};
-use crate::progress::{Earned, Progress};
+use crate::progress::{Earned, Progress, RecordKey};
 use crate::round::{RoundResult, Setup};
 use crate::route::{GameId, Named, Query};
 
@@ -17,14 +18,20 @@ use crate::route::{GameId, Named, Query};
 #[serde(default)]
 pub struct Profile {
     pub settings: Settings,
-    /// Whether this browser has been asked to keep the data for good.
-    pub asked_to_persist: bool,
+    /// Whether this browser showed a prompt when it was asked to keep the data for good. It is true of
+    /// this browser alone, so nothing merges it.
+    pub has_prompted_to_persist: bool,
     /// The options last chosen, by the game's name, and by `<game>/<mode>` for each of its modes.
     pub(super) last_options: BTreeMap<String, String>,
     #[serde(flatten)]
     pub progress: Progress,
-    /// By the level set's id.
+    /// The names of level sets and of made levels, by their ids.
     pub(super) level_set_names: BTreeMap<String, String>,
+    /// The id of each level file that has been opened, by the checksum of its levels.
+    pub(super) level_set_ids: BTreeMap<String, u32>,
+    /// The ids of rounds that were left for later, and have since been finished or given up. An older
+    /// backup must not bring them back.
+    pub(super) ended_rounds: BTreeSet<u32>,
     /// The fields of later releases, which a backup may bring. They are written back unchanged.
     #[serde(flatten)]
     pub(super) unknown: BTreeMap<String, serde_json::Value>,
@@ -70,13 +77,22 @@ impl Profile {
         }
     }
 
-    /// Applies a round to the progress, and keeps the name of its level set for the list of records.
+    /// Applies a round to the progress, and keeps the name of its levels for the lists that show it.
     pub(super) fn apply(&mut self, result: &RoundResult) -> Earned {
-        let unlocks = self.progress.apply(result)?;
         if let Some(LevelProgress { reached, set_name: Some(name), .. }) = &result.levels {
             self.name_level_set(reached.set, name);
         }
-        Ok(unlocks)
+        self.name_design_of(&RecordKey::of(&result.summary));
+        self.progress.apply(result)
+    }
+
+    /// A stored key has only the id of a made level.
+    pub(super) fn name_design_of(&mut self, key: &RecordKey) {
+        if let Some(id) = key.design_id()
+            && let Some(name) = key.config().as_ref().and_then(AnyConfig::design_name)
+        {
+            self.name_level_set(id, name);
+        }
     }
 
     pub(super) fn level_set_name(&self, id: u32) -> Option<&str> {
@@ -92,12 +108,15 @@ impl Profile {
         self.progress.merge(&other.progress);
         add_missing(&mut self.last_options, &other.last_options);
         add_missing(&mut self.level_set_names, &other.level_set_names);
+        add_missing(&mut self.level_set_ids, &other.level_set_ids);
         add_missing(&mut self.unknown, &other.unknown);
+        self.ended_rounds.extend(&other.ended_rounds);
     }
 
-    /// Merges, and takes the settings too if the player has changed none here.
+    /// Merges a backup's profile, and takes its settings too if the player has changed none here.
     pub(super) fn adopt(&mut self, other: &Self) {
-        self.merge(other);
+        let progress = self.progress.restore_from(&other.progress);
+        self.merge(&Self { progress, ended_rounds: BTreeSet::new(), ..other.clone() });
         if self.settings == Settings::default() {
             self.settings = other.settings.clone();
         }

@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use super::eviction::Eviction;
+use super::worth::Worth;
 use super::{Profile, SaveData, StorageError, keys};
 use crate::progress::Progress;
 
@@ -34,9 +34,12 @@ impl SaveData {
 
     /// Takes in what another tab has saved. If that tab wrote over a better score of this one's,
     /// which happens when both write at once, the better one is written again.
-    pub(super) fn refresh_profile(&mut self) {
-        if self.store.get(keys::PROFILE) != self.profile_text {
-            self.load_profile();
+    pub fn refresh_profile(&mut self) {
+        match self.store.get(keys::PROFILE) {
+            stored if stored == self.profile_text => {}
+            Some(_) => self.load_profile(),
+            // Storage has been cleared, which not every browser tells its open tabs.
+            None => self.refresh_all(),
         }
     }
 
@@ -45,7 +48,6 @@ impl SaveData {
         let mut merged = stored.iter().flatten().next().unwrap_or(self.profile()).clone();
         for other in stored.iter().flatten().chain([self.profile()]) {
             merged.merge(other);
-            merged.asked_to_persist |= other.asked_to_persist;
         }
         // The copy may be a moment behind, while another tab is between its two writes.
         let is_stored = match stored {
@@ -71,7 +73,7 @@ impl SaveData {
         let json = self.profile().to_json();
         let written = [keys::PROFILE, keys::PROFILE_COPY]
             .into_iter()
-            .try_for_each(|key| self.write(Eviction::Allowed, |store| store.set(key, &json)));
+            .try_for_each(|key| self.write_value(key, &json, Worth::Own));
         self.profile_text = self.store.get(keys::PROFILE);
         self.has_unsaved_profile = written.is_err();
         if written.is_err() {

@@ -4,7 +4,8 @@
 
 use std::rc::Rc;
 
-use super::eviction::Eviction;
+use super::index::SavedReplay;
+use super::worth::Worth;
 use super::{SaveData, StorageError, StoreFull, keys};
 use crate::codec::{Envelope, FormatError};
 use crate::progress::{Record, RecordKey};
@@ -34,20 +35,44 @@ impl SaveData {
         for key in RecordKey::all_of(round) {
             self.index_replay(&key);
             // A round that has gone on without scoring replaces its own shorter replay.
-            let has_gone_on = self.index.replays.get(&key) == Some(&record);
+            let has_gone_on =
+                self.index.replays.get(&key).is_some_and(|replay| replay.record == record);
             if (has_gone_on || self.lacks_replay(&key, record))
-                && self.write_replay(&key, record, &replay.encode(), Eviction::Allowed).is_err()
+                && self.write_replay(&key, record, &replay.encode()).is_err()
             {
                 self.report_once(StorageError::RoundNotKept);
             }
         }
     }
 
+    /// Removes a record and its replay.
+    pub fn remove_record(&mut self, record_key: &str) {
+        self.store.remove(&[keys::REPLAY, record_key].concat());
+        self.index_replay(record_key);
+        self.update_progress(|progress| progress.remove_record(record_key));
+    }
+
+    /// Stores `code` if `record` is a best whose replay is not stored.
+    pub(super) fn offer_replay(
+        &mut self,
+        record_key: &str,
+        record: Record,
+        code: &str,
+    ) -> Result<(), StoreFull> {
+        self.index_replay(record_key);
+        if self.lacks_replay(record_key, record) {
+            self.write_replay(record_key, record, code)
+        } else {
+            Ok(())
+        }
+    }
+
     /// Whether `record` is a best whose replay is not stored.
     pub(super) fn lacks_replay(&self, record_key: &str, record: Record) -> bool {
-        let stored = self.index.replays.get(record_key).map(|stored| stored.result);
+        let stored = self.index.replays.get(record_key).map(|stored| stored.record.result);
         record.result >= self.progress().packed_best(record_key)
             && record.result > stored.unwrap_or_default()
+            && !self.progress().is_removed(record_key, record)
     }
 
     pub(super) fn write_replay(
@@ -55,12 +80,13 @@ impl SaveData {
         record_key: &str,
         record: Record,
         code: &str,
-        eviction: Eviction,
     ) -> Result<(), StoreFull> {
         let key = [keys::REPLAY, record_key].concat();
         let text = format!("{} {code}", RECORD.encode(&record));
-        self.write(eviction, |store| store.set(&key, &text))?;
-        Rc::make_mut(&mut self.index.replays).insert(record_key.into(), record);
+        let worth = Worth::of_replay(record_key, record, self.today);
+        self.write_value(&key, &text, worth)?;
+        Rc::make_mut(&mut self.index.replays)
+            .insert(record_key.into(), SavedReplay { record, worth });
         Ok(())
     }
 
@@ -69,7 +95,10 @@ impl SaveData {
         let record = self.read(&key, |text| decode(text).map(|(record, _)| record));
         let replays = Rc::make_mut(&mut self.index.replays);
         match record {
-            Some(record) => replays.insert(record_key.into(), record),
+            Some(record) => {
+                let worth = Worth::of_replay(record_key, record, self.today);
+                replays.insert(record_key.into(), SavedReplay { record, worth })
+            }
             None => replays.remove(record_key),
         };
     }
@@ -79,8 +108,8 @@ impl SaveData {
     pub(super) fn recover_records(&mut self) {
         let replays = self.index.replays.clone();
         self.update_progress(|progress| {
-            for (key, &record) in replays.iter() {
-                progress.offer(key, record);
+            for (key, replay) in replays.iter() {
+                progress.offer(key, replay.record);
             }
         });
         for round in self.index.unfinished.clone() {

@@ -1,10 +1,13 @@
 //! Saved data in a store that may be blocked, full, damaged or shared with other tabs.
 
+use std::collections::HashSet;
 use std::mem;
+use std::mem::Discriminant;
 
 use super::stored_round::LastSaved;
 use super::{KeyValueStore, MemoryStore, SaveIndex, keys};
 use crate::codec::FormatError;
+use crate::engine::Day;
 
 /// Something about storage that the player is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,7 +20,7 @@ pub enum StorageError {
     Damaged,
     #[error("{0} replays were removed to make room")]
     ReplaysEvicted(usize),
-    #[error("the oldest unfinished round was removed")]
+    #[error("the unfinished round with the least play was removed")]
     RoundEvicted,
 }
 
@@ -30,15 +33,19 @@ pub struct SaveData {
     pub(super) profile_text: Option<String>,
     pub(super) has_unsaved_profile: bool,
     pub(super) last_saved: Option<LastSaved>,
+    /// The id of the last round that was saved while it was not being played.
+    pub(super) last_rested: Option<u32>,
+    /// The day on which this visit began.
+    pub(super) today: Day,
     /// The number in the key of the last item that was set aside.
     last_damaged: u32,
     errors: Vec<StorageError>,
-    reported_once: Vec<StorageError>,
+    reported_once: HashSet<Discriminant<StorageError>>,
 }
 
 impl SaveData {
-    /// `store` is `None` where storage is blocked. `today` counts days from 1970-01-01.
-    pub fn open(store: Option<Box<dyn KeyValueStore>>, today: u32) -> Self {
+    /// `store` is `None` where storage is blocked.
+    pub fn open(store: Option<Box<dyn KeyValueStore>>, today: Day) -> Self {
         let mut data = Self {
             is_blocked: store.is_none(),
             store: store.unwrap_or_else(|| Box::new(MemoryStore::default())),
@@ -46,18 +53,19 @@ impl SaveData {
             profile_text: None,
             has_unsaved_profile: false,
             last_saved: None,
+            last_rested: None,
+            today,
             last_damaged: 0,
             errors: Vec::new(),
-            reported_once: Vec::new(),
+            reported_once: HashSet::new(),
         };
         if data.is_blocked {
             data.report_once(StorageError::NotKept);
         }
-        for key in data.store.keys(keys::ALL) {
-            data.index_item(&key);
-        }
+        data.index_all();
         data.load_profile();
         data.migrate_version_1(today);
+        data.shorten_long_keys();
         data.recover_records();
         data
     }
@@ -75,9 +83,22 @@ impl SaveData {
         }
     }
 
+    /// Takes in changes to any key. Storage that is cleared does not tell which they are.
+    pub fn refresh_all(&mut self) {
+        self.index_all();
+        self.load_profile();
+    }
+
     /// What the player has not been told yet.
     pub fn take_errors(&mut self) -> Vec<StorageError> {
         mem::take(&mut self.errors)
+    }
+
+    pub(super) fn index_all(&mut self) {
+        self.index = SaveIndex { profile: self.index.profile.clone(), ..SaveIndex::default() };
+        for key in self.store.keys(keys::ALL) {
+            self.index_item(&key);
+        }
     }
 
     fn index_item(&mut self, key: &str) {
@@ -134,8 +155,7 @@ impl SaveData {
 
     /// For an error that every later save would repeat.
     pub(super) fn report_once(&mut self, error: StorageError) {
-        if !self.reported_once.contains(&error) {
-            self.reported_once.push(error);
+        if self.reported_once.insert(mem::discriminant(&error)) {
             self.report(error);
         }
     }

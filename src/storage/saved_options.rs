@@ -69,6 +69,6 @@ impl SaveIndex {
                 && !round.pilot.is_watched()
                 && link(&Setup::read(&round.link()).0) == link(title)
         };
-        self.unfinished.iter().find(|round| matches(&round.summary))
+        self.continuable().find(|round| matches(&round.summary))
     }
 }

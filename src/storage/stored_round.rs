@@ -29,6 +29,12 @@ pub struct Header {
     tail: Vec<PackedInput>,
 }
 
+impl Header {
+    pub fn steps(&self) -> usize {
+        self.input_parts * STEPS_PER_PART + self.tail.len()
+    }
+}
+
 /// Part 0: what never changes during a round. The order of the fields is the format.
 #[derive(Serialize, Deserialize)]
 struct Start {
@@ -109,6 +115,12 @@ pub fn decode_header(text: &str) -> Result<Header, FormatError> {
         return Err(FormatError::TooLarge);
     }
     Ok(header)
+}
+
+/// Whether the round has its levels with it, as a race and a round of the first release may.
+pub fn carries_levels(store: &dyn KeyValueStore, name: &str) -> bool {
+    let start = store.get(&part_key(name, 0)).and_then(|text| PART.decode::<Start>(&text).ok());
+    start.is_some_and(|start| start.rival.is_some() || !start.attachment.is_empty())
 }
 
 pub fn read(store: &dyn KeyValueStore, name: &str) -> Result<Snapshot, FormatError> {

@@ -7,19 +7,26 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::eviction::Eviction;
 use super::stored_round::{self, LastSaved, Update};
+use super::worth::Worth;
 use super::{SaveData, StorageError, StoreFull, UnfinishedRound};
 use crate::codec::FormatError;
+use crate::games::AnyConfig;
+use crate::games::breakout::Campaign;
 use crate::progress::{Record, RecordKey};
 use crate::replay::Replay;
-use crate::round::Snapshot;
+use crate::round::{RoundSummary, Snapshot};
 
+/// Besides the latest, which may still be in play.
 pub const MOST_UNFINISHED: usize = 20;
 
 fn branch_names(round: &Snapshot) -> impl Iterator<Item = String> + use<> {
     let id = round.summary.id;
-    (0..=MOST_UNFINISHED).map(move |branch| format!("{id}-{branch}"))
+    (0..=MOST_UNFINISHED + 1).map(move |branch| format!("{id}-{branch}"))
+}
+
+fn worth_of(round: &Snapshot) -> Worth {
+    Worth::Round { play_time: round.summary.play_time(round.inputs.len()) }
 }
 
 impl SaveData {
@@ -40,17 +47,36 @@ impl SaveData {
                 && self.store.get(&stored_round::header_key(&last.name)).as_ref()
                     == Some(&last.header)
         });
-        let Some(last) = extends_last_save else { return self.save_unfinished(round) };
+        let Some(last) = extends_last_save else { return self.save_latest(round) };
         let (name, stored_steps) = (last.name.clone(), last.snapshot.inputs.len());
-        if self.write_round(&name, round, Some(stored_steps), Eviction::Allowed).is_err() {
+        if self.write_round(&name, round, Some(stored_steps), self.next_order()).is_err() {
             self.report_once(StorageError::RoundNotKept);
         }
     }
 
-    /// Saves a round, and mends any damage to its earlier saves.
+    /// Saves a round that is not being played, and mends any damage to its earlier saves.
     pub fn save_unfinished(&mut self, round: &Snapshot) {
-        if self.store_round(round, Eviction::Allowed).is_err() {
+        self.last_rested = Some(round.summary.id);
+        self.save_latest(round);
+    }
+
+    fn save_latest(&mut self, round: &Snapshot) {
+        self.drop_slight_rounds(round.summary.id);
+        if self.store_round(round, self.next_order()).is_err() {
             self.report_once(StorageError::RoundNotKept);
+        }
+    }
+
+    /// A round that was only looked at is kept for a reload, and no longer than until the next.
+    fn drop_slight_rounds(&mut self, but_id: u32) {
+        let is_dropped =
+            |round: &&Rc<UnfinishedRound>| round.is_slight() && round.summary.id != but_id;
+        // Another tab may have played on.
+        for round in self.index.unfinished.clone().iter().filter(is_dropped) {
+            self.index_round(&round.name);
+        }
+        for round in self.index.unfinished.clone().iter().filter(is_dropped) {
+            self.retire_round(round);
         }
     }
 
@@ -61,39 +87,66 @@ impl SaveData {
                 self.remove_round(&name);
             }
         }
+        if self.last_rested == Some(round.summary.id) {
+            self.update_profile(|profile| profile.ended_rounds.insert(round.summary.id));
+        }
     }
 
-    /// Removes a listed round. If it holds a record, its replay stays.
+    /// Ends a listed round, at the player's wish.
     pub fn give_up(&mut self, round: &UnfinishedRound) {
+        self.retire_round(round);
+        self.update_profile(|profile| profile.ended_rounds.insert(round.summary.id));
+    }
+
+    /// Removes a listed round, and counts it in the totals. If it holds a record, its replay stays.
+    pub(super) fn retire_round(&mut self, round: &UnfinishedRound) {
         self.keep_best_of(round);
         self.remove_round(&round.name);
+        if round.play_time > 0 {
+            let RoundSummary { game, id, .. } = round.summary;
+            self.update_progress(|progress| progress.count_round(game, id, round.play_time));
+        }
     }
 
-    pub(super) fn store_round(
-        &mut self,
-        round: &Snapshot,
-        eviction: Eviction,
-    ) -> Result<(), StoreFull> {
+    /// The place in the list of a round that is saved now.
+    pub(super) fn next_order(&self) -> u32 {
+        self.index.unfinished.first().map_or(0, |last| last.order).saturating_add(1)
+    }
+
+    pub(super) fn store_round(&mut self, round: &Snapshot, order: u32) -> Result<(), StoreFull> {
         for name in branch_names(round) {
             match self.read_round(&name) {
                 Some(stored) if round.continues(&stored) => {
-                    return self.write_round(&name, round, Some(stored.inputs.len()), eviction);
+                    return self.write_round(&name, round, Some(stored.inputs.len()), order);
                 }
                 Some(stored) if stored.continues(round) => return Ok(()),
                 _ => {}
             }
         }
-        if eviction == Eviction::Forbidden && self.index.unfinished.len() >= MOST_UNFINISHED {
+        let is_latest = order >= self.next_order();
+        if !is_latest
+            && self.least_of_a_full_list().is_some_and(|least| least.worth() >= worth_of(round))
+        {
             return Err(StoreFull);
         }
+
         let is_free = |name: &String| self.store.get(&stored_round::header_key(name)).is_none();
         let name = branch_names(round).find(is_free).ok_or(StoreFull)?;
-        self.write_round(&name, round, None, eviction)?;
-        while let Some(oldest) = self.index.unfinished.get(MOST_UNFINISHED).cloned() {
-            self.give_up(&oldest);
+        self.write_round(&name, round, None, order)?;
+        while self.index.unfinished.len() > MOST_UNFINISHED + 1
+            && let Some(least) = self.least_of_a_full_list()
+        {
+            self.retire_round(&least);
             self.report(StorageError::RoundEvicted);
         }
         Ok(())
+    }
+
+    /// The round that would make way for one more. Of equals, it is the oldest.
+    fn least_of_a_full_list(&self) -> Option<Rc<UnfinishedRound>> {
+        let (_latest, others) = self.index.unfinished.split_first()?;
+        let least = others.iter().min_by_key(|round| (round.worth(), round.order));
+        least.filter(|_| others.len() >= MOST_UNFINISHED).cloned()
     }
 
     fn write_round(
@@ -101,16 +154,11 @@ impl SaveData {
         name: &str,
         round: &Snapshot,
         stored_steps: Option<usize>,
-        eviction: Eviction,
+        order: u32,
     ) -> Result<(), StoreFull> {
-        let order = self.index.unfinished.first().map_or(0, |last| last.order.saturating_add(1));
         let update = Update::new(name, round, order, stored_steps);
-        self.write(eviction, |store| update.write(store))?;
-        self.list_round(UnfinishedRound {
-            summary: round.summary.clone(),
-            name: name.into(),
-            order,
-        });
+        self.write(&stored_round::header_key(name), worth_of(round), |store| update.write(store))?;
+        self.list_round(name, round.summary.clone(), round.inputs.len(), order);
         self.last_saved =
             Some(LastSaved { name: name.into(), header: update.header, snapshot: round.clone() });
         Ok(())
@@ -129,11 +177,9 @@ impl SaveData {
         self.unlist_round(name);
         let Some(text) = self.store.get(&stored_round::header_key(name)) else { return };
         match stored_round::decode_header(&text) {
-            Ok(header) => self.list_round(UnfinishedRound {
-                summary: header.summary,
-                name: name.into(),
-                order: header.order,
-            }),
+            Ok(header) => {
+                self.list_round(name, header.summary.clone(), header.steps(), header.order)
+            }
             Err(error) => self.set_round_aside(name, error),
         }
     }
@@ -153,13 +199,24 @@ impl SaveData {
         }
     }
 
-    fn list_round(&mut self, round: UnfinishedRound) {
-        self.unlist_round(&round.name);
+    fn list_round(&mut self, name: &str, summary: RoundSummary, steps: usize, order: u32) {
+        let needs_set = match summary.config() {
+            Some(AnyConfig::Breakout(config)) => config.campaign().and_then(Campaign::missing_set),
+            _ => None,
+        };
+        let round = UnfinishedRound {
+            name: name.into(),
+            order,
+            play_time: summary.play_time(steps),
+            needs_set: needs_set.filter(|_| !stored_round::carries_levels(&*self.store, name)),
+            summary,
+        };
+        self.unlist_round(name);
         self.index.unfinished.insert(0, Rc::new(round));
         self.index.unfinished.sort_by_key(|round| Reverse(round.order));
     }
 
-    fn unlist_round(&mut self, name: &str) {
+    pub(super) fn unlist_round(&mut self, name: &str) {
         self.index.unfinished.retain(|round| round.name != name);
     }
 
@@ -173,7 +230,7 @@ impl SaveData {
                 && let Some(replay) = self.replay_with_levels(&snapshot)
             {
                 let record = Record::of(&snapshot.summary);
-                self.write_replay(&key, record, &replay.encode(), Eviction::Forbidden).ok();
+                self.write_replay(&key, record, &replay.encode()).ok();
             }
         }
     }

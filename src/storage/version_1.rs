@@ -8,7 +8,6 @@ use std::rc::Rc;
 use serde::Deserialize;
 use strum::VariantArray;
 
-use super::eviction::Eviction;
 use super::{Profile, SaveData, Settings, StoreFull, keys};
 use crate::codec::{Envelope, FormatError, checksum};
 use crate::engine::{Award, Feat, Game, Options, PackedStanding, Standing};
@@ -190,12 +189,7 @@ impl SaveData {
                 Some(Record { result: summarise(&replay, day).ok()?.result, day, round: None })
             });
         let Some(record) = record else { return };
-        self.replace_item(key, |data| {
-            if data.lacks_replay(record_key, record) {
-                data.write_replay(record_key, record, &code, Eviction::Forbidden)?;
-            }
-            Ok(())
-        });
+        self.replace_item(key, |data| data.offer_replay(record_key, record, &code));
     }
 
     fn migrate_round(&mut self, key: &str, today: u32) {
@@ -203,11 +197,15 @@ impl SaveData {
         if round.summary.level.is_some_and(|reached| self.index.level_set(reached.set).is_some()) {
             round.attachment.clear();
         }
-        self.replace_item(key, |data| data.store_round(&round, Eviction::Allowed));
+        self.replace_item(key, |data| data.store_round(&round, data.next_order()));
     }
 
     /// Removing the old item first leaves room for the new one. It comes back if that does not fit.
-    fn replace_item(&mut self, key: &str, write: impl FnOnce(&mut Self) -> Result<(), StoreFull>) {
+    pub(super) fn replace_item(
+        &mut self,
+        key: &str,
+        write: impl FnOnce(&mut Self) -> Result<(), StoreFull>,
+    ) {
         let Some(text) = self.store.get(key) else { return };
         self.store.remove(key);
         if write(self).is_err() {

@@ -18,6 +18,8 @@ use crate::games::pong::Pong;
 use crate::games::snake::SnakeGame;
 use crate::platform::{audio, files, offline, splash};
 use crate::route::{GameId, Page};
+use crate::storage::SaveData;
+use crate::ui::context::use_save_data;
 
 /// The whole of Tricade.
 #[component]
@@ -54,6 +56,9 @@ fn CurrentScreen() -> Html {
     });
 
     use_effect_with((), |()| splash::take_over());
+    // A screen must not list what has gone with storage that was cleared in the meantime.
+    let save_data = use_save_data();
+    use_effect_with(visit.number, move |_| save_data.update(SaveData::refresh_profile));
 
     // The key makes each visit a new screen, even if it is to the same address.
     let key = visit.number;

@@ -1,7 +1,8 @@
 //! The words for things that every screen names.
 
-use crate::engine::{Direction, Strength, TOP_RANK};
+use crate::engine::{Direction, MINUTES_PER_DAY, Minute, Strength, TOP_RANK, date_of};
 use crate::games::breakout::levels::LevelSet;
+use crate::games::snake::Pace;
 use crate::games::snake::journey::STAGES;
 use crate::input::Keymap;
 use crate::progress::Progress;
@@ -39,6 +40,16 @@ pub fn direction_name(direction: Direction, text: &Text) -> &'static str {
     }
 }
 
+pub fn pace_name(pace: Pace, text: &Text) -> &'static str {
+    match pace {
+        Pace::Normal => text.normal,
+        Pace::Relaxed => text.relaxed,
+        Pace::Steady => text.steady,
+        Pace::Fast => text.fast,
+        Pace::Step => text.step,
+    }
+}
+
 pub fn strength_name(strength: Strength, text: &Text) -> &'static str {
     match strength {
         Strength::Easy => text.easy,
@@ -56,6 +67,12 @@ pub fn clock_time(milliseconds: u32) -> String {
 /// As [`clock_time`], with hundredths of a second.
 pub fn precise_time(milliseconds: u32) -> String {
     format!("{}.{:02}", clock_time(milliseconds), milliseconds % 1000 / 10)
+}
+
+/// As in "2026-03-01 14:05".
+pub fn date_and_time(minute: Minute) -> String {
+    let (day, time) = (minute / MINUTES_PER_DAY, minute % MINUTES_PER_DAY);
+    format!("{} {:02}:{:02}", date_of(day), time / 60, time % 60)
 }
 
 pub fn star_count(rank: u32, text: &Text) -> String {

@@ -10,7 +10,7 @@ use tricade::storage::{ImportReport, KeyValueStore, MemoryStore, SaveData, Stora
 
 use crate::portable::fingerprint;
 use crate::stored_rounds::{CLASSIC, playing, set_records};
-use crate::stores::{LimitedStore, TODAY, Tab, contents, cut_short, open, record};
+use crate::stores::{LimitedStore, TODAY, Tab, contents, cut_short, import, open, record};
 
 const BACKUP_1: &str = include_str!("../fixtures/backup-v1.tricade");
 const WRAP: &str = "snake?mode=wrap&pace=normal";
@@ -38,7 +38,7 @@ fn released_scores() -> (Vec<u32>, Vec<u32>) {
 #[test]
 fn version_1_of_the_backup_and_of_all_that_it_holds_opens_whole() {
     let store = MemoryStore::default();
-    assert_eq!(open(&store).import(BACKUP_1, TODAY), Ok(ImportReport::default()));
+    assert_eq!(import(&mut open(&store), BACKUP_1), Ok(ImportReport::default()));
     let mut tab = Tab::<Pong>::open(&store);
     let data = &tab.data;
     assert!(fingerprint(&data.replay(WRAP).unwrap()).starts_with("score=31 "));
@@ -66,7 +66,7 @@ fn version_1_of_the_profile_opens_whole_and_a_later_envelope_is_left_alone() {
 #[test]
 fn version_2_of_the_backup_and_of_all_that_it_holds_opens_whole() {
     let mut data = open(&MemoryStore::default());
-    let report = data.import(include_str!("../fixtures/backup-v2.tricade"), TODAY);
+    let report = import(&mut data, include_str!("../fixtures/backup-v2.tricade"));
     assert_eq!(report, Ok(ImportReport::default()));
     assert_eq!(scores(&data), (vec![100, 1400, 90, 100, 3, 2], vec![90, 1400, 0, 2]));
     assert!(data.profile().settings.high_contrast);
@@ -120,7 +120,7 @@ fn an_import_never_lowers_a_record_or_mismatches_its_replay() {
     for order in [[0, 1], [1, 0]] {
         let mut data = open(&MemoryStore::default());
         for index in order {
-            data.import(&exports[index].0, TODAY).unwrap();
+            import(&mut data, &exports[index].0).unwrap();
         }
         assert!(data.index().has_replay(CLASSIC));
         assert_eq!(data.replay(CLASSIC), exports[1].1);
@@ -135,7 +135,7 @@ fn a_bad_backup_says_why_and_changes_nothing() {
         (BACKUP_1.replacen('A', "B", 1), FormatError::Altered),
         (BACKUP_1.replacen("backup1", "backup3", 1), FormatError::Newer),
     ] {
-        assert_eq!((open(&store).import(&text, TODAY), store.keys("").len()), (Err(error), 0));
+        assert_eq!((import(&mut open(&store), &text), store.keys("").len()), (Err(error), 0));
     }
 }
 
@@ -146,7 +146,7 @@ fn a_damaged_item_in_a_backup_costs_only_itself_and_is_counted() {
     let source = open(&store);
     cut_short(&store, &format!("tricade.v2.replay.{}", keys[1]));
     let mut data = open(&MemoryStore::default());
-    let report = data.import(&source.export(), TODAY);
+    let report = import(&mut data, &source.export());
     assert_eq!(report, Ok(ImportReport { unreadable: 1, ..ImportReport::default() }));
     assert_eq!(
         Vec::from_iter(keys.iter().map(|key| data.index().has_replay(key))),
@@ -161,8 +161,16 @@ fn an_import_into_a_full_or_blocked_store_says_what_was_not_kept() {
     let full = LimitedStore::default();
     full.leave_free(0);
     for mut data in [open(&full), SaveData::open(None, TODAY)] {
-        let report = data.import(&backup, TODAY);
+        let report = import(&mut data, &backup);
         assert_eq!(report, Ok(ImportReport { unreadable: 0, not_kept: 9, records_not_kept: true }));
     }
     assert!(contents(&full).is_empty());
+}
+
+#[test]
+fn a_value_that_was_set_aside_before_the_export_is_no_fault_of_the_backup() {
+    let store = MemoryStore::default();
+    cut_short(&store, &format!("tricade.v2.replay.{}", set_records(&store, 2)[0]));
+    let report = import(&mut open(&MemoryStore::default()), &open(&store).export());
+    assert_eq!(report, Ok(ImportReport::default()));
 }

@@ -1,16 +1,17 @@
 //! Rounds on an opened set: how they end, and what their replays carry.
 
 use std::rc::Rc;
-use std::slice;
 
 use tricade::codec::FormatError;
 use tricade::engine::{Game, Gesture, Outcome};
-use tricade::games::breakout::{Breakout, Config, Mode};
+use tricade::games::breakout::levels::LevelSet;
+use tricade::games::breakout::{Breakout, Campaign, Config, Mode, levels};
 use tricade::replay::Replay;
 use tricade::round::{Action, Loading, Setup};
-use tricade::storage::SaveData;
+use tricade::storage::{MemoryStore, SaveData};
 
 use crate::campaign::config_of;
+use crate::stores::{Tab, open};
 use crate::support::{TestRound, level_text, start};
 
 /// A set of levels that the first ball clears.
@@ -87,32 +88,101 @@ fn whole_and_first_release_copy() -> [Config; 2] {
 }
 
 #[test]
-fn a_file_keeps_its_id_and_under_rules_1_its_old_reading() {
+fn under_rules_1_a_file_has_its_old_reading() {
     let [whole, copy] = whole_and_first_release_copy();
-    assert_eq!(whole.campaign().unwrap().set.id, copy.campaign().unwrap().set.id);
+    assert_eq!(whole.campaign().unwrap().set.first_id(), copy.campaign().unwrap().set.id);
     let wall = |config, rules| Breakout::new(config, rules, 0).wall;
     assert_eq!(wall(&whole, 1), wall(&copy, 1));
     assert_eq!([1, 2].map(|rules| wall(&whole, rules).bricks().count()), [2, 3]);
 }
 
+fn file_with(bricks: &str, bonuses: &str) -> LevelSet {
+    let text = level_text("Old", &[bricks], &[bonuses]);
+    LevelSet::new("file".into(), levels::read(text.as_bytes()).levels).unwrap()
+}
+
+/// Returns the id that it gets.
+fn open_file(data: &mut SaveData, file: LevelSet) -> u32 {
+    let set = data.identify_level_set(file);
+    data.add_level_set(set.clone()).unwrap();
+    set.id
+}
+
 #[test]
-fn a_whole_set_replaces_the_first_releases_copy_unless_that_is_in_play_and_never_the_reverse() {
-    let [whole, copy] = whole_and_first_release_copy();
-    let mut data = SaveData::open(None, 0);
-    let add = |data: &mut SaveData, config: &Config| {
-        data.add_level_set(config.campaign().unwrap().set.clone()).unwrap();
-        data.index().level_sets.clone()
-    };
-    add(&mut data, &copy);
-    let setup = Setup { config: copy.clone(), rules: 2, seed: None, autopilot: false };
-    let mut play = TestRound::<Breakout>::play(setup, start(1));
-    play.ticks(5);
-    data.save_unfinished(&play.round.snapshot());
-    assert_eq!(add(&mut data, &whole), slice::from_ref(&copy.campaign().unwrap().set));
-    data.discard_unfinished(&play.round.snapshot());
-    for config in [&whole, &copy] {
-        assert_eq!(add(&mut data, config), slice::from_ref(&whole.campaign().unwrap().set));
+fn files_that_differ_in_any_symbol_are_two_sets_with_the_same_ids_everywhere() {
+    let bricks = ".FGHIJK".chars().map(|brick| (format!("d{brick}"), String::new()));
+    let bonuses = "fdc~{W".chars().map(|bonus| ("d".to_owned(), bonus.to_string()));
+    let rows: Vec<_> = bricks.chain(bonuses).collect();
+    let store = MemoryStore::default();
+    for (bricks, bonuses) in rows.iter().chain(rows.iter().rev()) {
+        let file = file_with(bricks, bonuses);
+        assert_eq!(file.id, open_file(&mut open(&store), file_with(bricks, bonuses)));
+        assert_eq!(open(&store).index().level_set(file.id), Some(&Rc::new(file)));
     }
+    assert_eq!(open(&store).index().level_sets.len(), rows.len());
+}
+
+#[test]
+fn a_file_keeps_the_id_that_a_release_gave_it_and_no_other_file_gets_that() {
+    let [whole, plain] = [|| file_with("dF", "f"), || file_with("d", "")];
+    let released = Rc::new(LevelSet { id: whole().first_id(), ..whole() });
+    assert_eq!(released.id, plain().id);
+    for is_stored in [true, false] {
+        let mut data = open(&MemoryStore::default());
+        data.add_level_set(released.clone()).unwrap();
+        if !is_stored {
+            data.remove_level_set(&released);
+        }
+        for _ in 0..2 {
+            assert_eq!(open_file(&mut data, whole()), released.id);
+            data.remove_level_set(&released);
+            assert_ne!(open_file(&mut data, plain()), released.id);
+        }
+    }
+}
+
+#[test]
+fn a_race_plays_its_own_levels_where_another_set_has_its_id() {
+    let [whole, plain] = whole_and_first_release_copy();
+    let set = &whole.campaign().unwrap().set;
+    let released = LevelSet {
+        id: set.first_id(),
+        name: "Theirs".into(),
+        levels: set.levels.clone(),
+        is_partial: false,
+    };
+    let setup = Setup::new(Config::from(Campaign::of(Rc::new(released))));
+    let rival = TestRound::<Breakout>::play(setup, start(1));
+    let play = race(rival.round.replay(), Some(&plain));
+    assert_eq!(play.game().wall, rival.game().wall);
+    assert!(play.round.status().uncounted.is_some());
+}
+
+#[test]
+fn a_race_on_a_friends_set_is_listed_by_that_sets_name() {
+    let config = quick_set(3);
+    let mut tab: Tab = Tab::open(&MemoryStore::default());
+    tab.show(Some(race(started(config.clone()).round.replay(), None)));
+    tab.send(Action::Pause);
+    assert_eq!(tab.data.index().continuable().count(), 1);
+    assert_eq!(tab.data.index().level_set_name(config.campaign().unwrap().set.id), Some("test"));
+}
+
+#[test]
+fn a_round_is_offered_only_while_its_set_is_here() {
+    let (store, config) = (MemoryStore::default(), quick_set(3));
+    let set = &config.campaign().unwrap().set;
+    let mut tab: Tab = Tab::open(&store);
+    tab.data.add_level_set(set.clone()).unwrap();
+    tab.show(Some(started(config.clone())));
+    open(&store).remove_level_set(set);
+    tab.rally(400, 0.0);
+    tab.show(None);
+
+    let mut data = open(&store);
+    assert_eq!(data.index().continuable().count(), 0);
+    data.add_level_set(set.clone()).unwrap();
+    assert_eq!(data.index().continuable().count(), 1);
 }
 
 #[test]

@@ -12,13 +12,14 @@ use tricade::games::breakout::{Breakout, levels};
 use tricade::games::snake::{Level, SnakeGame, journey};
 use tricade::round::{Action, Setup};
 use tricade::route::{LinkError, Query, Route};
-use tricade::storage::{ImportReport, KeyValueStore, MemoryStore};
+use tricade::storage::{ImportReport, KeyValueStore, MemoryStore, SavedDraft};
+use tricade::view::labels::date_and_time;
 
 use crate::editor::{draw, lay};
 use crate::edits::{doodled, empty, is_well_formed};
 use crate::portable::fingerprint;
 use crate::seeded;
-use crate::stores::{TODAY, open};
+use crate::stores::{import, open, undated};
 use crate::support::{game, setup, watched};
 
 fn link<S: Sheet>(draft: &Draft<S>) -> String {
@@ -127,7 +128,7 @@ fn the_largest_drafts_fit_their_links_and_their_storage() {
     for draft in
         [AnyDraft::Snake(snake.draft().clone()), AnyDraft::Breakout(breakout.draft().clone())]
     {
-        open(&store).save_draft(1, draft.clone()).unwrap();
+        open(&store).save_draft(1, undated(draft.clone())).unwrap();
         assert_eq!(open(&store).index().draft(1), Some(&draft));
     }
 }
@@ -178,16 +179,21 @@ fn a_link_that_mail_has_wrapped_has_the_same_records() {
 #[test]
 fn drafts_are_listed_by_name_go_into_backups_and_never_replace_another() {
     let (here, there) = (MemoryStore::default(), MemoryStore::default());
-    let named =
-        |name: &str| AnyDraft::Snake(Rc::new(Draft { name: name.into(), ..Draft::default() }));
+    let named = |name: &str| {
+        undated(AnyDraft::Snake(Rc::new(Draft { name: name.into(), ..Draft::default() })))
+    };
     open(&here).save_draft(1, named("b")).unwrap();
     open(&here).save_draft(2, named("C")).unwrap();
     open(&there).save_draft(1, named("a")).unwrap();
     for _ in 0..2 {
-        assert_eq!(open(&there).import(&open(&here).export(), TODAY), Ok(ImportReport::default()));
+        assert_eq!(import(&mut open(&there), &open(&here).export()), Ok(ImportReport::default()));
     }
     let names = Vec::from_iter(
-        open(&there).index().drafts_by_name().iter().map(|(_, draft)| draft.name().to_owned()),
+        open(&there)
+            .index()
+            .drafts_by_name()
+            .iter()
+            .map(|(_, saved)| saved.draft.name().to_owned()),
     );
     assert_eq!(names, ["a", "b", "C"]);
 }
@@ -207,10 +213,23 @@ fn version_1_of_the_draft_and_of_the_level_link_opens_whole() {
     assert_eq!((snake.name.as_str(), breakout.sheets.len()), ("The bank job", 2));
     assert_eq!((&snake_copy(lines[1]), &breakout_copy(lines[3])), (&**snake, &**breakout));
     assert_eq!([link(snake), link(breakout)], [lines[1], lines[3]]);
-    for (id, line) in [(1, lines[0]), (2, lines[2])] {
-        open(&store).save_draft(3, data.index().draft(id).unwrap().clone()).unwrap();
-        assert_eq!(store.get("tricade.v2.draft.3").unwrap(), line);
+}
+
+#[test]
+fn version_2_of_the_draft_opens_whole_with_its_time() {
+    let texts =
+        [include_str!("../fixtures/drafts-v1.txt"), include_str!("../fixtures/draft-v2.txt")];
+    let store = MemoryStore::default();
+    for (id, text) in (1..).zip(texts) {
+        store.set(&format!("tricade.v2.draft.{id}"), text.lines().next().unwrap()).unwrap();
     }
+    let drafts = open(&store).index().drafts.clone();
+    open(&store)
+        .save_draft(3, SavedDraft { changed: Some(29_539_440), ..drafts[&1].clone() })
+        .unwrap();
+    assert_eq!(drafts[&2].draft, drafts[&1].draft);
+    assert_eq!(drafts[&2].changed.map(date_and_time).unwrap(), "2026-03-01 12:00");
+    assert_eq!(store.get("tricade.v2.draft.3").unwrap(), texts[1].trim_end());
 }
 
 proptest! {

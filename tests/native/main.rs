@@ -43,6 +43,7 @@ mod support;
 mod twists;
 mod two_tabs;
 mod unlocks;
+mod worth;
 
 use proptest::test_runner::{Config, RngSeed};
 

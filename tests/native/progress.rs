@@ -11,7 +11,7 @@ use tricade::storage::MemoryStore;
 use crate::journey::{direction, link, solution};
 use crate::seeded;
 use crate::solver::solve;
-use crate::stores::{TODAY, Tab, open, record};
+use crate::stores::{TODAY, Tab, import, open, record};
 use crate::support::{TestRound, setup};
 
 fn play(tab: &mut Tab<SnakeGame>, query: &str, moves: &str) {
@@ -66,7 +66,7 @@ fn todays_level_earns_a_medal_and_an_earlier_days_is_practice() {
 fn a_released_streak_survives_the_change_to_local_dates() {
     let mut data = open(&MemoryStore::default());
     // Its two days end on 20,812 in UTC, which in the morning in Tokyo is already 20,813.
-    data.import(include_str!("../fixtures/backup-v1.tricade"), TODAY).unwrap();
+    import(&mut data, include_str!("../fixtures/backup-v1.tricade")).unwrap();
     let streaks = |today| [false, true].map(|is_ahead| data.progress().streak(today, is_ahead));
     assert_eq!([20_813, 20_814, 20_815].map(streaks), [[2, 2], [0, 2], [0, 0]]);
     data.update_progress(|progress| progress.offer("daily/20814/pong?mode=classic", record(10)));
@@ -86,7 +86,7 @@ proptest! {
         for (browser, imports, stage, rank) in steps.into_iter().chain(exchange) {
             if imports {
                 let backup = browsers[1 - browser].export();
-                browsers[browser].import(&backup, TODAY).unwrap();
+                import(&mut browsers[browser], &backup).unwrap();
                 continue;
             }
             rounds += 1;

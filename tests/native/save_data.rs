@@ -5,7 +5,7 @@ use tricade::games::breakout::levels::LevelSet;
 use tricade::progress::Progress;
 use tricade::storage::{KeyValueStore, MemoryStore, SaveData, StorageError};
 
-use crate::stores::{LimitedStore, PROFILE, PROFILE_COPY, TODAY, cut_short, open, record};
+use crate::stores::{LimitedStore, PROFILE, PROFILE_COPY, TODAY, cut_short, import, open, record};
 
 fn score(data: &mut SaveData, key: &str, score: u32) {
     data.update_progress(|progress| progress.offer(key, record(score)));
@@ -73,7 +73,7 @@ fn missing_fields_get_defaults_and_those_of_a_later_release_are_kept() {
     assert_eq!((data.profile().settings.muted, data.profile().settings.volume), (true, 2));
 
     let restored = MemoryStore::default();
-    open(&restored).import(&data.export(), TODAY).unwrap();
+    import(&mut open(&restored), &data.export()).unwrap();
     for store in [store, restored] {
         let json: serde_json::Value = serde_json::from_str(&store.get(PROFILE).unwrap()).unwrap();
         assert_eq!((&json["stars"]["1"], &json["settings"]["hat"]), (&3.into(), &"gold".into()));

@@ -1,14 +1,21 @@
 //! Unfinished rounds, and the replays of records.
 
+use tricade::editor::AnyDraft;
 use tricade::engine::Game;
 use tricade::games::pong::Pong;
+use tricade::games::snake::SnakeGame;
+use tricade::progress::Totals;
 use tricade::round::{Action, Challenge, Phase, RoundStart};
-use tricade::route::GameId;
-use tricade::storage::{KeyValueStore, MOST_UNFINISHED, MemoryStore, StorageError};
+use tricade::route::{EditorGame, GameId};
+use tricade::storage::{
+    ImportReport, KeyValueStore, MOST_UNFINISHED, MemoryStore, SaveData, StorageError,
+};
 
 use crate::level_sets::{quick_set, started};
 use crate::portable::fingerprint;
-use crate::stores::{LimitedStore, PROFILE, PROFILE_COPY, TODAY, Tab, contents, cut_short, open};
+use crate::stores::{
+    LimitedStore, PROFILE, PROFILE_COPY, TODAY, Tab, contents, cut_short, import, open, undated,
+};
 use crate::support::{TestRound, setup};
 
 pub const CLASSIC: &str = "breakout?mode=classic";
@@ -94,18 +101,105 @@ fn two_tabs_that_play_one_round_differently_both_keep_it() {
     assert_eq!(left, [Ok(tabs[0].round().snapshot())]);
 }
 
+/// Leaves a round of Wrap after this many moves, of a quarter of a second each.
+pub fn leave_wrap(tab: &mut Tab<SnakeGame>, id: u32, moves: usize) {
+    tab.start("seed=1", id);
+    tab.change(|play| play.ticks(moves));
+    tab.show(None);
+}
+
+fn listed_ids(data: &SaveData) -> Vec<u32> {
+    data.index().unfinished.iter().map(|round| round.summary.id).collect()
+}
+
 #[test]
-fn past_the_limit_the_oldest_round_goes_with_a_notice() {
-    let mut tab: Tab = Tab::open(&MemoryStore::default());
+fn the_latest_round_takes_no_place_and_then_the_one_with_the_least_play_goes() {
+    let mut tab = Tab::open(&MemoryStore::default());
     for id in 0..=MOST_UNFINISHED as u32 {
-        assert_eq!(tab.data.take_errors(), []);
-        tab.start("", id);
-        tab.rally(1, 0.0);
-        tab.send(Action::Pause);
+        leave_wrap(&mut tab, id, if id == 7 { 20 } else { 30 });
     }
+    assert_eq!(tab.data.take_errors(), []);
+    leave_wrap(&mut tab, 100, 15);
     assert_eq!(tab.data.take_errors(), [StorageError::RoundEvicted]);
-    let rounds = &tab.data.index().unfinished;
-    assert_eq!((rounds.len(), rounds.last().unwrap().summary.id), (MOST_UNFINISHED, 1));
+    let ids = listed_ids(&tab.data);
+    assert_eq!((ids.len(), ids[0], ids.contains(&7)), (MOST_UNFINISHED + 1, 100, false));
+}
+
+#[test]
+fn a_round_that_was_only_looked_at_lasts_until_the_next() {
+    let store = MemoryStore::default();
+    playing(&store, 1, 400).show(None);
+    let mut tab = Tab::open(&store);
+    for id in 100..130 {
+        leave_wrap(&mut tab, id, 4);
+    }
+    assert_eq!((listed_ids(&open(&store)), tab.data.take_errors()), (vec![129, 1], vec![]));
+}
+
+#[test]
+fn imported_rounds_go_behind_the_players_own_and_compete_by_their_play() {
+    let mut other = Tab::open(&MemoryStore::default());
+    for id in 0..MOST_UNFINISHED as u32 {
+        leave_wrap(&mut other, id, 20 + id as usize);
+    }
+    let mut tab = Tab::open(&MemoryStore::default());
+    leave_wrap(&mut tab, 100, 30);
+    assert_eq!(import(&mut tab.data, &other.data.export()), Ok(ImportReport::default()));
+    leave_wrap(&mut tab, 101, 30);
+    let ids = listed_ids(&tab.data);
+    assert_eq!((&ids[..2], ids.contains(&0), ids.contains(&1)), (&[101, 100][..], false, true));
+}
+
+#[test]
+fn a_round_that_has_ended_since_a_backup_does_not_return_with_it() {
+    let ends: [fn(&mut Tab); 2] = [
+        |tab| {
+            tab.resume_latest();
+            tab.send(Action::Quit);
+        },
+        |tab| tab.data.give_up(&tab.data.index().unfinished[0].clone()),
+    ];
+    for end in ends {
+        let store = MemoryStore::default();
+        playing(&store, 1, 400).show(None);
+        let (backup, mut tab) = (open(&store).export(), Tab::open(&store));
+        end(&mut tab);
+        assert_eq!(tab.data.progress().totals(GameId::Breakout), Totals { rounds: 1, seconds: 4 });
+        assert_eq!(import(&mut open(&store), &backup), Ok(ImportReport::default()));
+        assert_eq!(listed_ids(&open(&store)), [0; 0]);
+    }
+}
+
+#[test]
+fn a_removed_record_stays_away_until_a_backup_restores_it() {
+    let store = MemoryStore::default();
+    playing(&store, 1, 900).show(None);
+    let (backup, mut other_tab) = (open(&store).export(), open(&store));
+    let best = |data: &SaveData| {
+        (data.progress().packed_best(CLASSIC).score, data.index().has_replay(CLASSIC))
+    };
+    let first = best(&other_tab);
+
+    open(&store).remove_record(CLASSIC);
+    other_tab.refresh(PROFILE);
+    assert_eq!([best(&other_tab), best(&open(&store))], [(0, false); 2]);
+    playing(&store, 2, 400).send(Action::Quit);
+    let (lower, has_replay) = best(&open(&store));
+    assert!(0 < lower && lower < first.0 && has_replay);
+
+    import(&mut open(&store), &backup).unwrap();
+    other_tab.refresh(PROFILE);
+    assert_eq!(best(&open(&store)), first);
+}
+
+#[test]
+fn nothing_is_listed_once_storage_has_been_cleared() {
+    let store = MemoryStore::default();
+    let mut data = playing(&store, 1, 400).data;
+    data.save_draft(1, undated(AnyDraft::blank(EditorGame::Snake))).unwrap();
+    store.keys("").iter().for_each(|key| store.remove(key));
+    data.refresh_profile();
+    assert!(data.index().drafts.is_empty() && data.index().unfinished.is_empty());
 }
 
 #[test]

@@ -2,14 +2,18 @@
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::iter;
 use std::rc::Rc;
 
+use tricade::codec::FormatError;
+use tricade::editor::AnyDraft;
 use tricade::engine::{Gesture, PackedStanding, Playable};
 use tricade::games::breakout::Breakout;
 use tricade::progress::Record;
 use tricade::round::{Action, Loading, Round, RoundStart, Session};
 use tricade::storage::{
-    Autosave, KeyValueStore, MemoryStore, SaveData, StoreFull, UnfinishedRound,
+    Autosave, Backup, Import, ImportReport, KeyValueStore, MemoryStore, SaveData, SavedDraft,
+    StoreFull, UnfinishedRound,
 };
 
 use crate::support::{TestRound, setup};
@@ -20,6 +24,16 @@ pub const PROFILE_COPY: &str = "tricade.v2.profile-copy";
 
 pub fn open(store: &(impl KeyValueStore + Clone + 'static)) -> SaveData {
     SaveData::open(Some(Box::new(store.clone())), TODAY)
+}
+
+/// Merges a backup in, all at once.
+pub fn import(data: &mut SaveData, text: &str) -> Result<ImportReport, FormatError> {
+    let mut import = Import::new(Backup::decode(text)?, data);
+    Ok(iter::repeat_with(|| import.merge_more(data)).flatten().next().unwrap())
+}
+
+pub fn undated(draft: AnyDraft) -> SavedDraft {
+    SavedDraft { draft, changed: None }
 }
 
 pub fn record(score: u32) -> Record {
@@ -39,16 +53,17 @@ pub fn cut_short(store: &impl KeyValueStore, key: &str) {
 #[derive(Clone, Default)]
 pub struct LimitedStore {
     values: MemoryStore,
+    used: Rc<Cell<usize>>,
     capacity: Rc<Cell<Option<usize>>>,
 }
 
 impl LimitedStore {
     pub fn leave_free(&self, characters: usize) {
-        self.capacity.set(Some(self.used() + characters));
+        self.capacity.set(Some(self.used.get() + characters));
     }
 
-    fn used(&self) -> usize {
-        contents(&self.values).values().map(String::len).sum()
+    fn used_without(&self, key: &str) -> usize {
+        self.used.get() - self.get(key).map_or(0, |old| old.len())
     }
 }
 
@@ -58,14 +73,16 @@ impl KeyValueStore for LimitedStore {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreFull> {
-        let replaced = self.get(key).map_or(0, |old| old.len());
-        match self.capacity.get() {
-            Some(capacity) if self.used() - replaced + value.len() > capacity => Err(StoreFull),
-            _ => self.values.set(key, value),
+        let used = self.used_without(key) + value.len();
+        if self.capacity.get().is_some_and(|capacity| used > capacity) {
+            return Err(StoreFull);
         }
+        self.used.set(used);
+        self.values.set(key, value)
     }
 
     fn remove(&self, key: &str) {
+        self.used.set(self.used_without(key));
         self.values.remove(key);
     }
 

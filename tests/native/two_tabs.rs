@@ -113,9 +113,9 @@ impl Browser {
     fn new() -> Self {
         let store = LimitedStore::default();
         let mut earlier: Tab = Tab::open(&store);
-        for id in 2..MOST_UNFINISHED as u32 {
+        for id in 1..MOST_UNFINISHED as u32 {
             earlier.start("", id);
-            earlier.rally(1, 0.0);
+            earlier.change(|play| play.ticks(300));
         }
         earlier.show(None);
         let stores = [0, 1].map(|_| TabStore { store: store.clone(), ..TabStore::default() });
@@ -203,7 +203,8 @@ impl Browser {
         let is_kept = |saved: &Snapshot| after.rounds.iter().any(|kept| kept.continues(saved));
         let lost = before.rounds.iter().filter(|saved| {
             let is_finished = ended.as_ref().is_some_and(|ended| ended.continues(saved));
-            !is_kept(saved) && !is_finished
+            let is_slight = saved.summary.result.score == 0 && saved.inputs.len() < 300;
+            !is_kept(saved) && !is_finished && !is_slight
         });
         let evicted = notices.iter().filter(|&&notice| notice == StorageError::RoundEvicted);
         let damaged_rounds = damaged.iter().filter(|key| key.starts_with("tricade.v2.round"));

@@ -68,8 +68,15 @@ impl Campaign {
     }
 
     pub(super) fn attach(&mut self, excerpt: &[u8], mode: ReplayMode) -> Result<(), FormatError> {
-        if let Some(id) = self.missing_set() {
-            self.load(Rc::new(LevelSet::from_excerpt(id, self.first_level, excerpt, mode)?));
+        let SetSource::File(id) = self.source else { return Ok(()) };
+        let carried = LevelSet::from_excerpt(id, self.first_level, excerpt, mode);
+        if self.missing_set().is_some() {
+            self.load(Rc::new(carried?));
+        } else if let Ok(carried) = carried
+            && !self.set.agrees_with(&carried, self.first_level)
+        {
+            // This device has another set under that id, whose records must stay its own.
+            self.load(Rc::new(LevelSet { is_partial: true, ..carried }));
         }
         Ok(())
     }

@@ -15,7 +15,7 @@ pub enum Pace {
 }
 
 impl Pace {
-    pub(super) fn period(self, score: u32) -> u32 {
+    pub fn period(self, score: u32) -> u32 {
         let quickening = |from: u32, floor| from.saturating_sub(score / 5 * 50).max(floor);
         match self {
             Self::Normal => quickening(250, 100),

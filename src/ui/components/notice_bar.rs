@@ -8,7 +8,7 @@ use super::icon::IconKind;
 use crate::codec::FormatError;
 use crate::platform::visibility;
 use crate::route::LinkError;
-use crate::storage::{MOST_UNFINISHED, StorageError};
+use crate::storage::StorageError;
 use crate::text::{Text, excerpt, fill};
 use crate::ui::context::{Notice, Notices, use_notices, use_notifier, use_text};
 
@@ -79,9 +79,7 @@ fn message(notice: Notice, text: &Text) -> String {
         Notice::Storage(StorageError::ReplaysEvicted(count)) => {
             fill(text.replays_evicted, &[("count", &count)])
         }
-        Notice::Storage(StorageError::RoundEvicted) => {
-            fill(text.round_evicted, &[("count", &MOST_UNFINISHED)])
-        }
+        Notice::Storage(StorageError::RoundEvicted) => text.round_evicted.into(),
         Notice::BadReplay(error) => fill(text.replay_refused, &[("cause", &cause(error, text))]),
         Notice::BadBackup(error) => fill(text.backup_refused, &[("cause", &cause(error, text))]),
         Notice::Problem(message) | Notice::Success(message) => message,

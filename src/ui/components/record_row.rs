@@ -15,9 +15,6 @@ pub struct RecordRowProps {
     /// Before the name.
     #[prop_or_default]
     pub picture: Html,
-    /// The arrows pass over a row that has no buttons.
-    #[prop_or(true)]
-    pub has_buttons: bool,
     pub children: Html,
 }
 
@@ -25,12 +22,7 @@ pub struct RecordRowProps {
 pub fn RecordRow(props: &RecordRowProps) -> Html {
     let name = &props.name;
     html! {
-        <div
-            class="record-row"
-            role="group"
-            aria-label={name}
-            data-row={props.has_buttons.then_some("")}
-        >
+        <div class="record-row" role="group" aria-label={name} data-row="">
             { props.picture.clone() }
             <p>{ name }{ " " }<small>{ &props.detail }</small></p>
             <b>{ &props.score }</b>

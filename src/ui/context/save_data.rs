@@ -58,10 +58,6 @@ impl SaveDataHandle {
     pub fn update<T>(&self, change: impl FnOnce(&mut SaveData) -> T) -> T {
         let mut data = self.data.borrow_mut();
         let result = change(&mut data);
-        if !data.progress().records().is_empty() && !data.profile().asked_to_persist {
-            storage::ask_to_persist();
-            data.update_profile(|profile| profile.asked_to_persist = true);
-        }
         self.publish.set(Some(Self { index: Rc::new(data.index().clone()), ..self.clone() }));
         for error in data.take_errors() {
             self.notifier.show(Notice::Storage(error));
@@ -89,8 +85,9 @@ pub fn SaveDataProvider(props: &ChildrenProps) -> Html {
         let data = Rc::new(RefCell::new(SaveData::open(storage::open(), clock::today())));
         let handle = SaveDataHandle { data, index: Rc::default(), publish, notifier };
         handle.update(|_| ());
-        let on_change = Callback::from(move |key: String| {
-            handle.update(|data| data.refresh(&key));
+        let on_change = Callback::from(move |key: Option<String>| match key {
+            Some(key) => handle.update(|data| data.refresh(&key)),
+            None => handle.update(SaveData::refresh_all),
         });
         let listener = storage::on_change_in_other_tab(on_change);
         move || drop(listener)

@@ -5,17 +5,22 @@ use crate::engine::date_of;
 use crate::games::AnyConfig;
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
-use crate::games::snake::SnakeGame;
+use crate::games::snake::{Pace, SnakeGame};
 use crate::progress::RecordKey;
 use crate::round::RoundSummary;
-use crate::route::GameId;
+use crate::route::{GameId, Reader};
 use crate::storage::SaveIndex;
-use crate::text::Text;
-use crate::view::labels::game_name;
+use crate::text::{Text, fill};
+use crate::view::labels::{game_name, given_name, pace_name};
 
 /// The mode, the options that are not its defaults, and whether the rules have changed since.
 pub fn record_words(key: &RecordKey, saved: &SaveIndex, text: &'static Text) -> Vec<String> {
-    let Some(config) = key.config() else { return vec![game_name(key.game, text).into()] };
+    let Some(config) = key.config() else {
+        return match key.design_id() {
+            Some(id) => made_record_words(key, saved.level_set_name(id).unwrap_or_default(), text),
+            None => vec![game_name(key.game, text).into()],
+        };
+    };
     let Description { name, tags, .. } = match &config {
         AnyConfig::Snake(config) => SnakeGame::describe(config, saved, text),
         AnyConfig::Pong(config) => Pong::describe(config, saved, text),
@@ -25,6 +30,18 @@ pub fn record_words(key: &RecordKey, saved: &SaveIndex, text: &'static Text) -> 
     if key.rules < config.mode_info().latest_rules {
         words.push(text.old_rules.into());
     }
+    words
+}
+
+/// The stored key of a made level does not hold the level, so it cannot be read as a whole.
+fn made_record_words(key: &RecordKey, name: &str, text: &Text) -> Vec<String> {
+    let mut options = Reader::new(&key.options);
+    let level = options.number("level", 0..=u64::MAX);
+    let pace = options.choice("pace").filter(|&pace| pace != Pace::Steady);
+    let mut words = vec![given_name(name, text), text.made_level.into()];
+    words.extend(level.map(|level| fill(text.level_number, &[("level", &level)])));
+    words.extend(pace.map(|pace| pace_name(pace, text).into()));
+    words.extend(options.flag("slow").then(|| text.slow_ball.into()));
     words
 }
 

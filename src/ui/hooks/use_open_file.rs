@@ -1,7 +1,5 @@
 //! Opening a level set, a replay or a backup, and saying what was wrong with it.
 
-use std::rc::Rc;
-
 use gloo_file::File;
 use gloo_file::futures::read_as_bytes;
 use wasm_bindgen_futures::spawn_local;
@@ -11,10 +9,10 @@ use crate::codec::FormatError;
 use crate::engine::Options;
 use crate::games::breakout::levels::{self, Cause, Damage, LevelSet};
 use crate::games::breakout::{Campaign, Config};
-use crate::platform::clock;
+use crate::platform::tasks::yield_to_browser;
 use crate::replay::Replay;
 use crate::route::{GameId, ReplayMode, Route};
-use crate::storage::{FileContents, ImportReport, LARGEST_BACKUP};
+use crate::storage::{Backup, FileContents, Import, ImportReport, LARGEST_BACKUP};
 use crate::text::{Text, excerpt, fill};
 use crate::ui::context::{
     Navigator, Notice, Notifier, SaveDataHandle, use_navigator, use_notifier, use_save_data,
@@ -79,11 +77,20 @@ impl FileOpener {
             let message = fill(self.text.file_unreadable, &[("file", &name)]);
             return self.notifier.show(Notice::Problem(message));
         };
-        match FileContents::of(&bytes) {
-            FileContents::Backup(backup) => self.import(&backup),
+        let contents = FileContents::of(&bytes);
+        yield_to_browser().await;
+        match contents {
+            FileContents::Backup(backup) => {
+                let notice = self
+                    .import(&backup)
+                    .await
+                    .map_or_else(Notice::BadBackup, |report| describe_import(report, self.text));
+                self.notifier.show(notice);
+            }
             FileContents::Replay(code) => self.open_replay(&code),
             FileContents::Unknown if kind == FileKind::ReplayOrBackup => {
-                self.notifier.show(Notice::BadReplay(FormatError::Foreign));
+                self.notifier
+                    .show(Notice::Problem(fill(self.text.file_unknown, &[("file", &name)])));
             }
             _ if bytes.len() > levels::LARGEST_FILE => {
                 self.refuse_as_too_large(&name, FileKind::LevelSet);
@@ -98,12 +105,16 @@ impl FileOpener {
         self.notifier.show(Notice::Problem(message));
     }
 
-    fn import(&self, backup: &str) {
-        let notice = match self.save_data.update(|data| data.import(backup, clock::today())) {
-            Ok(report) => describe_import(report, self.text),
-            Err(error) => Notice::BadBackup(error),
-        };
-        self.notifier.show(notice);
+    async fn import(&self, text: &str) -> Result<ImportReport, FormatError> {
+        let backup = Backup::decode(text)?;
+        yield_to_browser().await;
+        let mut import = self.save_data.read(|data| Import::new(backup, data));
+        loop {
+            yield_to_browser().await;
+            if let Some(report) = self.save_data.update(|data| import.merge_more(data)) {
+                return Ok(report);
+            }
+        }
     }
 
     fn open_replay(&self, code: &str) {
@@ -118,7 +129,7 @@ impl FileOpener {
     fn open_level_set(&self, name: &str, bytes: &[u8]) {
         let text = self.text;
         let reading = levels::read(bytes);
-        let set = LevelSet::new(name.into(), reading.levels).map(Rc::new);
+        let set = LevelSet::new(name.into(), reading.levels);
 
         let mut remarks = Vec::new();
         if set.is_none() {
@@ -134,6 +145,7 @@ impl FileOpener {
             if reading.damage.is_some() {
                 remarks.push(fill(text.levels_before_damage, &[("count", &set.levels.len())]));
             }
+            let set = self.save_data.update(|data| data.identify_level_set(set));
             if self.save_data.update(|data| data.add_level_set(set.clone())).is_err() {
                 remarks.push(text.set_not_kept.into());
             }

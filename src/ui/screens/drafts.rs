@@ -8,11 +8,12 @@ use yew::prelude::*;
 use crate::editor::{AnyDraft, Sheet};
 use crate::platform::focus;
 use crate::route::{EditorGame, Route};
+use crate::storage::SavedDraft;
 use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, Confirm, PageLayout, RecordRow};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::{BreakoutThumbnail, SnakeThumbnail};
-use crate::view::labels::{game_name, given_name};
+use crate::view::labels::{date_and_time, game_name, given_name};
 
 #[component]
 pub fn DraftsScreen() -> Html {
@@ -26,8 +27,8 @@ pub fn DraftsScreen() -> Html {
                 if drafts.is_empty() {
                     <p class="quiet">{ text.no_drafts }</p>
                 }
-                for (id, draft) in drafts {
-                    <DraftRow key={id} {id} {draft} />
+                for (id, saved) in drafts {
+                    <DraftRow key={id} {id} {saved} />
                 }
             </div>
             <ButtonRow>
@@ -45,11 +46,12 @@ pub fn DraftsScreen() -> Html {
 #[derive(PartialEq, Properties)]
 struct DraftRowProps {
     id: u32,
-    draft: AnyDraft,
+    saved: SavedDraft,
 }
 
 #[component]
-fn DraftRow(&DraftRowProps { id, ref draft }: &DraftRowProps) -> Html {
+fn DraftRow(&DraftRowProps { id, ref saved }: &DraftRowProps) -> Html {
+    let SavedDraft { draft, changed } = saved;
     let text = use_text();
     let navigator = use_navigator();
     let save_data = use_save_data();
@@ -65,7 +67,8 @@ fn DraftRow(&DraftRowProps { id, ref draft }: &DraftRowProps) -> Html {
             (fill(text.level_count, &[("count", &draft.sheets.len())]), picture)
         }
     };
-    let detail = format!("{} · {extent}", game_name(draft.game().into(), text));
+    let words = [game_name(draft.game().into(), text).into(), extent];
+    let detail = Vec::from_iter(words.into_iter().chain(changed.map(date_and_time))).join(" · ");
     let question = fill(text.ask_remove_draft, &[("name", &name)]);
     let on_confirm = move |_| {
         save_data.update(|data| data.remove_draft(id));

@@ -8,11 +8,11 @@ use super::loading::LoadingScreen;
 use super::round_view::{Purpose, RoundView};
 use super::title::TitleScreen;
 use super::use_session_input::use_session_input;
-use crate::round::Session;
+use crate::round::{Phase, Session};
 use crate::route::{Query, Route};
 use crate::ui::context::{Dispatcher, Launch, LiveRegion, use_navigator};
 use crate::ui::games::GameView;
-use crate::ui::hooks::{use_autosave, use_round_address};
+use crate::ui::hooks::{use_autosave, use_persist_request, use_round_address};
 
 #[derive(PartialEq, Properties)]
 pub struct GameScreenProps {
@@ -29,6 +29,9 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     let on_race = use_on_race(&session);
     let dispatcher = use_session_input(&handle, board.clone(), on_quit, on_race);
     let earned = use_autosave(&handle);
+    use_persist_request(
+        earned.is_some() && session.round().is_some_and(|round| round.phase() == Phase::Over),
+    );
     let on_finish_later = use_round_address(&session);
     let purpose = Purpose::Play { earned, on_finish_later };
 

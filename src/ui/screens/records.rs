@@ -7,13 +7,14 @@ use yew::prelude::*;
 
 use crate::engine::{Day, Feat, date_of};
 use crate::games::AnyConfig;
-use crate::platform::{clock, files};
+use crate::platform::{clock, files, focus};
 use crate::progress::{Progress, RecordKey};
 use crate::route::{GameId, ReplayMode};
 use crate::storage::SaveData;
 use crate::text::{Text, fill};
 use crate::ui::components::{
-    Button, ButtonRow, Figure, FilePicker, Medal, PageLayout, RecordRow, Stars, StoredReplayButton,
+    Button, ButtonRow, Confirm, Figure, FilePicker, Medal, PageLayout, RecordRow, Stars,
+    StoredReplayButton,
 };
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::record_words;
@@ -26,6 +27,7 @@ pub fn RecordsScreen() -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let groups = groups(save_data.progress(), text);
+    let has_only_dailies = groups.is_empty() && !save_data.progress().records().is_empty();
     let on_export = move |_| {
         let name = format!("backup-{}{EXTENSION}", date_of(clock::today()));
         files::download(&name, &save_data.read(SaveData::export));
@@ -37,12 +39,12 @@ pub fn RecordsScreen() -> Html {
             <div class="scrolls records" tabindex="0">
                 <LifetimeTotals />
                 if groups.is_empty() {
-                    <p class="quiet">{ text.no_records }</p>
+                    <p class="quiet">{ if has_only_dailies { text.only_daily_records } else { text.no_records } }</p>
                 }
                 for Group { name, summary, records } in groups {
                     <h2>{ name }<b>{ summary }</b></h2>
                     for record in records {
-                        <BestRound ..record />
+                        <BestRound key={record.record.to_string()} ..record.clone() />
                     }
                 }
             </div>
@@ -101,8 +103,8 @@ fn groups(progress: &Progress, text: &Text) -> Vec<Group> {
         let Some(key) = RecordKey::parse(key).filter(|key| !key.is_of_a_day()) else { continue };
         let stage = match key.config() {
             Some(AnyConfig::Snake(config)) => config.stage(),
-            Some(_) => None,
-            None => continue,
+            None if key.design_id().is_none() => continue,
+            Some(_) | None => None,
         };
         let list =
             if stage.is_some() { &mut of_stages } else { by_game.entry(key.game).or_default() };
@@ -131,7 +133,7 @@ fn groups(progress: &Progress, text: &Text) -> Vec<Group> {
     groups
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 struct BestRoundProps {
     record: RecordKey,
     day: Day,
@@ -160,12 +162,22 @@ fn BestRound(&BestRoundProps { ref record, day, stage }: &BestRoundProps) -> Htm
         }
     };
 
+    let question = fill(text.ask_remove_record, &[("name", &name)]);
+    let on_confirm = {
+        let record_key = record_key.clone();
+        move |_| {
+            save_data.update(|data| data.remove_record(&record_key));
+            focus::focus_primary();
+        }
+    };
+
     html! {
-        <RecordRow {name} detail={words.join(" · ")} score={best_text(best, text)} {picture} has_buttons={has_replay}>
+        <RecordRow {name} detail={words.join(" · ")} score={best_text(best, text)} {picture}>
             if has_replay {
                 <StoredReplayButton record_key={&record_key} mode={ReplayMode::Replay} />
                 <StoredReplayButton {record_key} mode={ReplayMode::Race} />
             }
+            <Confirm label={text.remove} {question} {on_confirm} is_in_row=true />
         </RecordRow>
     }
 }

@@ -19,7 +19,7 @@ pub fn UnfinishedScreen() -> Html {
     html! {
         <PageLayout heading={text.unfinished_rounds}>
             <div class="scrolls">
-                for round in save_data.index().unfinished.iter().cloned() {
+                for round in save_data.index().continuable().cloned() {
                     <UnfinishedRow {round} />
                 }
             </div>

@@ -50,9 +50,19 @@ impl LevelSet {
         Self { name: self.name.clone(), levels, ..*self }
     }
 
-    /// Whether it has only the symbols that the first release read.
-    pub fn is_first_release_copy(&self) -> bool {
-        version_1::as_read(&self.levels) == self.levels
+    /// The id that the first two releases gave it. They left out the symbols that the first did not
+    /// read, so files that differ only in those share it.
+    pub fn first_id(&self) -> u32 {
+        let as_read = version_1::as_read(&self.levels);
+        id_of(if as_read.is_empty() { &self.levels } else { &as_read })
+    }
+
+    /// Whether it has the levels of `excerpt` from `first` on, as any release has read them.
+    pub fn agrees_with(&self, excerpt: &Self, first: usize) -> bool {
+        let has_them = |levels: &[Level]| {
+            levels.get(first..).is_some_and(|own| own.starts_with(&excerpt.levels[first..]))
+        };
+        has_them(&self.levels) || has_them(&version_1::as_read(&self.levels))
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -109,10 +119,7 @@ impl LevelSet {
     }
 }
 
-/// Of the levels as the first release read them, so that a file keeps its id, and so its records.
 fn id_of(levels: &[Level]) -> u32 {
-    let as_read = version_1::as_read(levels);
-    let levels = if as_read.is_empty() { levels } else { &as_read };
     checksum(&postcard::to_allocvec(levels).expect("plain data always serialises")).max(1)
 }
 

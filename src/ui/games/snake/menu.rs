@@ -18,7 +18,7 @@ use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
 use crate::ui::components::Picture;
 use crate::ui::games::{Description, MenuProps, ModeEntry};
-use crate::view::labels::{star_tally, strength_name};
+use crate::view::labels::{pace_name, star_tally, strength_name};
 
 pub fn modes(chosen: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
     let entry = |&mode: &ModeName| {
@@ -83,7 +83,7 @@ pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description 
         }
     };
     if config.pace != config.mode.default_pace() {
-        description.tags.push(options::pace_name(config.pace, text).into());
+        description.tags.push(pace_name(config.pace, text).into());
     }
     if config.pace == Pace::Step {
         description.hint = text.step_hint.into();

@@ -10,6 +10,7 @@ use crate::text::Text;
 use crate::ui::components::{ChoiceField, OpponentField, named};
 use crate::ui::context::use_text;
 use crate::ui::games::MenuProps;
+use crate::view::labels::pace_name;
 
 #[component]
 pub fn SnakeOptionRows(MenuProps { config, on_choose }: &MenuProps<Config>) -> Html {
@@ -149,16 +150,6 @@ fn off_or<T: Clone>(
 pub fn percent(length: usize, free: FreePlay) -> String {
     let area = free.board().area();
     format!("{}%", ((length * 100 + area / 2) / area).min(99))
-}
-
-pub fn pace_name(pace: Pace, text: &Text) -> &'static str {
-    match pace {
-        Pace::Normal => text.normal,
-        Pace::Relaxed => text.relaxed,
-        Pace::Steady => text.steady,
-        Pace::Fast => text.fast,
-        Pace::Step => text.step,
-    }
 }
 
 pub fn size_name(size: Size, text: &Text) -> &'static str {

@@ -65,12 +65,9 @@ pub fn OtherRounds(OtherRoundsProps { game, offered }: &OtherRoundsProps) -> Htm
     let on_start = use_dispatcher().on_start(Action::Start);
     let saved = save_data.index();
 
-    let latest = saved
-        .unfinished
-        .iter()
-        .find(|round| offered.is_none() && round.summary.game == *game)
-        .cloned();
-    let count = saved.unfinished.len();
+    let latest =
+        saved.continuable().find(|round| offered.is_none() && round.summary.game == *game).cloned();
+    let count = saved.continuable().count();
     let has_more = count > usize::from(latest.is_some() || offered.is_some());
     let on_start_over = offered.clone().map(|round| {
         let save_data = save_data.clone();
