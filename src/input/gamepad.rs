@@ -19,12 +19,16 @@ pub struct PadState {
     pub buttons: Vec<bool>,
     /// The left stick, from −1 to 1 on each axis.
     pub stick: DVec2,
+    /// Axes 6 and 7, which are the D-pad of many pads that have no standard layout.
+    pub hat: DVec2,
 }
 
 /// Remembers which controls are held on the gamepads.
 #[derive(Default)]
 pub struct PadTracker {
     held: Vec<(Controller, Control)>,
+    /// Whether each player's hat has been seen in the middle. A pedal on those axes rests at one end.
+    has_hat: [bool; 2],
 }
 
 impl PadTracker {
@@ -36,9 +40,13 @@ impl PadTracker {
         for (pad, controller) in players_pads.zip([Controller::First, Controller::Second]) {
             let buttons = pad.buttons.iter().enumerate().filter(|(_, is_down)| **is_down);
             let pressed = buttons.filter_map(|(index, _)| button(index, controller));
+            let has_hat = &mut self.has_hat[controller as usize];
+            *has_hat = !pad.is_standard && (*has_hat || pad.hat == DVec2::ZERO);
+            let hat = if *has_hat { pad.hat } else { DVec2::ZERO };
             let leaning = Direction::VARIANTS.iter().filter_map(|&direction| {
                 let control = Control::Steer(controller, direction);
-                leans(pad.stick, direction, self.held.contains(&(controller, control)))
+                let was_leaning = self.held.contains(&(controller, control));
+                (leans(pad.stick, direction, was_leaning) || hat.dot(axis_of(direction)) > ENGAGE)
                     .then_some(control)
             });
             for control in pressed.chain(leaning) {
@@ -75,9 +83,13 @@ fn button(index: usize, controller: Controller) -> Option<Control> {
     }
 }
 
-fn leans(stick: DVec2, direction: Direction, was_leaning: bool) -> bool {
+fn axis_of(direction: Direction) -> DVec2 {
     let (x, y) = direction.offset();
-    let axis = DVec2::new(x as f64, y as f64);
+    DVec2::new(x as f64, y as f64)
+}
+
+fn leans(stick: DVec2, direction: Direction, was_leaning: bool) -> bool {
+    let axis = axis_of(direction);
     let along = stick.dot(axis);
     let across = stick.perp_dot(axis).abs();
     if was_leaning { along > DISENGAGE.max(across * 0.7) } else { along > ENGAGE.max(across) }
@@ -112,6 +124,21 @@ mod tests {
         let controls = Vec::from_iter(changes.into_iter().map(|(control, _)| control));
         let left = Control::Steer(Controller::First, Direction::Left);
         assert_eq!(controls, [left, Control::Steer(Controller::Second, Direction::Right)]);
+    }
+
+    #[test]
+    fn axes_6_and_7_steer_unless_the_layout_is_standard_or_they_never_rest() {
+        let presses = |is_standard, rest: f64| {
+            let mut tracker = PadTracker::default();
+            let pad =
+                |x, y| [PadState { is_standard, hat: DVec2::new(x, y), ..PadState::default() }];
+            [tracker.update(&pad(rest, 0.0)), tracker.update(&pad(rest, -1.0))].concat()
+        };
+        assert_eq!(
+            presses(false, 0.0),
+            [(Control::Steer(Controller::First, Direction::Up), Stroke::Down)]
+        );
+        assert_eq!([presses(true, 0.0), presses(false, -1.0)], [[], []]);
     }
 
     #[test]

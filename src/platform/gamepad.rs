@@ -66,5 +66,6 @@ fn read(pad: &Gamepad) -> PadState {
             .map(|button| button.unchecked_ref::<GamepadButton>().pressed())
             .collect(),
         stick: DVec2::new(axis(0), axis(1)),
+        hat: DVec2::new(axis(6), axis(7)),
     }
 }
