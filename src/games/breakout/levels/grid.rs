@@ -46,8 +46,11 @@ impl Block<'_> {
             && (lines.len() >= ROWS || self.is_at_end && ends_may_be_trimmed);
         if !blanks_are_rows {
             lines.retain(|line| !line.text.is_empty());
-            let last_is_cut =
-                lines.last().is_some_and(|last| last.text.ends_with('.') && !is_full_width(last));
+            // A cut leaves the last row short, and with no line end. In some files a short row is usual.
+            let is_short = |line: &&Line| line.text.ends_with('.') && !is_full_width(line);
+            let last_is_cut = lines.split_last().is_some_and(|(last, others)| {
+                is_short(last) && !last.has_end && !others.iter().any(is_short)
+            });
             if self.is_at_end && (filled < ROWS || filled == ROWS && last_is_cut) {
                 return Err(Damage { line: self.end, cause: Cause::CutShort });
             }

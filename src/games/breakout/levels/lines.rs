@@ -7,6 +7,8 @@ pub struct Line<'a> {
     pub raw: &'a str,
     /// Without white space, byte-order marks or the end-of-file mark of DOS at either end.
     pub text: &'a str,
+    /// Only the last of a file can lack a line end.
+    pub has_end: bool,
 }
 
 impl Line<'_> {
@@ -40,7 +42,7 @@ pub fn split(mut rest: &str) -> Vec<Line<'_>> {
         let text = raw.trim_matches(|character: char| {
             character.is_whitespace() || matches!(character, '\u{feff}' | '\u{1a}' | '\0')
         });
-        lines.push(Line { number: lines.len() + 1, raw, text });
+        lines.push(Line { number: lines.len() + 1, raw, text, has_end: !after.is_empty() });
     }
     lines
 }
