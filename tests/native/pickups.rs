@@ -1,7 +1,7 @@
 //! A worked example of each pick-up, and of the multiplier and the tally, under rules 2.
 
 use glam::DVec2;
-use tricade::engine::{Award, Feat, Game, Outcome};
+use tricade::engine::{Award, Controls, Feat, Game, Gesture, Outcome, Playable};
 use tricade::games::breakout::{Action, Breakout, BreakoutBot, Effect, Input, Pickup};
 use tricade::games::court::Ball;
 
@@ -266,4 +266,20 @@ fn a_tally_opens_the_next_level_and_ends_by_itself_or_at_a_press_that_is_not_too
         (Some(401), Some(51))
     );
     assert!(pressed.serving);
+}
+
+#[test]
+fn a_frozen_paddle_goes_to_the_mouse_once_it_thaws() {
+    let mut game = crate::support::game::<Breakout>("mode=campaign", 1);
+    let (mut controls, start) = (<Breakout as Playable>::Controls::default(), game.paddle.centre.x);
+    let frozen = game.paddle;
+    controls.handle(&game, 0, Gesture::PointAt(0.25));
+    for is_frozen in [true, true, true, false] {
+        let input = controls.next_move(&game, 0);
+        game.step(input, &mut Vec::new());
+        if is_frozen {
+            game.paddle = frozen;
+        }
+    }
+    assert!((game.paddle.centre.x - start / 2.0).abs() <= 1.0);
 }

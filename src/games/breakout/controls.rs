@@ -25,7 +25,7 @@ impl Controls<Breakout> for BreakoutControls {
         match gesture {
             Gesture::Act | Gesture::Press(_, Direction::Up) => self.action = Some(Action::Launch),
             Gesture::Skip => self.action = Some(Action::MoveOn),
-            _ => self.slider.handle(gesture, &game.paddle, game.tuning.court.x),
+            _ => self.slider.handle(gesture, game.tuning.court.x),
         }
     }
 

@@ -24,10 +24,13 @@ pub struct Slider {
     steps_held: u32,
     /// Units still to move. Its fraction carries over from step to step.
     owed: f64,
+    /// Where the mouse was last, unless a key or a finger has taken over since. A paddle that could not
+    /// follow it at the time does so later.
+    aim: Option<f64>,
 }
 
 impl Slider {
-    pub fn handle(&mut self, gesture: Gesture, paddle: &Paddle, court_width: f64) {
+    pub fn handle(&mut self, gesture: Gesture, court_width: f64) {
         match gesture {
             Gesture::Press(controller, direction @ (Direction::Left | Direction::Right)) => {
                 self.held.retain(|&key| key != (controller, direction));
@@ -43,9 +46,12 @@ impl Slider {
             }
             Gesture::ReleaseAll => *self = Self::default(),
             Gesture::PointAt(x) if self.held.is_empty() => {
-                self.owed = x * court_width - paddle.centre.x;
+                self.aim = Some(x * court_width);
             }
-            Gesture::Drag(_, by) => self.owed += by * court_width,
+            Gesture::Drag(_, by) => {
+                self.aim = None;
+                self.owed += by * court_width;
+            }
             _ => {}
         }
     }
@@ -55,6 +61,9 @@ impl Slider {
             self.steps_held = (self.steps_held + 1).min(RAMP_STEPS);
             let speed = key_speed * f64::from(self.steps_held) / f64::from(RAMP_STEPS);
             self.owed += speed * direction.offset().0 as f64;
+            self.aim = None;
+        } else if let Some(x) = self.aim {
+            self.owed = x - paddle.centre.x;
         }
         let possible = paddle.move_to(paddle.centre.x + self.owed, court_width);
         // Truncated, since a rounded half would be paid back and forth for ever.

@@ -23,8 +23,8 @@ impl Playable for Pong {
 pub struct PongControls(Slider);
 
 impl Controls<Pong> for PongControls {
-    fn handle(&mut self, pong: &Pong, seat: Seat, gesture: Gesture) {
-        self.0.handle(gesture, &pong.paddles[seat], COURT.x);
+    fn handle(&mut self, _: &Pong, _: Seat, gesture: Gesture) {
+        self.0.handle(gesture, COURT.x);
     }
 
     fn next_move(&mut self, pong: &Pong, seat: Seat) -> i16 {
