@@ -6,6 +6,7 @@
     tap: "Tap to start",
     loading: "Loading…",
     unsupported: "Tricade needs WebAssembly, which this browser lacks or has turned off.",
+    policy: "This site's content security policy blocks Tricade's scripts or its WebAssembly.",
     download: "Tricade could not be downloaded. Check your connection, then reload the page.",
     crash: "Tricade has stopped because of a fault. Your records are safe. Please reload the page.",
   };
@@ -16,6 +17,7 @@
     tap: "輕觸開始",
     loading: "載入中…",
     unsupported: "Tricade 需要 WebAssembly，但此瀏覽器不支援或已停用。",
+    policy: "此網站的內容安全政策封鎖了 Tricade 的指令碼或 WebAssembly。",
     download: "無法下載 Tricade。請檢查網路連線後重新載入。",
     crash: "Tricade 因錯誤而停止，紀錄不受影響。請重新載入。",
   };
@@ -25,10 +27,31 @@
     tap: "轻触开始",
     loading: "加载中…",
     unsupported: "Tricade 需要 WebAssembly，但此浏览器不支持或已停用。",
+    policy: "此网站的内容安全策略阻止了 Tricade 的脚本或 WebAssembly。",
     download: "无法下载 Tricade。请检查网络连接后重新加载。",
     crash: "Tricade 因错误而停止，纪录不受影响。请重新加载。",
   };
-  const language = navigator.languages.find((tag) => /^(en|zh|yue)\b/i.test(tag)) ?? "en";
+  /**
+   * What src/storage/settings.rs has saved.
+   * @returns {{ language?: string, high_contrast?: boolean }}
+   */
+  const savedSettings = () => {
+    try {
+      return JSON.parse(localStorage["tricade.v2.profile"]).settings ?? {};
+    } catch {
+      return {};
+    }
+  };
+  const settings = savedSettings();
+  if (settings.high_contrast) document.documentElement.dataset.theme = "contrast";
+
+  /** @type {Record<string, string>} */
+  const tags = { English: "en", TraditionalChinese: "zh-Hant", SimplifiedChinese: "zh-Hans" };
+  const language =
+    tags[settings.language ?? ""] ??
+    navigator.languages.find((tag) => /^(en|zh|yue)\b/i.test(tag)) ??
+    "en";
+  document.documentElement.lang = language;
   const chinese = /^(zh-(hant|tw|hk|mo)|yue)/i.test(language) ? traditional : simplified;
   const messages = /^en/i.test(language) ? english : chinese;
 
@@ -36,6 +59,7 @@
   const button = /** @type {HTMLButtonElement} */ (splash.querySelector(".start"));
   const title = location.hash.match(/^#?\/?(snake|pong|breakout|)\/?(\?|$)/);
   splash.dataset.splash = title ? title[1] || "snake" : "other";
+  splash.querySelector(".no-scripts")?.remove();
   button.hidden = false;
   button.innerHTML = matchMedia("(pointer: coarse)").matches ? messages.tap : messages.press;
   const showLoading = () => {
@@ -57,11 +81,13 @@
 
   /**
    * Shows the cause in place of the title. If the app starts after all, it removes this too.
-   * @param {"unsupported" | "download" | "crash"} cause
+   * @param {"unsupported" | "policy" | "download" | "crash"} cause
    */
   const fail = (cause) => {
     // After a panic each timer traps again, and a screen reader would repeat the alert.
     if (splash.dataset.failure === "crash") return;
+    // What a policy blocks also fails as a download.
+    if (splash.dataset.failure === "policy" && cause === "download") return;
     splash.dataset.failure = cause;
     splash.classList.add("failure");
     splash.innerHTML = `<h1>Tricade</h1><p role="alert">${messages[cause]}</p>`;
@@ -80,6 +106,10 @@
 
   if (typeof WebAssembly === "object") {
     addEventListener("error", (event) => stopOnPanic(event.error));
+    addEventListener("securitypolicyviolation", ({ effectiveDirective, disposition }) => {
+      const isNeeded = /^(script|connect)-src/.test(effectiveDirective);
+      if (splash.isConnected && isNeeded && disposition === "enforce") fail("policy");
+    });
     addEventListener("unhandledrejection", ({ reason }) => {
       // When a download breaks off, Trunk's loader tells the initializer nothing and drops the error.
       if (splash.isConnected && reason instanceof TypeError) fail("download");

@@ -67,7 +67,10 @@ async function visit(event) {
 }
 
 worker.addEventListener("install", (event) => {
-  const stored = fetch(HOME, { cache: "no-cache" }).then(store);
+  /** @param {string} url */
+  const storeFrom = (url) => fetch(url, { cache: "no-cache" }).then(store);
+  // Some hosts serve no page for a bare folder.
+  const stored = storeFrom(HOME).catch(() => storeFrom(`${HOME}index.html`));
   event.waitUntil(stored.then(() => worker.skipWaiting()));
 });
 

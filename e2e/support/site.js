@@ -18,13 +18,14 @@ const TYPES = {
 
 /**
  * Setting `folder` on the result deploys another build to the same address. Setting `movedTo`
- * redirects every request there.
+ * redirects every request there, `policy` is sent as the content security policy, and `hasNoIndex`
+ * refuses the bare folder.
  */
 export async function serve(folder = "dist") {
   const site = { folder };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const name = pathname.slice(BASE.length) || "index.html";
+    const name = pathname.slice(BASE.length) || (site.hasNoIndex ? "none" : "index.html");
     if (site.movedTo) return response.writeHead(301, { location: site.movedTo + name }).end();
     const body =
       pathname.startsWith(BASE) && (await readFile(join(site.folder, name)).catch(() => null));
@@ -37,6 +38,7 @@ export async function serve(folder = "dist") {
       "content-encoding": "gzip",
       "access-control-allow-origin": "*",
       "cache-control": "max-age=600",
+      ...(site.policy && { "content-security-policy": site.policy }),
     });
     response.end(gzipSync(body));
   });
