@@ -1,33 +1,39 @@
 // The bursts, rings and shards that mark what has happened.
+import { readFileSync } from "node:fs";
 import { expect, test } from "../support/arcade.js";
+import { GAMES } from "../support/modes.js";
 
-/** The cues whose pseudo-elements are styled, and of those the ones that start no animation. */
-function tryEachCue(pool) {
+const CUES = readFileSync("src/engine/event.rs", "utf8")
+  .match(/enum Cue \{(.*?)\}/s)[1]
+  .match(/(?<=^ +)\w+(?=,)/gm)
+  .map((name) => name.toLowerCase());
+const ONLY_HEARD = ["count", "bounce", "best"];
+
+/** The cues that start no animation, or none on one of their pseudo-elements that is styled. */
+function stillCues(pool, cues) {
   const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
   const selectors = rules.map((rule) => rule.selectorText ?? "").join();
-  const parts = [...selectors.matchAll(/\[data-cue="(\w+)"\](::before|::after)/g)];
-  const styled = new Set();
-  const still = new Set();
-  for (const [, cue, part] of parts) {
-    styled.add(cue);
-    for (const beat of ["odd", "even"]) {
-      const slot = Object.assign(document.createElement("i"), { className: beat });
-      slot.dataset.cue = cue;
-      pool.append(slot);
-      const animations = slot.getAnimations({ subtree: true });
-      if (!animations.some(({ effect }) => effect.pseudoElement === part)) still.add(cue + part);
-      slot.remove();
-    }
-  }
-  return { styled: [...styled], still: [...still] };
+  const isStill = (cue, beat) => {
+    const slot = Object.assign(document.createElement("i"), { className: beat });
+    slot.dataset.cue = cue;
+    pool.append(slot);
+    const moving = slot.getAnimations({ subtree: true }).map(({ effect }) => effect.pseudoElement);
+    slot.remove();
+    const styled = ["::before", "::after"].filter((part) =>
+      selectors.includes(`[data-cue="${cue}"]${part}`),
+    );
+    return !moving.length || styled.some((part) => !moving.includes(part));
+  };
+  return cues.filter((cue) => isStill(cue, "odd") || isStill(cue, "even"));
 }
 
-for (const game of ["snake", "pong", "breakout"]) {
-  test(`every effect that is styled starts an animation in ${game}`, async ({ arcade, page }) => {
+for (const game of GAMES) {
+  test(`every cue that is not only heard starts an animation in ${game}`, async ({
+    arcade,
+    page,
+  }) => {
     await arcade.start(`#/${game}`);
-    const { styled, still } = await page.locator(".effects").evaluate(tryEachCue);
-    expect(styled).toEqual(expect.arrayContaining(["eat", "gold", "blast", "miss", "win"]));
-    expect(still).toEqual([]);
+    expect(await page.locator(".effects").evaluate(stillCues, CUES)).toEqual(ONLY_HEARD);
   });
 }
 

@@ -1,5 +1,6 @@
 // The arrows alone work every card and option, and the focus stays where they put it.
 import { expect, test } from "../support/arcade.js";
+import { GAMES, linksOf } from "../support/modes.js";
 
 /** Goes once around a row of choices, checking the choice and the focus after each press. */
 async function walkAround(arcade, row) {
@@ -19,7 +20,46 @@ async function walkAround(arcade, row) {
 
 const group = (page, name) => page.getByRole("group", { name, exact: true });
 
-for (const game of ["snake", "pong", "breakout"]) {
+/** The index of the row that has the focus among those on show, and of its control in that row. */
+function focusPlace() {
+  const shown = (scope, selector) =>
+    [...scope.querySelectorAll(selector)].filter((one) => one.offsetHeight);
+  const rows = shown(document, "[data-row]");
+  const row = document.activeElement.closest("[data-row]");
+  if (!row) return null;
+  const controls = shown(row, "button:enabled, a[href], input");
+  return {
+    row: rows.indexOf(row),
+    rows: rows.length,
+    control: controls.indexOf(document.activeElement),
+    controls: controls.length,
+    isChoice: Boolean(row.querySelector("[aria-pressed=true]")),
+  };
+}
+
+/** Goes down through every row, and once around each. A row that chooses a mode is passed over. */
+async function walkScreen(arcade, what) {
+  const place = () => arcade.page.evaluate(focusPlace);
+  const { rows } = await place();
+  for (let visited = 0; visited < rows; visited++) {
+    const before = await place();
+    await arcade.press("ArrowDown");
+    const start = await place();
+    expect(start?.row, `${what}: down from row ${before.row}`).toBe((before.row + 1) % before.rows);
+    const choosesMode = await arcade.page.locator(":is(.launch, [aria-label=Mode]) :focus").count();
+    for (let step = 1; step <= start.controls && !choosesMode; step++) {
+      const row = await arcade.page.locator("[data-row]:has(:focus)").last().elementHandle();
+      await arcade.press("ArrowRight");
+      await arcade.settle();
+      const where = `${what}: row ${start.row}, press ${step}`;
+      expect(await row.evaluate((row) => row.contains(document.activeElement)), where).toBe(true);
+      if (!start.isChoice)
+        expect((await place()).control, where).toBe((start.control + step) % start.controls);
+    }
+  }
+}
+
+for (const game of GAMES) {
   test(`the arrows go through the cards of ${game}`, async ({ arcade, page }) => {
     await arcade.open(`#/${game}`);
     await arcade.press("ArrowDown");
@@ -27,29 +67,19 @@ for (const game of ["snake", "pong", "breakout"]) {
     await expect(arcade.screen).toHaveAttribute("data-game", game);
   });
 
-  test(`the arrows go through each option of each mode of ${game}`, async ({ arcade, page }) => {
-    await arcade.open(`#/${game}`);
-    const cards = page.locator(".mode-cards button");
-    const modes = await cards.count();
-    let rowsWalked = 0;
-    for (let mode = 0; mode < modes; mode++) {
-      await cards.nth(mode).click();
-      await arcade.settle();
+  test(`the arrows go through the title and the options of each mode of ${game}`, async ({
+    arcade,
+  }) => {
+    test.slow();
+    for (const link of await linksOf(arcade, game)) {
+      await arcade.open(link);
+      await walkScreen(arcade, link.slice(0, 50));
       if (!(await arcade.button("Options").count())) continue;
       await arcade.button("Options").click();
-      const rows = page.locator(".field .choices");
-      await rows.first().waitFor();
-      for (const name of await rows.evaluateAll((all) => all.map((row) => row.ariaLabel))) {
-        const row = group(page, name);
-        // An earlier row's choices may have taken this one away.
-        if (!(await row.count())) continue;
-        while (!(await row.locator(":focus").count())) await arcade.press("ArrowDown");
-        await walkAround(arcade, row);
-        rowsWalked++;
-      }
+      await arcade.settle();
+      await walkScreen(arcade, `the options of ${link.slice(0, 50)}`);
       await arcade.press("Escape");
     }
-    expect(rowsWalked).toBeGreaterThan(0);
   });
 }
 
@@ -67,4 +97,31 @@ test("a row keeps the focus while its choices add or remove other rows", async (
     await walkAround(arcade, group(page, name));
     expect(page.url()).not.toContain("maze=");
   }
+});
+
+test("adding a level leaves the focus on that button", async ({ arcade }) => {
+  await arcade.open("#/edit/breakout");
+  await arcade.button("Add a level").focus();
+  await arcade.press("Space", "Space");
+  await expect(arcade.button(/^3$/)).toHaveAttribute("aria-current", "true");
+  await expect(arcade.button("Add a level")).toBeFocused();
+});
+
+test("the second half of a double click removes no level and paints nothing", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#/edit/breakout");
+  await arcade.button("Add a level").focus();
+  await arcade.press("Space", "Space");
+  await arcade.button("Options").click();
+  await arcade.button("Remove this level").dblclick();
+  await arcade.press("Escape");
+  await expect(page.locator(".sheet-tabs button")).toHaveText(["1", "2", ""]);
+
+  await arcade.open("#/snake?mode=journey&stage=1");
+  await arcade.button("Options").click();
+  await arcade.button("Edit a copy").dblclick({ delay: 50 });
+  await expect(page.locator("[data-editor]")).toBeVisible();
+  await expect(arcade.button("Undo")).toHaveClass(/dimmed/);
 });

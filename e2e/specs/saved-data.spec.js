@@ -1,7 +1,7 @@
 // What the first release stored, files that are opened, and what the notices say about both.
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/arcade.js";
-import { breakoutCode, varint } from "../support/formats.js";
+import { breakoutCode, crowdCode, varint } from "../support/formats.js";
 
 const FIXTURES = "tests/fixtures/release-9d42806";
 const STORAGE = JSON.parse(readFileSync(`${FIXTURES}/storage.json`, "utf8"));
@@ -132,9 +132,11 @@ test("a link with more levels than a file may have is refused at once", async ({
 });
 
 test("Esc and a button cancel the loading of a long replay", async ({ arcade, page }) => {
-  const link = `#/replay/${breakoutCode(Array(500_000).fill(0))}`;
-  for (const cancel of [() => arcade.press("Escape"), () => arcade.button("Cancel").click()]) {
-    await arcade.open(link);
+  for (const [code, cancel] of [
+    [breakoutCode(Array(500_000).fill(0)), () => arcade.press("Escape")],
+    [crowdCode(3000), () => arcade.button("Cancel").click()],
+  ]) {
+    await arcade.open(`#/replay/${code}`);
     await expect(page.getByRole("progressbar")).toBeVisible();
     await cancel();
     await expect(arcade.button("to start")).toBeVisible();

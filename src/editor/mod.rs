@@ -12,6 +12,6 @@ pub mod snake;
 pub use any_draft::AnyDraft;
 pub use draft::Draft;
 pub use grid::Grid;
-pub use problem::{Problem, ProblemKind};
+pub use problem::{Problem, ProblemKind, Remark};
 pub use reducer::{Edit, Editor};
 pub use sheet::{Coverage, Sheet};

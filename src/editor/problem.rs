@@ -13,6 +13,17 @@ pub enum ProblemKind {
     OutOfReach,
     /// A portal without its twin, or a key or a lock without the other.
     Unpaired,
+    /// The goal needs food at random, and that is never put in a dead end.
+    NoRoomForFood,
     NothingToBreak,
     NeverDrops,
+}
+
+/// What an edit could not do, or took away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    NoRoomForSnake,
+    AllPairsUsed,
+    /// A smaller size has left some of the drawing outside.
+    CutOff,
 }

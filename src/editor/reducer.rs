@@ -4,7 +4,7 @@ use std::mem;
 use std::rc::Rc;
 
 use super::sheet::clean_name;
-use super::{Coverage, Draft, Sheet};
+use super::{Coverage, Draft, Remark, Sheet};
 use crate::engine::Direction;
 
 /// One thing that the player does in the editor. One that does not apply changes nothing.
@@ -28,8 +28,9 @@ pub enum Edit<S: Sheet> {
     Redo,
     Rename(String),
     Set(S::Setting),
-    /// As `Set`, for text that is being typed, which is undone as a whole.
-    Type(S::Setting),
+    /// As `Set`, for a value that is reached in steps, such as a name or a size. Each step takes the
+    /// place of the one before, so they are undone as one, and a step back loses nothing.
+    Adjust(S::Setting),
     ShowSheet(usize),
     AddSheet,
     RemoveSheet,
@@ -42,7 +43,7 @@ pub enum Edit<S: Sheet> {
 enum Run<S: Sheet> {
     Stroke,
     Name,
-    Typing(mem::Discriminant<S::Setting>),
+    Adjusting(mem::Discriminant<S::Setting>),
 }
 
 impl<S: Sheet> Edit<S> {
@@ -50,7 +51,7 @@ impl<S: Sheet> Edit<S> {
         match self {
             Self::Press { .. } | Self::MoveTo(_) | Self::Move(_) => Some(Run::Stroke),
             Self::Rename(_) => Some(Run::Name),
-            Self::Type(setting) => Some(Run::Typing(mem::discriminant(setting))),
+            Self::Adjust(setting) => Some(Run::Adjusting(mem::discriminant(setting))),
             _ => None,
         }
     }
@@ -70,6 +71,8 @@ pub struct Editor<S: Sheet> {
     pub mirrors: bool,
     pub fills: bool,
     pub cursor: usize,
+    /// Of the last change, or of the last attempt at one.
+    pub remark: Option<Remark>,
     now: Version<S>,
     past: Vec<Version<S>>,
     future: Vec<Version<S>>,
@@ -87,6 +90,7 @@ impl<S: Sheet> Editor<S> {
             mirrors: false,
             fills: false,
             cursor: board.cell(board.width / 2, board.height / 3),
+            remark: None,
             now: Version { draft, sheet: 0 },
             past: Vec::new(),
             future: Vec::new(),
@@ -122,6 +126,14 @@ impl<S: Sheet> Editor<S> {
         if run != self.joins || matches!(edit, Edit::Press { .. }) {
             self.joins = None;
         }
+        if matches!(self.joins, Some(Run::Adjusting(_)))
+            && let Some(start) = self.past.last()
+        {
+            self.now = start.clone();
+        }
+        if !matches!(edit, Edit::Release | Edit::MoveTo(_) | Edit::Move(_)) {
+            self.remark = None;
+        }
         let is_history = matches!(edit, Edit::Undo | Edit::Redo);
         self.change(edit);
         self.cursor = self.cursor.min(self.sheet().grid().tiles.len() - 1);
@@ -156,7 +168,9 @@ impl<S: Sheet> Editor<S> {
             Edit::Undo => travel(&mut self.now, &mut self.past, &mut self.future),
             Edit::Redo => travel(&mut self.now, &mut self.future, &mut self.past),
             Edit::Rename(name) => self.draft_mut().name = clean_name(&name),
-            Edit::Set(setting) | Edit::Type(setting) => self.sheet_mut().set(setting),
+            Edit::Set(setting) | Edit::Adjust(setting) => {
+                self.remark = self.sheet_mut().set(setting)
+            }
             Edit::ShowSheet(sheet) if sheet < sheets => self.now.sheet = sheet,
             Edit::AddSheet if sheets < S::MOST_IN_A_DRAFT => {
                 let sheet = self.sheet().next_blank();
@@ -214,7 +228,7 @@ impl<S: Sheet> Editor<S> {
             cells.extend(cells.clone().into_iter().map(|cell| self.sheet().grid().mirrored(cell)));
         }
         for cell in cells {
-            self.sheet_mut().paint(cell, brush);
+            self.remark = self.sheet_mut().paint(cell, brush).or(self.remark);
         }
     }
 }

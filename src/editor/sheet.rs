@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::rc::Rc;
 
-use super::{Grid, Problem};
+use super::{Grid, Problem, Remark};
 use crate::engine::LONGEST_NAME;
 use crate::route::{EditorGame, Query};
 
@@ -29,8 +29,8 @@ pub trait Sheet: Clone + Debug + Default + Eq + 'static {
     fn link(name: &str, sheets: &[Rc<Self>]) -> Option<Query>;
 
     fn grid(&self) -> &Grid<Self::Tile>;
-    fn paint(&mut self, cell: usize, brush: Self::Brush);
-    fn set(&mut self, setting: Self::Setting);
+    fn paint(&mut self, cell: usize, brush: Self::Brush) -> Option<Remark>;
+    fn set(&mut self, setting: Self::Setting) -> Option<Remark>;
     fn problems(&self) -> Vec<Problem>;
 
     /// Whether a fill flows from one tile on to the other.

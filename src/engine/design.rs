@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::codec::{Envelope, FormatError, checksum, deflate, inflate};
-use crate::route::{Query, Reader};
+use crate::codec::{Envelope, checksum, deflate, inflate};
+use crate::route::{LinkError, Query, Reader};
 
 /// The name of the link's option.
 const DESIGN: &str = "design";
@@ -30,14 +30,14 @@ impl Design {
     /// The link's design, with what `parse` makes of its content.
     pub fn read<T>(
         link: &mut Reader,
-        parse: fn(&[u8]) -> Result<T, FormatError>,
+        parse: fn(&[u8]) -> Result<T, LinkError>,
     ) -> Option<(Self, T)> {
-        let decoded =
-            ENVELOPE.decode_bytes(link.text(DESIGN).unwrap_or_default()).and_then(|body| {
-                let content = parse(&inflate(&body, MOST_BYTES)?)?;
-                Ok((Self(ENVELOPE.encode_bytes(&body).into()), content))
-            });
-        decoded.inspect_err(|&error| link.reject_level(error)).ok()
+        let decode = |code| -> Result<_, LinkError> {
+            let body = ENVELOPE.decode_bytes(code)?;
+            let content = parse(&inflate(&body, MOST_BYTES)?)?;
+            Ok((Self(ENVELOPE.encode_bytes(&body).into()), content))
+        };
+        decode(link.text(DESIGN).unwrap_or_default()).map_err(|error| link.reject_level(error)).ok()
     }
 
     /// Never 0.

@@ -48,6 +48,11 @@ pub trait Game: Clone + PartialEq + 'static {
     /// Milliseconds until the next step.
     fn period(&self) -> u32;
     fn step(&mut self, input: Self::Input, events: &mut Vec<Event>);
+    /// About how much work the next step is, where a step of Pong is 1. It bounds a slice of loading.
+    fn step_cost(&self) -> usize {
+        1
+    }
+
     /// The points on show. They may fall, and the standing's score does not.
     fn score(&self) -> u32;
     fn standing(&self) -> Standing;

@@ -11,12 +11,24 @@ pub trait Options: Clone + PartialEq {
     fn query(&self) -> Query;
     fn mode_info(&self) -> ModeInfo;
 
-    /// The part that a title offers again on the next visit. `None` if they are for one occasion.
+    /// The part that is offered again when its mode is next chosen. `None` for a level from a link.
     fn remembered(&self) -> Option<Self>;
+
+    /// With what the player needs in every mode taken from the options that were chosen `before`.
+    #[must_use]
+    fn following(self, _before: &Self) -> Self {
+        self
+    }
 
     /// Without what the Settings screen decides.
     #[must_use]
     fn without_settings(&self) -> Self {
+        self.clone()
+    }
+
+    /// With what the Settings screen decides taken from `other`.
+    #[must_use]
+    fn with_settings_of(&self, _other: &Self) -> Self {
         self.clone()
     }
 
@@ -31,6 +43,10 @@ pub trait Options: Clone + PartialEq {
 pub struct ModeInfo {
     /// The value of `mode` in a link.
     pub name: &'static str,
+    /// The name of the mode under whose card a title offers it.
+    pub card: &'static str,
+    /// It is reached by a link or from another screen, and a title does not open on it again.
+    pub is_for_one_occasion: bool,
     pub measure: Measure,
     /// The newest version of its rules. docs/formats.md says how that may change.
     pub latest_rules: u32,
@@ -42,7 +58,19 @@ pub struct ModeInfo {
 
 impl ModeInfo {
     pub fn new(name: &'static str, measure: Measure) -> Self {
-        Self { name, measure, latest_rules: 1, uncounted: None, has_ghost: false }
+        Self {
+            name,
+            card: name,
+            is_for_one_occasion: false,
+            measure,
+            latest_rules: 1,
+            uncounted: None,
+            has_ghost: false,
+        }
+    }
+
+    pub fn has_two_players(self) -> bool {
+        self.uncounted == Some(Uncounted::TwoPlayers)
     }
 }
 

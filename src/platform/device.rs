@@ -2,7 +2,8 @@
 
 use gloo_events::EventListener;
 use gloo_utils::{document_element, window};
-use web_sys::MediaQueryList;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, MediaQueryList};
 use yew::Callback;
 
 const PORTRAIT: &str = "(orientation: portrait)";
@@ -57,6 +58,10 @@ pub fn languages() -> Vec<String> {
 
 pub fn set_root_attribute(name: &str, value: &str) {
     document_element().set_attribute(name, value).ok();
+}
+
+pub fn set_root_style(name: &str, value: &str) {
+    document_element().unchecked_into::<HtmlElement>().style().set_property(name, value).ok();
 }
 
 fn media(query: &str) -> Option<MediaQueryList> {

@@ -2,6 +2,7 @@
 
 use gloo_events::EventListener;
 use gloo_utils::{history, window};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
@@ -16,20 +17,30 @@ pub fn link(fragment: &str) -> String {
         .concat()
 }
 
-/// How many entries in a row [`push`] has added, up to the present one. `None` for an entry that was
-/// made by a link or by typing, and has not been pushed on.
-pub fn depth() -> Option<u32> {
-    Some(history().state().ok()?.as_f64()? as u32)
+/// What is noted in an entry of the history. It outlasts a reload.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Entry {
+    /// How many entries in a row [`push`] has added, up to this one.
+    pub depth: u32,
+    /// It is that of a panel of the screen before it.
+    pub is_panel: bool,
+}
+
+/// `None` for an entry that was made by a link or by typing, and has not been pushed on.
+pub fn entry() -> Option<Entry> {
+    serde_json::from_str(&history().state().ok()?.as_string()?).ok()
 }
 
 // Browsers limit how often the history may change. Past that limit only the address lags behind.
 // Each write also takes the browser some milliseconds, so none is made that would change nothing.
-pub fn push(fragment: &str) {
-    let depth = depth().unwrap_or_else(|| {
-        history().replace_state(&0.into(), "").ok();
-        0
+pub fn push(fragment: &str, is_panel: bool) {
+    let state = |entry: Entry| JsValue::from(serde_json::to_string(&entry).ok());
+    let below = entry().unwrap_or_else(|| {
+        history().replace_state(&state(Entry::default()), "").ok();
+        Entry::default()
     });
-    history().push_state_with_url(&(depth + 1).into(), "", Some(fragment)).ok();
+    let entry = Entry { depth: below.depth + 1, is_panel };
+    history().push_state_with_url(&state(entry), "", Some(fragment)).ok();
 }
 
 pub fn replace(fragment: &str) {

@@ -19,3 +19,4 @@ pub mod storage;
 pub mod taps;
 pub mod tasks;
 pub mod visibility;
+pub mod wake_lock;

@@ -56,41 +56,63 @@ struct Click {
     time: f64,
 }
 
+impl Click {
+    fn of(event: &PointerEvent) -> Option<Self> {
+        let at = DVec2::new(event.client_x().into(), event.client_y().into());
+        Some(Self { target: target(event)?, at, time: event.time_stamp() })
+    }
+
+    /// Whether `event` is the second half of a double press, which this first half has dealt with.
+    fn is_doubled_by(&self, event: &PointerEvent) -> bool {
+        let reach = if is_mouse(event) { MOUSE_REACH } else { FINGER_REACH };
+        let is_close = Self::of(event).is_some_and(|second| {
+            second.time - self.time < DOUBLE_PRESS_TIME && second.at.distance(self.at) <= reach
+        });
+        (is_close || event.detail() > 1) && (!self.target.is_connected() || self.acts_once())
+    }
+
+    /// Such a button may still be on show: it stays, or the browser goes back a moment after the click.
+    fn acts_once(&self) -> bool {
+        matches!(self.target.closest("[data-once]"), Ok(Some(_)))
+    }
+}
+
 /// When the first half of a double tap or click changes the screen, drops the second.
-pub fn drop_second_clicks() -> [EventListener; 3] {
+pub fn drop_second_clicks() -> [EventListener; 4] {
     let last = Rc::new(RefCell::new(None::<Click>));
-    let (after_key, after_link) = (last.clone(), last.clone());
+    let (before_stroke, after_key, after_link) = (last.clone(), last.clone(), last.clone());
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     [
         EventListener::new_with_options(&window(), "click", options, move |event| {
             let event: &PointerEvent = event.unchecked_ref();
             // A click that is made by a key or by a script has a count of 0.
-            let (Some(target), 1..) = (target(event), event.detail()) else { return };
-            let at = DVec2::new(event.client_x().into(), event.client_y().into());
-            let click = Click { target, at, time: event.time_stamp() };
-            let is_second = last.borrow().as_ref().is_some_and(|first| {
-                let reach = if is_mouse(event) { MOUSE_REACH } else { FINGER_REACH };
-                let is_close = click.time - first.time < DOUBLE_PRESS_TIME
-                    && click.at.distance(first.at) <= reach;
-                (is_close || event.detail() > 1) && (!first.target.is_connected() || is_back(first))
-            });
-            last.replace((!is_second).then_some(click));
-            if is_second {
+            if event.detail() == 0 {
+                return;
+            }
+            if last.take().is_some_and(|first| first.is_doubled_by(event)) {
                 event.prevent_default();
+                event.stop_propagation();
+            } else {
+                last.replace(Click::of(event));
+            }
+        }),
+        // The editor's grid paints on the press, before any click.
+        EventListener::new_with_options(&window(), "pointerdown", options, move |event| {
+            let grid =
+                target(event).and_then(|target| target.closest("[role=application]").ok()?);
+            let first = before_stroke.borrow();
+            if grid.is_some()
+                && first.as_ref().is_some_and(|first| first.is_doubled_by(event.unchecked_ref()))
+            {
                 event.stop_propagation();
             }
         }),
         EventListener::new(&window(), "keydown", move |_| drop(after_key.take())),
-        // This change of screen was not made by the click, unless that was on a Back button.
+        // This change of screen was not made by the click, unless that was on such a button.
         EventListener::new(&window(), "popstate", move |_| {
-            after_link.borrow_mut().take_if(|click| !is_back(click));
+            after_link.borrow_mut().take_if(|click| !click.acts_once());
         }),
     ]
-}
-
-/// The browser goes back a moment after the click, so such a button may still be on show.
-fn is_back(click: &Click) -> bool {
-    matches!(click.target.closest("[data-back]"), Ok(Some(_)))
 }
 
 /// Safari's clicks do not say what made them.

@@ -1,7 +1,8 @@
 //! The stars or the medal that a round is worth.
 
 use crate::engine::Uncounted;
-use crate::games::{AnyConfig, snake};
+use crate::games::AnyConfig;
+use crate::games::snake::journey;
 use crate::round::{Challenge, RoundResult, Targets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,18 +21,15 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// `None` for a round that has no targets, and for one that two have played in turn.
+    /// `None` unless the round is a stage or the day's challenge, and for one that was taken over.
     pub fn of(result: &RoundResult) -> Option<Self> {
         let round = &result.summary;
         let (prize, targets) = if result.uncounted == Some(Uncounted::TakenOver) {
             return None;
         } else if round.is_daily {
             (Prize::Medal, Challenge::of(round.game, round.day).targets())
-        } else if let AnyConfig::Snake(snake::Config { mode: snake::Mode::Level(source), .. }) =
-            round.config()?
-        {
-            let level = source.level();
-            (Prize::Stars, level.par.map(|_| Targets::Moves(level.star_limits()))?)
+        } else if let AnyConfig::Snake(config) = round.config()? {
+            (Prize::Stars, Targets::Moves(journey::stage(config.stage()?).star_limits()))
         } else {
             return None;
         };

@@ -9,6 +9,8 @@ use super::{Record, RecordKey};
 use crate::engine::{Award, Day, Feat, LevelReached, PackedStanding, Standing, TOP_RANK};
 use crate::games::breakout::levels::LevelSet;
 use crate::games::snake::journey::STAGES;
+use crate::round::Challenge;
+use crate::route::Named;
 
 /// The Journey's stars that each of Snake's skins needs. The first is the usual look.
 pub const SKIN_STARS: [u32; 9] = [0, 3, 10, 20, 32, 45, 60, 75, 90];
@@ -102,6 +104,21 @@ impl Progress {
     pub fn best(&self, key: &RecordKey) -> Option<Standing> {
         let record = self.records.get(&key.to_string())?;
         Some(Standing::unpack(record.result, key.measure()?))
+    }
+
+    /// The key of the best result in a challenge, at any pace or speed.
+    pub fn best_in(&self, challenge: Challenge) -> Option<RecordKey> {
+        let start = format!("daily/{}/{}?", challenge.day, challenge.game.name());
+        let records =
+            self.records.range(start.clone()..).take_while(|(key, _)| key.starts_with(&start));
+        let rules = challenge.config().mode_info().latest_rules;
+        records
+            .filter_map(|(key, record)| Some((RecordKey::parse(key)?, record.result)))
+            .filter(|(key, _)| {
+                key.rules == rules && challenge.is_met_by(&key.options, Some(challenge.seed()))
+            })
+            .max_by_key(|&(_, result)| result)
+            .map(|(key, _)| key)
     }
 
     /// As [`Self::best`], for any key, even one that only a later release can read.

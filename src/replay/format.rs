@@ -81,6 +81,11 @@ impl Replay {
         ENVELOPE.decode_bytes(code).map(drop)
     }
 
+    /// A code without the line breaks in it and the text after it.
+    pub fn tidy(code: &str) -> Result<String, FormatError> {
+        Ok(ENVELOPE.encode_bytes(&ENVELOPE.decode_bytes(code)?))
+    }
+
     /// `text` from the start of the first code in it.
     pub fn find_code(text: &str) -> Option<&str> {
         ENVELOPE.find(text)

@@ -8,16 +8,17 @@ use crate::engine::{Game, Input, Options};
 use crate::route::ReplayMode;
 
 const STEPS_BETWEEN_KEYFRAMES: usize = 1024;
-/// A few milliseconds of work, so that a long replay loads without freezing the page.
-const KEYFRAMES_PER_SLICE: usize = 6;
+/// In the units of [`Game::step_cost`]: some milliseconds, so that no replay freezes the page as it loads.
+const WORK_PER_SLICE: usize = 6144;
 
 /// A replay with the game's state at regular steps, so that any step is quick to reach.
 #[derive(Clone)]
 pub struct ReplayIndex<G: Game> {
     pub replay: Rc<Replay>,
     pub config: G::Config,
-    /// Never empty. The last is as far as the replay has been indexed.
-    keyframes: Vec<Rc<Simulation<G>>>,
+    /// Never empty.
+    keyframes: Vec<Simulation<G>>,
+    end: Simulation<G>,
 }
 
 impl<G: Game> ReplayIndex<G> {
@@ -31,12 +32,12 @@ impl<G: Game> ReplayIndex<G> {
     /// For a `config` that already has its attachment.
     pub fn with_config(replay: Rc<Replay>, config: G::Config) -> Self {
         let start = Simulation::new(&config, replay.rules, replay.seed);
-        Self { replay, config, keyframes: vec![Rc::new(start)] }
+        Self { replay, config, keyframes: vec![start.clone()], end: start }
     }
 
     /// The last state that has been indexed.
     pub fn end(&self) -> &Simulation<G> {
-        &self.keyframes[self.keyframes.len() - 1]
+        &self.end
     }
 
     /// This many steps, in thousandths of the replay.
@@ -54,19 +55,22 @@ impl<G: Game> ReplayIndex<G> {
     }
 
     pub fn index_more(&mut self) {
-        for _ in 0..KEYFRAMES_PER_SLICE {
-            if self.is_complete() {
-                break;
+        let mut work = 0;
+        while work < WORK_PER_SLICE
+            && let Some(input) = self.input(&self.end)
+        {
+            work += self.end.game.step_cost();
+            self.end.step(input, &mut Vec::new());
+            if self.end.steps.is_multiple_of(STEPS_BETWEEN_KEYFRAMES) {
+                self.keyframes.push(self.end.clone());
             }
-            let next = self.at(self.end().steps + STEPS_BETWEEN_KEYFRAMES);
-            self.keyframes.push(Rc::new(next));
         }
     }
 
     /// The state after `step` steps, or at the end if that comes first.
     pub fn at(&self, step: usize) -> Simulation<G> {
         let keyframe = (step / STEPS_BETWEEN_KEYFRAMES).min(self.keyframes.len() - 1);
-        let mut simulation = Simulation::clone(&self.keyframes[keyframe]);
+        let mut simulation = self.keyframes[keyframe].clone();
         while simulation.steps < step
             && let Some(input) = self.input(&simulation)
         {

@@ -1,6 +1,6 @@
 //! What can be asked of a session.
 
-use crate::engine::{Gesture, Seed};
+use crate::engine::{Day, Gesture, Seed};
 
 /// What a new round takes from the outside world, so that the reducer need not ask for it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Action {
     Watch(RoundStart),
     Restart(RoundStart),
     Tick,
+    /// Tells the round the player's date, which may have become that of its daily challenge.
+    Date(Day),
     Gesture(Gesture),
     Pause,
     Resume,

@@ -1,7 +1,7 @@
 //! The day's challenge in each game, which is the same for everyone on that date.
 
 use super::Targets;
-use crate::engine::{Random, Seed, Strength};
+use crate::engine::{Day, Options, Random, Seed, Strength};
 use crate::games::breakout::Campaign;
 use crate::games::breakout::levels::LevelSet;
 use crate::games::snake::{self, LevelSource, Pace};
@@ -37,23 +37,38 @@ impl Challenge {
         Self { game, day }
     }
 
-    /// An eased challenge has the step pace or the slow ball. It counts too, with its own record.
-    pub fn config(self, is_eased: bool) -> AnyConfig {
+    /// The challenge that these options and this seed play, if any does. In the ball games only the
+    /// year up to the day after `today` is searched.
+    pub fn played_by(
+        game: GameId,
+        options: &Query,
+        seed: Option<Seed>,
+        today: Day,
+    ) -> Option<Self> {
+        if let Some(AnyConfig::Snake(config)) = AnyConfig::read(game, options) {
+            let snake::Mode::Level(LevelSource::Daily(day)) = config.mode else { return None };
+            return Some(Self::of(game, day?));
+        }
+        let days = today.saturating_sub(366)..=today.saturating_add(1);
+        days.map(|day| Self::of(game, day)).find(|challenge| challenge.is_met_by(options, seed))
+    }
+
+    /// At the usual pace or speed.
+    pub fn config(self) -> AnyConfig {
         match self.game {
-            GameId::Snake => AnyConfig::Snake(snake::Config {
-                mode: snake::Mode::Level(LevelSource::Daily(Some(self.day))),
-                pace: if is_eased { Pace::Step } else { Pace::Steady },
-            }),
-            GameId::Pong => {
-                AnyConfig::Pong(pong::Config { mode: self.turn(&PONG).0, slow: is_eased })
-            }
+            GameId::Snake => AnyConfig::Snake(snake::Config::new(self.snake_mode())),
+            GameId::Pong => AnyConfig::Pong(pong::Config::new(self.turn(&PONG).0)),
             GameId::Breakout => {
                 let campaign = |level| Campaign::of(LevelSet::built_in()).starting_at(level);
                 let campaign = self.turn(&BREAKOUT).0.map(campaign);
                 let mode = campaign.map_or(breakout::Mode::Classic, breakout::Mode::Campaign);
-                AnyConfig::Breakout(breakout::Config { mode, slow: is_eased })
+                AnyConfig::Breakout(breakout::Config { mode, slow: false })
             }
         }
+    }
+
+    fn snake_mode(self) -> snake::Mode {
+        snake::Mode::Level(LevelSource::Daily(Some(self.day)))
     }
 
     /// Snake's level brings its own, and ignores this one.
@@ -61,17 +76,27 @@ impl Challenge {
         Random::new(self.day.into(), self.game as u64).below(1_000_000_000) as Seed
     }
 
-    /// The slow ball is left out, since it follows the setting.
-    pub fn link(self, is_eased: bool) -> Query {
+    /// The `pace` is Snake's. The slow ball is left out, since it follows the setting.
+    pub fn link(self, pace: Pace) -> Query {
         match self.game {
-            GameId::Snake => self.config(is_eased).query(),
-            _ => self.config(false).query().with("seed", &self.seed().to_string()),
+            GameId::Snake => snake::Config { mode: self.snake_mode(), pace }.query(),
+            _ => self.config().query().with("seed", &self.seed().to_string()),
         }
     }
 
+    /// Any pace counts, and so does the slow ball. Each has a record of its own.
     pub fn is_met_by(self, options: &Query, seed: Option<Seed>) -> bool {
-        (self.game == GameId::Snake || seed == Some(self.seed()))
-            && [false, true].into_iter().any(|is_eased| self.config(is_eased).query() == *options)
+        if self.game != GameId::Snake && seed != Some(self.seed()) {
+            return false;
+        }
+        match (AnyConfig::read(self.game, options), self.config()) {
+            (Some(AnyConfig::Snake(played)), AnyConfig::Snake(own)) => played.mode == own.mode,
+            (Some(AnyConfig::Pong(played)), AnyConfig::Pong(own)) => played.mode == own.mode,
+            (Some(AnyConfig::Breakout(played)), AnyConfig::Breakout(own)) => {
+                played.mode == own.mode
+            }
+            _ => false,
+        }
     }
 
     pub fn targets(self) -> Targets {

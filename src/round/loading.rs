@@ -12,6 +12,8 @@ use crate::route::ReplayMode;
 #[derive(Clone)]
 pub struct Loading<G: Playable> {
     pub(super) setup: Setup<G>,
+    /// The options of the round after this one.
+    next_config: G::Config,
     pilot: Pilot,
     /// The round to carry on from, and how it began.
     resumed: Option<(ReplayIndex<G>, RoundStart)>,
@@ -50,16 +52,29 @@ impl<G: Playable> Loading<G> {
         let start = RoundStart { id: summary.id, fresh_seed: summary.seed, today: summary.day };
         Ok(Self {
             setup: Setup { config: config.clone(), rules: replay.rules, ..link },
+            next_config: config.clone(),
             pilot: summary.pilot,
             resumed: Some((ReplayIndex::with_config(Rc::new(replay), config), start)),
             recording: rival.map(ReplayIndex::new).transpose()?,
         })
     }
 
+    /// A round goes on as it began, but the next follows the settings in `present`.
+    #[must_use]
+    pub fn with_next_settings(self, present: &G::Config) -> Self {
+        Self { next_config: self.next_config.with_settings_of(present), ..self }
+    }
+
     fn beside(config: G::Config, recording: ReplayIndex<G>, pilot: Pilot) -> Self {
         let Replay { rules, seed, .. } = *recording.replay;
-        let setup = Setup { config, rules, seed: Some(seed), autopilot: false };
-        Self { setup, pilot, resumed: None, recording: Some(recording) }
+        let setup = Setup::<G> { config, rules, seed: Some(seed), autopilot: false };
+        Self {
+            next_config: setup.config.clone(),
+            setup,
+            pilot,
+            resumed: None,
+            recording: Some(recording),
+        }
     }
 
     pub(super) fn load_more(&mut self) {
@@ -77,11 +92,13 @@ impl<G: Playable> Loading<G> {
 
     /// A resumed round keeps the start that it had, and any other takes `fresh_start`.
     pub(super) fn into_round(self, fresh_start: RoundStart, now: f64) -> Round<G> {
-        let Self { setup, pilot, resumed, recording } = self;
+        let Self { setup, next_config, pilot, resumed, recording } = self;
+        let next = Rc::new(setup.with_config(next_config));
         let recording = recording.map(Rc::new);
-        match resumed {
+        let round = match resumed {
             Some((played, start)) => Round::new(setup, pilot, recording, start, now).after(&played),
             None => Round::new(setup, pilot, recording, fresh_start, now),
-        }
+        };
+        Round { next, ..round }
     }
 }

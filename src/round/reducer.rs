@@ -16,6 +16,8 @@ const FASTEST_WITH_EFFECTS: u32 = 2;
 #[derive(Clone)]
 pub struct Round<G: Playable> {
     pub(super) setup: Rc<Setup<G>>,
+    /// What a restart plays, and the title shows after a quit.
+    pub(super) next: Rc<Setup<G>>,
     pub(super) start: RoundStart,
     pub(super) seed: Seed,
     pub(super) phase: Phase,
@@ -44,6 +46,7 @@ impl<G: Playable> Round<G> {
             raced => (Seats::new(game, pilot), raced.map(Rival::new)),
         };
         let mut round = Self {
+            next: Rc::new(setup.under_latest_rules()),
             setup: Rc::new(setup),
             start,
             seed,
@@ -81,11 +84,7 @@ impl<G: Playable> Round<G> {
         let raced = self.rival.as_ref().map(|rival| &rival.recording);
         let recording = self.seats.recording().or(raced).cloned();
         // A race or a replay stays under the rules of its recording.
-        let setup = if recording.is_some() {
-            Setup::clone(&self.setup)
-        } else {
-            self.setup.under_latest_rules()
-        };
+        let setup = Setup::clone(if recording.is_some() { &self.setup } else { &self.next });
         let mut round = Self::new(setup, self.seats.pilot().after_restart(), recording, start, now);
         round.clock.speed = self.clock.speed;
         round.play_on(now);
@@ -100,6 +99,9 @@ impl<G: Playable> Round<G> {
             Action::Tick if self.step_is_due(now) || self.ghost_is_due(now) => round.tick(now),
             Action::Gesture(gesture) if is_live || gesture.is_key_state() => {
                 round.steer(gesture, now)
+            }
+            Action::Date(today) if self.phase != Phase::Over && self.is_challenge_of(today) => {
+                round.start.today = today;
             }
             Action::Pause if is_live => round.phase = Phase::Paused,
             Action::Resume if self.phase == Phase::Paused => round.resume(now),

@@ -60,9 +60,7 @@ impl<G: Playable> Session<G> {
                 Self::title(loading.setup.under_latest_rules())
             }
             (Self::Title { .. } | Self::Loading { .. }, _) => return None,
-            (Self::Running { round, .. }, Action::Quit) => {
-                Self::title(round.setup().under_latest_rules())
-            }
+            (Self::Running { round, .. }, Action::Quit) => Self::title(round.next_setup().clone()),
             (Self::Running { round, held }, Action::Restart(start)) => {
                 Self::running(round.restarted(start, now), held, now)
             }

@@ -1,7 +1,7 @@
 //! What a link asks for.
 
-use super::Pilot;
-use crate::engine::{Game, Options, Seed};
+use super::{Challenge, Pilot};
+use crate::engine::{Day, Game, Options, Seed};
 use crate::route::{LinkError, Query, Reader};
 
 /// A game's options, with the parts of a link that every game shares.
@@ -39,6 +39,11 @@ impl<G: Game> Setup<G> {
 
     pub(super) fn pilot(&self) -> Pilot {
         if self.autopilot { Pilot::Bot } else { Pilot::Player }
+    }
+
+    /// The daily challenge that it plays, of any day.
+    pub fn challenge(&self, today: Day) -> Option<Challenge> {
+        Challenge::played_by(G::ID, &self.config.query(), self.seed, today)
     }
 
     pub fn link(&self) -> Query {

@@ -22,12 +22,12 @@ pub struct RoundSummary {
     /// The link's seed and autopilot, which decide what a restart does.
     pub extras: Query,
     pub pilot: Pilot,
-    /// The day on which it began, counted from 1970-01-01.
+    /// The day on which it began, or that of its daily challenge if it was begun ahead of that.
     pub day: u32,
     pub result: PackedStanding,
     pub level: Option<LevelReached>,
     pub sets_records: bool,
-    /// It is the challenge of the day on which it began.
+    /// It is the challenge of that day.
     pub is_daily: bool,
     pub is_race: bool,
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::clock::FRAME;
 use super::{Challenge, EventLog, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup, Snapshot};
-use crate::engine::{LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted};
+use crate::engine::{Day, LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted};
 use crate::replay::Replay;
 use crate::route::GameId;
 
@@ -27,6 +27,8 @@ pub struct Status {
     pub race: Option<Race>,
     /// The points on show.
     pub score: u32,
+    /// The game's points are below the highest that they have been.
+    pub has_fallen: bool,
     pub standing: Standing,
     pub outcome: Option<Outcome>,
     pub levels: Option<LevelProgress>,
@@ -77,6 +79,24 @@ impl<G: Playable> Round<G> {
         &self.setup
     }
 
+    pub fn next_setup(&self) -> &Setup<G> {
+        &self.next
+    }
+
+    /// The points on show. Once the round is over they are those that count, even if they had fallen.
+    pub fn score(&self) -> u32 {
+        if self.phase == Phase::Over { self.game().standing().score } else { self.game().score() }
+    }
+
+    /// The day for which it counts.
+    pub fn day(&self) -> Day {
+        self.start.today
+    }
+
+    pub(super) fn is_challenge_of(&self, day: Day) -> bool {
+        Challenge::of(G::ID, day).is_met_by(&self.setup.config.query(), Some(self.seed))
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }
@@ -113,7 +133,8 @@ impl<G: Playable> Round<G> {
             elapsed: self.simulation.elapsed,
             position: self.position(),
             race: self.rival.as_ref().map(|rival| rival.race(own)),
-            score: self.game().score(),
+            score: self.score(),
+            has_fallen: own.tiebreak.is_none() && self.game().score() < own.score,
             standing: own,
             outcome: self.game().outcome(),
             levels: self.game().level_progress(),
@@ -150,7 +171,7 @@ impl<G: Playable> Round<G> {
         let options = self.setup.config.query();
         let sets_records = self.uncounted().is_none();
         // A round that begins before midnight is still that day's challenge after it.
-        let day = self.start.today;
+        let day = self.day();
         RoundSummary {
             id: self.start.id,
             game: G::ID,
@@ -162,8 +183,7 @@ impl<G: Playable> Round<G> {
             result: self.game().standing().pack(),
             level: self.game().level_progress().map(|levels| levels.reached),
             sets_records,
-            is_daily: sets_records
-                && Challenge::of(G::ID, day).is_met_by(&options, Some(self.seed)),
+            is_daily: sets_records && self.is_challenge_of(day),
             is_race: self.is_race(),
             options,
         }

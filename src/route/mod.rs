@@ -5,15 +5,20 @@ mod query;
 use std::fmt;
 
 use percent_encoding::percent_decode_str;
+pub use query::{Named, Query, Reader};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::codec::FormatError;
 
-pub use query::{Named, Query, Reader};
-
 /// What a sentence may put straight after a link.
 const PUNCTUATION: [char; 12] = ['.', ',', ';', '!', ')', ']', '"', '\'', '。', '，', '！', '）'];
+
+/// The starts of the options that social sites, advertisers and mailers add to a link.
+const TRACKERS: [&str; 14] = [
+    "utm_", "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "twclid", "ttclid", "yclid",
+    "igsh", "mibextid", "mc_", "_hs",
+];
 
 /// One of the games, in the order of the tabs. That order is also a saved format.
 #[derive(
@@ -97,8 +102,25 @@ pub enum Route {
 pub enum LinkError {
     UnknownPage(String),
     UnknownOption(String),
-    BadValue { option: String, allowed: String },
+    BadValue {
+        option: String,
+        allowed: String,
+    },
+    /// The code of its level cannot be read.
     BadLevel(FormatError),
+    BadLevelSize,
+    BadLevelValue {
+        option: String,
+        allowed: String,
+    },
+    /// Its level has no whole snake, or half of a pair.
+    BadLevelDrawing,
+}
+
+impl From<FormatError> for LinkError {
+    fn from(error: FormatError) -> Self {
+        Self::BadLevel(error)
+    }
 }
 
 impl Route {
@@ -106,7 +128,8 @@ impl Route {
         Self::Game(GameId::Snake, Query::default())
     }
 
-    /// Undoes what chat and mail do to links: encoding, even twice, wrapping, and punctuation.
+    /// Undoes what chat and mail do to links: encoding, even twice, HTML's escaping, wrapping,
+    /// punctuation, and trackers' additions.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
         let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let mut link = decode(&decode(fragment));
@@ -117,8 +140,13 @@ impl Route {
         if let Some(mode) = ReplayMode::named(first) {
             return Ok(Self::Recorded(mode, code.into()));
         }
-        let (path, query) = link.split_once('?').unwrap_or((link, ""));
-        let path = path.trim_end_matches('/');
+        // A tracker may begin its addition with either sign, wherever it stands.
+        let link = link.replace("&#38;", "&");
+        let mut parts = link.split(['?', '&']).map(|part| part.trim_start_matches("amp;"));
+        let path = parts.next().unwrap_or_default().trim_end_matches('/');
+        let options =
+            parts.filter(|part| !TRACKERS.iter().any(|tracker| part.starts_with(tracker)));
+        let query = &Vec::from_iter(options).join("&");
         if let Some(game) = path.strip_prefix("edit/").and_then(EditorGame::named) {
             let query = Query::parse(query);
             let mut options = Reader::new(&query);
@@ -149,6 +177,23 @@ impl fmt::Display for Route {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn trackers_and_escaping_leave_no_trace() {
+        for (marred, clean) in [
+            ("#/snake?mode=classic&fbclid=x", "#/snake?mode=classic"),
+            ("#/snake?mode=classic?utm_source=a&utm_medium=b", "#/snake?mode=classic"),
+            (
+                "#/snake?mode=classic&amp;pace=fast&amp;amp;seed=1",
+                "#/snake?mode=classic&pace=fast&seed=1",
+            ),
+            ("#/pong?gclid=1&mode=match&#38;slow=1", "#/pong?mode=match&slow=1"),
+            ("#/daily&fbclid=x", "#/daily"),
+            ("#/edit/snake?draft=1&igshid=x", "#/edit/snake?draft=1"),
+        ] {
+            assert_eq!(Route::parse(marred).unwrap().to_string(), clean);
+        }
+    }
 
     #[test]
     fn an_empty_fragment_is_home() {

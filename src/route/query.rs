@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::LinkError;
-use crate::codec::FormatError;
 
 /// An enum whose variants have stable names in links and saved data.
 pub trait Named: Copy + PartialEq + VariantArray + Into<&'static str> {
@@ -138,8 +137,8 @@ impl<'a> Reader<'a> {
     }
 
     /// The level that the link holds could not be read.
-    pub fn reject_level(&mut self, error: FormatError) {
-        self.error.get_or_insert(LinkError::BadLevel(error));
+    pub fn reject_level(&mut self, error: LinkError) {
+        self.error.get_or_insert(error);
     }
 
     /// The first bad value, or else the first option that nothing asked for.

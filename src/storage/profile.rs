@@ -6,12 +6,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
-use crate::engine::{Game, LevelProgress, Options};
-use crate::games::AnyConfig;
-use crate::games::snake::{Pace, SnakeGame};
+use crate::engine::{Game, LevelProgress, ModeInfo, Options};
+use crate::games::snake::SnakeGame;
+use crate::games::{AnyConfig, snake};
 use crate::progress::{Earned, Progress, RecordKey};
-use crate::round::{RoundResult, Setup};
-use crate::route::{GameId, Named, Query};
+use crate::round::{Challenge, RoundResult, Setup};
+use crate::route::{Named, Query};
 
 /// The player's settings and achievements.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,8 @@ pub struct Profile {
     /// The ids of rounds that were left for later, and have since been finished or given up. An older
     /// backup must not bring them back.
     pub(super) ended_rounds: BTreeSet<u32>,
+    /// The id of the round that was begun last. If it has only been looked at, it goes with the next.
+    pub(super) newest_round: Option<u32>,
     /// The fields of later releases, which a backup may bring. They are written back unchanged.
     #[serde(flatten)]
     pub(super) unknown: BTreeMap<String, serde_json::Value>,
@@ -51,30 +53,40 @@ impl Profile {
             .unwrap_or_else(|| Setup::<G>::read(&Query::default()).0.config)
     }
 
-    /// The options last chosen in the mode of `config`. If there are none, `config` itself.
-    pub fn last_options_of_mode<G: Game>(&self, config: G::Config) -> G::Config {
-        self.options_under::<G>(&mode_key::<G>(&config)).unwrap_or(config)
+    /// The options last chosen in the mode of `usual`, or else those, for a player who comes from `before`.
+    pub fn last_options_of_mode<G: Game>(&self, usual: G::Config, before: &G::Config) -> G::Config {
+        let last = self.options_under::<G>(&mode_key::<G>(usual.mode_info().name));
+        last.unwrap_or(usual).following(before)
     }
 
-    pub fn remember_options<G: Game>(&mut self, config: G::Config) {
-        let options = config.query().to_string();
+    /// The options last chosen in a mode of Snake's that is entered from another screen.
+    pub fn last_snake_options(&self, mode: snake::ModeName) -> snake::Config {
+        self.last_options_of_mode::<SnakeGame>(
+            snake::Config::named(mode),
+            &self.last_options::<SnakeGame>(),
+        )
+    }
+
+    pub fn link_to(&self, challenge: Challenge) -> Query {
+        challenge.link(self.last_snake_options(snake::ModeName::Daily).pace)
+    }
+
+    pub fn remember_options<G: Game>(&mut self, chosen: &G::Config) {
         // The first release kept the last options under the game's name alone.
-        for config in self.options_under::<G>(G::ID.name()).into_iter().chain([config]) {
-            self.last_options.insert(mode_key::<G>(&config), config.query().to_string());
+        let before = self.options_under::<G>(G::ID.name());
+        for config in before.into_iter().chain(chosen.remembered()) {
+            let ModeInfo { name, card, .. } = config.mode_info();
+            for name in [name, card] {
+                self.last_options.insert(mode_key::<G>(name), config.query().to_string());
+            }
         }
-        self.last_options.insert(G::ID.name().into(), options);
+        let lasting = chosen.remembered().filter(|config| !config.mode_info().is_for_one_occasion);
+        let last = lasting.unwrap_or_else(|| self.last_options::<G>().following(chosen));
+        self.last_options.insert(G::ID.name().into(), last.query().to_string());
     }
 
     fn options_under<G: Game>(&self, key: &str) -> Option<G::Config> {
         Some(Setup::<G>::read(&Query::parse(self.last_options.get(key)?)).0.config)
-    }
-
-    /// Whether the player has chosen the step pace for Snake, or the slow ball for another game.
-    pub fn is_eased(&self, game: GameId) -> bool {
-        match game {
-            GameId::Snake => self.last_options::<SnakeGame>().pace == Pace::Step,
-            GameId::Pong | GameId::Breakout => self.settings.slow_ball,
-        }
     }
 
     /// Applies a round to the progress, and keeps the name of its levels for the lists that show it.
@@ -123,8 +135,8 @@ impl Profile {
     }
 }
 
-fn mode_key<G: Game>(config: &G::Config) -> String {
-    format!("{}/{}", G::ID.name(), config.mode_info().name)
+fn mode_key<G: Game>(mode: &str) -> String {
+    format!("{}/{mode}", G::ID.name())
 }
 
 fn add_missing<V: Clone>(map: &mut BTreeMap<String, V>, other: &BTreeMap<String, V>) {

@@ -18,6 +18,9 @@ pub trait SavedOptions: Options {
 
     /// Loads the level set that they name, if that is on this device.
     fn load_levels(&mut self, _saved: &SaveIndex) {}
+
+    /// Moves remembered options on to where the player has got to.
+    fn go_on(&mut self, _saved: &SaveIndex) {}
 }
 
 impl SavedOptions for snake::Config {
@@ -50,6 +53,21 @@ impl SavedOptions for breakout::Config {
             && let Some(set) = campaign.missing_set().and_then(|id| saved.level_set(id))
         {
             campaign.load(set.clone());
+        }
+    }
+
+    fn go_on(&mut self, saved: &SaveIndex) {
+        self.load_levels(saved);
+        if let breakout::Mode::Campaign(campaign) = &mut self.mode {
+            let own_rounds = saved
+                .continuable()
+                .filter(|round| !round.summary.is_race && round.summary.extras.is_empty());
+            let mut levels = own_rounds.filter_map(|round| round.summary.level);
+            // The title offers Continue only with the options that a round began with.
+            let left =
+                levels.find(|reached| reached.set == campaign.set.id).map(|reached| reached.first);
+            campaign.first_level =
+                left.unwrap_or(saved.profile.progress.furthest_level(&campaign.set));
         }
     }
 }

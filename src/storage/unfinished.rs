@@ -61,22 +61,25 @@ impl SaveData {
     }
 
     fn save_latest(&mut self, round: &Snapshot) {
-        self.drop_slight_rounds(round.summary.id);
+        let id = round.summary.id;
+        if self.index.unfinished.iter().all(|listed| listed.summary.id != id)
+            && let Some(before) = self.update_profile(|profile| profile.newest_round.replace(id))
+        {
+            self.drop_if_slight(before);
+        }
         if self.store_round(round, self.next_order()).is_err() {
             self.report_once(StorageError::RoundNotKept);
         }
     }
 
     /// A round that was only looked at is kept for a reload, and no longer than until the next.
-    fn drop_slight_rounds(&mut self, but_id: u32) {
-        let is_dropped =
-            |round: &&Rc<UnfinishedRound>| round.is_slight() && round.summary.id != but_id;
+    fn drop_if_slight(&mut self, id: u32) {
+        let name = format!("{id}-0");
         // Another tab may have played on.
-        for round in self.index.unfinished.clone().iter().filter(is_dropped) {
-            self.index_round(&round.name);
-        }
-        for round in self.index.unfinished.clone().iter().filter(is_dropped) {
-            self.retire_round(round);
+        self.index_round(&name);
+        let listed = self.index.unfinished.iter().find(|round| round.name == name);
+        if let Some(round) = listed.filter(|round| round.is_slight()).cloned() {
+            self.retire_round(&round);
         }
     }
 
@@ -137,7 +140,9 @@ impl SaveData {
             && let Some(least) = self.least_of_a_full_list()
         {
             self.retire_round(&least);
-            self.report(StorageError::RoundEvicted);
+            if !least.is_slight() {
+                self.report(StorageError::RoundEvicted);
+            }
         }
         Ok(())
     }

@@ -5,4 +5,4 @@ pub mod snake;
 pub mod standing;
 mod verdict;
 
-pub use verdict::{Verdict, announcement, caption, record_caption};
+pub use verdict::{Verdict, announcement, caption, no_record, record_caption};

@@ -2,11 +2,11 @@
 
 use super::labels::{game_name, medal_name, star_count};
 use super::standing::{against_best, race_lines, standing_text, target_text};
-use crate::engine::{Outcome, Standing, TOP_RANK, Uncounted, date_of};
+use crate::engine::{Measure, Outcome, Standing, TOP_RANK, Uncounted, date_of};
 use crate::games::AnyConfig;
 use crate::games::snake::Pace;
 use crate::progress::{Earned, Prize, Rating, RecordKey, Unlocks};
-use crate::round::{Challenge, Phase, RaceVerdict, RoundSummary, Status};
+use crate::round::{Challenge, Phase, Race, RaceVerdict, RoundSummary, Status};
 use crate::text::{Text, fill};
 
 /// What is said of a finished round.
@@ -15,6 +15,8 @@ pub struct Verdict {
     pub heading: &'static str,
     pub rating: Option<Rating>,
     pub is_new_best: bool,
+    /// The player has won, or has set a record.
+    pub celebrates: bool,
     /// What the round has unlocked.
     pub news: Option<String>,
     /// Both standings of a race, and then the nearest goal or why the round did not count.
@@ -52,12 +54,17 @@ impl Verdict {
             };
             verdict.remarks = race_lines(race, text);
         }
-        if status.standing.score > status.score {
-            verdict.remarks.push(fill(text.highest_score, &[("score", &status.standing.score)]));
+        if status.has_fallen {
+            verdict.remarks.push(text.highest_score.into());
         }
+        let race = status.race.map(Race::verdict);
+        let has_won = status.outcome == Some(Outcome::Won);
+        // Where winning is the aim, the least bad loss is kept but is nothing to cheer.
+        let may_be_new_best = (has_won || status.standing.measure == Measure::Points)
+            && race != Some(RaceVerdict::Lost);
         match earned {
             Some(Ok(Unlocks { is_best, skin, onward })) => {
-                verdict.is_new_best = *is_best;
+                verdict.is_new_best = *is_best && may_be_new_best;
                 verdict.news =
                     skin.map(|skin| fill(text.skin_unlocked, &[("skin", &text.skin_names[skin])]));
                 verdict.onward = onward.clone().map(|config| (onward_label(&config, text), config));
@@ -71,6 +78,8 @@ impl Verdict {
             Some(&Err(reason)) => verdict.remarks.push(no_record(reason, text)),
             None => {}
         }
+        verdict.celebrates =
+            verdict.is_new_best || race.map_or(has_won, |race| race == RaceVerdict::Won);
         verdict
     }
 
@@ -79,19 +88,21 @@ impl Verdict {
         self.rating.filter(|rating| rating.prize == Prize::Stars).map(|rating| rating.rank)
     }
 
-    /// `score` is a whole sentence.
+    /// `score` has its label.
     fn spoken(&self, score: &str, text: &Text) -> String {
-        let prize = match self.rating {
-            None | Some(Rating { rank: 0, .. }) => String::new(),
-            Some(Rating { prize: Prize::Medal, rank, .. }) => {
-                format!(" {}.", medal_name(rank, text))
-            }
-            Some(Rating { prize: Prize::Stars, rank, .. }) => {
-                format!(" {}.", star_count(rank, text))
-            }
-        };
-        let new_best = if self.is_new_best { text.new_best } else { "" };
-        format!("{}.{prize} {score} {new_best} {}", self.heading, self.remarks.join(". "))
+        let prize =
+            self.rating.filter(|rating| rating.rank > 0).map(|Rating { prize, rank, .. }| {
+                match prize {
+                    Prize::Medal => medal_name(rank, text).into(),
+                    Prize::Stars => star_count(rank, text),
+                }
+            });
+        let mut sentences = vec![self.heading];
+        sentences.extend(prize.as_deref());
+        sentences.push(score);
+        sentences.extend(self.is_new_best.then_some(text.new_best));
+        sentences.extend(self.remarks.iter().map(String::as_str));
+        sentences.join(". ") + "."
     }
 }
 
@@ -103,10 +114,13 @@ pub fn announcement(
     verdict: Option<&Verdict>,
     text: &Text,
 ) -> String {
-    let score = format!("{} {score}.", text.score);
+    let score = format!("{} {score}", text.score);
     match status.phase {
         Phase::Countdown => status.countdown.unwrap_or_default().to_string(),
-        Phase::Playing => format!("{report} {score}"),
+        Phase::Playing if report.is_empty() || report.ends_with(['.', '。']) => {
+            format!("{report} {score}.")
+        }
+        Phase::Playing => format!("{report}. {score}."),
         Phase::Paused => text.paused.into(),
         Phase::Over => verdict.map(|verdict| verdict.spoken(&score, text)).unwrap_or_default(),
     }
@@ -126,7 +140,7 @@ fn next_target(Rating { prize, targets, rank }: Rating, text: &Text) -> Option<S
     ))
 }
 
-fn no_record(reason: Uncounted, text: &Text) -> String {
+pub fn no_record(reason: Uncounted, text: &Text) -> String {
     let reason = match reason {
         Uncounted::Watched | Uncounted::TakenOver => text.reason_computer,
         Uncounted::Practice => text.reason_practice,

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use strum::VariantArray;
 use tricade::engine::{Game, Measure, Outcome, PackedStanding, Playable, Standing};
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
-use tricade::games::snake::{LevelSource, Mode, SnakeGame, daily};
+use tricade::games::snake::{LevelSource, Mode, Pace, SnakeGame, daily};
 use tricade::round::{Challenge, Targets};
 use tricade::route::GameId;
 
@@ -40,12 +41,13 @@ fn no_two_weeks_have_the_same_twists_and_a_board_hardly_ever_comes_back() {
 #[test]
 fn every_days_challenge_is_met_by_its_own_link_and_by_no_other_days() {
     fn check<G: Playable>() {
-        for (day, is_eased) in (20_000..20_030).zip([false, true].into_iter().cycle()) {
-            let link = Challenge::of(G::ID, day).link(is_eased).to_string();
+        for (day, &pace) in (20_000..20_030).zip(Pace::VARIANTS.iter().cycle()) {
+            let link = Challenge::of(G::ID, day).link(pace).to_string();
             let round = TestRound::<G>::start(&link).round.summary();
             let is_met =
                 |day| Challenge::of(G::ID, day).is_met_by(&round.options, Some(round.seed));
             assert!(is_met(day) && !is_met(day + 1) && round.sets_records);
+            assert_eq!(setup::<G>(&link).challenge(20_100), Some(Challenge::of(G::ID, day)));
         }
     }
     check::<SnakeGame>();

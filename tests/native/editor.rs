@@ -78,7 +78,7 @@ fn the_start_moves_turns_and_is_never_painted_over() {
     put(&mut editor, b'@', &[(10, 2)]);
     assert_eq!(editor.sheet().heading(), Direction::Down);
     editor.apply(Edit::Set(Setting::Size { width: 5, height: 5 }));
-    assert_eq!(row(&editor, 2), "#oo@#");
+    assert_eq!([row(&editor, 2), row(&editor, 3)], ["#####", "@oo.."]);
 }
 
 #[test]

@@ -48,7 +48,7 @@ impl TestSheet for BreakoutSheet {
     const ANY: fn(Rc<Draft<Self>>) -> AnyDraft = AnyDraft::Breakout;
 
     fn random_setting(name: String, random: &mut Random) -> Edit<Self> {
-        Edit::Type([breakout::Setting::Name, breakout::Setting::Author][random.below(2)](name))
+        Edit::Adjust([breakout::Setting::Name, breakout::Setting::Author][random.below(2)](name))
     }
 }
 

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use tricade::codec::FormatError;
 use tricade::editor::breakout::{BreakoutSheet, Setting};
-use tricade::editor::snake::{self, SnakeSheet};
-use tricade::editor::{AnyDraft, Draft, Edit, Editor, Sheet};
-use tricade::engine::{Design, Game, Playable, Random};
+use tricade::editor::snake::{self, Brush, SnakeSheet};
+use tricade::editor::{AnyDraft, Draft, Edit, Editor, ProblemKind, Remark, Sheet};
+use tricade::engine::{Design, Direction, Game, Outcome, Playable, Random};
 use tricade::games::breakout::{Breakout, levels};
-use tricade::games::snake::{Level, SnakeGame, journey};
+use tricade::games::snake::{Level, SnakeGame, Turns, journey};
 use tricade::round::{Action, Setup};
 use tricade::route::{LinkError, Query, Route};
 use tricade::storage::{ImportReport, KeyValueStore, MemoryStore, SavedDraft};
@@ -54,7 +54,7 @@ fn assert_plays<G: Playable>(link: &str, steps: usize) {
     let mut play = watched::<G>(link, steps);
     play.send(Action::Pause);
     let status = play.round.status();
-    let result = format!("score={} steps={} ", status.score, status.steps);
+    let result = format!("score={} steps={} ", play.game().score(), status.steps);
     assert!(fingerprint(&play.code()).starts_with(&result), "{link}");
 }
 
@@ -118,8 +118,8 @@ fn the_largest_drafts_fit_their_links_and_their_storage() {
         empty(),
         &[
             Edit::Rename,
-            |name| Edit::Type(Setting::Name(name)),
-            |name| Edit::Type(Setting::Author(name)),
+            |name| Edit::Adjust(Setting::Name(name)),
+            |name| Edit::Adjust(Setting::Author(name)),
         ],
     );
     assert_plays::<SnakeGame>(&link(snake.draft()), 200);
@@ -158,11 +158,17 @@ fn a_level_past_a_limit_is_refused() {
         snake_link(&format!("{name}\ngoal=5\n{rows}{:.<width$}", "oo@"))
     };
     assert_eq!(refusal::<SnakeGame>(&level(&"é".repeat(40), 40, 24)), None);
-    let too_large =
-        [level("", 41, 24), level("", 40, 25), level(&"é".repeat(41), 9, 9), level("", 2000, 2000)];
-    for link in too_large {
+    for link in [level(&"é".repeat(41), 9, 9), level("", 2000, 2000)] {
         assert_eq!(refusal::<SnakeGame>(&link), Some(FormatError::TooLarge));
     }
+    let error = |link: String| Setup::<SnakeGame>::read(&Query::parse(&link)).1.unwrap();
+    for (width, height) in [(41, 24), (40, 25), (4, 5)] {
+        assert_eq!(error(level("", width, height)), LinkError::BadLevelSize);
+    }
+    assert_eq!(
+        error(snake_link("\ngoal=1000\noo@..\n.....\n.....\n.....\n.....")),
+        LinkError::BadLevelValue { option: "goal=1000".into(), allowed: "1–999".into() }
+    );
     let mut set = breakout_copy("mode=campaign");
     set.sheets = vec![set.sheets[0].clone(); BreakoutSheet::MOST_IN_A_DRAFT + 1];
     assert_eq!(refusal::<Breakout>(&link(&set)), Some(FormatError::TooLarge));
@@ -263,4 +269,67 @@ proptest! {
         prop_assert_eq!((reading.levels, reading.damage), (drawn, None));
         assert_plays::<Breakout>(&link(draft), 600);
     }
+}
+
+#[test]
+fn a_corridor_with_no_room_for_food_is_marked_and_is_won_only_under_rules_1() {
+    let link = snake_link("\nedges=wall&goal=10\n#####\n#####\noo@..\n#####\n#####");
+    let problems = snake_copy(&link).sheets[0].problems();
+    assert_eq!(
+        Vec::from_iter(problems.iter().map(|problem| problem.kind)),
+        [ProblemKind::NoRoomForFood]
+    );
+
+    let Setup { config, rules: latest, .. } = setup::<SnakeGame>(&link);
+    let outcomes = [1, latest].map(|rules| {
+        let mut game = SnakeGame::new(&config, rules, 0);
+        game.step(Turns::first(Direction::Right), &mut Vec::new());
+        game.outcome()
+    });
+    assert_eq!(outcomes, [Some(Outcome::Won), None]);
+}
+
+/// On a board of 7 × 5, with these rows at the top.
+fn editing(rows: &[&str]) -> Editor<SnakeSheet> {
+    let rows = (0..5).map(|y| format!("\n{:.<7}", rows.get(y).unwrap_or(&"")));
+    Editor::new(Rc::new(snake_copy(&snake_link(&format!("\ngoal=5{}", String::from_iter(rows))))))
+}
+
+fn paint(editor: &mut Editor<SnakeSheet>, brush: Brush, cell: usize) {
+    editor.apply(Edit::Pick(brush));
+    editor.apply(Edit::Press { cell: Some(cell), erases: false });
+    editor.apply(Edit::Release);
+}
+
+#[test]
+fn turning_the_snake_erases_nothing() {
+    let mut editor = editing(&["..#", "..#", "oo@.*", "..#"]);
+    let before = editor.draft().clone();
+    paint(&mut editor, Brush::Start, 16);
+    assert_eq!((editor.draft(), editor.remark), (&before, Some(Remark::NoRoomForSnake)));
+
+    paint(&mut editor, Brush::Eraser, 18);
+    paint(&mut editor, Brush::Start, 16);
+    assert_eq!(editor.draft().sheets, editing(&["..#", "..#", "..@oo", "..#"]).draft().sheets);
+}
+
+#[test]
+fn a_smaller_size_says_what_it_cuts_off_and_a_step_back_restores_it() {
+    let mut editor = editing(&["....oo@", ".....#*"]);
+    let before = editor.draft().clone();
+    let remarks = [6, 5, 6, 7].map(|width| {
+        editor.apply(Edit::Adjust(snake::Setting::Size { width, height: 5 }));
+        editor.remark.is_some()
+    });
+    assert_eq!((editor.draft(), remarks), (&before, [true, true, true, false]));
+}
+
+#[test]
+fn a_fifth_key_is_refused_with_a_remark() {
+    let mut editor = editing(&["oo@"]);
+    let remarks = [7, 8, 9, 10, 11].map(|cell| {
+        paint(&mut editor, Brush::Key, cell);
+        editor.remark
+    });
+    assert_eq!(remarks, [None, None, None, None, Some(Remark::AllPairsUsed)]);
 }

@@ -3,7 +3,7 @@
 use tricade::editor::AnyDraft;
 use tricade::engine::Game;
 use tricade::games::pong::Pong;
-use tricade::games::snake::SnakeGame;
+use tricade::games::snake::{Pace, SnakeGame};
 use tricade::progress::Totals;
 use tricade::round::{Action, Challenge, Phase, RoundStart};
 use tricade::route::{EditorGame, GameId};
@@ -205,14 +205,14 @@ fn nothing_is_listed_once_storage_has_been_cleared() {
 #[test]
 fn a_save_that_does_not_fit_leaves_the_previous_one() {
     let store = LimitedStore::default();
-    let mut tab = Tab::open(&store);
+    let mut tab: Tab = Tab::open(&store);
     tab.start("", 1);
-    tab.rally(10, 0.0);
+    tab.change(|play| play.ticks(10));
     tab.send(Action::Pause);
     let before = contents(&store);
     store.leave_free(0);
     tab.send(Action::Resume);
-    tab.rally(1500, 0.0);
+    tab.change(|play| play.ticks(1500));
     tab.send(Action::Pause);
     assert!(tab.data.take_errors().contains(&StorageError::RoundNotKept));
     assert_eq!(contents(&store), before);
@@ -272,7 +272,7 @@ fn a_saved_round_refers_to_its_set_and_goes_with_it() {
 fn a_daily_counts_for_the_day_on_which_it_began() {
     let store = MemoryStore::default();
     let day = (0..TODAY).rfind(|day| day % 5 == 0).unwrap();
-    let link = Challenge::of(GameId::Breakout, day).link(false).to_string();
+    let link = Challenge::of(GameId::Breakout, day).link(Pace::Steady).to_string();
     let mut tab: Tab = Tab::open(&store);
     tab.show(Some(TestRound::play(setup(&link), RoundStart { id: 1, fresh_seed: 0, today: day })));
     tab.rally(5, 0.0);

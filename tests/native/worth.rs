@@ -53,7 +53,7 @@ fn set_best(data: &mut SaveData, id: u32, day: u32, steps: usize) {
 }
 
 fn daily(game: GameId, day: u32) -> RoundSummary {
-    let options = Challenge::of(game, day).config(false).query();
+    let options = Challenge::of(game, day).config().query();
     RoundSummary { game, options, day, is_daily: true, ..round(day, 0).summary }
 }
 
@@ -113,9 +113,9 @@ fn apply(
         }
         Event::Best { days_ago, steps } => set_best(data, id, TODAY - days_ago, steps),
         Event::LeaveRound { steps } => data.save_unfinished(&round(id, steps)),
-        Event::Edit => drop(data.save_draft(id, undated(named_draft(id)))),
+        Event::Edit => _ = data.save_draft(id, undated(named_draft(id))),
         Event::OpenSet => {
-            drop(data.add_level_set(quick_set(id as usize % 97 + 1).campaign()?.set.clone()))
+            _ = data.add_level_set(quick_set(id as usize % 97 + 1).campaign()?.set.clone());
         }
         Event::LeaveFree(characters) => store.leave_free(characters),
         Event::Import(ref events) => {

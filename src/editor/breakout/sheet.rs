@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{BrickSymbol, Brush, Tile, problems};
 use crate::editor::sheet::clean_name;
-use crate::editor::{Coverage, Draft, Grid, Problem, Sheet};
+use crate::editor::{Coverage, Draft, Grid, Problem, Remark, Sheet};
 use crate::engine::Design;
 use crate::games::breakout::levels::{self, COLUMNS, Level, LevelSet, ROWS};
 use crate::games::breakout::{Campaign, MOST_MADE_LEVELS, ModeName, Pickup};
@@ -68,15 +68,17 @@ impl Sheet for BreakoutSheet {
         &self.grid
     }
 
-    fn paint(&mut self, cell: usize, brush: Brush) {
+    fn paint(&mut self, cell: usize, brush: Brush) -> Option<Remark> {
         self.grid.tiles[cell] = self.grid.tiles[cell].painted(brush);
+        None
     }
 
-    fn set(&mut self, setting: Setting) {
+    fn set(&mut self, setting: Setting) -> Option<Remark> {
         match setting {
             Setting::Name(name) => self.name = clean_name(&name),
             Setting::Author(author) => self.author = clean_name(&author),
         }
+        None
     }
 
     fn problems(&self) -> Vec<Problem> {

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::{Brush, Tile, problems};
 use crate::editor::sheet::clean_name;
-use crate::editor::{Coverage, Draft, Grid, Problem, Sheet};
+use crate::editor::{Coverage, Draft, Grid, Problem, ProblemKind, Remark, Sheet};
 use crate::engine::{Design, Direction, Game, Seed};
 use crate::games::snake::{Config, HEIGHTS, Level, Mode, ModeName, Rules, SnakeGame, WIDTHS};
 use crate::route::{EditorGame, Named, Query, Reader};
@@ -74,20 +74,25 @@ impl Sheet for SnakeSheet {
     }
 
     /// Only moving the start changes the snake, so a level always has one.
-    fn paint(&mut self, cell: usize, brush: Brush) {
+    fn paint(&mut self, cell: usize, brush: Brush) -> Option<Remark> {
         let old = self.grid.tiles[cell];
         if brush == Brush::Start {
-            let heading = self.heading();
+            let (heading, before) = (self.heading(), self.grid.clone());
             self.place_snake(cell, if old == Tile::Head { heading.turned(1) } else { heading });
-        } else if !old.is_snake() && !brush.tiles().contains(&old) {
+            return (self.grid == before).then_some(Remark::NoRoomForSnake);
+        }
+        if !old.is_snake() && !brush.tiles().contains(&old) {
+            let Some(tile) = self.next_tile(brush) else { return Some(Remark::AllPairsUsed) };
             if brush == Brush::Flag {
                 self.erase(|tile| tile == Tile::Flag);
             }
-            self.grid.tiles[cell] = self.next_tile(brush).unwrap_or(old);
+            self.grid.tiles[cell] = tile;
         }
+        None
     }
 
-    fn set(&mut self, setting: Setting) {
+    fn set(&mut self, setting: Setting) -> Option<Remark> {
+        let drawn_before = self.drawn_tiles();
         match setting {
             Setting::Rules(rules) => self.rules = rules,
             Setting::Size { width, height } => {
@@ -100,10 +105,16 @@ impl Sheet for SnakeSheet {
         if self.level().is_none() {
             self.reset_snake();
         }
+        (self.drawn_tiles() < drawn_before).then_some(Remark::CutOff)
     }
 
     fn problems(&self) -> Vec<Problem> {
-        problems::find(&self.grid, self.rules.edges)
+        let mut problems = problems::find(&self.grid, self.rules.edges);
+        if self.level().is_some_and(|level| level.lacks_room_for_food()) {
+            let cell = self.grid.cells_with(Tile::Head).pop();
+            problems.push(Problem { kind: ProblemKind::NoRoomForFood, cell });
+        }
+        problems
     }
 }
 
@@ -204,23 +215,47 @@ impl SnakeSheet {
         }
     }
 
-    fn reset_snake(&mut self) {
-        self.place_snake(self.grid.board().cell(3, self.grid.height() / 2), Direction::Right);
+    fn drawn_tiles(&self) -> usize {
+        self.grid.tiles.iter().filter(|&&tile| tile != Tile::Floor).count()
     }
 
-    /// It turns clockwise from `heading` until its body fits on the board.
-    fn place_snake(&mut self, head: usize, heading: Direction) {
+    /// Puts the snake on bare floor, at or after its usual place. Only where there is none does it take
+    /// the place of other tiles.
+    fn reset_snake(&mut self) {
         self.erase(Tile::is_snake);
-        let board = self.grid.board();
-        let body = |quarters| {
-            let back = heading.turned(quarters).opposite();
-            let neck = board.neighbour(head, back)?;
-            Some([head, neck, board.neighbour(neck, back)?])
+        let (usual, area) =
+            (self.grid.board().cell(3, self.grid.height() / 2), self.grid.tiles.len());
+        let has_room = |&head: &usize| {
+            self.grid.tiles[head] == Tile::Floor
+                && self.room_for_snake(head, Direction::Right).is_some()
         };
-        let cells = (0..Direction::VARIANTS.len()).find_map(body).into_iter().flatten();
-        for (cell, tile) in cells.zip([Tile::Head, Tile::Body, Tile::Body]) {
+        let head = (usual..area).chain(0..usual).find(has_room).unwrap_or_else(|| {
+            self.grid.tiles[usual - 2..usual].fill(Tile::Floor);
+            usual
+        });
+        self.place_snake(head, Direction::Right);
+    }
+
+    /// Does nothing where there is no room.
+    fn place_snake(&mut self, head: usize, heading: Direction) {
+        let Some(cells) = self.room_for_snake(head, heading) else { return };
+        self.erase(Tile::is_snake);
+        for (cell, tile) in cells.into_iter().zip([Tile::Head, Tile::Body, Tile::Body]) {
             self.grid.tiles[cell] = tile;
         }
+    }
+
+    /// Its cells, head first. It turns clockwise from `heading` until its body covers nothing.
+    fn room_for_snake(&self, head: usize, heading: Direction) -> Option<[usize; 3]> {
+        let board = self.grid.board();
+        let is_bare = |&cell: &usize| {
+            self.grid.tiles[cell] == Tile::Floor || self.grid.tiles[cell].is_snake()
+        };
+        (0..Direction::VARIANTS.len()).find_map(|quarters| {
+            let back = heading.turned(quarters).opposite();
+            let neck = board.neighbour(head, back).filter(is_bare)?;
+            Some([head, neck, board.neighbour(neck, back).filter(is_bare)?])
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::levels::{self, Level, LevelSet};
 use crate::codec::FormatError;
 use crate::engine::Design;
-use crate::route::{Query, Reader, ReplayMode};
+use crate::route::{LinkError, Query, Reader, ReplayMode};
 
 /// In a set from the editor, which has to fit in a link.
 pub const MOST_MADE_LEVELS: usize = 20;
@@ -106,7 +106,11 @@ impl Campaign {
     }
 }
 
-fn read_made_set(content: &[u8]) -> Result<LevelSet, FormatError> {
+fn read_made_set(content: &[u8]) -> Result<LevelSet, LinkError> {
     let set = LevelSet::of_at_most(MOST_MADE_LEVELS, content)?;
-    if set.levels.iter().all(Level::is_playable) { Ok(set) } else { Err(FormatError::Altered) }
+    if set.levels.iter().all(Level::is_playable) {
+        Ok(set)
+    } else {
+        Err(FormatError::Altered.into())
+    }
 }

@@ -72,14 +72,20 @@ impl Options for Config {
         Self { slow: false, ..self.clone() }
     }
 
+    fn with_settings_of(&self, other: &Self) -> Self {
+        Self { slow: other.slow, ..self.clone() }
+    }
+
     fn mode_info(&self) -> ModeInfo {
         let info = ModeInfo::new(ModeName::from(&self.mode).name(), Measure::Points);
         match &self.mode {
             Mode::Classic => info,
-            Mode::Campaign(Campaign { set, .. }) => {
-                let uncounted = set.is_partial.then_some(Uncounted::PartOfASet);
-                ModeInfo { latest_rules: 2, uncounted, ..info }
-            }
+            Mode::Campaign(campaign) => ModeInfo {
+                latest_rules: 2,
+                uncounted: campaign.set.is_partial.then_some(Uncounted::PartOfASet),
+                is_for_one_occasion: campaign.is_made(),
+                ..info
+            },
         }
     }
 

@@ -281,6 +281,10 @@ impl Game for Breakout {
         })
     }
 
+    fn step_cost(&self) -> usize {
+        self.balls.len().max(1)
+    }
+
     fn standing(&self) -> Standing {
         let tiebreak = (self.outcome == Some(Outcome::Won)).then_some(Tiebreak::Time(self.elapsed));
         Standing { measure: self.config.mode_info().measure, score: self.score, tiebreak }

@@ -37,6 +37,15 @@ impl Tally {
         ]
     }
 
+    /// The whole seconds of game time that it took. Each one under the par earns points.
+    pub fn seconds(self) -> u32 {
+        self.steps.saturating_sub(1) / STEPS_PER_SECOND
+    }
+
+    pub fn par_seconds(self) -> u32 {
+        self.par / STEPS_PER_SECOND
+    }
+
     pub fn stars(self) -> u32 {
         self.bonuses().iter().flatten().count() as u32
     }

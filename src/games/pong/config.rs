@@ -63,6 +63,10 @@ impl Options for Config {
         Self { slow: false, ..*self }
     }
 
+    fn with_settings_of(&self, other: &Self) -> Self {
+        Self { slow: other.slow, ..*self }
+    }
+
     fn mode_info(&self) -> ModeInfo {
         let (measure, uncounted) = match self.mode {
             Mode::Classic => (Measure::Points, None),

@@ -113,12 +113,6 @@ impl Config {
         Self::new(Mode::read(name, &mut Reader::new(&Query::default())))
     }
 
-    /// A player who needs the step pace needs it in every mode.
-    #[must_use]
-    pub fn switched_to(&self, mode: Mode) -> Self {
-        Self { pace: if self.pace == Pace::Step { Pace::Step } else { mode.default_pace() }, mode }
-    }
-
     /// A stage of the Journey, counted from 0, at this pace.
     #[must_use]
     pub fn on_stage(&self, stage: usize) -> Self {
@@ -160,15 +154,27 @@ impl Options for Config {
             Mode::Free(free) => Mode::Free(FreePlay { length: None, ..free }),
             Mode::Arena { .. } => self.mode.clone(),
             Mode::Level(LevelSource::Journey(_)) => Mode::Level(LevelSource::Journey(None)),
-            Mode::Level(LevelSource::Daily(_) | LevelSource::Made(..)) => return None,
+            Mode::Level(LevelSource::Daily(_)) => Mode::Level(LevelSource::Daily(None)),
+            Mode::Level(LevelSource::Made(..)) => return None,
         };
         Some(Self { mode, pace: self.pace })
+    }
+
+    /// A player who needs the step pace needs it in every mode, and one who leaves it does so in all.
+    fn following(self, before: &Self) -> Self {
+        let pace = match (before.pace, self.pace) {
+            (Pace::Step, _) => Pace::Step,
+            (_, Pace::Step) => self.mode.default_pace(),
+            (_, own) => own,
+        };
+        Self { pace, ..self }
     }
 
     fn mode_info(&self) -> ModeInfo {
         let info = |measure| ModeInfo::new(self.mode.name().name(), measure);
         match self.mode {
-            Mode::Free(FreePlay { rules, length, .. }) => ModeInfo {
+            Mode::Free(free @ FreePlay { rules, length, .. }) => ModeInfo {
+                card: if free.is_mix() { ModeName::Mix } else { self.mode.name() }.name(),
                 uncounted: length.map(|_| Uncounted::Practice),
                 has_ghost: true,
                 ..info(if rules.goal.is_some() { Measure::Time } else { Measure::Points })
@@ -177,7 +183,16 @@ impl Options for Config {
                 let uncounted = (lineup.players > 1).then_some(Uncounted::TwoPlayers);
                 ModeInfo { uncounted, ..info(Measure::Margin) }
             }
-            Mode::Level(_) => ModeInfo { has_ghost: true, ..info(Measure::Moves) },
+            Mode::Level(ref source) => ModeInfo {
+                has_ghost: true,
+                is_for_one_occasion: !matches!(source, LevelSource::Journey(_)),
+                // Rules 2 change nothing on any other level, whose records so stay current.
+                latest_rules: match source {
+                    LevelSource::Made(_, level) if level.lacks_room_for_food() => 2,
+                    _ => 1,
+                },
+                ..info(Measure::Moves)
+            },
         }
     }
 }

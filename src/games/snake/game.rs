@@ -10,11 +10,14 @@ impl Game for SnakeGame {
     type Config = Config;
     type Input = Turns;
 
-    fn new(config: &Config, _rules: u32, seed: Seed) -> Self {
+    fn new(config: &Config, rules: u32, seed: Seed) -> Self {
         match &config.mode {
             &Mode::Free(free) => Self::on_board(free.board(), free, config.pace, seed),
             &Mode::Arena { lineup, size } => Self::in_arena(lineup, size, config, seed),
-            Mode::Level(source) => Self::on_level(source.level(), config),
+            // Only a level with no room for food has rules 2, under which that does not win it.
+            Mode::Level(source) => {
+                Self { wins_out_of_room: rules == 1, ..Self::on_level(source.level(), config) }
+            }
         }
     }
 
@@ -37,6 +40,11 @@ impl Game for SnakeGame {
         }
         self.highest_score = self.highest_score.max(self.score);
         self.stopwatch.advance(period, self.score);
+    }
+
+    // Placing or moving food looks at every cell.
+    fn step_cost(&self) -> usize {
+        1 + self.board.area() / 500 + self.items.len() / 20
     }
 
     fn is_turn_based(&self) -> bool {
@@ -114,7 +122,7 @@ impl SnakeGame {
                 twist.after_meal(self);
             }
         }
-        let is_out_of_room = !self.has_servings();
+        let is_out_of_room = self.wins_out_of_room && !self.has_servings();
         if self.has_won(is_out_of_room) {
             self.end(Outcome::Won, self.body().head(), events);
         } else if is_out_of_room || self.has_reached_goal() {

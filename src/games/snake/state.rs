@@ -38,6 +38,8 @@ pub struct SnakeGame {
     pub(super) highest_score: u32,
     pub(super) stopwatch: Stopwatch,
     pub(super) has_turned: bool,
+    /// Whether having no room left for food is as good as reaching the goal.
+    pub(super) wins_out_of_room: bool,
     pub(super) outcome: Option<Outcome>,
 }
 
@@ -59,6 +61,7 @@ impl SnakeGame {
             highest_score: 0,
             stopwatch: Stopwatch::default(),
             has_turned: false,
+            wins_out_of_room: true,
             outcome: None,
         }
     }

@@ -23,7 +23,7 @@ pub fn BackButton(props: &BackButtonProps) -> Html {
             class="back"
             aria-label={text.back}
             title={text.back}
-            data-back=""
+            data-once=""
             data-primary={props.primary.then_some("")}
             onclick={props.on_back.reform(|_| ())}
         >

@@ -1,14 +1,26 @@
-//! What a level asks for, under its board.
+//! What a round asks for, under its board.
 
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct BriefingProps {
-    pub heading: AttrValue,
-    pub small_print: AttrValue,
+    /// A heading, and small print.
+    pub lines: Option<(String, String)>,
+    /// Why the round will not count.
+    pub caveat: Option<AttrValue>,
 }
 
 #[component]
 pub fn Briefing(props: &BriefingProps) -> Html {
-    html! { <p class="briefing"><b>{ &props.heading }</b><span>{ &props.small_print }</span></p> }
+    html! {
+        <p class="briefing">
+            if let Some((heading, small_print)) = &props.lines {
+                <b>{ heading }</b>
+                <span>{ small_print }</span>
+            }
+            if let Some(caveat) = &props.caveat {
+                <span class="caveat">{ caveat }</span>
+            }
+        </p>
+    }
 }

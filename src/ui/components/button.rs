@@ -32,6 +32,9 @@ pub struct ButtonProps {
     /// Set on a button that is a switch.
     #[prop_or_default]
     pub is_on: Option<bool>,
+    /// It stays in place after a press, and the second half of a double one must not press it again.
+    #[prop_or_default]
+    pub acts_once: bool,
     #[prop_or_default]
     pub disabled: bool,
     #[prop_or_default]
@@ -58,6 +61,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             role={props.is_on.map(|_| "switch")}
             aria-checked={props.is_on.map(|is_on| is_on.to_string())}
             data-primary={props.primary.then_some("")}
+            data-once={props.acts_once.then_some("")}
         >
             { props.children.clone() }
             if let Some(kind) = props.icon {

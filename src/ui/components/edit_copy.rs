@@ -26,5 +26,5 @@ pub fn EditCopyButton(props: &EditCopyButtonProps) -> Html {
         navigator.push(&Route::Edit(draft.game(), Some(id)));
         save_draft.emit((id, draft.clone()));
     };
-    html! { <Button label={text.edit_a_copy} {onclick} /> }
+    html! { <Button label={text.edit_a_copy} acts_once=true {onclick} /> }
 }

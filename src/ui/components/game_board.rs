@@ -17,6 +17,9 @@ pub struct GameBoardProps {
     pub turned: bool,
     #[prop_or_default]
     pub is_slow: bool,
+    /// An upright screen then keeps a line free above the name and the score.
+    #[prop_or_default]
+    pub has_hint_above: bool,
     /// Strokes of a finger steer, and must not scroll.
     #[prop_or_default]
     pub takes_strokes: bool,
@@ -32,9 +35,15 @@ pub fn GameBoard(props: &GameBoardProps) -> Html {
     let style = format!("--width:{};--height:{}", props.width, props.height);
     let text = use_text();
     let parts = ["vertical", "bend", "horizontal"].into_iter().zip(bent_name(props.game, text));
+    let class = classes!(
+        "game-board",
+        props.turned.then_some("turned"),
+        props.has_hint_above.then_some("hinted")
+    );
+
     html! {
         <div class="board-area" data-strokes={props.takes_strokes.then_some("")}>
-            <div ref={&props.node_ref} class={classes!("game-board", props.turned.then_some("turned"))} {style}>
+            <div ref={&props.node_ref} {class} {style}>
                 <h1 class="corner" aria-label={game_name(props.game, text)}>
                     for (class, letters) in parts {
                         <span {class}>{ letters }</span>

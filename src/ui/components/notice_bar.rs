@@ -1,16 +1,17 @@
 //! Says what went wrong, or that something was done.
 
 use gloo_timers::callback::Timeout;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::Button;
 use super::icon::IconKind;
 use crate::codec::FormatError;
-use crate::platform::visibility;
+use crate::platform::{device, visibility};
 use crate::route::LinkError;
 use crate::storage::StorageError;
 use crate::text::{Text, excerpt, fill};
-use crate::ui::context::{Notice, Notices, use_notices, use_notifier, use_text};
+use crate::ui::context::{Notice, Notices, use_notices, use_notifier, use_text, use_visit};
 
 /// Milliseconds for which a notice stays: some to be noticed, and more for each byte to be read.
 const GOOD_NEWS_TIME: u32 = 3000;
@@ -41,10 +42,13 @@ pub fn NoticeBar() -> Html {
         move || drop(timeout)
     });
 
+    let bar = use_node_ref();
+    use_room_for(bar.clone(), words.clone(), is_held);
+
     html! {
         if !words.is_empty() {
             // A held notice is still read out.
-            <aside class={if is_held { "unseen" } else { "notice-bar" }}>
+            <aside ref={bar} class={if is_held { "unseen" } else { "notice-bar" }}>
                 <p role={if is_good_news { "status" } else { "alert" }}>{ words }</p>
                 if !is_held {
                     <Button
@@ -56,6 +60,22 @@ pub fn NoticeBar() -> Html {
             </aside>
         }
     }
+}
+
+/// Has every screen leave the bar's height free, so that a notice covers nothing. The room stays until
+/// the next screen or round, since buttons must not move under a finger when a notice expires.
+#[hook]
+fn use_room_for(bar: NodeRef, words: String, is_held: bool) {
+    let visit = use_visit().number;
+    use_effect_with((visit, is_held), |_| device::set_root_style("--notice-room", "0px"));
+    use_effect_with((visit, is_held, words), move |&(_, is_held, _)| {
+        if let Some(bar) = bar.cast::<HtmlElement>().filter(|_| !is_held) {
+            device::set_root_style(
+                "--notice-room",
+                &format!("calc({}px + 0.75rem)", bar.offset_height()),
+            );
+        }
+    });
 }
 
 fn message(notice: Notice, text: &Text) -> String {
@@ -71,6 +91,15 @@ fn message(notice: Notice, text: &Text) -> String {
         }
         Notice::BadLink(LinkError::BadLevel(error)) => {
             fill(text.level_refused, &[("cause", &cause(error, text))])
+        }
+        Notice::BadLink(LinkError::BadLevelSize) => {
+            fill(text.level_refused, &[("cause", &text.level_size)])
+        }
+        Notice::BadLink(LinkError::BadLevelDrawing) => {
+            fill(text.level_refused, &[("cause", &text.level_drawing)])
+        }
+        Notice::BadLink(LinkError::BadLevelValue { option, allowed }) => {
+            fill(text.level_value, &[("option", &excerpt(&option)), ("allowed", &allowed)])
         }
         Notice::MissingSet => text.set_missing.into(),
         Notice::Storage(StorageError::NotKept) => text.not_kept.into(),

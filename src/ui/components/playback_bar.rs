@@ -16,7 +16,8 @@ use crate::view::standing::standing_text;
 #[derive(Clone, PartialEq)]
 pub struct WatchedReplay {
     pub replay: Rc<Replay>,
-    pub to_beat: Standing,
+    /// `None` for a round of two players, which is not raced.
+    pub to_beat: Option<Standing>,
     /// In thousandths.
     pub position: u32,
 }
@@ -47,13 +48,15 @@ pub fn PlaybackBar(props: &PlaybackBarProps) -> Html {
                 <div class="seek">
                     if props.phase.is_live() {
                         <Button label={text.pause} icon={IconKind::Pause} onclick={dispatcher.on(Action::Pause)} />
+                    } else if props.phase == Phase::Over {
+                        <Button label={text.play} icon={IconKind::Play} onclick={dispatcher.on_start(Action::Restart)} />
                     } else {
                         <Button label={text.play} icon={IconKind::Play} onclick={dispatcher.on(Action::Resume)} />
                     }
                     <input type="range" max="1000" value={position.to_string()} aria-label={text.position} data-own-pointer="" {oninput} />
                 </div>
                 // At the end, the result has this button.
-                if props.phase != Phase::Over {
+                if let Some(to_beat) = to_beat.filter(|_| props.phase != Phase::Over) {
                     <Button
                         class="challenge"
                         label={text.race_this_round}

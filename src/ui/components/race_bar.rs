@@ -10,10 +10,12 @@ use crate::view::standing::standing_text;
 #[derive(PartialEq, Properties)]
 pub struct RaceBarProps {
     pub race: Race,
+    /// Why the round will not count.
+    pub caveat: Option<AttrValue>,
 }
 
 #[component]
-pub fn RaceBar(RaceBarProps { race }: &RaceBarProps) -> Html {
+pub fn RaceBar(RaceBarProps { race, caveat }: &RaceBarProps) -> Html {
     let text = use_text();
     let lead = race.lead.map(|lead| {
         let (class, words) = match lead {
@@ -27,6 +29,9 @@ pub fn RaceBar(RaceBarProps { race }: &RaceBarProps) -> Html {
         <p class="race-bar">
             <span>{ fill(text.to_beat, &[("score", &standing_text(race.to_beat, text))]) }</span>
             { lead }
+            if let Some(caveat) = caveat {
+                <span class="caveat">{ caveat }</span>
+            }
         </p>
     }
 }

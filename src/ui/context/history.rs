@@ -2,12 +2,15 @@
 
 use crate::platform::location;
 
-/// The entry of a screen's panel. It has the screen's address, which the panel may change. So on the
-/// way back the screen's own entry is out of date, and takes the address over.
+/// The entry of a screen's panel. It has the screen's address, which the panel may change. So the
+/// screen's own entry is out of date, and the panel is only ever left by going back to that entry, which
+/// then takes the address over.
 struct PanelEntry {
     screen_depth: u32,
     /// The page has closed the panel by itself, and the browser is about to follow.
     is_closed: bool,
+    /// The address of a screen that has been opened from the panel.
+    next: Option<String>,
 }
 
 /// Follows the address, and tells the browser's moves from the page's own.
@@ -17,23 +20,36 @@ pub struct History {
 }
 
 impl History {
+    /// After a reload in a panel, that panel's entry is open.
     pub fn new() -> Self {
-        Self { fragment: location::fragment(), panel: None }
+        Self { fragment: location::fragment(), panel: present_panel() }
     }
 
     pub fn push(&mut self, fragment: &str) {
-        location::push(fragment);
-        *self = Self::new();
+        self.close_panel();
+        if let Some(panel) = &mut self.panel {
+            panel.next = Some(fragment.into());
+        } else {
+            location::push(fragment, false);
+            self.fragment = location::fragment();
+        }
     }
 
     pub fn replace(&mut self, fragment: &str) {
-        location::replace(fragment);
-        self.fragment = location::fragment();
+        match &mut self.panel {
+            Some(PanelEntry { next: Some(next), .. }) => *next = fragment.into(),
+            // A write to the history could cancel the way back that is under way.
+            Some(PanelEntry { is_closed: true, .. }) => self.fragment = fragment.into(),
+            _ => {
+                location::replace(fragment);
+                self.fragment = location::fragment();
+            }
+        }
     }
 
     /// Returns whether the entry before this one is a screen of Tricade's to go back to.
     pub fn back(&self) -> bool {
-        let has_screen_before = location::depth().is_some_and(|depth| depth > 0);
+        let has_screen_before = location::entry().is_some_and(|entry| entry.depth > 0);
         if has_screen_before {
             location::back();
         }
@@ -41,15 +57,13 @@ impl History {
     }
 
     pub fn open_panel(&mut self) {
-        let screen_depth = location::depth().unwrap_or(0);
-        location::push(&self.fragment);
-        self.panel = Some(PanelEntry { screen_depth, is_closed: false });
+        location::push(&self.fragment, true);
+        self.panel = present_panel();
     }
 
     pub fn close_panel(&mut self) {
         if let Some(panel) = &mut self.panel
             && !panel.is_closed
-            && location::depth() == Some(panel.screen_depth + 1)
         {
             panel.is_closed = true;
             location::back();
@@ -58,11 +72,15 @@ impl History {
 
     /// The browser has moved. Returns the address to show, unless that screen is on show already.
     pub fn follow_browser(&mut self) -> Option<String> {
-        let panel = self.panel.take();
-        let has_new_screen = match panel {
-            Some(panel) if location::depth() == Some(panel.screen_depth) => {
+        let has_new_screen = match self.panel.take() {
+            Some(panel)
+                if location::entry().is_some_and(|entry| entry.depth == panel.screen_depth) =>
+            {
                 // An empty fragment would leave the address as it is.
                 location::replace(if self.fragment.is_empty() { "#" } else { &self.fragment });
+                if let Some(next) = panel.next {
+                    location::push(&next, false);
+                }
                 !panel.is_closed
             }
             _ => location::fragment() != self.fragment,
@@ -70,4 +88,9 @@ impl History {
         self.fragment = location::fragment();
         has_new_screen.then(|| self.fragment.clone())
     }
+}
+
+fn present_panel() -> Option<PanelEntry> {
+    let screen_depth = location::entry().filter(|entry| entry.is_panel)?.depth.checked_sub(1)?;
+    Some(PanelEntry { screen_depth, is_closed: false, next: None })
 }

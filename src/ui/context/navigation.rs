@@ -208,6 +208,15 @@ impl Navigator {
         self.dispatcher.dispatch(VisitAction::Show(screen));
     }
 
+    /// Opens a replay that has been decoded from `code` already.
+    pub fn watch(&self, code: String, replay: Replay) {
+        self.history.borrow_mut().push(&Route::Recorded(ReplayMode::Replay, code).to_string());
+        self.notifier.dismiss();
+        let screen =
+            Screen::Game(replay.game, Launch::Recorded(ReplayMode::Replay, Rc::new(replay)));
+        self.dispatcher.dispatch(VisitAction::Show(screen));
+    }
+
     pub fn race(&self, rival: &Replay) {
         self.push(&Route::Recorded(ReplayMode::Race, rival.encode()));
     }
@@ -247,6 +256,8 @@ pub fn NavigationProvider(props: &ChildrenProps) -> Html {
         if let Err(notice) = &*first_screen {
             navigator.notifier.show(notice.clone());
         }
+        // No screen opens with its panel, not even after a reload in that panel.
+        navigator.set_panel_open(false);
         let navigator = navigator.clone();
         let listener = location::on_change(Callback::from(move |()| {
             let fragment = navigator.history.borrow_mut().follow_browser();

@@ -6,7 +6,7 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use crate::editor::AnyDraft;
-use crate::engine::{Game, Outcome, Playable};
+use crate::engine::{Outcome, Playable};
 use crate::round::Round;
 use crate::storage::{SaveIndex, SavedOptions};
 use crate::text::Text;
@@ -29,8 +29,8 @@ pub trait GameView: Playable<Config: SavedOptions> {
     fn scenery_config() -> Self::Config;
 
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo;
-    /// The modes on the title, while `config` is the chosen options.
-    fn modes(config: &Self::Config, text: &Text) -> Vec<ModeEntry<Self::Config>>;
+    /// The cards of the title. `occasion` is a daily or a made level that the title has been on.
+    fn modes(occasion: Option<&Self::Config>, text: &Text) -> Vec<ModeEntry<Self::Config>>;
     fn describe(config: &Self::Config, saved: &SaveIndex, text: &Text) -> Description;
 
     /// Whether the board is shown a quarter turn clockwise.
@@ -65,9 +65,14 @@ pub struct BoardInfo {
     pub score_text: AttrValue,
     /// The heading of the result.
     pub heading: &'static str,
+    /// Set if the heading names the winner: the class that gives it that side's colour.
+    pub winner_class: Option<String>,
+    /// In a round that is measured in moves.
+    pub moves: Option<usize>,
     /// A line more for the result.
     pub remark: Option<String>,
     pub is_slow: bool,
+    pub has_hint_above: bool,
     /// What the round asks for, under the board: a heading, and small print.
     pub briefing: Option<(String, String)>,
     /// Where a panel stands so as not to hide the place that matters.
@@ -78,18 +83,21 @@ pub struct BoardInfo {
 
 impl BoardInfo {
     /// What suits a game for one player on an upright board.
-    pub fn new(game: &impl Game, width: usize, height: usize, text: &Text) -> Self {
+    pub fn new<G: Playable>(round: &Round<G>, width: usize, height: usize, text: &Text) -> Self {
         Self {
             width,
             height,
-            score_text: game.score().to_string().into(),
-            heading: match game.outcome() {
+            score_text: round.score().to_string().into(),
+            heading: match round.game().outcome() {
                 Some(Outcome::Won) => text.you_win,
                 Some(Outcome::Finished) => text.finished,
                 Some(Outcome::Lost) | None => text.game_over,
             },
+            winner_class: None,
+            moves: None,
             remark: None,
             is_slow: false,
+            has_hint_above: false,
             briefing: None,
             overlay_side: None,
             report: AttrValue::default(),
@@ -109,9 +117,8 @@ pub struct MenuProps<Config: PartialEq> {
 pub struct ModeEntry<Config> {
     pub name: &'static str,
     pub picture: &'static Picture,
-    /// Its default options.
+    /// The options that it leads to.
     pub config: Config,
-    pub is_chosen: bool,
 }
 
 /// A mode and its options in words.

@@ -11,7 +11,7 @@ use crate::games::breakout::levels::{self, Cause, Damage, LevelSet};
 use crate::games::breakout::{Campaign, Config};
 use crate::platform::tasks::yield_to_browser;
 use crate::replay::Replay;
-use crate::route::{GameId, ReplayMode, Route};
+use crate::route::{GameId, Route};
 use crate::storage::{Backup, FileContents, Import, ImportReport, LARGEST_BACKUP};
 use crate::text::{Text, excerpt, fill};
 use crate::ui::context::{
@@ -87,7 +87,11 @@ impl FileOpener {
                     .map_or_else(Notice::BadBackup, |report| describe_import(report, self.text));
                 self.notifier.show(notice);
             }
-            FileContents::Replay(code) => self.open_replay(&code),
+            FileContents::Replay(code) => {
+                if let Err(error) = self.open_replay(&code).await {
+                    self.notifier.show(Notice::BadReplay(error));
+                }
+            }
             FileContents::Unknown if kind == FileKind::ReplayOrBackup => {
                 self.notifier
                     .show(Notice::Problem(fill(self.text.file_unknown, &[("file", &name)])));
@@ -95,7 +99,9 @@ impl FileOpener {
             _ if bytes.len() > levels::LARGEST_FILE => {
                 self.refuse_as_too_large(&name, FileKind::LevelSet);
             }
-            FileContents::LevelSet | FileContents::Unknown => self.open_level_set(&name, &bytes),
+            FileContents::LevelSet | FileContents::Unknown => {
+                self.open_level_set(&name, &bytes).await
+            }
         }
     }
 
@@ -117,18 +123,19 @@ impl FileOpener {
         }
     }
 
-    fn open_replay(&self, code: &str) {
-        match Replay::decode(code) {
-            Ok(replay) => {
-                self.navigator.push(&Route::Recorded(ReplayMode::Replay, replay.encode()))
-            }
-            Err(error) => self.notifier.show(Notice::BadReplay(error)),
-        }
+    async fn open_replay(&self, text: &str) -> Result<(), FormatError> {
+        let code = Replay::tidy(text)?;
+        yield_to_browser().await;
+        let replay = Replay::decode(&code)?;
+        yield_to_browser().await;
+        self.navigator.watch(code, replay);
+        Ok(())
     }
 
-    fn open_level_set(&self, name: &str, bytes: &[u8]) {
+    async fn open_level_set(&self, name: &str, bytes: &[u8]) {
         let text = self.text;
         let reading = levels::read(bytes);
+        yield_to_browser().await;
         let set = LevelSet::new(name.into(), reading.levels);
 
         let mut remarks = Vec::new();
@@ -146,9 +153,11 @@ impl FileOpener {
                 remarks.push(fill(text.levels_before_damage, &[("count", &set.levels.len())]));
             }
             let set = self.save_data.update(|data| data.identify_level_set(set));
+            yield_to_browser().await;
             if self.save_data.update(|data| data.add_level_set(set.clone())).is_err() {
                 remarks.push(text.set_not_kept.into());
             }
+            yield_to_browser().await;
             let options = Config::from(Campaign::of(set)).query();
             self.navigator.replace(&Route::Game(GameId::Breakout, options));
         }

@@ -41,7 +41,7 @@ fn title_link<G: Playable<Config: SavedOptions>>(
     round: &Round<G>,
     has_slow_ball_setting: bool,
 ) -> Query {
-    let setup = round.setup();
+    let setup = round.next_setup();
     if round.is_race() {
         Query::default()
     } else if has_slow_ball_setting {

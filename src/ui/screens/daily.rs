@@ -2,7 +2,6 @@
 
 use strum::VariantArray;
 use yew::prelude::*;
-use yew_hooks::use_interval;
 
 use crate::engine::{Feat, TOP_RANK, date_of};
 use crate::games::snake::daily;
@@ -15,21 +14,16 @@ use crate::text::fill;
 use crate::ui::components::{Button, Calendar, Medal, PageLayout, RecordRow, StoredReplayButton};
 use crate::ui::context::{Notice, use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::games::{SnakeThumbnail, describe_level, describe_record};
-use crate::ui::hooks::{LinkFit, Message, SharedRound, use_is_hidden, use_share};
+use crate::ui::hooks::{LinkFit, Message, SharedRound, use_share, use_today};
 use crate::view::labels::game_name;
 use crate::view::record_caption;
 use crate::view::standing::{best_text, target_text};
-
-/// Milliseconds between updates of the time that is left.
-const REFRESH_PERIOD: u32 = 10_000;
 
 #[component]
 pub fn DailyScreen() -> Html {
     let text = use_text();
     let save_data = use_save_data();
-    use_periodic_render();
-
-    let today = clock::today();
+    let today = use_today();
     // `None` follows today, past midnight too.
     let earlier_day = use_state(|| None);
     let day = earlier_day.unwrap_or(today);
@@ -60,14 +54,6 @@ pub fn DailyScreen() -> Html {
     }
 }
 
-/// Renders the component again as time passes, while the tab is visible.
-#[hook]
-fn use_periodic_render() {
-    let render = use_force_update();
-    let is_hidden = use_is_hidden();
-    use_interval(move || render.force_update(), if is_hidden { 0 } else { REFRESH_PERIOD });
-}
-
 #[derive(PartialEq, Properties)]
 struct ChallengeRowProps {
     challenge: Challenge,
@@ -84,14 +70,16 @@ fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProp
 
     let Challenge { game, day } = challenge;
     let profile = save_data.profile();
-    let is_eased = profile.is_eased(game);
-    let config = challenge.config(is_eased);
-    let key = RecordKey {
-        game,
-        options: config.query(),
-        rules: config.mode_info().latest_rules,
-        daily: Some(day),
-    };
+    let link = profile.link_to(challenge);
+    let key = profile.progress.best_in(challenge).unwrap_or_else(|| {
+        let usual = challenge.config();
+        RecordKey {
+            game,
+            options: usual.query(),
+            rules: usual.mode_info().latest_rules,
+            daily: Some(day),
+        }
+    });
     let record_key = key.to_string();
     let best = profile.progress.best(&key);
     let score = best_text(best, text);
@@ -138,7 +126,7 @@ fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProp
             <Button
                 class="go"
                 label={if is_practice { text.practise } else { text.play }}
-                onclick={move |_| navigator.play(game, challenge.link(is_eased))}
+                onclick={move |_| navigator.play(game, link.clone())}
             />
             if has_replay {
                 <StoredReplayButton {record_key} mode={ReplayMode::Replay} />

@@ -8,7 +8,9 @@ use super::loading::LoadingScreen;
 use super::round_view::{Purpose, RoundView};
 use super::title::TitleScreen;
 use super::use_session_input::use_session_input;
-use crate::round::{Phase, Session};
+use crate::engine::Options;
+use crate::platform::clock;
+use crate::round::{Action, Phase, Session};
 use crate::route::{Query, Route};
 use crate::ui::context::{Dispatcher, Launch, LiveRegion, use_navigator};
 use crate::ui::games::GameView;
@@ -32,12 +34,17 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     use_persist_request(
         earned.is_some() && session.round().is_some_and(|round| round.phase() == Phase::Over),
     );
+    let occasion = use_occasion(&session);
+    let dispatch = handle.dispatch.clone();
+    use_effect_with((clock::today(), session.round().is_some()), move |&(today, _)| {
+        dispatch.emit(Action::Date(today));
+    });
     let on_finish_later = use_round_address(&session);
     let purpose = Purpose::Play { earned, on_finish_later };
 
     let view = match &*session {
         Session::Title { setup, .. } => {
-            html! { <TitleScreen<G> setup={setup.clone()} on_setup={&handle.show_title} /> }
+            html! { <TitleScreen<G> setup={setup.clone()} {occasion} on_setup={&handle.show_title} /> }
         }
         Session::Loading { loading, .. } => {
             html! { <LoadingScreen game={G::ID} thousandths={loading.thousandths_loaded().unwrap_or(1000)} /> }
@@ -53,13 +60,28 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     }
 }
 
+/// The last daily or made level that the title was on. No saved data would lead back to it.
+#[hook]
+fn use_occasion<G: GameView>(session: &Session<G>) -> Option<G::Config> {
+    let occasion = use_state_eq(|| None);
+    let on_title =
+        if let Session::Title { setup, .. } = session { Some(setup.config.clone()) } else { None };
+    let set_occasion = occasion.setter();
+    use_effect_with(on_title, move |config| {
+        if config.as_ref().is_some_and(|config| config.mode_info().is_for_one_occasion) {
+            set_occasion.set(config.clone());
+        }
+    });
+    (*occasion).clone()
+}
+
 /// A replay or a race has an address of its own, which quitting leaves for that of the title.
 #[hook]
 fn use_on_quit<G: GameView>(launch: &Launch) -> Callback<()> {
     let navigator = use_navigator();
     use_callback(launch.has_replay_address(), move |(), &has_replay_address| {
         if has_replay_address {
-            navigator.push(&Route::Game(G::ID, Query::default()));
+            navigator.replace(&Route::Game(G::ID, Query::default()));
         }
     })
 }
@@ -68,7 +90,9 @@ fn use_on_quit<G: GameView>(launch: &Launch) -> Callback<()> {
 #[hook]
 fn use_on_race<G: GameView>(session: &Session<G>) -> Callback<()> {
     let navigator = use_navigator();
-    let watched = session.round().and_then(|round| round.seats().recording()).cloned();
+    let raceable =
+        session.round().filter(|round| !round.setup().config.mode_info().has_two_players());
+    let watched = raceable.and_then(|round| round.seats().recording()).cloned();
     Callback::from(move |()| {
         if let Some(watched) = &watched {
             navigator.race(&watched.replay);

@@ -31,7 +31,8 @@ pub fn use_launch<G: GameView>(launch: &Launch) -> SessionHandle<G> {
     });
     let loading = use_memo((), |()| {
         let left_off = save_data.read(|data| left_off(data, launch, &title.setup, resumes));
-        what_to_load::<G>(launch, left_off, save_data.index())
+        let loading = what_to_load::<G>(launch, left_off, save_data.index())?;
+        Ok(loading.map(|loading| loading.with_next_settings(&title.setup.config)))
     });
     let init = || match (&*loading, launch) {
         (Ok(Some(loading)), _) => Session::load(loading.clone(), round_start(), clock::now()),

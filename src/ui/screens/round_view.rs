@@ -2,19 +2,22 @@
 
 use yew::prelude::*;
 
-use crate::engine::Standing;
+use crate::engine::{Options, Standing, Uncounted};
+use crate::platform::wake_lock::WakeLock;
 use crate::progress::{Earned, Rating, RecordKey};
 use crate::round::{Phase, Pilot, Race, Round};
 use crate::route::Named;
+use crate::text::{Text, fill};
 use crate::ui::components::{
     Briefing, Countdown, GameBoard, GameOver, Info, Paused, PlaybackBar, RaceBar, Score, TestBar,
     TestDialog, Toolbar, WatchedReplay,
 };
 use crate::ui::context::{use_announcement, use_display_prefs, use_held_notices, use_save_data};
-use crate::ui::games::{GameView, Shared};
+use crate::ui::games::{BoardInfo, GameView, Shared};
 use crate::ui::hooks::use_sound;
+use crate::view::labels::game_name;
 use crate::view::standing::best_text;
-use crate::view::{Verdict, announcement, caption};
+use crate::view::{Verdict, announcement, caption, no_record};
 
 /// What a round is played for.
 #[derive(PartialEq)]
@@ -54,9 +57,19 @@ pub fn RoundView<G: GameView>(
         Purpose::Test => (true, None, None),
     };
     let best = use_best(round, is_test);
+    let caveat = use_caveat(round, text);
+    let mode = round.setup().config.mode_info();
+    let keeps_best =
+        !is_test && !matches!(mode.uncounted, Some(Uncounted::TwoPlayers | Uncounted::Practice));
+    let best_text = keeps_best.then(|| AttrValue::from(best_text(best, text)));
+    let winner_class = info.winner_class.clone().filter(|_| status.race.is_none());
     let verdict = (status.phase == Phase::Over).then(|| {
         let rating = if is_test { None } else { Rating::of(&round.result()) };
         let mut verdict = Verdict::of(&status, info.heading, rating, best, earned, text);
+        if winner_class.is_some() {
+            verdict.heading = info.heading;
+        }
+        verdict.remarks.extend(caveat.clone().filter(|_| status.uncounted.is_none()));
         verdict.remarks.extend(info.is_slow.then(|| text.slow_ball.into()));
         verdict.remarks.extend(info.remark.clone());
         verdict
@@ -64,6 +77,11 @@ pub fn RoundView<G: GameView>(
     use_announcement(announcement(&status, &info.score_text, &info.report, verdict.as_ref(), text));
     use_sound(round.events(), !status.pilot.is_watched());
     use_held_notices(status.phase.is_live());
+    // Hiding the tab pauses the round, so resuming takes the lock again.
+    use_effect_with(status.phase.is_live(), |&is_live| {
+        let lock = is_live.then(WakeLock::request);
+        move || drop(lock)
+    });
 
     let (phase, is_replay) = (status.phase, status.pilot == Pilot::Replay);
     // A paused replay has no dialog, so that it stays in view while it is searched.
@@ -83,6 +101,7 @@ pub fn RoundView<G: GameView>(
                 height={info.height}
                 turned={round.game().is_turned(prefs)}
                 is_slow={info.is_slow}
+                has_hint_above={info.has_hint_above}
                 takes_strokes={phase == Phase::Playing}
             >
                 <G::Board round={round.clone()} step_fraction={*step_fraction} />
@@ -90,12 +109,18 @@ pub fn RoundView<G: GameView>(
                     score={status.score}
                     score_text={&info.score_text}
                     best={best.map_or(0, |best| best.score)}
-                    best_text={(!is_test).then(|| best_text(best, text))}
+                    best_text={best_text.clone()}
                 />
             </GameBoard>
             <Toolbar {is_replay} is_covered={has_dialog} />
             if has_dialog || phase == Phase::Countdown {
-                <Info outcome={status.outcome} race={race_verdict} stars={verdict.as_ref().and_then(Verdict::stars)} side={info.overlay_side}>
+                <Info
+                    outcome={status.outcome}
+                    race={race_verdict}
+                    stars={verdict.as_ref().and_then(Verdict::stars)}
+                    celebrates={verdict.as_ref().is_some_and(|verdict| verdict.celebrates)}
+                    side={info.overlay_side}
+                >
                     if phase == Phase::Countdown {
                         <Countdown count={status.countdown.unwrap_or_default()} />
                     } else if is_test {
@@ -106,8 +131,11 @@ pub fn RoundView<G: GameView>(
                             status={status.clone()}
                             {verdict}
                             score_text={&info.score_text}
-                            {best}
-                            caption={caption(&round.summary(), status.standing, text)}
+                            {best_text}
+                            moves={info.moves}
+                            {winner_class}
+                            can_be_raced={!mode.has_two_players()}
+                            caption={caption_of(round, &info, text)}
                             replay={round.replay()}
                         />
                     } else {
@@ -118,11 +146,11 @@ pub fn RoundView<G: GameView>(
             if is_test {
                 <TestBar is_live={phase.is_live()} />
             } else if let Some(race) = status.race {
-                <RaceBar {race} />
+                <RaceBar {race} {caveat} />
             } else if status.pilot.is_watched() {
                 <PlaybackBar {phase} speed={status.speed} replay={watched_replay(round, status.position)} />
-            } else if let Some((heading, small_print)) = info.briefing {
-                <Briefing {heading} {small_print} />
+            } else if info.briefing.is_some() || caveat.is_some() {
+                <Briefing lines={info.briefing} {caveat} />
             }
         </main>
     }
@@ -137,11 +165,37 @@ fn use_best<G: GameView>(round: &Round<G>, is_test: bool) -> Option<Standing> {
     })
 }
 
+/// Why a round that looks like any other will bring no medal or no record.
+#[hook]
+fn use_caveat<G: GameView>(round: &Round<G>, text: &'static Text) -> Option<String> {
+    let is_other_days = use_memo((round.id(), round.day()), |&(_, day)| {
+        round.setup().challenge(day).is_some_and(|challenge| challenge.day != day)
+    });
+    match round.setup().config.mode_info().uncounted {
+        Some(reason @ Uncounted::PartOfASet) => Some(no_record(reason, text)),
+        _ => is_other_days.then(|| text.daily_practice.into()),
+    }
+}
+
+/// The line that goes with its link. A round of two players is told, and is no challenge.
+fn caption_of<G: GameView>(round: &Round<G>, info: &BoardInfo, text: &Text) -> String {
+    if round.setup().config.mode_info().has_two_players() {
+        let game = game_name(G::ID, text);
+        fill(
+            text.two_player_result,
+            &[("result", &info.heading), ("score", &info.score_text), ("game", &game)],
+        )
+    } else {
+        caption(&round.summary(), round.game().standing(), text)
+    }
+}
+
 fn watched_replay<G: GameView>(round: &Round<G>, position: u32) -> Option<WatchedReplay> {
     let recording = round.seats().recording()?;
     Some(WatchedReplay {
         replay: recording.replay.clone(),
-        to_beat: recording.end().game.standing(),
+        to_beat: (!recording.config.mode_info().has_two_players())
+            .then(|| recording.end().game.standing()),
         position,
     })
 }

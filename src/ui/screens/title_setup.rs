@@ -19,13 +19,16 @@ impl<G: GameView> TitleSetup<G> {
     pub fn of_link(link: &Query, saved: &SaveIndex) -> Self {
         if link.is_empty() {
             // What is wrong with the last options is no fault of this link's.
-            let Self { setup, .. } =
-                Self::chosen(Setup::new(saved.profile.last_options::<G>()), saved);
+            let mut last = saved.profile.last_options::<G>();
+            last.go_on(saved);
+            let Self { setup, .. } = Self::chosen(Setup::new(last), saved);
             return Self { setup, problem: None, options_to_remember: None };
         }
         let (setup, error) = Setup::read(link);
         let mut title = Self::chosen(setup, saved);
         title.problem = title.problem.or(error.map(Notice::BadLink));
+        // The pace of someone else's level is no choice of this player's.
+        title.options_to_remember.take_if(|config| config.mode_info().is_for_one_occasion);
         title
     }
 
@@ -36,7 +39,7 @@ impl<G: GameView> TitleSetup<G> {
             .err()
             .map(|MissingSet| Notice::MissingSet);
         let is_for_one_round = setup.seed.is_some() || setup.autopilot;
-        let options_to_remember = if is_for_one_round { None } else { setup.config.remembered() };
+        let options_to_remember = (!is_for_one_round).then(|| setup.config.clone());
         Self { setup, problem, options_to_remember }
     }
 
@@ -44,7 +47,7 @@ impl<G: GameView> TitleSetup<G> {
     pub fn report_or_remember(&self, notifier: &Notifier, save_data: &SaveDataHandle) {
         if let Some(problem) = &self.problem {
             notifier.show(problem.clone());
-        } else if let Some(options) = self.options_to_remember.clone() {
+        } else if let Some(options) = &self.options_to_remember {
             save_data.update(|data| {
                 data.update_profile(|profile| profile.remember_options::<G>(options))
             });

@@ -40,6 +40,8 @@ pub struct Level {
     pub(super) open_ground: Vec<bool>,
     /// Whether walls cut some of the floor off from the start.
     pub(super) has_sealed_rooms: bool,
+    /// Whether any of the open ground can be reached from the start.
+    pub(super) has_room_for_food: bool,
 }
 
 impl Level {
@@ -62,6 +64,12 @@ impl Level {
     pub fn is_portal(&self, piece: &Piece) -> bool {
         let is_like = |other: &&Piece| other.kind == Kind::Food && other.serving == piece.serving;
         self.pieces.iter().filter(is_like).count() == 2
+    }
+
+    /// Whether its goal needs more food than is drawn, and all that the snake can reach is dead ends.
+    pub fn lacks_room_for_food(&self) -> bool {
+        !self.has_room_for_food
+            && self.rules.goal.is_some_and(|goal| goal as usize > self.drawn_servings())
     }
 
     pub(super) fn is_open_ground(&self, cell: Cell) -> bool {

@@ -44,15 +44,22 @@ impl Level {
     }
 
     /// From the content of a link's design.
-    pub(in crate::games::snake) fn from_design(content: &[u8]) -> Result<Self, FormatError> {
+    pub(in crate::games::snake) fn from_design(content: &[u8]) -> Result<Self, LinkError> {
         let text = str::from_utf8(content).or(Err(FormatError::Altered))?;
         match Self::parse(text) {
-            Ok(level) if level.name.chars().count() > LONGEST_NAME => Err(FormatError::TooLarge),
+            Ok(level) if level.name.chars().count() > LONGEST_NAME => {
+                Err(FormatError::TooLarge.into())
+            }
             Ok(level) => Ok(level),
-            Err(LevelError::BadSize) => Err(FormatError::TooLarge),
+            Err(LevelError::BadSize) => Err(LinkError::BadLevelSize),
+            Err(LevelError::BadOption(LinkError::BadValue { option, allowed })) => {
+                Err(LinkError::BadLevelValue { option, allowed })
+            }
             // The checksum held, so these come from a later release.
-            Err(LevelError::BadOption(_) | LevelError::UnknownSymbol(_)) => Err(FormatError::Newer),
-            Err(LevelError::BadSnake | LevelError::BadCount(_)) => Err(FormatError::Altered),
+            Err(LevelError::BadOption(_) | LevelError::UnknownSymbol(_)) => {
+                Err(FormatError::Newer.into())
+            }
+            Err(LevelError::BadSnake | LevelError::BadCount(_)) => Err(LinkError::BadLevelDrawing),
         }
     }
 
@@ -101,6 +108,8 @@ impl Level {
         let moves_to = board.flood(body[0], |cell, _| !board.is_wall(cell));
         let has_sealed_rooms =
             (0..board.area()).any(|cell| !board.is_wall(cell) && moves_to[cell].is_none());
+        let has_room_for_food =
+            (0..board.area()).any(|cell| open_ground[cell] && moves_to[cell].is_some());
         let name = name.into();
         Ok(Self {
             name,
@@ -113,6 +122,7 @@ impl Level {
             par,
             open_ground,
             has_sealed_rooms,
+            has_room_for_food,
             drawing: symbols.into(),
         })
     }

@@ -12,12 +12,13 @@ impl TwistHooks for Flee {
         if !game.body().moves.is_multiple_of(EVERY) {
             return;
         }
+        let mut free = game.free_cells();
         for index in 0..game.items.len() {
             let food = game.items[index];
             if food.kind != Kind::Food {
                 continue;
             }
-            let (free, board) = (game.free_cells(), &game.board);
+            let board = &game.board;
             let from_head = |cell| board.distance(game.body().head(), cell);
             // It never crosses an edge, so it can be cornered there.
             let is_beside = |cell: usize| [1, board.width].contains(&cell.abs_diff(food.cell));
@@ -32,7 +33,11 @@ impl TwistHooks for Flee {
                 });
             if let Some(cell) = away {
                 game.items[index].cell = cell;
+                free[cell] = false;
+                // Drawn food may lie in a dead end, to which no other may flee.
+                free[food.cell] = game.level().is_none_or(|level| level.is_open_ground(food.cell));
             }
         }
+        debug_assert_eq!(free, game.free_cells());
     }
 }

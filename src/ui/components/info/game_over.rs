@@ -7,7 +7,7 @@ use yew_hooks::use_timeout;
 
 use super::dialog::Dialog;
 use super::share_buttons::ShareButtons;
-use crate::engine::{Cue, Measure, Standing};
+use crate::engine::{Cue, Measure};
 use crate::progress::Rating;
 use crate::replay::Replay;
 use crate::round::{Action, Pilot, Status};
@@ -18,7 +18,6 @@ use crate::ui::hooks::use_primary_focus;
 use crate::ui::sounds::play_cue;
 use crate::view::Verdict;
 use crate::view::labels::{clock_time, precise_time};
-use crate::view::standing::best_text;
 
 /// For this many milliseconds the buttons ignore Space and taps that were meant for the game.
 const INPUT_GUARD: u32 = 500;
@@ -28,7 +27,12 @@ pub struct GameOverProps {
     pub status: Status,
     pub verdict: Verdict,
     pub score_text: AttrValue,
-    pub best: Option<Standing>,
+    /// `None` where rounds keep no best.
+    pub best_text: Option<AttrValue>,
+    /// In a round that is measured in moves.
+    pub moves: Option<usize>,
+    pub winner_class: Option<String>,
+    pub can_be_raced: bool,
     /// The line that goes with its link.
     pub caption: String,
     pub replay: Rc<Replay>,
@@ -36,7 +40,8 @@ pub struct GameOverProps {
 
 #[component]
 pub fn GameOver(props: &GameOverProps) -> Html {
-    let GameOverProps { status, verdict, score_text, best, caption, replay } = props;
+    let GameOverProps { status, verdict, score_text, best_text, moves, caption, replay, .. } =
+        props;
     let dispatcher = use_dispatcher();
     use_back(dispatcher.on(Action::Quit));
     let text = use_text();
@@ -53,20 +58,24 @@ pub fn GameOver(props: &GameOverProps) -> Html {
         }
     });
 
-    let (taken_label, taken, is_long) = match status.standing.measure {
-        Measure::Moves => (text.moves, status.steps.to_string(), true),
-        Measure::Time => (text.time, precise_time(status.elapsed), true),
-        Measure::Points | Measure::Margin => (text.time, clock_time(status.elapsed), false),
+    let (taken_label, taken, is_long) = match moves {
+        Some(moves) => (text.moves, moves.to_string(), true),
+        None if status.standing.measure == Measure::Time => {
+            (text.time, precise_time(status.elapsed), true)
+        }
+        None => (text.time, clock_time(status.elapsed), false),
     };
     let question = if status.pilot.is_watched() { text.ask_watch_again } else { text.ask_restart };
     html! {
-        <Dialog heading={verdict.heading}>
+        <Dialog heading={verdict.heading} winner_class={props.winner_class.clone()}>
             if let Some(Rating { prize, rank: rank @ 1.., .. }) = verdict.rating {
                 <PrizeWon {prize} {rank} />
             }
             <div class={classes!("result", is_long.then_some("long"))}>
                 <p><Figure label={text.score} value={score_text} /></p>
-                <p><Figure label={text.best} value={best_text(*best, text)} /></p>
+                if let Some(value) = best_text {
+                    <p><Figure label={text.best} {value} /></p>
+                }
                 <p><Figure label={taken_label} value={taken} /></p>
             </div>
             <div class="remarks">
@@ -100,6 +109,7 @@ pub fn GameOver(props: &GameOverProps) -> Html {
                     replay={replay.clone()}
                     caption={caption.clone()}
                     is_replay={status.pilot == Pilot::Replay}
+                    can_be_raced={props.can_be_raced}
                 />
             </div>
         </Dialog>

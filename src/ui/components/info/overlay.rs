@@ -22,6 +22,8 @@ pub struct InfoProps {
     pub race: Option<RaceVerdict>,
     #[prop_or_default]
     pub stars: Option<u32>,
+    #[prop_or_default]
+    pub celebrates: bool,
     /// Moves the content off the middle, so that it does not hide the place that matters.
     #[prop_or_default]
     pub side: Option<Side>,
@@ -33,7 +35,7 @@ pub struct InfoProps {
 pub fn Info(props: &InfoProps) -> Html {
     html! {
         <div
-            class="info"
+            class={classes!("info", props.celebrates.then_some("celebrates"))}
             data-outcome={props.outcome.map(<&str>::from)}
             data-race={props.race.map(<&str>::from)}
             data-stars={props.stars.map(|stars| stars.to_string())}

@@ -17,6 +17,7 @@ pub struct ShareButtonsProps {
     pub caption: String,
     /// A round that has just been watched is offered as a race instead.
     pub is_replay: bool,
+    pub can_be_raced: bool,
 }
 
 #[component]
@@ -40,10 +41,10 @@ pub fn ShareButtons(props: &ShareButtonsProps) -> Html {
     html! {
         <>
             <ButtonRow class="button-row minor">
-                if props.is_replay {
-                    <Button label={text.race} onclick={open(ReplayMode::Race)} />
-                } else {
+                if !props.is_replay {
                     <Button label={text.watch} onclick={open(ReplayMode::Replay)} />
+                } else if props.can_be_raced {
+                    <Button label={text.race} onclick={open(ReplayMode::Race)} />
                 }
                 <Button label={text.share} onclick={send(&round.link)} />
                 if round.fit == LinkFit::Long {

@@ -58,7 +58,7 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                 />
             }
             if game.shows_tally() {
-                <TallyPanel tally={game.tally} period={game.period()} {is_watched} />
+                <TallyPanel tally={game.tally} {is_watched} />
             } else if game.serving {
                 <p class="caption">
                     if let Some((level, name)) = game.campaign_level().zip(level_name) {

@@ -16,6 +16,7 @@ use crate::ui::components::{
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::MenuProps;
 use crate::ui::hooks::FileKind;
+use crate::view::labels::given_name;
 
 /// The title's rows: the levels around the chosen one, the set's stars, and other sets.
 #[component]
@@ -59,8 +60,10 @@ pub fn CampaignLinks(MenuProps { config, on_choose }: &MenuProps<Campaign>) -> H
 pub fn CampaignOptions(MenuProps { config, on_choose }: &MenuProps<Campaign>) -> Html {
     let text = use_text();
     let save_data = use_save_data();
-    let opened_sets = &save_data.index().level_sets;
-    let sets = [&[LevelSet::built_in()], &opened_sets[..]].concat();
+    let stored = [LevelSet::built_in()].into_iter().chain(save_data.index().level_sets.clone());
+    // A set from a link is stored nowhere, and stays a choice while the panel is open.
+    let made = use_memo((), |()| config.is_made().then(|| config.starting_at(0)));
+    let sets = Vec::from_iter(stored.map(Campaign::of).chain(Option::clone(&made)));
     let on_remove = {
         let save_data = save_data.clone();
         let set = config.set.clone();
@@ -72,12 +75,12 @@ pub fn CampaignOptions(MenuProps { config, on_choose }: &MenuProps<Campaign>) ->
 
     html! {
         <>
-            if !opened_sets.is_empty() {
-                <ChoiceField<Rc<LevelSet>>
+            if sets.len() > 1 {
+                <ChoiceField<Campaign>
                     label={text.level_set}
-                    choices={named(sets, |set| set.name.clone())}
-                    chosen={config.set.clone()}
-                    on_choose={on_choose.reform(Campaign::of)}
+                    choices={named(sets, |campaign| given_name(&campaign.set.name, text))}
+                    chosen={config.starting_at(0)}
+                    {on_choose}
                 />
             }
             <div class="level-grid">

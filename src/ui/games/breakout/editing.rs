@@ -71,7 +71,7 @@ pub fn BreakoutTile(TileProps { tile }: &TileProps<Tile>) -> Html {
 pub fn BreakoutSheetOptions(EditorProps { editor, on_edit }: &EditorProps<BreakoutSheet>) -> Html {
     let text = use_text();
     let (draft, sheet) = (editor.draft(), editor.sheet());
-    let on_type = on_edit.reform(Edit::Type);
+    let on_type = on_edit.reform(Edit::Adjust);
     let on_export = {
         let draft = draft.clone();
         move |_| files::download(&given_name(&draft.name, text), &draft.export())
@@ -88,7 +88,7 @@ pub fn BreakoutSheetOptions(EditorProps { editor, on_edit }: &EditorProps<Breako
                 </Field>
             </div>
             <ButtonRow>
-                <Button label={text.remove_level} disabled={draft.sheets.len() == 1} onclick={on_edit.reform(|_| Edit::RemoveSheet)} />
+                <Button label={text.remove_level} acts_once=true disabled={draft.sheets.len() == 1} onclick={on_edit.reform(|_| Edit::RemoveSheet)} />
                 <Button label={text.export_set} disabled={draft.link().is_none()} onclick={on_export} />
             </ButtonRow>
         </>

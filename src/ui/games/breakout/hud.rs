@@ -9,6 +9,9 @@ use crate::games::breakout::{Breakout, Effect, Pickup};
 use crate::text::fill;
 use crate::ui::context::use_text;
 
+/// With more effects than this, the strip has no room for their times.
+const MOST_TIMED: usize = 5;
+
 /// An effect with its time left in whole seconds, so that the strip renders once a second.
 #[derive(PartialEq)]
 pub struct RunningEffect {
@@ -38,13 +41,18 @@ pub struct HudProps {
 #[component]
 pub fn Hud(props: &HudProps) -> Html {
     let text = use_text();
+    let is_crowded = props.effects.len() > MOST_TIMED;
     html! {
-        <p class="hud" data-level={(props.level + 1).to_string()}>
+        <p class={classes!("hud", is_crowded.then_some("crowded"))} data-level={(props.level + 1).to_string()}>
             <b>{ format!("{} {}", pickups::sign(Pickup::Life), props.lives) }</b>
-            <span>{ format!("{} · {}", props.level + 1, props.level_name) }</span>
+            <span class="number">{ props.level + 1 }</span>
+            <span class="name">{ format!(" · {}", props.level_name) }</span>
             for &RunningEffect { pickup, seconds } in &props.effects {
                 <b class={classes!(pickup.is_harmful().then_some("harmful"))} title={pickups::name(pickup, text)}>
-                    { format!("{} {}", pickups::sign(pickup), fill(text.seconds, &[("count", &seconds)])) }
+                    { pickups::sign(pickup) }
+                    if !is_crowded {
+                        { format!(" {}", fill(text.seconds, &[("count", &seconds)])) }
+                    }
                 </b>
             }
         </p>

@@ -4,19 +4,19 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::campaign_menu::{CampaignLinks, CampaignOptions};
-use crate::games::breakout::{Campaign, Config, Mode, ModeName, SetSource};
+use crate::games::breakout::{Breakout, Campaign, Config, Mode, ModeName, SetSource};
+use crate::round::Setup;
 use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
 use crate::ui::components::Picture;
 use crate::ui::games::{Description, MenuProps, ModeEntry};
 use crate::view::labels::given_name;
 
-pub fn modes(chosen: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
+pub fn modes(text: &Text) -> Vec<ModeEntry<Config>> {
     let entry = |&mode: &ModeName| ModeEntry {
         name: name(mode, text),
         picture: picture(mode),
         config: Config::named(mode),
-        is_chosen: mode == (&chosen.mode).into(),
     };
     ModeName::VARIANTS.iter().map(entry).collect()
 }
@@ -50,7 +50,11 @@ fn describe_campaign(campaign: &Campaign, saved: &SaveIndex, text: &Text) -> Des
             ..Description::new(text.made_level, text.made_hint)
         };
     }
-    let (level, count) = (saved.profile.progress.furthest_level(set) + 1, set.levels.len());
+    // The level that the title's default button leads to.
+    let left = saved.unfinished_with(&Setup::<Breakout>::new(campaign.clone().into()));
+    let level =
+        left.and_then(|round| round.summary.level).map_or(*first_level, |reached| reached.level);
+    let (level, count) = (level + 1, set.levels.len());
     let progress = Some(fill(text.level_of, &[("level", &level), ("count", &count)]));
     Description {
         tags,

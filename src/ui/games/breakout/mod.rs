@@ -42,7 +42,7 @@ impl GameView for Breakout {
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {
         let (game, text) = (&**round.game(), prefs.text());
         let court = game.tuning.court;
-        let mut info = BoardInfo::new(game, court.x as usize, court.y as usize, text);
+        let mut info = BoardInfo::new(round, court.x as usize, court.y as usize, text);
         info.is_slow = game.config.slow;
         if game.shows_tally() {
             info.report = tally::report(game.tally, text).into();
@@ -54,8 +54,8 @@ impl GameView for Breakout {
         info
     }
 
-    fn modes(config: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
-        menu::modes(config, text)
+    fn modes(_: Option<&Config>, text: &Text) -> Vec<ModeEntry<Config>> {
+        menu::modes(text)
     }
 
     fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description {

@@ -12,16 +12,16 @@ use crate::view::labels::{clock_time, star_count};
 #[derive(PartialEq, Properties)]
 pub struct TallyPanelProps {
     pub tally: Tally,
-    /// Milliseconds in a step.
-    pub period: u32,
     pub is_watched: bool,
 }
 
 #[component]
-pub fn TallyPanel(&TallyPanelProps { tally, period, is_watched }: &TallyPanelProps) -> Html {
+pub fn TallyPanel(&TallyPanelProps { tally, is_watched }: &TallyPanelProps) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
-    let [time, par] = [tally.steps, tally.par].map(|steps| clock_time(steps * period));
+    // The slow ball slows this clock too, so that the bonus follows from what is shown.
+    let [time, par] =
+        [tally.seconds(), tally.par_seconds()].map(|seconds| clock_time(seconds * 1000));
     let names = [
         text.cleared.into(),
         text.no_life_lost.into(),

@@ -11,12 +11,11 @@ use crate::ui::components::{OpponentField, Picture};
 use crate::ui::games::{Description, MenuProps, ModeEntry};
 use crate::view::labels::strength_name;
 
-pub fn modes(chosen: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
+pub fn modes(text: &Text) -> Vec<ModeEntry<Config>> {
     let entry = |&mode: &ModeName| ModeEntry {
         name: name(mode, text),
         picture: picture(mode),
         config: Config::named(mode),
-        is_chosen: mode == chosen.mode.into(),
     };
     ModeName::VARIANTS.iter().map(entry).collect()
 }

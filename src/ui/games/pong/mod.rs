@@ -26,7 +26,7 @@ impl GameView for Pong {
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {
         let (pong, text) = (&**round.game(), prefs.text());
 
-        let mut info = BoardInfo::new(pong, COURT.x as usize, COURT.y as usize, text);
+        let mut info = BoardInfo::new(round, COURT.x as usize, COURT.y as usize, text);
         info.is_slow = pong.config.slow;
         info.heading = match (pong.seating().players, pong.outcome()) {
             (2, Some(Outcome::Won)) => text.bottom_wins,
@@ -34,6 +34,11 @@ impl GameView for Pong {
             (_, Some(Outcome::Won)) => text.computer_loses,
             (_, _) => text.you_lose,
         };
+        if pong.seating().players == 2 {
+            info.winner_class = pong
+                .outcome()
+                .map(|outcome| if outcome == Outcome::Won { "bottom" } else { "top" }.into());
+        }
         if pong.points_to_win() > 1 {
             let [bottom, top] = pong.points;
             info.score_text = format!("{bottom}–{top}").into();
@@ -41,8 +46,8 @@ impl GameView for Pong {
         info
     }
 
-    fn modes(config: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
-        menu::modes(config, text)
+    fn modes(_: Option<&Config>, text: &Text) -> Vec<ModeEntry<Config>> {
+        menu::modes(text)
     }
 
     fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description {

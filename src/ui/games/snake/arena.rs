@@ -2,25 +2,35 @@
 
 use yew::prelude::*;
 
-use crate::engine::Game;
-use crate::games::snake::{Arena, BOUTS_TO_WIN, BoutPhase, SnakeGame};
+use crate::engine::{Game, Playable, Seat};
+use crate::games::snake::{BOUTS_TO_WIN, BoutPhase, SnakeGame};
 use crate::platform::gamepad;
-use crate::round::{Round, Seats};
+use crate::round::Round;
 use crate::text::Text;
 use crate::ui::context::{use_display_prefs, use_save_data};
 use crate::ui::games::game_view::Shared;
 use crate::view::labels::steering_keys;
 
-/// Who has taken the bout that has just ended.
-pub fn bout_result(arena: &Arena, seats: &Seats<SnakeGame>, text: &Text) -> Option<&'static str> {
-    match arena.phase {
-        BoutPhase::Decided { winner: Some(winner) } if seats.local_seats() == [winner] => {
-            Some(text.you_win)
-        }
-        BoutPhase::Decided { winner: Some(winner) } => Some(text.snake_wins[winner]),
-        BoutPhase::Decided { winner: None } => Some(text.draw),
-        BoutPhase::Countdown(_) | BoutPhase::Playing => None,
-    }
+/// Who has taken the bout that has just ended, in words, and that snake's seat.
+pub fn bout_result(round: &Round<SnakeGame>, text: &Text) -> Option<(&'static str, Option<Seat>)> {
+    let BoutPhase::Decided { winner } = round.game().arena()?.phase else { return None };
+    let words = match winner {
+        None => text.draw,
+        Some(seat) if round.seats().local_seats() == [seat] => text.you_win,
+        Some(seat) => for_seat(round.game(), seat, text.player_wins, text.rival_wins),
+    };
+    Some((words, winner))
+}
+
+/// Rivals are named for their markings, since a theme may change a colour. The first seat is always
+/// a player's.
+fn for_seat(
+    game: &SnakeGame,
+    seat: Seat,
+    players: [&'static str; 2],
+    rivals: [&'static str; 3],
+) -> &'static str {
+    if seat < game.seating().players { players[seat] } else { rivals[seat - 1] }
 }
 
 /// What has just happened, for the banner and for a screen reader.
@@ -29,7 +39,8 @@ pub fn news(round: &Round<SnakeGame>, text: &Text) -> Option<&'static str> {
     if round.game().outcome().is_some() {
         return None;
     }
-    bout_result(arena, round.seats(), text)
+    bout_result(round, text)
+        .map(|(words, _)| words)
         .or(arena.has_first_warning().then_some(text.walls_close_in))
 }
 
@@ -47,10 +58,13 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
     let gamepads = *use_memo((), |()| gamepad::count());
     let Some(arena) = game.arena() else { return Html::default() };
 
-    let colours = || text.snake_names.into_iter().zip(game.bodies()).enumerate();
-    let label = |index: usize, colour: &'static str| -> AttrValue {
+    let names = (0..game.bodies().len())
+        .map(|seat| for_seat(game, seat, text.player_names, text.rival_names));
+    let snakes = || names.clone().zip(game.bodies()).enumerate();
+    let winner = bout_result(round, text).and_then(|(_, winner)| winner);
+    let label = |index: usize, name: &'static str| -> AttrValue {
         match players.iter().position(|&seat| seat == index) {
-            None => colour.into(),
+            None => name.into(),
             Some(_) if players.len() == 1 => text.you.into(),
             Some(player) if player < gamepads => format!("{} {}", text.gamepad, player + 1).into(),
             Some(0) if prefs.is_touch => text.lower_half.into(),
@@ -62,11 +76,11 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
     html! {
         <>
             <p class="tag bout-tally" data-bout={arena.bout.to_string()}>
-                for (index, (colour, body)) in colours() {
+                for (index, (name, body)) in snakes() {
                     <span
                         class={classes!(seat(index), (!body.is_alive()).then_some("out"))}
                         role="img"
-                        aria-label={format!("{colour} {}", arena.wins[index])}
+                        aria-label={format!("{name} {}", arena.wins[index])}
                         data-wins={arena.wins[index].to_string()}
                     >
                         { pips(arena.wins[index]) }
@@ -74,16 +88,16 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
                 }
             </p>
             if arena.countdown().is_some() {
-                for (index, (colour, body)) in colours() {
+                for (index, (name, body)) in snakes() {
                     <p
                         class={classes!("name-tag", seat(index), players.contains(&index).then_some("own"))}
                         style={name_tag_style(game, body.cells[1])}
                     >
-                        { label(index, colour) }
+                        { label(index, name) }
                     </p>
                 }
             } else if let Some(news) = news(round, text) {
-                <p class={classes!("banner", arena.has_first_warning().then_some("warning"))}>{ news }</p>
+                <p class={classes!("banner", winner.map(seat), arena.has_first_warning().then_some("warning"))}>{ news }</p>
             }
         </>
     }

@@ -51,7 +51,7 @@ pub fn SnakeBoard(&BoardProps { ref round, step_fraction }: &BoardProps<SnakeGam
             <Snake {looks} width={board.width} walled={!board.wraps} class={classes!(colours)} />
             // Under the scene, so that it hides no food.
             if needs_hint {
-                <SteeringHint is_above_board={game.level().is_some()} />
+                <SteeringHint is_above_board={has_hint_above(game)} />
             }
             <div class={classes!("scene", game.arena().map(|_| "arena"))} style={format!("--glide:{}ms", glide.unwrap_or(0))} aria-hidden="true">
                 <Effects events={round.events().clone()} />
@@ -98,9 +98,13 @@ pub fn SnakeScenery(props: &BoardProps<SnakeGame>) -> Html {
     }
 }
 
+/// The walls of a level or a maze are studied before the first turn, so nothing may cover them.
+pub fn has_hint_above(game: &SnakeGame) -> bool {
+    game.level().is_some() || game.rules().maze.is_some()
+}
+
 #[derive(PartialEq, Properties)]
 struct SteeringHintProps {
-    /// A level is studied before the first move, so nothing may cover its walls.
     is_above_board: bool,
 }
 

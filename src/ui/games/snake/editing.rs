@@ -9,10 +9,8 @@ use super::thumbnail::SnakeThumbnail;
 use super::twists::TwistSwitches;
 use crate::editor::snake::{Brush, Setting, SnakeSheet, Tile};
 use crate::editor::{AnyDraft, Draft, Edit, Sheet};
-use crate::games::snake::{
-    Config, Edges, HEIGHTS, HIGHEST_LEVEL_GOAL, Pace, Rules, SnakeGame, WIDTHS,
-};
-use crate::route::GameId;
+use crate::engine::Options;
+use crate::games::snake::{Config, Edges, HEIGHTS, HIGHEST_LEVEL_GOAL, Rules, SnakeGame, WIDTHS};
 use crate::storage::Profile;
 use crate::text::Text;
 use crate::ui::components::{Icon, IconKind, Stepper};
@@ -65,9 +63,7 @@ impl SheetView for SnakeSheet {
     }
 
     fn ease_test(config: &mut Config, profile: &Profile) {
-        if profile.is_eased(GameId::Snake) {
-            config.pace = Pace::Step;
-        }
+        *config = config.clone().following(&profile.last_options::<SnakeGame>());
     }
 }
 
@@ -103,16 +99,16 @@ pub fn SnakeSheetOptions(EditorProps { editor, on_edit }: &EditorProps<SnakeShee
     let text = use_text();
     let sheet = editor.sheet();
     let (width, height, rules) = (sheet.grid().width, sheet.grid().height(), sheet.rules());
-    let on_set = on_edit.reform(Edit::Set);
-    let on_rules = on_set.reform(Setting::Rules);
+    let on_adjust = on_edit.reform(Edit::Adjust);
+    let on_rules = on_edit.reform(|rules| Edit::Set(Setting::Rules(rules)));
     let with_goal = move |goal| Rules { goal: (goal > 0).then_some(goal as u32), ..rules };
     html! {
         <div class="fields scrolls">
             if let Some(level) = sheet.level() {
                 <div class="preview"><SnakeThumbnail level={Rc::new(level)} /></div>
             }
-            <Stepper label={text.width} value={width} range={WIDTHS} on_change={on_set.reform(move |width| Setting::Size { width, height })} />
-            <Stepper label={text.height} value={height} range={HEIGHTS} on_change={on_set.reform(move |height| Setting::Size { width, height })} />
+            <Stepper label={text.width} value={width} range={WIDTHS} on_change={on_adjust.reform(move |width| Setting::Size { width, height })} />
+            <Stepper label={text.height} value={height} range={HEIGHTS} on_change={on_adjust.reform(move |height| Setting::Size { width, height })} />
             <EdgesField config={rules} on_choose={&on_rules} />
             <FoodsField config={rules} on_choose={&on_rules} />
             <Stepper

@@ -8,7 +8,7 @@ use super::skins::SkinPicker;
 use super::thumbnail::SnakeThumbnail;
 use crate::engine::{Feat, Options};
 use crate::games::snake::journey::{self, STAGES_PER_WORLD};
-use crate::games::snake::{Config, ModeName, SnakeGame};
+use crate::games::snake::{Config, ModeName};
 use crate::route::{GameId, Page, Route};
 use crate::text::Text;
 use crate::ui::components::{Button, ButtonRow, LevelTile};
@@ -33,7 +33,7 @@ pub fn JourneyMap() -> Html {
     let navigator = use_navigator();
     let save_data = use_save_data();
     let profile = save_data.profile();
-    let last = profile.last_options_of_mode::<SnakeGame>(Config::named(ModeName::Journey));
+    let last = profile.last_snake_options(ModeName::Journey);
     let config = last.on_stage(profile.progress.furthest_stage());
     let on_choose =
         Callback::from(move |config: Config| navigator.play(GameId::Snake, config.query()));

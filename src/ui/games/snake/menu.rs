@@ -20,16 +20,20 @@ use crate::ui::components::Picture;
 use crate::ui::games::{Description, MenuProps, ModeEntry};
 use crate::view::labels::{pace_name, star_tally, strength_name};
 
-pub fn modes(chosen: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
+pub fn modes(occasion: Option<&Config>, text: &Text) -> Vec<ModeEntry<Config>> {
     let entry = |&mode: &ModeName| {
         let (name, picture) = card(mode, text)?;
-        let (shown, is_chosen) = if mode == ModeName::Mix {
-            let first_mix = FreePlay::new(Preset::Mix).mixed(named_mixes(text)[0].1);
-            (Mode::Free(first_mix), matches!(chosen.mode, Mode::Free(free) if free.is_mix()))
-        } else {
-            (Config::named(mode).mode, mode == chosen.mode.name())
+        let config = match mode {
+            ModeName::Mix => {
+                Config::new(Mode::Free(FreePlay::new(Preset::Mix).mixed(named_mixes(text)[0].1)))
+            }
+            // These are reached from other screens, and have a card only then.
+            ModeName::Daily | ModeName::Made => {
+                occasion.filter(|config| config.mode.name() == mode)?.clone()
+            }
+            _ => Config::named(mode),
         };
-        Some(ModeEntry { name, picture, config: chosen.switched_to(shown), is_chosen })
+        Some(ModeEntry { name, picture, config })
     };
     ModeName::VARIANTS.iter().filter_map(entry).collect()
 }
@@ -41,10 +45,10 @@ fn card(mode: ModeName, text: &Text) -> Option<(&'static str, &'static Picture)>
         ModeName::Journey => Some((text.journey, &JOURNEY)),
         ModeName::Arena => Some((text.arena, &ARENA)),
         ModeName::Mix => Some((text.mix, &MIX)),
+        ModeName::Daily => Some((text.daily, &LEVEL)),
+        ModeName::Made => Some((text.custom, &LEVEL)),
         // These are offered under the card of Mix.
         ModeName::Maze | ModeName::Portal | ModeName::Feast => None,
-        // These are reached from screens of their own.
-        ModeName::Daily | ModeName::Made => None,
     }
 }
 
@@ -161,6 +165,13 @@ static JOURNEY: Picture = Picture {
     body: "M14 54h36q10 0 10-10V28q0-10 10-10h4",
     head: "M78 18h0",
     prizes: "M96 28V6l18 7-15 6v9z",
+};
+
+static LEVEL: Picture = Picture {
+    walls: "M16 40V14h32M104 32v26H72",
+    body: "M20 56h26q10 0 10-10t10-10h4",
+    head: "M74 36h0",
+    prizes: "M92 10l6 6-6 6-6-6z",
 };
 
 static ARENA: Picture = Picture {

@@ -56,7 +56,8 @@ impl GameView for SnakeGame {
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {
         let (game, seats, text) = (&**round.game(), round.seats(), prefs.text());
         let (board, turned) = (game.board(), game.is_turned(prefs));
-        let mut info = BoardInfo::new(game, board.width, board.height, text);
+        let mut info = BoardInfo::new(round, board.width, board.height, text);
+        info.has_hint_above = board::has_hint_above(game);
         if game.countdown().is_none() {
             let head = game.bodies()[seats.viewer()].head();
             info.overlay_side = side_away_from(head, board, prefs.is_portrait, turned);
@@ -68,13 +69,16 @@ impl GameView for SnakeGame {
         }
         if let Some(arena) = game.arena() {
             info.score_text = format!("{}–{}", game.score(), arena.wins_against()).into();
-            info.heading = arena::bout_result(arena, seats, text).unwrap_or(info.heading);
+            if let Some((heading, winner)) = arena::bout_result(round, text) {
+                (info.heading, info.winner_class) = (heading, winner.map(arena::seat));
+            }
         } else if let Some(goal) = game.rules().goal {
-            info.score_text = format!("{}/{goal}", game.score()).into();
+            info.score_text = format!("{}/{goal}", round.score()).into();
         }
         if let (Mode::Level(source), Some(level)) = (&game.config().mode, game.level()) {
             let name = briefing::level_title(source, text).unwrap_or_default();
             let heading = format!("{name} — {}", briefing::goal(level, text));
+            info.moves = Some(game.body().moves);
             info.briefing = Some((heading, briefing::twist_lines(level, text)));
         }
         if game.outcome().is_some() && clock::is_timed(game, prefs) {
@@ -83,8 +87,8 @@ impl GameView for SnakeGame {
         info
     }
 
-    fn modes(config: &Config, text: &Text) -> Vec<ModeEntry<Config>> {
-        menu::modes(config, text)
+    fn modes(occasion: Option<&Config>, text: &Text) -> Vec<ModeEntry<Config>> {
+        menu::modes(occasion, text)
     }
 
     fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description {

@@ -48,8 +48,8 @@ pub fn MixRows(&MixRowsProps { ref config, free, ref on_choose }: &MixRowsProps)
     let on_rules =
         on_choose.reform(move |rules| Config { mode: Mode::Free(free.mixed(rules)), pace });
     let choose_preset = |preset| {
-        let usual = config.switched_to(Mode::Free(FreePlay::new(preset)));
-        let last = save_data.profile().last_options_of_mode::<SnakeGame>(usual);
+        let usual = Config::new(Mode::Free(FreePlay::new(preset)));
+        let last = save_data.profile().last_options_of_mode::<SnakeGame>(usual, config);
         on_choose.reform(move |_| last.clone())
     };
     let on_surprise = on_rules

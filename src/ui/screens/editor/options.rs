@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::status::remark_text;
 use crate::editor::{Edit, Editor};
 use crate::route::Named;
 use crate::ui::components::MenuLayout;
@@ -29,6 +30,7 @@ pub fn EditorOptions<S: SheetView>(
         <main class="page-layout" data-editor={S::GAME.name()}>
             <MenuLayout heading={text.options} on_back={on_close} back_is_primary=true>
                 <S::Options {editor} {on_edit} />
+                <p class="remark" role="status">{ editor.remark.map_or("", |remark| remark_text(remark, text)) }</p>
             </MenuLayout>
         </main>
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::palette::brush_name;
-use crate::editor::{Editor, Problem, ProblemKind};
+use crate::editor::{Editor, Problem, ProblemKind, Remark};
 use crate::text::{Text, fill};
 use crate::ui::context::use_display_prefs;
 use crate::ui::games::SheetView;
@@ -22,6 +22,11 @@ pub fn StatusLine<S: SheetView>(StatusLineProps { editor, problems }: &StatusLin
     let prefs = use_display_prefs();
     let text = prefs.text();
     let at_cursor = problems.iter().find(|problem| problem.cell == Some(editor.cursor));
+    let sheets = &editor.draft().sheets;
+    let left_out = use_memo(editor.draft().clone(), |draft| {
+        (0..sheets.len()).find(|&sheet| sheets.len() > 1 && draft.link_to_sheet(sheet).is_none())
+    });
+    let left_out = left_out.map(|sheet| fill(text.level_left_out, &[("level", &(sheet + 1))]));
     let how_to_draw = if prefs.is_touch { text.draw_by_touch } else { text.draw_with_keys };
 
     let grid = editor.sheet().grid();
@@ -32,8 +37,12 @@ pub fn StatusLine<S: SheetView>(StatusLineProps { editor, problems }: &StatusLin
             <p aria-live="polite">
                 <b>{ brush_name::<S>( editor.brush, text) }</b>
                 { " · " }
-                if let Some(problem) = at_cursor.or(problems.first()) {
+                if let Some(remark) = editor.remark {
+                    <span class="warning">{ remark_text(remark, text) }</span>
+                } else if let Some(problem) = at_cursor.or(problems.first()) {
                     <span class={classes!(problem.cell.map(|_| "warning"))}>{ describe(problem, text) }</span>
+                } else if let Some(warning) = left_out {
+                    <span class="warning">{ warning }</span>
                 } else {
                     { S::brush_hint(editor.brush, text).unwrap_or(how_to_draw) }
                 }
@@ -50,7 +59,16 @@ fn describe(problem: &Problem, text: &Text) -> &'static str {
     match problem.kind {
         ProblemKind::OutOfReach => text.out_of_reach,
         ProblemKind::Unpaired => text.unpaired,
+        ProblemKind::NoRoomForFood => text.no_room_for_food,
         ProblemKind::NothingToBreak => text.nothing_to_break,
         ProblemKind::NeverDrops => text.never_drops,
+    }
+}
+
+pub fn remark_text(remark: Remark, text: &Text) -> &'static str {
+    match remark {
+        Remark::NoRoomForSnake => text.no_room_for_snake,
+        Remark::AllPairsUsed => text.all_pairs_used,
+        Remark::CutOff => text.cut_off,
     }
 }

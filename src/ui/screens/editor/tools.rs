@@ -49,6 +49,7 @@ pub fn SheetTabs<S: Sheet>(EditorProps { editor, on_edit }: &EditorProps<S>) -> 
             <span aria-hidden="true">{ text.levels }</span>
             for sheet in 0..count {
                 <button
+                    key={sheet}
                     type="button"
                     aria-current={(sheet == chosen).then_some("true")}
                     onclick={on_edit.reform(move |_| Edit::ShowSheet(sheet))}
@@ -57,7 +58,7 @@ pub fn SheetTabs<S: Sheet>(EditorProps { editor, on_edit }: &EditorProps<S>) -> 
                 </button>
             }
             if count < S::MOST_IN_A_DRAFT {
-                <Button label={text.add_level} icon={IconKind::Plus} onclick={on_edit.reform(|_| Edit::AddSheet)} />
+                <Button label={text.add_level} acts_once=true icon={IconKind::Plus} onclick={on_edit.reform(|_| Edit::AddSheet)} />
             }
         </div>
     }

@@ -7,11 +7,16 @@ use crate::platform::{clock, device};
 use crate::round::{Action, Phase, Session, Setup};
 use crate::ui::context::{round_start, use_save_data};
 use crate::ui::games::GameView;
-use crate::ui::hooks::{use_is_hidden, use_session};
+use crate::ui::hooks::{use_is_hidden, use_is_idle, use_session};
 
-/// It rests in a hidden tab, for a player who wants less motion, and in the theme that hides it.
+/// Milliseconds without input, after which nobody may be looking.
+const TIME_TO_REST: u32 = 20_000;
+
+/// It rests when it is left alone, in a hidden tab, for a player who wants less motion, and in the theme
+/// that hides it.
 #[component]
 pub fn Backdrop<G: GameView>() -> Html {
+    let is_idle = use_is_idle(TIME_TO_REST);
     let is_hidden = use_is_hidden();
     let wants_less_motion = *use_memo((), |()| device::prefers_reduced_motion());
     let is_high_contrast = use_save_data().settings().high_contrast;
@@ -19,7 +24,8 @@ pub fn Backdrop<G: GameView>() -> Html {
         let setup = Setup::<G> { autopilot: true, ..Setup::new(G::scenery_config()) };
         Session::play(setup, round_start(), clock::now())
     };
-    let session = use_session(init, !(is_hidden || wants_less_motion || is_high_contrast));
+    let session =
+        use_session(init, !(is_idle || is_hidden || wants_less_motion || is_high_contrast));
     let (round, step_fraction) = (session.current().round().cloned(), session.step_fraction());
 
     use_effect_with(round.as_ref().map(|round| round.phase()), move |&phase| {

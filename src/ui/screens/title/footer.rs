@@ -30,8 +30,9 @@ pub fn Footer(&FooterProps { game, ref on_options }: &FooterProps) -> Html {
     };
     let on_challenge = {
         let navigator = navigator.clone();
-        let is_eased = save_data.profile().is_eased(game);
-        move |_| navigator.play(game, Challenge::of(game, clock::today()).link(is_eased))
+        move |_| {
+            navigator.play(game, save_data.profile().link_to(Challenge::of(game, clock::today())))
+        }
     };
 
     html! {

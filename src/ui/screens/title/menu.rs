@@ -6,32 +6,37 @@ use yew::prelude::*;
 use super::footer::Footer;
 use super::mode_cards::ModeCards;
 use super::start_buttons::{OtherRounds, StartButton};
-use crate::engine::Options;
-use crate::platform::clock;
-use crate::round::{Challenge, Setup};
+use crate::round::Setup;
 use crate::route::{GameId, Query, Route};
 use crate::text::{Text, fill};
 use crate::ui::components::{ButtonRow, Choices, Wordmark, named};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
-use crate::ui::games::GameView;
+use crate::ui::games::{GameView, ModeEntry};
+use crate::ui::hooks::use_today;
 use crate::view::labels::game_name;
 
 #[derive(PartialEq, Properties)]
 pub struct TitleMenuProps<G: GameView> {
     pub setup: Setup<G>,
+    pub modes: Vec<ModeEntry<G::Config>>,
     pub on_choose: Callback<G::Config>,
     pub on_options: Callback<MouseEvent>,
 }
 
 #[component]
 pub fn TitleMenu<G: GameView>(
-    TitleMenuProps { setup, on_choose, on_options }: &TitleMenuProps<G>,
+    TitleMenuProps { setup, modes, on_choose, on_options }: &TitleMenuProps<G>,
 ) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let navigator = use_navigator();
     let description = G::describe(&setup.config, save_data.index(), text);
-    let tags = [description.tags, link_tags(setup, text)].concat();
+    let today = use_today();
+    let challenge = setup.challenge(today).filter(|_| !setup.autopilot);
+    let is_practice = challenge.is_some_and(|challenge| challenge.day != today);
+    let hint = if is_practice { text.daily_practice.into() } else { description.hint };
+    let tags =
+        [description.tags, link_tags(setup, challenge.is_some() && !is_practice, text)].concat();
     let unfinished = save_data.index().unfinished_with(setup).cloned();
 
     html! {
@@ -50,8 +55,8 @@ pub fn TitleMenu<G: GameView>(
                 <StartButton unfinished={unfinished.clone()} />
             </ButtonRow>
             <OtherRounds game={G::ID} offered={unfinished} />
-            <p class="hint">{ description.hint }<b>{ tags.join(" · ") }</b></p>
-            <ModeCards<G> config={setup.config.clone()} {on_choose} />
+            <p class="hint">{ hint }<b>{ tags.join(" · ") }</b></p>
+            <ModeCards<G> modes={modes.clone()} chosen={setup.config.clone()} {on_choose} />
             <G::TitleRows config={setup.config.clone()} {on_choose} />
             <Footer game={G::ID} on_options={description.has_options.then(|| on_options.clone())} />
         </section>
@@ -59,10 +64,9 @@ pub fn TitleMenu<G: GameView>(
 }
 
 /// The link's seed and autopilot, in words.
-fn link_tags<G: GameView>(setup: &Setup<G>, text: &Text) -> Vec<String> {
+fn link_tags<G: GameView>(setup: &Setup<G>, is_todays_challenge: bool, text: &Text) -> Vec<String> {
     let mut tags = Vec::new();
-    let challenge = Challenge::of(G::ID, clock::today());
-    if !setup.autopilot && challenge.is_met_by(&setup.config.query(), setup.seed) {
+    if is_todays_challenge {
         tags.push(text.daily_challenge.into());
     } else if let Some(seed) = setup.seed {
         tags.push(fill(text.seed, &[("seed", &seed)]));

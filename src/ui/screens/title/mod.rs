@@ -11,28 +11,43 @@ use yew::prelude::*;
 
 use self::backdrop::Backdrop;
 use self::menu::TitleMenu;
+use self::mode_cards::offered_modes;
 use self::options::OptionsMenu;
 use super::title_setup::TitleSetup;
+use crate::engine::Options;
 use crate::round::Setup;
 use crate::route::{Named, Route};
 use crate::ui::components::Info;
-use crate::ui::context::{use_navigator, use_notifier, use_save_data};
+use crate::ui::context::{use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::games::GameView;
 use crate::ui::hooks::use_primary_focus;
 
 #[derive(PartialEq, Properties)]
 pub struct TitleScreenProps<G: GameView> {
     pub setup: Setup<G>,
+    /// A daily or a made level that this screen has been on, which keeps a card.
+    pub occasion: Option<G::Config>,
     /// The player has chosen other options.
     pub on_setup: Callback<Setup<G>>,
 }
 
 #[component]
 pub fn TitleScreen<G: GameView>(
-    TitleScreenProps { setup, on_setup }: &TitleScreenProps<G>,
+    TitleScreenProps { setup, occasion, on_setup }: &TitleScreenProps<G>,
 ) -> Html {
     let navigator = use_navigator();
     let on_choose = use_on_choose(setup.clone(), on_setup.clone());
+    let text = use_text();
+    let occasion = Some(&setup.config)
+        .filter(|config| config.mode_info().is_for_one_occasion)
+        .or(occasion.as_ref());
+    let modes = offered_modes::<G>(&setup.config, occasion, use_save_data().index(), text);
+
+    // A round may be started from the panel.
+    use_effect_with(navigator.clone(), |navigator| {
+        let navigator = navigator.clone();
+        move || navigator.set_panel_open(false)
+    });
     let shows_options = use_state(|| false);
     let set_shown = shows_options.setter();
     let show_options = Callback::from(move |is_shown| {
@@ -46,9 +61,9 @@ pub fn TitleScreen<G: GameView>(
             <Info>
                 <Backdrop<G> />
                 if *shows_options {
-                    <OptionsMenu<G> setup={setup.clone()} {on_choose} on_back={show_options.reform(|()| false)} />
+                    <OptionsMenu<G> setup={setup.clone()} {modes} {on_choose} on_back={show_options.reform(|()| false)} />
                 } else {
-                    <TitleMenu<G> setup={setup.clone()} {on_choose} on_options={show_options.reform(|_| true)} />
+                    <TitleMenu<G> setup={setup.clone()} {modes} {on_choose} on_options={show_options.reform(|_| true)} />
                 }
             </Info>
         </main>

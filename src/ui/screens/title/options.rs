@@ -2,30 +2,29 @@
 
 use yew::prelude::*;
 
-use super::mode_cards::offered_modes;
 use super::start_buttons::StartButton;
 use crate::engine::Options;
 use crate::round::Setup;
 use crate::ui::components::{ButtonRow, ChoiceField, EditCopyButton, MenuLayout};
 use crate::ui::context::{use_save_data, use_text};
-use crate::ui::games::GameView;
+use crate::ui::games::{GameView, ModeEntry};
 
 #[derive(PartialEq, Properties)]
 pub struct OptionsMenuProps<G: GameView> {
     pub setup: Setup<G>,
+    pub modes: Vec<ModeEntry<G::Config>>,
     pub on_choose: Callback<G::Config>,
     pub on_back: Callback<()>,
 }
 
 #[component]
 pub fn OptionsMenu<G: GameView>(
-    OptionsMenuProps { setup, on_choose, on_back }: &OptionsMenuProps<G>,
+    OptionsMenuProps { setup, modes, on_choose, on_back }: &OptionsMenuProps<G>,
 ) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let config = &setup.config;
-    let modes = offered_modes::<G>(config, save_data.profile(), text);
-    let choices = Vec::from_iter(modes.into_iter().map(|mode| (mode.config, mode.name.into())));
+    let choices = Vec::from_iter(modes.iter().map(|mode| (mode.config.clone(), mode.name.into())));
 
     html! {
         <MenuLayout heading={text.options} {on_back}>

@@ -65,10 +65,14 @@ pub fn OtherRounds(OtherRoundsProps { game, offered }: &OtherRoundsProps) -> Htm
     let on_start = use_dispatcher().on_start(Action::Start);
     let saved = save_data.index();
 
-    let latest =
-        saved.continuable().find(|round| offered.is_none() && round.summary.game == *game).cloned();
+    let latest = saved
+        .continuable()
+        .find(|round| round.summary.game == *game)
+        // A race has no title of its own on which it could be offered.
+        .filter(|round| offered.is_none() || round.summary.is_race)
+        .cloned();
     let count = saved.continuable().count();
-    let has_more = count > usize::from(latest.is_some() || offered.is_some());
+    let has_more = count > usize::from(latest.is_some()) + usize::from(offered.is_some());
     let on_start_over = offered.clone().map(|round| {
         let save_data = save_data.clone();
         on_start.reform(move |_| save_data.update(|data| data.give_up(&round)))
