@@ -18,7 +18,7 @@ async function playMatch(arcade, page, turnBoth, winners) {
     tally[winner] += 1;
     expect(await wins(page)).toEqual(tally);
     if (tally[winner] === 3) break;
-    await expect(page.locator(".banner")).toHaveText(["Teal wins", "Pink wins"][winner]);
+    await expect(page.locator(".banner")).toHaveText(`Player ${winner + 1} wins`);
     while (await page.locator(".banner").count()) await arcade.run(20);
   }
   await arcade.expectPhase("over");
@@ -32,7 +32,7 @@ test("two players finish a match on one keyboard, and its replay ends the same",
   await expect(page.locator(".name-tag")).toHaveText(["↑ ← ↓ →", "W A S D"]);
   const keys = { up: ["ArrowUp", "w"], down: ["ArrowDown", "s"] };
   await playMatch(arcade, page, (way) => arcade.press(...keys[way]), [0, 1, 1, 0, 1]);
-  await expect(page.locator(".dialog")).toContainText(/Pink wins.*2–3.*sets no record/);
+  await expect(page.locator(".dialog")).toContainText(/Player 2 wins.*2–3.*sets no record/);
 
   const link = await page.locator("[data-share-link]").inputValue();
   await arcade.open(`#${link.split("#")[1]}`);
@@ -50,7 +50,7 @@ test.describe("on a phone", () => {
     const swipe = (y, way) => [0, 20, 40].map((by) => [200, way === "up" ? y - by : y + by]);
     const turnBoth = (way) => stroke(page, swipe(700, way), swipe(100, way));
     await playMatch(arcade, page, turnBoth, [0, 1, 0, 0]);
-    await expect(page.locator(".dialog h2")).toHaveText("Teal wins");
+    await expect(page.locator(".dialog h2")).toHaveText("Player 1 wins");
   });
 });
 
@@ -59,7 +59,7 @@ test("a match against rivals comes back after a reload, and goes on to its end",
   page,
 }) => {
   await arcade.start("#/snake?mode=arena&rivals=3&opponent=easy&size=small&seed=5");
-  await expect(page.locator(".name-tag")).toHaveText(["You", "Pink", "Lime", "Violet"]);
+  await expect(page.locator(".name-tag")).toHaveText(["You", "Spots", "Bands", "Stripe"]);
   await arcade.run(COUNTDOWN + 5 * MOVE);
   const cells = () => page.locator(".grid").innerHTML();
   const before = await cells();

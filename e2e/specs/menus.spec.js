@@ -28,7 +28,7 @@ test("Back goes one screen back, and keeps what was chosen", async ({ arcade, pa
   await expect(page).toHaveURL(/pace=fast$/);
   for (const [screen, ...more] of [["Options", "Small"], ["Settings"]]) {
     await click(arcade, screen, ...more, "Back");
-    await expect.poll(() => page.evaluate(() => history.state)).toBe(0);
+    await expect.poll(() => page.evaluate(() => JSON.parse(history.state).depth)).toBe(0);
     await expect(page).toHaveURL(/pace=fast&size=small$/);
   }
   await page.goBack();

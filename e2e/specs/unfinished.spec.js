@@ -24,10 +24,9 @@ test("other modes, a race and the computer leave it, and each is listed", async 
 }) => {
   const race = await raceLink(arcade, 1);
   await pauseWithScore(arcade, 2);
-  for (const link of ["#/snake?mode=feast", "#/snake?mode=maze&autopilot=1"]) {
-    await arcade.start(link);
-    await arcade.run(500);
-  }
+  await pauseWithScore(arcade, 1, "#/snake?mode=feast&seed=1");
+  await arcade.start("#/snake?mode=maze&autopilot=1");
+  await arcade.run(500);
   await arcade.open(race);
   await arcade.run(400);
   await arcade.open("#/pong");
@@ -95,7 +94,7 @@ test("Back into a race continues it, and another link has its own rival", async 
 }) => {
   const [first, second] = [await raceLink(arcade, 1), await raceLink(arcade, 2)];
   await arcade.open(first);
-  await arcade.run(400);
+  await arcade.eat(1, () => 200);
   await arcade.open(second);
   await arcade.reload();
   await expect(page.getByText("Score to beat: 2")).toBeVisible();
@@ -137,12 +136,11 @@ test("a daily that is reloaded after midnight counts for its own day", async ({ 
   await expect(page.getByText("2026-03-02 · Streak: 1")).toBeVisible();
 });
 
-test("a daily with another pace is not called the daily", async ({ arcade, page }) => {
+test("a daily with another pace is still the daily", async ({ arcade, page }) => {
   await arcade.open("#/snake?mode=daily");
   await expect(page.getByText("Daily challenge")).toBeVisible();
   await arcade.button("Options").click();
   await arcade.button("Fast").click();
   await arcade.button("Back").click();
-  await expect(page.getByText("2026-03-01 · Fast")).toBeVisible();
-  await expect(page.getByText("Daily challenge")).toHaveCount(0);
+  await expect(page.getByText("2026-03-01 · Fast · Daily challenge")).toBeVisible();
 });
