@@ -59,8 +59,7 @@ pub fn RoundView<G: GameView>(
     let best = use_best(round, is_test);
     let caveat = use_caveat(round, text);
     let mode = round.setup().config.mode_info();
-    let keeps_best =
-        !is_test && !matches!(mode.uncounted, Some(Uncounted::TwoPlayers | Uncounted::Practice));
+    let keeps_best = !is_test && mode.uncounted != Some(Uncounted::TwoPlayers);
     let best_text = keeps_best.then(|| AttrValue::from(best_text(best, text)));
     let winner_class = info.winner_class.clone().filter(|_| status.race.is_none());
     let verdict = (status.phase == Phase::Over).then(|| {
