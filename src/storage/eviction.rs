@@ -56,12 +56,12 @@ impl SaveData {
 
         let mut removed = Vec::new();
         for (place, (_, item)) in items.iter().enumerate() {
-            for key in item.all_keys(&*self.store) {
-                removed.extend(self.store.get(&key).map(|text| (key.clone(), text)));
-                self.store.remove(&key);
+            for item_key in item.all_keys(&*self.store) {
+                removed.extend(self.store.get(&item_key).map(|text| (item_key.clone(), text)));
+                self.store.remove(&item_key);
             }
             if write(&*self.store).is_ok() {
-                self.forget(&items[..=place]);
+                self.unlist_and_report(&items[..=place]);
                 return Ok(());
             }
         }
@@ -84,8 +84,7 @@ impl SaveData {
         items
     }
 
-    /// Takes evicted items off the index, and tells the player.
-    fn forget(&mut self, evicted: &[(Worth, Item)]) {
+    fn unlist_and_report(&mut self, evicted: &[(Worth, Item)]) {
         let mut replays = 0;
         for (_, item) in evicted {
             match item {

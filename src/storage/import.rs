@@ -72,6 +72,7 @@ impl Import {
                 .iter()
                 .any(|start| key.starts_with(start))
         };
+        // Each item that could be read has one such key, so the other keys are those that could not.
         let unreadable =
             store.keys("").iter().filter(is_an_item).count().saturating_sub(items.len());
         Self {
@@ -91,7 +92,7 @@ impl Import {
                 return Some(ImportReport { records_not_kept, ..self.report });
             };
             let is_profile = matches!(item, Item::Profile);
-            if self.merge(item, data).is_err() || data.is_blocked && !is_profile {
+            if self.merge(item, data).is_err() || (data.is_blocked && !is_profile) {
                 self.report.not_kept += 1;
             }
         }
@@ -142,6 +143,7 @@ impl Import {
             reached.set = id;
             round.summary.options = round.summary.options.replaced("set", &id.to_string());
         }
-        data.store_round(&round, if self.has_own_rounds { 0 } else { listed.order })
+        const LAST_IN_THE_LIST: u32 = 0;
+        data.store_round(&round, if self.has_own_rounds { LAST_IN_THE_LIST } else { listed.order })
     }
 }

@@ -25,12 +25,12 @@ fn decode(text: &str) -> Result<LevelSet, FormatError> {
 }
 
 impl SaveData {
-    /// Gives the set of a file the id that its records have on this device.
+    /// Gives the set of a file the id that its records have on this device, and notes it in the profile.
     ///
     /// That is the checksum of its levels. But a file that was played under its
     /// [first id](LevelSet::first_id) keeps that, and no two sets share an id.
     pub fn identify_level_set(&mut self, set: LevelSet) -> Rc<LevelSet> {
-        let (index, name) = (&self.index, set.id.to_string());
+        let (index, checksum) = (&self.index, set.id.to_string());
         let known = &index.profile.level_set_ids;
         let is_free =
             |id| index.level_set(id).is_none() && !known.values().any(|&taken| taken == id);
@@ -38,15 +38,17 @@ impl SaveData {
             |&id: &u32| index.level_set(id).is_none_or(|stored| stored.levels == set.levels);
 
         let stored = index.level_sets.iter().find(|stored| stored.levels == set.levels);
-        let first_id =
+        let id_while_stored = stored.map(|stored| stored.id);
+        let id_before_removal = known.get(&checksum).copied().filter(is_its_own);
+        let id_in_a_first_release =
             Some(set.first_id()).filter(|&id| is_free(id) && index.level_set_name(id).is_some());
-        let id = stored
-            .map(|stored| stored.id)
-            .or(known.get(&name).copied().filter(is_its_own))
-            .or(first_id)
-            .or_else(|| (set.id..=u32::MAX).chain(1..).find(|&id| is_free(id)))
+        let first_free_id = || (set.id..=u32::MAX).chain(1..).find(|&id| is_free(id));
+        let id = id_while_stored
+            .or(id_before_removal)
+            .or(id_in_a_first_release)
+            .or_else(first_free_id)
             .unwrap_or(set.id);
-        self.update_profile(|profile| profile.level_set_ids.insert(name, id));
+        self.update_profile(|profile| profile.level_set_ids.insert(checksum, id));
         Rc::new(LevelSet { id, ..set })
     }
 
