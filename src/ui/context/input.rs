@@ -29,8 +29,8 @@ pub enum DeviceEvent {
 struct Handlers {
     /// Returns whether it took the event.
     device: Option<Callback<DeviceEvent, bool>>,
-    /// Weak, so that it goes with the component that gave it.
-    back: Weak<Callback<()>>,
+    /// In the order in which their components appeared. Weak, so that each goes with its component.
+    back: Vec<Weak<RefCell<Callback<()>>>>,
 }
 
 type CurrentHandlers = ByAddress<Rc<RefCell<Handlers>>>;
@@ -79,20 +79,27 @@ pub fn use_device_events(handler: Callback<DeviceEvent, bool>) {
     use_handlers().borrow_mut().device = Some(handler);
 }
 
-/// Makes `on_back` what Escape does, for as long as the component is on show.
+/// Makes `on_back` what Escape does, for as long as the component is the latest on show to ask.
 #[hook]
 pub fn use_back(on_back: Callback<()>) {
-    let owned = use_memo(on_back, Callback::clone);
-    use_handlers().borrow_mut().back = Rc::downgrade(&owned);
+    let handlers = use_handlers();
+    let owned = use_memo((), |()| {
+        let owned = Rc::<RefCell<Callback<()>>>::default();
+        let back = &mut handlers.borrow_mut().back;
+        back.retain(|other| other.strong_count() > 0);
+        back.push(Rc::downgrade(&owned));
+        owned
+    });
+    owned.replace(on_back);
 }
 
-/// Calls what was last given to [`use_back`].
+/// Does what [`use_back`] has made Escape do.
 #[hook]
 pub fn use_go_back() -> Callback<()> {
     let handlers = use_handlers();
     Callback::from(move |()| {
-        let on_back = handlers.borrow().back.upgrade();
-        if let Some(on_back) = on_back {
+        let on_back = handlers.borrow().back.iter().rev().find_map(Weak::upgrade);
+        if let Some(on_back) = on_back.map(|on_back| on_back.borrow().clone()) {
             on_back.emit(());
         }
     })

@@ -6,7 +6,6 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::editor::{AnyDraft, Sheet};
-use crate::platform::focus;
 use crate::route::{EditorGame, Route};
 use crate::storage::SavedDraft;
 use crate::text::fill;
@@ -70,10 +69,7 @@ fn DraftRow(&DraftRowProps { id, ref saved }: &DraftRowProps) -> Html {
     let words = [game_name(draft.game().into(), text).into(), extent];
     let detail = Vec::from_iter(words.into_iter().chain(changed.map(date_and_time))).join(" · ");
     let question = fill(text.ask_remove_draft, &[("name", &name)]);
-    let on_confirm = move |_| {
-        save_data.update(|data| data.remove_draft(id));
-        focus::focus_primary();
-    };
+    let on_confirm = move |_| save_data.update(|data| data.remove_draft(id));
     html! {
         <RecordRow {name} {detail} score="" {picture}>
             <Button class="go" label={text.edit} onclick={navigator.link_to(Route::Edit(draft.game(), Some(id)))} />

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::engine::{Day, Feat, date_of};
 use crate::games::AnyConfig;
-use crate::platform::{clock, files, focus};
+use crate::platform::{clock, files};
 use crate::progress::{Progress, RecordKey};
 use crate::route::{GameId, ReplayMode};
 use crate::storage::SaveData;
@@ -165,10 +165,7 @@ fn BestRound(&BestRoundProps { ref record, day, stage }: &BestRoundProps) -> Htm
     let question = fill(text.ask_remove_record, &[("name", &name)]);
     let on_confirm = {
         let record_key = record_key.clone();
-        move |_| {
-            save_data.update(|data| data.remove_record(&record_key));
-            focus::focus_primary();
-        }
+        move |_| save_data.update(|data| data.remove_record(&record_key))
     };
 
     html! {
