@@ -73,6 +73,12 @@ impl History {
     /// The browser has moved. Returns the address to show, unless that screen is on show already.
     pub fn follow_browser(&mut self) -> Option<String> {
         let has_new_screen = match self.panel.take() {
+            // Forward leads to the entry of a panel that has been closed, and that stays closed.
+            panel if present_panel().is_some() => {
+                self.panel = panel.or_else(present_panel);
+                self.close_panel();
+                location::fragment() != self.fragment
+            }
             Some(panel)
                 if location::entry().is_some_and(|entry| entry.depth == panel.screen_depth) =>
             {
