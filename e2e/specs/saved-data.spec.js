@@ -70,15 +70,7 @@ test("an import that adds only replays shows them at once", async ({ arcade, pag
 
 test("an import into full storage says what was not kept", async ({ arcade, page }) => {
   await arcade.open("#/records");
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(key, "x".repeat(size));
-      } catch {
-        size = Math.floor(size / 2);
-      }
-    }
-  });
+  await arcade.fillStorage();
   await pick(page, BACKUP);
   await expect(arcade.alert).toContainText(
     "with no room: 9. Its records last for this visit only.",

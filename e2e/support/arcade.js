@@ -98,6 +98,19 @@ export class Arcade {
     return this.page.getByRole("button", { name });
   }
 
+  /** Leaves no room in storage, with values that the game cannot evict. */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+        try {
+          localStorage.setItem(key, "x".repeat(size));
+        } catch {
+          size = Math.floor(size / 2);
+        }
+      }
+    });
+  }
+
   /** Presses a key for each letter of URDL, at the step pace. */
   async steer(letters) {
     const turn = await this.page.locator(".game-board.turned").count();

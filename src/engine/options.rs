@@ -23,6 +23,11 @@ pub trait Options: Clone + PartialEq {
     /// Without what the Settings screen decides.
     #[must_use]
     fn without_settings(&self) -> Self {
+        self.with_slow_ball(false)
+    }
+
+    #[must_use]
+    fn with_slow_ball(&self, _is_slow: bool) -> Self {
         self.clone()
     }
 

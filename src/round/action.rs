@@ -24,6 +24,8 @@ pub enum Action {
     Tick,
     /// Tells the round the player's date, which may have become that of its daily challenge.
     Date(Day),
+    /// The setting has changed. A round that has begun keeps its speed.
+    SlowBall(bool),
     Gesture(Gesture),
     Pause,
     Resume,

@@ -23,7 +23,7 @@ impl Pilot {
         if self == Self::TakenOver { Self::Player } else { self }
     }
 
-    pub(super) fn uncounted(self) -> Option<Uncounted> {
+    pub fn uncounted(self) -> Option<Uncounted> {
         match self {
             Self::Player => None,
             Self::TakenOver => Some(Uncounted::TakenOver),

@@ -53,6 +53,9 @@ impl<G: Playable> Session<G> {
             (Self::Title { setup, held }, Action::Gesture(gesture)) if gesture.is_key_state() => {
                 Self::Title { setup: setup.clone(), held: held.after(gesture)? }
             }
+            (Self::Title { setup, held }, Action::SlowBall(is_slow)) => {
+                Self::Title { setup: setup.with_slow_ball(is_slow), held: held.clone() }
+            }
             (Self::Loading { loading, start }, Action::Tick) => {
                 Self::load(loading.clone(), *start, now)
             }

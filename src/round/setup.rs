@@ -33,6 +33,19 @@ impl<G: Game> Setup<G> {
         Self { seed: self.seed, autopilot: self.autopilot, ..Self::new(config) }
     }
 
+    /// As [`Self::with_config`], except that a daily challenge's seed does not outlast that challenge.
+    pub fn with_chosen_config(&self, config: G::Config, today: Day) -> Self {
+        let mut chosen = self.with_config(config);
+        if self.challenge(today).is_some() && chosen.challenge(today).is_none() {
+            chosen.seed = None;
+        }
+        chosen
+    }
+
+    pub(super) fn with_slow_ball(&self, is_slow: bool) -> Self {
+        self.with_config(self.config.with_slow_ball(is_slow))
+    }
+
     pub(super) fn under_latest_rules(&self) -> Self {
         self.with_config(self.config.clone())
     }

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Pilot;
-use crate::engine::{LevelReached, PackedStanding, Seed};
+use super::{Pilot, Setup};
+use crate::engine::{Game, LevelReached, Options, PackedStanding, Seed};
 use crate::games::AnyConfig;
 use crate::replay::{InputLog, Replay};
 use crate::route::{GameId, Query};
@@ -36,6 +36,17 @@ impl RoundSummary {
     /// `None` for options that only a later release knows.
     pub fn config(&self) -> Option<AnyConfig> {
         AnyConfig::read(self.game, &self.options)
+    }
+
+    /// Whether the player began it from a title like this one.
+    pub fn began_on<G: Game>(&self, title: &Setup<G>) -> bool {
+        // A setting may have been changed since.
+        let link = |setup: &Setup<G>| setup.with_config(setup.config.without_settings()).link();
+        self.game == G::ID
+            && !self.is_race
+            // The first release also stored the computer's rounds.
+            && !self.pilot.is_watched()
+            && link(&Setup::read(&self.link()).0) == link(title)
     }
 
     /// About how many milliseconds this many of its steps have taken.

@@ -8,6 +8,7 @@ use super::stored_round::LastSaved;
 use super::{KeyValueStore, MemoryStore, SaveIndex, keys};
 use crate::codec::FormatError;
 use crate::engine::Day;
+use crate::round::Snapshot;
 
 /// Something about storage that the player is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +36,8 @@ pub struct SaveData {
     pub(super) last_saved: Option<LastSaved>,
     /// The id of the last round that was saved while it was not being played.
     pub(super) last_rested: Option<u32>,
+    /// The latest round, if the store had no room for it.
+    pub(super) unsaved_round: Option<Snapshot>,
     /// The day on which this visit began.
     pub(super) today: Day,
     /// The number in the key of the last item that was set aside.
@@ -54,6 +57,7 @@ impl SaveData {
             has_unsaved_profile: false,
             last_saved: None,
             last_rested: None,
+            unsaved_round: None,
             today,
             last_damaged: 0,
             errors: Vec::new(),

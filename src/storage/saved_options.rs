@@ -6,7 +6,7 @@ use super::{SaveIndex, UnfinishedRound};
 use crate::engine::{Day, Game, Options};
 use crate::games::breakout::{self, ModeName};
 use crate::games::{pong, snake};
-use crate::round::{RoundSummary, Setup};
+use crate::round::Setup;
 
 /// The link names a level set that is not on this device.
 #[derive(Debug, PartialEq, Eq)]
@@ -78,15 +78,6 @@ impl SaveIndex {
         &self,
         title: &Setup<G>,
     ) -> Option<&Rc<UnfinishedRound>> {
-        // A setting may have been changed since.
-        let link = |setup: &Setup<G>| setup.with_config(setup.config.without_settings()).link();
-        let matches = |round: &RoundSummary| {
-            round.game == G::ID
-                && !round.is_race
-                // The first release also stored the computer's rounds.
-                && !round.pilot.is_watched()
-                && link(&Setup::read(&round.link()).0) == link(title)
-        };
-        self.continuable().find(|round| matches(&round.summary))
+        self.continuable().find(|round| round.summary.began_on(title))
     }
 }

@@ -20,6 +20,7 @@ use crate::round::{RoundSummary, Snapshot};
 /// Besides the latest, which may still be in play.
 pub const MOST_UNFINISHED: usize = 20;
 
+/// One for each round that the list can hold, and a spare.
 fn branch_names(round: &Snapshot) -> impl Iterator<Item = String> + use<> {
     let id = round.summary.id;
     (0..=MOST_UNFINISHED + 1).map(move |branch| format!("{id}-{branch}"))
@@ -35,9 +36,20 @@ impl SaveData {
         stored_round::read(&*self.store, &round.name)
     }
 
+    /// The whole of each round that can be continued and that `matches`, the latest first. That includes
+    /// one for which the store had no room.
+    pub fn read_matching(
+        &self,
+        matches: impl Fn(&RoundSummary) -> bool + Copy,
+    ) -> impl Iterator<Item = Snapshot> {
+        let unsaved = self.unsaved_round.clone().filter(|round| matches(&round.summary));
+        let listed = self.index.continuable().filter(move |round| matches(&round.summary));
+        unsaved.into_iter().chain(listed.filter_map(|round| self.read_unfinished(round).ok()))
+    }
+
     /// As [`Self::read_unfinished`], but a damaged round is set aside.
     pub fn open_unfinished(&mut self, round: &UnfinishedRound) -> Option<Snapshot> {
-        self.read_round(&round.name)
+        self.read_or_set_aside(&round.name)
     }
 
     /// Saves a round during play. It trusts what this tab saved last, so that it is quick.
@@ -62,12 +74,16 @@ impl SaveData {
 
     fn save_latest(&mut self, round: &Snapshot) {
         let id = round.summary.id;
-        if self.index.unfinished.iter().all(|listed| listed.summary.id != id)
-            && let Some(before) = self.update_profile(|profile| profile.newest_round.replace(id))
-        {
-            self.drop_if_slight(before);
+        let is_first_save = self.index.unfinished.iter().all(|listed| listed.summary.id != id);
+        if is_first_save {
+            let before = self.update_profile(|profile| profile.newest_round.replace(id));
+            if let Some(before) = before {
+                self.drop_if_slight(before);
+            }
         }
+        self.unsaved_round = None;
         if self.store_round(round, self.next_order()).is_err() {
+            self.unsaved_round = Some(round.clone());
             self.report_once(StorageError::RoundNotKept);
         }
     }
@@ -86,10 +102,12 @@ impl SaveData {
     /// A round has ended in this tab, or has been given up.
     pub fn discard_unfinished(&mut self, round: &Snapshot) {
         for name in branch_names(round) {
-            if self.read_round(&name).is_some_and(|stored| round.continues(&stored)) {
+            if self.read_or_set_aside(&name).is_some_and(|stored| round.continues(&stored)) {
                 self.remove_round(&name);
             }
         }
+        self.unsaved_round = None;
+        // A backup is unlikely to hold a round that was never paused, and the list of ids stays short.
         if self.last_rested == Some(round.summary.id) {
             self.update_profile(|profile| profile.ended_rounds.insert(round.summary.id));
         }
@@ -116,9 +134,10 @@ impl SaveData {
         self.index.unfinished.first().map_or(0, |last| last.order).saturating_add(1)
     }
 
+    /// Also fails if the list is full of rounds with more play.
     pub(super) fn store_round(&mut self, round: &Snapshot, order: u32) -> Result<(), StoreFull> {
         for name in branch_names(round) {
-            match self.read_round(&name) {
+            match self.read_or_set_aside(&name) {
                 Some(stored) if round.continues(&stored) => {
                     return self.write_round(&name, round, Some(stored.inputs.len()), order);
                 }
@@ -169,7 +188,7 @@ impl SaveData {
         Ok(())
     }
 
-    fn read_round(&mut self, name: &str) -> Option<Snapshot> {
+    fn read_or_set_aside(&mut self, name: &str) -> Option<Snapshot> {
         if self.store.get(&stored_round::header_key(name)).is_none() {
             self.unlist_round(name);
             return None;
@@ -231,7 +250,7 @@ impl SaveData {
         self.update_progress(|progress| progress.offer_records(&round.summary));
         for key in RecordKey::all_of(&round.summary) {
             if self.lacks_replay(&key, Record::of(&round.summary))
-                && let Some(snapshot) = self.read_round(&round.name)
+                && let Some(snapshot) = self.read_or_set_aside(&round.name)
                 && let Some(replay) = self.replay_with_levels(&snapshot)
             {
                 let record = Record::of(&snapshot.summary);

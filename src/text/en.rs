@@ -297,6 +297,7 @@ pub static TEXT: Text = Text {
     watch_slower: "Slower (−)",
     watch_faster: "Faster (+)",
     take_over: "Steer to take over. It sets no record",
+    taken_over: "Taken over",
 
     // Replays
     loading: "Loading",
@@ -476,4 +477,5 @@ pub static TEXT: Text = Text {
     ask_remove_draft: "Remove “{name}”? Links to it keep working.",
     draft_not_kept: "Storage is blocked or full, so the draft lasts for this visit only. Its link keeps the level.",
     draft_missing: "That draft is not on this device. To send a level, use the link under the board.",
+    draft_removed: "This draft has been removed in another tab. Your next change saves it again.",
 };

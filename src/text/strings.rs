@@ -297,6 +297,7 @@ pub struct Text {
     pub watch_slower: &'static str,
     pub watch_faster: &'static str,
     pub take_over: &'static str,
+    pub taken_over: &'static str,
 
     // Replays
     pub loading: &'static str,
@@ -465,4 +466,5 @@ pub struct Text {
     pub ask_remove_draft: &'static str,
     pub draft_not_kept: &'static str,
     pub draft_missing: &'static str,
+    pub draft_removed: &'static str,
 }

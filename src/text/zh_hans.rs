@@ -298,6 +298,7 @@ pub static TEXT: Text = Text {
     watch_slower: "减速（−）",
     watch_faster: "加速（+）",
     take_over: "操作即可接手，不计入纪录",
+    taken_over: "中途接手",
 
     // Replays
     loading: "加载中",
@@ -471,4 +472,5 @@ pub static TEXT: Text = Text {
     ask_remove_draft: "要移除“{name}”吗？它的链接仍然有效。",
     draft_not_kept: "存储空间被禁用或已满，草稿只保留到这次离开为止。它的链接保有整个关卡。",
     draft_missing: "这台设备上没有那份草稿。要发送关卡，请用棋盘下方的链接。",
+    draft_removed: "此草稿已在另一个标签页中删除。下次修改时会重新保存。",
 };

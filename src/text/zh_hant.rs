@@ -298,6 +298,7 @@ pub static TEXT: Text = Text {
     watch_slower: "減速（−）",
     watch_faster: "加速（+）",
     take_over: "操作即可接手，不列入紀錄",
+    taken_over: "中途接手",
 
     // Replays
     loading: "載入中",
@@ -471,4 +472,5 @@ pub static TEXT: Text = Text {
     ask_remove_draft: "要移除「{name}」嗎？它的連結仍然有效。",
     draft_not_kept: "儲存空間被封鎖或已滿，草稿只保留到這次離開為止。它的連結保有整個關卡。",
     draft_missing: "這台裝置上沒有那份草稿。要傳送關卡，請用棋盤下方的連結。",
+    draft_removed: "此草稿已在另一個分頁中移除。下次修改時會重新儲存。",
 };

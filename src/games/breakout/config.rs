@@ -68,8 +68,8 @@ impl Options for Config {
         }
     }
 
-    fn without_settings(&self) -> Self {
-        Self { slow: false, ..self.clone() }
+    fn with_slow_ball(&self, slow: bool) -> Self {
+        Self { slow, ..self.clone() }
     }
 
     fn with_settings_of(&self, other: &Self) -> Self {

@@ -59,8 +59,8 @@ impl Options for Config {
         Some(self.without_settings())
     }
 
-    fn without_settings(&self) -> Self {
-        Self { slow: false, ..*self }
+    fn with_slow_ball(&self, slow: bool) -> Self {
+        Self { slow, ..*self }
     }
 
     fn with_settings_of(&self, other: &Self) -> Self {

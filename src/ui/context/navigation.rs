@@ -171,7 +171,7 @@ impl Navigator {
     }
 
     /// As [`Self::play`], in place of this screen.
-    pub fn play_next(&self, game: GameId, link: Query) {
+    pub fn play_instead(&self, game: GameId, link: Query) {
         self.history.borrow_mut().replace(&Route::Game(game, link.clone()).to_string());
         self.dispatcher.dispatch(VisitAction::Show(Screen::Game(game, Launch::Play(link))));
     }

@@ -7,7 +7,7 @@ use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::{Pace, SnakeGame};
 use crate::progress::RecordKey;
-use crate::round::RoundSummary;
+use crate::round::{Pilot, RoundSummary};
 use crate::route::{GameId, Reader};
 use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
@@ -57,6 +57,9 @@ pub fn describe_round(round: &RoundSummary, saved: &SaveIndex, text: &'static Te
     }
     if round.is_race {
         words.push(text.race.into());
+    }
+    if round.pilot == Pilot::TakenOver {
+        words.push(text.taken_over.into());
     }
     words.push(date_of(round.day).to_string());
     words.join(" · ")

@@ -2,6 +2,7 @@
 
 use by_address::ByAddress;
 use yew::prelude::*;
+use yew_hooks::use_effect_update_with_deps;
 
 use super::launch::use_launch;
 use super::loading::LoadingScreen;
@@ -12,7 +13,7 @@ use crate::engine::Options;
 use crate::platform::clock;
 use crate::round::{Action, Phase, Session};
 use crate::route::{Query, Route};
-use crate::ui::context::{Dispatcher, Launch, LiveRegion, use_navigator};
+use crate::ui::context::{Dispatcher, Launch, LiveRegion, use_navigator, use_save_data};
 use crate::ui::games::GameView;
 use crate::ui::hooks::{use_autosave, use_persist_request, use_round_address};
 
@@ -35,10 +36,7 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
         earned.is_some() && session.round().is_some_and(|round| round.phase() == Phase::Over),
     );
     let occasion = use_occasion(&session);
-    let dispatch = handle.dispatch.clone();
-    use_effect_with((clock::today(), session.round().is_some()), move |&(today, _)| {
-        dispatch.emit(Action::Date(today));
-    });
+    use_outside_changes(session.round().is_some(), handle.dispatch.clone());
     let on_finish_later = use_round_address(&session);
     let purpose = Purpose::Play { earned, on_finish_later };
 
@@ -58,6 +56,19 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
             <LiveRegion>{ view }</LiveRegion>
         </ContextProvider<Dispatcher>>
     }
+}
+
+/// Tells the session of a new date, and of a setting that another tab has changed.
+#[hook]
+fn use_outside_changes(has_round: bool, dispatch: Callback<Action>) {
+    let on_date = dispatch.reform(Action::Date);
+    use_effect_with((clock::today(), has_round), move |&(today, _)| on_date.emit(today));
+    let on_slow_ball = move |&is_slow: &bool| {
+        dispatch.emit(Action::SlowBall(is_slow));
+        || ()
+    };
+    let is_slow = use_save_data().settings().slow_ball;
+    use_effect_update_with_deps(on_slow_ball, is_slow);
 }
 
 /// The last daily or made level that the title was on. No saved data would lead back to it.

@@ -80,15 +80,11 @@ fn left_off<G: GameView>(
 ) -> Option<Snapshot> {
     match launch {
         Launch::Title(_) | Launch::Play(_) if resumes => {
-            data.read_unfinished(data.index().unfinished_with(title)?).ok()
+            data.read_matching(|round| round.began_on(title)).next()
         }
-        Launch::Recorded(ReplayMode::Race, rival) => {
-            let rounds = data.index().unfinished.iter();
-            rounds
-                .filter(|round| round.summary.is_race && round.summary.seed == rival.seed)
-                .filter_map(|round| data.read_unfinished(round).ok())
-                .find(|round| round.rival.as_ref() == Some(rival))
-        }
+        Launch::Recorded(ReplayMode::Race, rival) => data
+            .read_matching(|round| round.is_race && round.seed == rival.seed)
+            .find(|round| round.rival.as_ref() == Some(rival)),
         _ => None,
     }
 }

@@ -170,8 +170,10 @@ fn use_caveat<G: GameView>(round: &Round<G>, text: &'static Text) -> Option<Stri
     let is_other_days = use_memo((round.id(), round.day()), |&(_, day)| {
         round.setup().challenge(day).is_some_and(|challenge| challenge.day != day)
     });
-    match round.setup().config.mode_info().uncounted {
-        Some(reason @ Uncounted::PartOfASet) => Some(no_record(reason, text)),
+    match round.setup().config.mode_info().uncounted.or(round.pilot().uncounted()) {
+        Some(reason @ (Uncounted::PartOfASet | Uncounted::TakenOver)) => {
+            Some(no_record(reason, text))
+        }
         _ => is_other_days.then(|| text.daily_practice.into()),
     }
 }

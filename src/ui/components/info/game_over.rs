@@ -92,7 +92,7 @@ pub fn GameOver(props: &GameOverProps) -> Html {
             <div class="answers" inert={!*takes_input}>
                 if let Some((label, next)) = verdict.onward.clone() {
                     <ButtonRow>
-                        <Button {label} primary=true onclick={move |_| navigator.play_next(next.game(), next.query())} />
+                        <Button {label} primary=true onclick={move |_| navigator.play_instead(next.game(), next.query())} />
                     </ButtonRow>
                 }
                 <p class="question">{ question }</p>

@@ -38,16 +38,19 @@ pub fn use_draft<S: SheetView>(address: DraftAddress) -> (Rc<Editor<S>>, Callbac
 
     let stored = save_data.index().draft(id).cloned();
     let read_stored = move || save_data.read(|data| data.index().draft(id).and_then(S::from_any));
-    let first = use_memo((), |()| read_stored());
     let state = use_reducer_eq(|| {
-        let draft = Option::clone(&first).unwrap_or_default();
+        let draft = read_stored().unwrap_or_default();
         EditorState(Rc::new(Editor::new(draft)))
     });
     let editor = state.0.clone();
     let on_edit = use_callback(state.dispatcher(), |edit, dispatcher| dispatcher.dispatch(edit));
 
-    use_effect_with((), move |()| {
-        if first.is_none() && !is_new {
+    let was_stored = use_mut_ref(|| false);
+    let is_stored = stored.as_ref().is_some_and(|stored| stored.game() == S::GAME);
+    use_effect_with(is_stored, move |&is_stored| {
+        if was_stored.replace(is_stored) {
+            notifier.show(Notice::Problem(text.draft_removed.into()));
+        } else if !is_stored && !is_new {
             notifier.show(Notice::Problem(text.draft_missing.into()));
         }
     });

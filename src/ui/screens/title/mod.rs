@@ -15,6 +15,7 @@ use self::mode_cards::offered_modes;
 use self::options::OptionsMenu;
 use super::title_setup::TitleSetup;
 use crate::engine::Options;
+use crate::platform::clock;
 use crate::round::Setup;
 use crate::route::{Named, Route};
 use crate::ui::components::Info;
@@ -80,7 +81,7 @@ fn use_on_choose<G: GameView>(
     let navigator = use_navigator();
     let notifier = use_notifier();
     Callback::from(move |config| {
-        let chosen = setup.with_config(config);
+        let chosen = setup.with_chosen_config(config, clock::today());
         notifier.dismiss();
         navigator.set_title_address(Route::Game(G::ID, chosen.link()));
         let title = TitleSetup::chosen(chosen, save_data.index());
