@@ -169,8 +169,10 @@ impl SaveData {
     /// The round that would make way for one more. Of equals, it is the oldest.
     fn least_of_a_full_list(&self) -> Option<Rc<UnfinishedRound>> {
         let (_latest, others) = self.index.unfinished.split_first()?;
-        let least = others.iter().min_by_key(|round| (round.worth(), round.order));
-        least.filter(|_| others.len() >= MOST_UNFINISHED).cloned()
+        if others.len() < MOST_UNFINISHED {
+            return None;
+        }
+        others.iter().min_by_key(|round| (round.worth(), round.order)).cloned()
     }
 
     fn write_round(
@@ -224,15 +226,18 @@ impl SaveData {
     }
 
     fn list_round(&mut self, name: &str, summary: RoundSummary, steps: usize, order: u32) {
-        let needs_set = match summary.config() {
+        let mut needs_set = match summary.config() {
             Some(AnyConfig::Breakout(config)) => config.campaign().and_then(Campaign::missing_set),
             _ => None,
         };
+        if needs_set.is_some() && stored_round::carries_levels(&*self.store, name) {
+            needs_set = None;
+        }
         let round = UnfinishedRound {
             name: name.into(),
             order,
             play_time: summary.play_time(steps),
-            needs_set: needs_set.filter(|_| !stored_round::carries_levels(&*self.store, name)),
+            needs_set,
             summary,
         };
         self.unlist_round(name);

@@ -69,7 +69,7 @@ fn use_room_for(bar: NodeRef, words: String, is_held: bool) {
     let visit = use_visit().number;
     use_effect_with((visit, is_held), |_| device::set_root_style("--notice-room", "0px"));
     use_effect_with((visit, is_held, words), move |&(_, is_held, _)| {
-        if let Some(bar) = bar.cast::<HtmlElement>().filter(|_| !is_held) {
+        if !is_held && let Some(bar) = bar.cast::<HtmlElement>() {
             device::set_root_style(
                 "--notice-room",
                 &format!("calc({}px + 0.75rem)", bar.offset_height()),

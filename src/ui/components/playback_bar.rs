@@ -56,7 +56,7 @@ pub fn PlaybackBar(props: &PlaybackBarProps) -> Html {
                     <input type="range" max="1000" value={position.to_string()} aria-label={text.position} data-own-pointer="" {oninput} />
                 </div>
                 // At the end, the result has this button.
-                if let Some(to_beat) = to_beat.filter(|_| props.phase != Phase::Over) {
+                if let Some(to_beat) = to_beat && props.phase != Phase::Over {
                     <Button
                         class="challenge"
                         label={text.race_this_round}

@@ -61,14 +61,16 @@ pub fn RoundView<G: GameView>(
     let mode = round.setup().config.mode_info();
     let keeps_best = !is_test && mode.uncounted != Some(Uncounted::TwoPlayers);
     let best_text = keeps_best.then(|| AttrValue::from(best_text(best, text)));
-    let winner_class = info.winner_class.clone().filter(|_| status.race.is_none());
+    let winner_class = if status.race.is_some() { None } else { info.winner_class.clone() };
     let verdict = (status.phase == Phase::Over).then(|| {
         let rating = if is_test { None } else { Rating::of(&round.result()) };
         let mut verdict = Verdict::of(&status, info.heading, rating, best, earned, text);
         if winner_class.is_some() {
             verdict.heading = info.heading;
         }
-        verdict.remarks.extend(caveat.clone().filter(|_| status.uncounted.is_none()));
+        if status.uncounted.is_none() {
+            verdict.remarks.extend(caveat.clone());
+        }
         verdict.remarks.extend(info.is_slow.then(|| text.slow_ball.into()));
         verdict.remarks.extend(info.remark.clone());
         verdict

@@ -32,7 +32,7 @@ pub fn TitleMenu<G: GameView>(
     let navigator = use_navigator();
     let description = G::describe(&setup.config, save_data.index(), text);
     let today = use_today();
-    let challenge = setup.challenge(today).filter(|_| !setup.autopilot);
+    let challenge = if setup.autopilot { None } else { setup.challenge(today) };
     let is_practice = challenge.is_some_and(|challenge| challenge.day != today);
     let hint = if is_practice { text.daily_practice.into() } else { description.hint };
     let tags =
