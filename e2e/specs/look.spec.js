@@ -115,19 +115,14 @@ for (const game of ["snake", "pong", "breakout"]) {
     arcade,
     page,
   }) => {
-    const moves = async () => {
-      const before = await page.locator(".backdrop").innerHTML();
-      await arcade.run(4000);
-      return (await page.locator(".backdrop").innerHTML()) !== before;
-    };
     await arcade.open(`#/${game}`);
-    expect(await moves()).toBe(true);
+    expect(await arcade.backdropMoves()).toBe(true);
     await expect(page.locator(STABLE)).toHaveCount(0);
     await page.evaluate(() => {
       Object.defineProperty(document, "hidden", { value: true });
       document.dispatchEvent(new Event("visibilitychange"));
     });
-    expect(await moves()).toBe(false);
+    expect(await arcade.backdropMoves()).toBe(false);
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
   });
 }

@@ -26,17 +26,12 @@ for (const game of ["snake", "pong"]) {
     arcade,
     page,
   }) => {
-    const moves = async () => {
-      const before = await page.locator(".backdrop").innerHTML();
-      await arcade.run(4000);
-      return before !== (await page.locator(".backdrop").innerHTML());
-    };
     await arcade.open(`#/${game}`);
-    expect(await moves()).toBe(true);
+    expect(await arcade.backdropMoves()).toBe(true);
     await arcade.run(17_000);
-    expect(await moves()).toBe(false);
+    expect(await arcade.backdropMoves()).toBe(false);
     await page.mouse.move(10, 10);
     await arcade.settle();
-    expect(await moves()).toBe(true);
+    expect(await arcade.backdropMoves()).toBe(true);
   });
 }

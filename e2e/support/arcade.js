@@ -98,6 +98,13 @@ export class Arcade {
     return this.page.getByRole("button", { name });
   }
 
+  /** Whether the round behind a title changes in the next four seconds. */
+  async backdropMoves() {
+    const before = await this.page.locator(".backdrop").innerHTML();
+    await this.run(4000);
+    return before !== (await this.page.locator(".backdrop").innerHTML());
+  }
+
   /** Leaves no room in storage, with values that the game cannot evict. */
   fillStorage() {
     return this.page.evaluate(() => {

@@ -41,7 +41,8 @@ impl AnyDraft {
     }
 }
 
-/// The order of the fields, here and in [`StoredSheet`], is the saved format `draft1`.
+/// The order of the fields, here and in [`StoredSheet`], is the saved format `draft1`, and the start
+/// of `draft2`.
 #[derive(Serialize, Deserialize)]
 struct StoredDraft {
     game: EditorGame,

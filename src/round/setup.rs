@@ -42,6 +42,11 @@ impl<G: Game> Setup<G> {
         chosen
     }
 
+    /// Without what the Settings screen decides.
+    pub fn without_settings(&self) -> Self {
+        self.with_config(self.config.without_settings())
+    }
+
     pub(super) fn with_slow_ball(&self, is_slow: bool) -> Self {
         self.with_config(self.config.with_slow_ball(is_slow))
     }

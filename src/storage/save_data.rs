@@ -66,8 +66,7 @@ impl SaveData {
         if data.is_blocked {
             data.report_once(StorageError::NotKept);
         }
-        data.index_all();
-        data.load_profile();
+        data.refresh_all();
         data.migrate_version_1(today);
         data.shorten_long_keys();
         data.recover_records();
@@ -89,20 +88,16 @@ impl SaveData {
 
     /// Takes in changes to any key. Storage that is cleared does not tell which they are.
     pub fn refresh_all(&mut self) {
-        self.index_all();
+        self.index = SaveIndex { profile: self.index.profile.clone(), ..SaveIndex::default() };
+        for key in self.store.keys(keys::ALL) {
+            self.index_item(&key);
+        }
         self.load_profile();
     }
 
     /// What the player has not been told yet.
     pub fn take_errors(&mut self) -> Vec<StorageError> {
         mem::take(&mut self.errors)
-    }
-
-    pub(super) fn index_all(&mut self) {
-        self.index = SaveIndex { profile: self.index.profile.clone(), ..SaveIndex::default() };
-        for key in self.store.keys(keys::ALL) {
-            self.index_item(&key);
-        }
     }
 
     fn index_item(&mut self, key: &str) {

@@ -295,21 +295,15 @@ fn editing(rows: &[&str]) -> Editor<SnakeSheet> {
     Editor::new(Rc::new(snake_copy(&snake_link(&format!("\ngoal=5{}", String::from_iter(rows))))))
 }
 
-fn paint(editor: &mut Editor<SnakeSheet>, brush: Brush, cell: usize) {
-    editor.apply(Edit::Pick(brush));
-    editor.apply(Edit::Press { cell: Some(cell), erases: false });
-    editor.apply(Edit::Release);
-}
-
 #[test]
 fn turning_the_snake_erases_nothing() {
     let mut editor = editing(&["..#", "..#", "oo@.*", "..#"]);
     let before = editor.draft().clone();
-    paint(&mut editor, Brush::Start, 16);
+    draw(&mut editor, Brush::Start, &[(2, 2)]);
     assert_eq!((editor.draft(), editor.remark), (&before, Some(Remark::NoRoomForSnake)));
 
-    paint(&mut editor, Brush::Eraser, 18);
-    paint(&mut editor, Brush::Start, 16);
+    draw(&mut editor, Brush::Eraser, &[(4, 2)]);
+    draw(&mut editor, Brush::Start, &[(2, 2)]);
     assert_eq!(editor.draft().sheets, editing(&["..#", "..#", "..@oo", "..#"]).draft().sheets);
 }
 
@@ -327,8 +321,8 @@ fn a_smaller_size_says_what_it_cuts_off_and_a_step_back_restores_it() {
 #[test]
 fn a_fifth_key_is_refused_with_a_remark() {
     let mut editor = editing(&["oo@"]);
-    let remarks = [7, 8, 9, 10, 11].map(|cell| {
-        paint(&mut editor, Brush::Key, cell);
+    let remarks = [0, 1, 2, 3, 4].map(|x| {
+        draw(&mut editor, Brush::Key, &[(x, 1)]);
         editor.remark
     });
     assert_eq!(remarks, [None, None, None, None, Some(Remark::AllPairsUsed)]);

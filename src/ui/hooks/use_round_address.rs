@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::engine::{Options, Playable};
+use crate::engine::Playable;
 use crate::round::{Round, Session};
 use crate::route::{Query, Route};
 use crate::storage::SavedOptions;
@@ -46,7 +46,7 @@ fn title_link<G: Playable<Config: SavedOptions>>(
         Query::default()
     } else if has_slow_ball_setting {
         // In the address, the slow ball would outlast its setting.
-        setup.with_config(setup.config.without_settings()).link()
+        setup.without_settings().link()
     } else {
         setup.link()
     }

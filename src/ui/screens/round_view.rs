@@ -59,7 +59,7 @@ pub fn RoundView<G: GameView>(
     let best = use_best(round, is_test);
     let caveat = use_caveat(round, text);
     let mode = round.setup().config.mode_info();
-    let keeps_best = !is_test && mode.uncounted != Some(Uncounted::TwoPlayers);
+    let keeps_best = !is_test && !mode.has_two_players();
     let best_text = keeps_best.then(|| AttrValue::from(best_text(best, text)));
     let winner_class = if status.race.is_some() { None } else { info.winner_class.clone() };
     let verdict = (status.phase == Phase::Over).then(|| {

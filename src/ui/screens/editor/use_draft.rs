@@ -46,8 +46,7 @@ pub fn use_draft<S: SheetView>(address: DraftAddress) -> (Rc<Editor<S>>, Callbac
     let on_edit = use_callback(state.dispatcher(), |edit, dispatcher| dispatcher.dispatch(edit));
 
     let was_stored = use_mut_ref(|| false);
-    let is_stored = stored.as_ref().is_some_and(|stored| stored.game() == S::GAME);
-    use_effect_with(is_stored, move |&is_stored| {
+    use_effect_with(stored.is_some(), move |&is_stored| {
         if was_stored.replace(is_stored) {
             notifier.show(Notice::Problem(text.draft_removed.into()));
         } else if !is_stored && !is_new {
