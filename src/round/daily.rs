@@ -49,8 +49,10 @@ impl Challenge {
             let snake::Mode::Level(LevelSource::Daily(day)) = config.mode else { return None };
             return Some(Self::of(game, day?));
         }
+        let seed = seed?;
         let days = today.saturating_sub(366)..=today.saturating_add(1);
-        days.map(|day| Self::of(game, day)).find(|challenge| challenge.is_met_by(options, seed))
+        days.map(|day| Self::of(game, day))
+            .find(|challenge| challenge.is_met_by(options, Some(seed)))
     }
 
     /// At the usual pace or speed.
