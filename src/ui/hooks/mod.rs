@@ -28,7 +28,7 @@ pub use use_persist_request::use_persist_request;
 pub use use_primary_focus::use_primary_focus;
 pub use use_round_address::use_round_address;
 pub use use_save_draft::use_save_draft;
-pub use use_session::{SessionHandle, use_session};
+pub use use_session::{SessionHandle, Time, use_session};
 pub use use_share::{LinkFit, Message, SharedRound, fits_chat_apps, use_share};
 pub use use_sound::use_sound;
 pub use use_today::use_today;

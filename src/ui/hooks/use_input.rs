@@ -158,7 +158,7 @@ mod tests {
     use crate::platform::clock;
     use crate::round::{RoundStart, Session, Setup};
     use crate::route::Query;
-    use crate::ui::hooks::use_session;
+    use crate::ui::hooks::{Time, use_session};
     use crate::ui::testing::{Mounted, recorder, send_key, until};
 
     const PRESS_UP: Action = Action::Gesture(Gesture::Press(Controller::First, Direction::Up));
@@ -180,7 +180,7 @@ mod tests {
             props.on_render.emit(());
             Session::<SnakeGame>::play(Setup::read(&Query::default()).0, RoundStart::default(), 0.0)
         };
-        let session = use_session(init, false);
+        let session = use_session(init, Time::StandsStill);
         use_effect_with(props.on_effect.clone(), |on_effect| on_effect.emit(()));
         let dispatch = session.dispatch.clone();
         let on_action = props.on_action.reform(move |action| {

@@ -68,6 +68,13 @@ fn can_wait_for_frame<G: Playable>(
         && shown_at_once(before) == shown_at_once(after)
 }
 
+/// Whether a session gets ticks and frames.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Time {
+    Passes,
+    StandsStill,
+}
+
 /// Keep a handle only until the next render: like any reducer handle, it keeps alive every state
 /// that it has read. The callbacks can be kept for any time.
 #[derive(Clone)]
@@ -91,12 +98,13 @@ impl<G: Playable> SessionHandle<G> {
     }
 }
 
-/// Runs a session. Its time stands still unless `time_passes`.
+/// Runs a session.
 #[hook]
 pub fn use_session<G: Playable, F: FnOnce() -> Session<G>>(
     init: F,
-    time_passes: bool,
+    time: Time,
 ) -> SessionHandle<G> {
+    let time_passes = time == Time::Passes;
     let state = use_reducer_eq(|| State { session: Rc::new(init()), frame: 0.0, version: 0 });
     let round = state.session.round();
 

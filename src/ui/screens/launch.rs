@@ -12,7 +12,7 @@ use crate::ui::context::{
     Launch, Notice, round_start, use_navigator, use_notifier, use_save_data, use_visit,
 };
 use crate::ui::games::GameView;
-use crate::ui::hooks::{SessionHandle, use_session};
+use crate::ui::hooks::{SessionHandle, Time, use_session};
 
 /// The session of a screen, begun as `launch` says. What was wrong with the link becomes a notice.
 #[hook]
@@ -39,7 +39,7 @@ pub fn use_launch<G: GameView>(launch: &Launch) -> SessionHandle<G> {
         (_, Launch::Play(_)) => Session::play(title.setup.clone(), round_start(), clock::now()),
         _ => Session::title(title.setup.clone()),
     };
-    let session = use_session(init, true);
+    let session = use_session(init, Time::Passes);
 
     let is_title = matches!(launch, Launch::Title(_));
     use_effect_with((), move |()| {

@@ -8,7 +8,7 @@ use crate::round::Session;
 use crate::route::Query;
 use crate::ui::context::{Dispatcher, LiveRegion, round_start, use_save_data};
 use crate::ui::games::SheetView;
-use crate::ui::hooks::use_session;
+use crate::ui::hooks::{Time, use_session};
 use crate::ui::screens::round_view::{Purpose, RoundView};
 use crate::ui::screens::title_setup::TitleSetup;
 use crate::ui::screens::use_session_input::use_session_input;
@@ -28,7 +28,7 @@ pub fn TestRound<S: SheetView>(TestRoundProps { link, on_close }: &TestRoundProp
         S::ease_test(&mut setup.config, save_data.profile());
         Session::play(setup, round_start(), clock::now())
     };
-    let session = use_session(init, true);
+    let session = use_session(init, Time::Passes);
     let board = use_node_ref();
     // The key that races a replay is also the one that begins a test, and here it ends the test.
     let dispatcher = use_session_input(&session, board.clone(), on_close.clone(), on_close.clone());

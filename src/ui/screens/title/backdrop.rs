@@ -7,7 +7,7 @@ use crate::platform::{clock, device};
 use crate::round::{Action, Phase, Session, Setup};
 use crate::ui::context::{round_start, use_save_data};
 use crate::ui::games::GameView;
-use crate::ui::hooks::{use_is_hidden, use_is_idle, use_session};
+use crate::ui::hooks::{Time, use_is_hidden, use_is_idle, use_session};
 
 /// Milliseconds without input, after which nobody may be looking.
 const TIME_TO_REST: u32 = 20_000;
@@ -24,8 +24,8 @@ pub fn Backdrop<G: GameView>() -> Html {
         let setup = Setup::<G> { autopilot: true, ..Setup::new(G::scenery_config()) };
         Session::play(setup, round_start(), clock::now())
     };
-    let session =
-        use_session(init, !(is_idle || is_hidden || wants_less_motion || is_high_contrast));
+    let rests = is_idle || is_hidden || wants_less_motion || is_high_contrast;
+    let session = use_session(init, if rests { Time::StandsStill } else { Time::Passes });
     let (round, step_fraction) = (session.current().round().cloned(), session.step_fraction());
 
     use_effect_with(round.as_ref().map(|round| round.phase()), move |&phase| {
