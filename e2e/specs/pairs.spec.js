@@ -94,6 +94,15 @@ test("a question keeps the focus in its place, and Escape answers only it", asyn
   await arcade.expectPhase("title");
 });
 
+test("a question about a record has a line of its own", async ({ arcade, page }) => {
+  await setRecord(arcade, "wrap");
+  await arcade.open("#/records");
+  await arcade.button("Remove").click();
+  const name = await page.locator(".record-row > p").boundingBox();
+  const question = await page.getByRole("alertdialog").boundingBox();
+  expect(question.y).toBeGreaterThanOrEqual(name.y + name.height);
+});
+
 test("Forward to closed options adds no step to the way back", async ({ arcade, page }) => {
   const expectNoPanel = () =>
     expect.poll(() => page.evaluate(() => JSON.parse(history.state).is_panel)).toBe(false);
