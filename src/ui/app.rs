@@ -3,7 +3,7 @@
 use gloo_file::File;
 use yew::prelude::*;
 
-use super::components::NoticeBar;
+use super::components::{ArtSheets, NoticeBar};
 use super::context::{
     DisplayProvider, InputProvider, NavigationProvider, NoticeProvider, SaveDataProvider, Screen,
     use_visit,
@@ -32,6 +32,7 @@ pub fn App() -> Html {
 
     html! {
         <NoticeProvider>
+            <ArtSheets />
             <SaveDataProvider>
                 <DisplayProvider>
                     <NavigationProvider>

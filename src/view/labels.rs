@@ -80,8 +80,9 @@ pub fn star_count(rank: u32, text: &Text) -> String {
 }
 
 /// The Journey's stars, out of all that there are.
-pub fn star_tally(progress: &Progress) -> String {
-    format!("★ {}/{}", progress.journey_stars(), STAGES as u32 * TOP_RANK)
+pub fn star_tally(progress: &Progress, text: &Text) -> String {
+    let (count, total) = (progress.journey_stars(), STAGES as u32 * TOP_RANK);
+    fill(text.star_tally, &[("count", &count), ("total", &total)])
 }
 
 pub fn medal_name(rank: u32, text: &Text) -> &'static str {

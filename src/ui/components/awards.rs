@@ -1,7 +1,9 @@
-//! Stars and medals, which the style sheet draws.
+//! Stars and medals.
 
 use yew::prelude::*;
 
+use super::{Icon, IconKind};
+use crate::engine::TOP_RANK;
 use crate::progress::Prize;
 use crate::ui::context::use_text;
 use crate::view::labels::{medal_name, star_count};
@@ -16,14 +18,24 @@ pub struct RankProps {
 #[component]
 pub fn Stars(&RankProps { rank }: &RankProps) -> Html {
     let label = star_count(rank, use_text());
-    html! { <span class={format!("stars rank-{rank}")} role="img" aria-label={label}><i /><i /><i /></span> }
+    html! { <span class={format!("stars rank-{rank}")} role="img" aria-label={label}>
+        for _ in 0..TOP_RANK {
+            <Icon kind={IconKind::Star} />
+        }
+    </span> }
 }
 
 /// Each metal has a shape of its own. Rank 0 is an empty place.
 #[component]
 pub fn Medal(&RankProps { rank }: &RankProps) -> Html {
     let label = medal_name(rank, use_text());
-    html! { <i class={format!("medal rank-{rank}")} role="img" aria-label={label} /> }
+    html! {
+        <i class={format!("medal rank-{rank}")} role="img" aria-label={label}>
+            if rank == TOP_RANK {
+                <Icon kind={IconKind::Star} />
+            }
+        </i>
+    }
 }
 
 #[derive(PartialEq, Properties)]

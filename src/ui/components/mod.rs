@@ -1,5 +1,6 @@
 //! The parts that screens are built from. What belongs to one game is in `ui/games/`.
 
+mod art;
 mod awards;
 mod back_button;
 mod briefing;
@@ -30,6 +31,7 @@ mod test_bar;
 mod toolbar;
 mod wordmark;
 
+pub use art::{Art, ArtSheets};
 pub use awards::{Medal, PrizeWon, Stars};
 pub use back_button::BackButton;
 pub use briefing::Briefing;

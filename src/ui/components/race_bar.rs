@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::{Icon, IconKind};
 use crate::round::Race;
 use crate::text::fill;
 use crate::ui::context::use_text;
@@ -18,12 +19,19 @@ pub struct RaceBarProps {
 pub fn RaceBar(RaceBarProps { race, caveat }: &RaceBarProps) -> Html {
     let text = use_text();
     let lead = race.lead.map(|lead| {
-        let (class, words) = match lead {
-            1.. => ("lead ahead", text.ahead_by),
-            0 => ("lead", text.level_with_ghost),
-            _ => ("lead behind", text.behind_by),
+        let (class, icon, words) = match lead {
+            1.. => ("lead ahead", Some(IconKind::Up), text.ahead_by),
+            0 => ("lead", None, text.level_with_ghost),
+            _ => ("lead behind", Some(IconKind::Down), text.behind_by),
         };
-        html! { <b {class}>{ fill(words, &[("count", &lead.abs())]) }</b> }
+        html! {
+            <b {class}>
+                if let Some(kind) = icon {
+                    <Icon {kind} />
+                }
+                { fill(words, &[("count", &lead.abs())]) }
+            </b>
+        }
     });
     html! {
         <p class="race-bar">

@@ -1,4 +1,4 @@
-//! A game's name, spelled in board cells.
+//! A game's name, drawn in round strokes.
 
 use yew::prelude::*;
 

@@ -68,7 +68,7 @@ fn LifetimeTotals() -> Html {
         <div class="totals">
             <p><Figure label={text.rounds} value={rounds.to_string()} /></p>
             <p><Figure label={text.time_played} value={duration(seconds, text)} /></p>
-            <p><Figure label={text.journey} value={star_tally(progress)} /></p>
+            <p><Figure label={text.journey} value={star_tally(progress, text)} /></p>
             <p><Figure label={text.daily_streak} value={save_data.streak().to_string()} /></p>
             <p>
                 <span>{ text.medals }</span>
@@ -126,7 +126,7 @@ fn groups(progress: &Progress, text: &Text) -> Vec<Group> {
     if !of_stages.is_empty() {
         groups.push(Group {
             name: text.journey,
-            summary: star_tally(progress),
+            summary: star_tally(progress, text),
             records: of_stages,
         });
     }

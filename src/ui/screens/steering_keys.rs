@@ -6,14 +6,14 @@ use crate::engine::Direction;
 use crate::input::{Conflict, KeyEvent, Keymap, key_name};
 use crate::platform::{keyboard, pointer};
 use crate::text::{Text, fill};
-use crate::ui::components::{Button, Field};
+use crate::ui::components::{Button, Field, Icon, IconKind};
 use crate::ui::context::{Notice, use_notifier, use_save_data, use_text};
 use crate::ui::hooks::use_listener;
 use crate::view::labels::direction_name;
 
 /// In the order of W, A, S and D.
-const ARROWS: [(Direction, &str); 4] =
-    [(Direction::Up, "↑"), (Direction::Left, "←"), (Direction::Down, "↓"), (Direction::Right, "→")];
+const DIRECTIONS: [Direction; 4] =
+    [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
 
 /// A button for each direction. Pressing one waits for the key that is to steer that way.
 #[component]
@@ -27,12 +27,18 @@ pub fn SteeringKeys() -> Html {
     let onfocusout = cancel.reform(|_| ());
     use_listener(pointer::on_press, move |()| cancel.emit(()));
 
-    let buttons = ARROWS.map(|(direction, arrow)| {
+    let buttons = DIRECTIONS.map(|direction| {
         let is_awaited = *awaited == Some(direction);
         let key = if is_awaited { "…" } else { save_data.settings().keymap.label(direction) };
         let setter = awaited.setter();
         let onclick = move |_| setter.set(Some(direction));
-        html! { <Button label={format!("{arrow}{key}")} {onclick} /> }
+        html! {
+            <Button label={key.to_owned()} {onclick}>
+                <span role="img" aria-label={direction_name(direction, text)}>
+                    <Icon kind={IconKind::arrow(direction)} />
+                </span>
+            </Button>
+        }
     });
     let on_reset =
         move |_| save_data.update_settings(|settings| settings.keymap = Keymap::default());

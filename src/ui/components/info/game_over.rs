@@ -12,7 +12,7 @@ use crate::progress::Rating;
 use crate::replay::Replay;
 use crate::round::{Action, Pilot, Status};
 use crate::ui::components::score::Figure;
-use crate::ui::components::{Button, ButtonRow, PrizeWon};
+use crate::ui::components::{Button, ButtonRow, Icon, IconKind, PrizeWon};
 use crate::ui::context::{use_back, use_dispatcher, use_navigator, use_save_data, use_text};
 use crate::ui::hooks::use_primary_focus;
 use crate::ui::sounds::play_cue;
@@ -80,7 +80,7 @@ pub fn GameOver(props: &GameOverProps) -> Html {
             </div>
             <div class="remarks">
                 if verdict.is_new_best {
-                    <p class="new-best">{ format!("★ {}", text.new_best) }</p>
+                    <p class="new-best"><Icon kind={IconKind::Star} />{ text.new_best }</p>
                 }
                 if let Some(news) = &verdict.news {
                     <p class="news" role="status">{ news }</p>

@@ -124,7 +124,7 @@ fn sprites(game: &Breakout, events: &EventLog) -> Vec<Sprite> {
     let mut sprites = Vec::new();
     for &Capsule { pickup, mover, number } in powers.capsules.iter().rev() {
         let sprite = Sprite::new(pickups::class(pickup), CAPSULE, mover.previous, mover.centre);
-        sprites.push(sprite.labelled(pickups::sign(pickup), number));
+        sprites.push(sprite.with_face(pickups::face(pickup), number));
     }
     for shot in &powers.shots {
         sprites.push(Sprite::new("shot", SHOT, shot.previous, shot.centre));

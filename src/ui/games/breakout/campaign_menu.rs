@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::level_grid::{LEVELS_PER_ROW, LevelGrid, LevelRow};
 use crate::editor::{AnyDraft, Draft};
+use crate::engine::TOP_RANK;
 use crate::games::breakout::Campaign;
 use crate::games::breakout::levels::LevelSet;
 use crate::route::{Page, Route};
@@ -35,7 +36,8 @@ pub fn CampaignLinks(MenuProps { config, on_choose }: &MenuProps<Campaign>) -> H
                 <p class="quiet" data-level-count={count.to_string()}>
                     { fill(text.level_count, &[("count", &count)]) }
                     if stars > 0 {
-                        { format!(" · ★ {stars}") }
+                        { " · " }
+                        { fill(text.star_tally, &[("count", &stars), ("total", &(count as u32 * TOP_RANK))]) }
                     }
                 </p>
                 if furthest > config.first_level {

@@ -14,6 +14,7 @@ use crate::platform::files;
 use crate::text::Text;
 use crate::ui::components::{Button, ButtonRow, Field, NameInput};
 use crate::ui::context::use_text;
+use crate::ui::games::court::SpriteFace;
 use crate::ui::games::{EditorProps, SheetView, TileProps};
 use crate::view::labels::given_name;
 
@@ -61,7 +62,7 @@ pub fn BreakoutTile(TileProps { tile }: &TileProps<Tile>) -> Html {
                 <BrickCell {brick} />
             }
             if let Some(pickup) = tile.pickup {
-                <div class={pickups::class(pickup)}>{ pickups::sign(pickup) }</div>
+                <div class={pickups::class(pickup)}><SpriteFace face={pickups::face(pickup)} /></div>
             }
         </>
     }

@@ -8,6 +8,7 @@ use crate::engine::Game;
 use crate::games::breakout::{Breakout, Effect, Pickup};
 use crate::text::fill;
 use crate::ui::context::use_text;
+use crate::ui::games::court::SpriteFace;
 
 /// With more effects than this, the strip has no room for their times.
 const MOST_TIMED: usize = 5;
@@ -44,14 +45,16 @@ pub fn Hud(props: &HudProps) -> Html {
     let is_crowded = props.effects.len() > MOST_TIMED;
     html! {
         <p class={classes!("hud", is_crowded.then_some("crowded"))} data-level={(props.level + 1).to_string()}>
-            <b>{ format!("{} {}", pickups::sign(Pickup::Life), props.lives) }</b>
+            <b class="lives" role="img" aria-label={fill(text.life_count, &[("count", &props.lives)])}>
+                <SpriteFace face={pickups::face(Pickup::Life)} />{ props.lives }
+            </b>
             <span class="number">{ props.level + 1 }</span>
             <span class="name">{ format!(" · {}", props.level_name) }</span>
             for &RunningEffect { pickup, seconds } in &props.effects {
                 <b class={classes!(pickup.is_harmful().then_some("harmful"))} title={pickups::name(pickup, text)}>
-                    { pickups::sign(pickup) }
+                    <SpriteFace face={pickups::face(pickup)} />
                     if !is_crowded {
-                        { format!(" {}", fill(text.seconds, &[("count", &seconds)])) }
+                        { fill(text.seconds, &[("count", &seconds)]) }
                     }
                 </b>
             }

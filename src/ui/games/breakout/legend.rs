@@ -6,6 +6,7 @@ use super::bricks::{self, BrickCell};
 use super::pickups;
 use crate::games::breakout::{Brick, Pickup};
 use crate::ui::context::use_text;
+use crate::ui::games::court::SpriteFace;
 
 /// One of each kind, by its symbol in a level file.
 const BRICK_SAMPLES: [u8; 9] = *b"icvy*!#@E";
@@ -27,7 +28,7 @@ pub fn Legend() -> Html {
             }
             for pickup in shown_pickups {
                 <li>
-                    <div class={pickups::class(pickup)}>{ pickups::sign(pickup) }</div>
+                    <div class={pickups::class(pickup)}><SpriteFace face={pickups::face(pickup)} /></div>
                     { pickups::name(pickup, text) }
                 </li>
             }

@@ -2,40 +2,36 @@
 
 use crate::games::breakout::{Effect, Pickup};
 use crate::text::Text;
+use crate::ui::games::court::Face;
 
-/// What is written on it.
-pub fn sign(pickup: Pickup) -> &'static str {
-    match pickup {
-        Pickup::Points(200) => "200",
-        Pickup::Points(500) => "500",
-        Pickup::Points(1000) => "1K",
-        Pickup::Points(2000) => "2K",
-        Pickup::Points(5000) => "5K",
-        Pickup::Points(_) => "10K",
-        Pickup::Wider => "←→",
-        Pickup::Narrower => "→←",
-        Pickup::Life => "♥\u{fe0e}",
-        Pickup::Ball => "+●",
-        Pickup::Timed(Effect::Sticky) => "∪",
-        Pickup::Timed(Effect::Energy) => "◎",
-        Pickup::Timed(Effect::Explosive) => "✱",
-        Pickup::Timed(Effect::Laser) => "↑↑",
-        Pickup::Timed(Effect::Floor) => "══",
-        Pickup::Timed(Effect::Slow) => "<<",
-        Pickup::Timed(Effect::Fast) => ">>",
-        Pickup::Timed(Effect::GoldShower) => "$$",
-        Pickup::Timed(Effect::GoodMagnet) => "»+«",
-        Pickup::Timed(Effect::BadMagnet) => "»!«",
-        Pickup::Timed(Effect::Frozen) => "❄\u{fe0e}",
-        Pickup::Timed(Effect::Darkness) => "◐",
-        Pickup::Timed(Effect::Chaos) => "↯",
-        Pickup::Timed(Effect::Ghost) => "- -",
-        Pickup::Timed(Effect::Weak) => "◌",
-        Pickup::Joker => "×2",
-        Pickup::MoreTime => "+7",
-        Pickup::Cancel => "X",
-        Pickup::Random => "?",
-    }
+/// What is on it: its points, or a symbol of `assets/art/pickups.svg`.
+pub fn face(pickup: Pickup) -> Face {
+    Face::Symbol(match pickup {
+        Pickup::Points(points) => return Face::Points(points),
+        Pickup::Wider => "pickup-wider",
+        Pickup::Narrower => "pickup-narrower",
+        Pickup::Life => "pickup-life",
+        Pickup::Ball => "pickup-ball",
+        Pickup::Timed(Effect::Sticky) => "pickup-sticky",
+        Pickup::Timed(Effect::Energy) => "pickup-energy",
+        Pickup::Timed(Effect::Explosive) => "pickup-explosive",
+        Pickup::Timed(Effect::Laser) => "pickup-laser",
+        Pickup::Timed(Effect::Floor) => "pickup-floor",
+        Pickup::Timed(Effect::Slow) => "pickup-slow",
+        Pickup::Timed(Effect::Fast) => "pickup-fast",
+        Pickup::Timed(Effect::GoldShower) => "pickup-gold-shower",
+        Pickup::Timed(Effect::GoodMagnet) => "pickup-good-magnet",
+        Pickup::Timed(Effect::BadMagnet) => "pickup-bad-magnet",
+        Pickup::Timed(Effect::Frozen) => "pickup-frozen",
+        Pickup::Timed(Effect::Darkness) => "pickup-darkness",
+        Pickup::Timed(Effect::Chaos) => "pickup-chaos",
+        Pickup::Timed(Effect::Ghost) => "pickup-ghost",
+        Pickup::Timed(Effect::Weak) => "pickup-weak",
+        Pickup::Joker => "pickup-joker",
+        Pickup::MoreTime => "pickup-more-time",
+        Pickup::Cancel => "pickup-cancel",
+        Pickup::Random => "pickup-random",
+    })
 }
 
 pub fn name(pickup: Pickup, text: &Text) -> &'static str {

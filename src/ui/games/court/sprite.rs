@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::Face;
 use crate::engine::Cue;
 use crate::games::court::{Ball, End, Paddle};
 use crate::round::EventLog;
@@ -15,7 +16,7 @@ const TRAIL_STEPS: f64 = 12.0;
 #[derive(Clone, Copy, PartialEq)]
 pub struct SpriteLook {
     pub class: &'static str,
-    pub label: &'static str,
+    pub face: Option<Face>,
     /// Given to one that comes and goes among others that look different, so that it keeps its element.
     pub number: Option<u32>,
     pub size: DVec2,
@@ -36,7 +37,7 @@ pub struct Sprite {
 impl Sprite {
     pub fn new(class: &'static str, size: DVec2, from: DVec2, to: DVec2) -> Self {
         Self {
-            look: SpriteLook { class, label: "", number: None, size, hit: None },
+            look: SpriteLook { class, face: None, number: None, size, hit: None },
             from,
             to,
             axis: DVec2::X,
@@ -65,8 +66,8 @@ impl Sprite {
         sprite
     }
 
-    pub fn labelled(mut self, label: &'static str, number: u32) -> Self {
-        self.look.label = label;
+    pub fn with_face(mut self, face: Face, number: u32) -> Self {
+        self.look.face = Some(face);
         self.look.number = Some(number);
         self
     }

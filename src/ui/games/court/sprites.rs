@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use super::SpriteFace;
 use super::sprite::{Sprite, SpriteLook};
 
 #[derive(PartialEq, Properties)]
@@ -49,13 +50,19 @@ struct SpriteElementsProps {
 #[component]
 fn SpriteElements(SpriteElementsProps { looks }: &SpriteElementsProps) -> Html {
     let element = |(index, look): (usize, &SpriteLook)| {
-        let SpriteLook { class, label, number, size, hit } = *look;
+        let SpriteLook { class, face, number, size, hit } = *look;
         // Those with no number count from the top of the pile, where they stay longest.
         let key = number.map_or(index as i64 - looks.len() as i64, i64::from);
         let beat = hit.map(|hit| if hit % 2 == 0 { "even" } else { "odd" });
         let style = format!("--w:{};--h:{}", size.x as i32, size.y as i32);
         html! {
-            <div {key} class="mover"><div class={classes!(class, beat)} {style}>{ label }</div></div>
+            <div {key} class="mover">
+                <div class={classes!(class, beat)} {style}>
+                    if let Some(face) = face {
+                        <SpriteFace {face} />
+                    }
+                </div>
+            </div>
         }
     };
     looks.iter().enumerate().map(element).collect()

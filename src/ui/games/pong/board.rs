@@ -7,7 +7,7 @@ use crate::games::court::End;
 use crate::games::pong::{COURT, Pong};
 use crate::round::EventLog;
 use crate::text::fill;
-use crate::ui::components::Effects;
+use crate::ui::components::{Effects, Icon, IconKind};
 use crate::ui::context::{use_display_prefs, use_save_data};
 use crate::ui::games::court::{SceneryCourt, Sprite, Sprites};
 use crate::ui::games::game_view::BoardProps;
@@ -40,9 +40,14 @@ pub fn PongBoard(props: &BoardProps<Pong>) -> Html {
         pong.points.map(|points| is_match.then(|| points.to_string()));
     let is_versus = pong.seating().players == 2;
     let key = |direction| save_data.settings().keymap.label(direction);
-    let [bottom_keys, top_keys] =
-        [["◀\u{fe0e}", "▶\u{fe0e}"], [key(Direction::Left), key(Direction::Right)]]
-            .map(|keys| if prefs.is_touch { text.drag_here.into() } else { keys.join("  ") });
+    let arrows_around = |words: &str| {
+        html! { <><Icon kind={IconKind::Left} />{ words }<Icon kind={IconKind::Right} /></> }
+    };
+    let [bottom_keys, top_keys] = if prefs.is_touch {
+        [text.drag_here; 2].map(arrows_around)
+    } else {
+        [arrows_around(""), [Direction::Left, Direction::Right].map(key).join("  ").into()]
+    };
     html! {
         <div class={classes!("court", is_versus.then_some("versus"))}>
             <div class="net" data-top={top_points} data-bottom={bottom_points} aria-hidden="true" />

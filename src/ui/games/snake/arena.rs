@@ -69,7 +69,7 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
             Some(player) if player < gamepads => format!("{} {}", text.gamepad, player + 1).into(),
             Some(0) if prefs.is_touch => text.lower_half.into(),
             Some(_) if prefs.is_touch => text.upper_half.into(),
-            Some(0) => "↑ ← ↓ →".into(),
+            Some(0) => text.arrow_keys.into(),
             Some(_) => steering_keys(&save_data.settings().keymap).into(),
         }
     };
@@ -83,7 +83,9 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
                         aria-label={format!("{name} {}", arena.wins[index])}
                         data-wins={arena.wins[index].to_string()}
                     >
-                        { pips(arena.wins[index]) }
+                        for bout in 0..BOUTS_TO_WIN {
+                            <i class={classes!((bout < arena.wins[index]).then_some("taken"))} />
+                        }
                     </span>
                 }
             </p>
@@ -106,10 +108,6 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
 /// The classes that give the colours of the snake with this index.
 pub fn seat(index: usize) -> String {
     format!("seat seat-{}", index + 1)
-}
-
-fn pips(wins: u32) -> String {
-    (0..BOUTS_TO_WIN).map(|bout| if bout < wins { '●' } else { '○' }).collect()
 }
 
 /// A name stands a third of the way from its snake to the middle of the board.

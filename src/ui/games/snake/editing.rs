@@ -79,7 +79,7 @@ pub fn SnakeTile(&TileProps { tile }: &TileProps<Tile>) -> Html {
         Tile::Key(_) => ("token latchkey", Some(IconKind::Key)),
         Tile::Lock(_) => ("token padlock", Some(IconKind::Lock)),
         Tile::Poison => ("token skulled", Some(IconKind::Poison)),
-        Tile::Flag => ("token flag", Some(IconKind::Flag)),
+        Tile::Flag => ("token flag", Some(IconKind::Map)),
     };
     // The two halves of a pair show the same digit or letter.
     let pair_name = tile.partner().map(|_| char::from(tile.symbol()).to_uppercase().to_string());

@@ -32,7 +32,7 @@ pub fn Items(ItemsProps { game, is_gliding }: &ItemsProps) -> Html {
         <div class={classes!("foods", game.has_drawn_food().then_some("drawn"))}>
             if let Some(exit) = closed_exit {
                 <i key="exit" class="token flag closed" style={cell_style(position(game.board(), exit), 0)}>
-                    <i><Icon kind={IconKind::Flag} /></i>
+                    <i><Icon kind={IconKind::Map} /></i>
                 </i>
             }
             for (item, is_eaten) in items.into_values() {
@@ -60,8 +60,8 @@ fn ItemSprite(&ItemSpriteProps { ref game, item, is_eaten }: &ItemSpriteProps) -
         Kind::Locked => ("token padlock", Some(IconKind::Lock)),
         Kind::Key => ("token latchkey", Some(IconKind::Key)),
         Kind::Poison => ("token skulled", Some(IconKind::Poison)),
-        Kind::Gold => ("token star", Some(IconKind::Gold)),
-        Kind::Exit => ("token flag", Some(IconKind::Flag)),
+        Kind::Gold => ("token star", Some(IconKind::Star)),
+        Kind::Exit => ("token flag", Some(IconKind::Map)),
     };
     let is_one_of_a_pair = is_portal || matches!(item.kind, Kind::Locked | Kind::Key);
     let label = match item.moves_left {

@@ -43,7 +43,7 @@ pub fn JourneyMap() -> Html {
                 <h2>{ name }</h2>
                 <World {world} config={config.clone()} on_choose={&on_choose} />
             }
-            <h2>{ text.skins }<b>{ star_tally(&profile.progress) }</b></h2>
+            <h2>{ text.skins }<b>{ star_tally(&profile.progress, text) }</b></h2>
             <SkinPicker />
         </div>
     }

@@ -76,9 +76,11 @@ pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description 
         },
         Mode::Level(source) => {
             let (name, hint, progress) = match source {
-                LevelSource::Journey(_) => {
-                    (text.journey, text.journey_hint, Some(star_tally(&saved.profile.progress)))
-                }
+                LevelSource::Journey(_) => (
+                    text.journey,
+                    text.journey_hint,
+                    Some(star_tally(&saved.profile.progress, text)),
+                ),
                 LevelSource::Daily(_) => (text.daily, text.daily_hint, None),
                 LevelSource::Made(..) => (text.made_level, text.made_hint, None),
             };

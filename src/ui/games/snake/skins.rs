@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::progress::SKIN_STARS;
+use crate::text::fill;
 use crate::ui::components::Button;
 use crate::ui::context::{use_save_data, use_text};
 
@@ -25,7 +26,7 @@ pub fn SkinPicker() -> Html {
             for (skin, needed) in SKIN_STARS.into_iter().enumerate() {
                 <Button
                     label={text.skin_names[skin]}
-                    detail={(!is_open(skin)).then(|| AttrValue::from(format!("★ {needed}")))}
+                    detail={(!is_open(skin)).then(|| AttrValue::from(fill(text.stars_needed, &[("count", &needed)])))}
                     chosen={is_open(skin).then_some(skin == worn)}
                     disabled={!is_open(skin)}
                     onclick={on_choose.reform(move |_| skin)}

@@ -21,7 +21,7 @@ pub fn label(twist: Twist, text: &Text) -> TwistLabel {
         Twist::Portal => (text.portal, text.portal_hint, IconKind::Portal),
         Twist::Walls => (text.walls, text.walls_hint, IconKind::Walls),
         Twist::Poison => (text.poison, text.poison_hint, IconKind::Poison),
-        Twist::Gold => (text.gold, text.gold_hint, IconKind::Gold),
+        Twist::Gold => (text.gold, text.gold_hint, IconKind::Star),
         Twist::Flip => (text.flip, text.flip_hint, IconKind::Flip),
         Twist::Flee => (text.flee, text.flee_hint, IconKind::Flee),
         Twist::Key => (text.key, text.key_hint, IconKind::Key),
