@@ -70,9 +70,13 @@ pub fn navigate(direction: Direction) {
 fn enter_row(from: &Element, step: isize) {
     let row = beside(&all(&gloo_utils::body(), "[data-row]"), from, step);
     if let Some(row) = row.as_ref().filter(|row| is(row, GRID) && is(from, GRID)) {
-        let column = focused().map_or(0, |control| control.offset_left());
+        let middle = |control: &HtmlElement| {
+            let bounds = control.get_bounding_client_rect();
+            (bounds.x() + bounds.width() / 2.0) as i32
+        };
+        let column = focused().as_ref().map_or(0, middle);
         let controls = all(row, CONTROL).into_iter();
-        return focus(controls.min_by_key(|control| control.offset_left().abs_diff(column)));
+        return focus(controls.min_by_key(|control| middle(control).abs_diff(column)));
     }
     focus(row.and_then(|row| {
         [PRIMARY, CHOSEN, CURRENT, CONTROL].iter().find_map(|kind| first(&row, kind))
@@ -80,6 +84,7 @@ fn enter_row(from: &Element, step: isize) {
 }
 
 fn move_along(row: &Element, step: isize) {
+    let step = if is(row, "[dir=rtl]") { -step } else { step };
     if let Some(chosen) = first(row, CHOSEN) {
         if let Some(next) = beside(&all(row, "[aria-pressed]"), &chosen, step) {
             next.click();

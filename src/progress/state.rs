@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::counts::Counts;
 use super::{Record, RecordKey};
-use crate::engine::{Award, Day, Feat, LevelReached, PackedStanding, Standing, TOP_RANK};
+use crate::engine::{Award, Day, Feat, LevelReached, PackedStanding, Place, Standing, TOP_RANK};
 use crate::games::breakout::levels::LevelSet;
-use crate::games::snake::journey::STAGES;
+use crate::games::snake::journey::{STAGES, STAGES_PER_WORLD};
 use crate::round::Challenge;
 use crate::route::Named;
 
@@ -155,6 +155,12 @@ impl Progress {
 
     pub fn is_stage_open(&self, stage: usize) -> bool {
         stage <= self.furthest_stage()
+    }
+
+    /// A world's place opens with its first stage.
+    pub fn is_place_open(&self, place: Place) -> bool {
+        let world = Place::WORLDS.iter().position(|&world| world == place);
+        world.is_none_or(|world| self.is_stage_open(world * STAGES_PER_WORLD))
     }
 
     pub fn is_skin_open(&self, skin: usize) -> bool {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::Place;
 use crate::input::Keymap;
 use crate::text::Language;
 
@@ -25,6 +26,8 @@ pub struct Settings {
     pub clock: bool,
     /// 0 is the usual look.
     pub skin: usize,
+    /// That of every free round. `None` leaves each mode its usual one.
+    pub place: Option<Place>,
     pub keymap: Keymap,
     /// The settings of later releases.
     #[serde(flatten)]
@@ -42,6 +45,7 @@ impl Default for Settings {
             slow_ball: false,
             clock: false,
             skin: 0,
+            place: None,
             keymap: Keymap::default(),
             unknown: BTreeMap::new(),
         }

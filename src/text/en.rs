@@ -386,7 +386,19 @@ pub static TEXT: Text = Text {
     // The Journey
     journey: "Journey",
     journey_hint: "Thirty stages. The fewer moves, the more stars.",
-    world_names: ["Meadow", "Marsh", "Vaults", "Mirrors", "Night"],
+    place_names: ["Neon", "Meadow", "Marsh", "Vaults", "Mirrors", "Night"],
+    place: "Place",
+    usual_place: "Usual",
+    more_places: "The Journey opens more places.",
+    world_number: "World {world}",
+    world_lines: [
+        "Apples, hedges, and edges to slip across.",
+        "Portals, and food that hops away.",
+        "Keys, locks and poison.",
+        "Eat, and your tail becomes your head.",
+        "Only a lantern lights the way.",
+    ],
+    locked_stage: "Stage {stage}, locked",
     stage_names: [
         "First bite", "Snail", "Orchard", "Over the edge", "Shooting stars", "Long tail",
         "Two rooms", "Hare", "Islands", "Sheepfold", "Will-o'-the-wisp", "Switchback",

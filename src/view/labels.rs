@@ -1,6 +1,6 @@
 //! The words for things that every screen names.
 
-use crate::engine::{Direction, MINUTES_PER_DAY, Minute, Strength, TOP_RANK, date_of};
+use crate::engine::{Direction, MINUTES_PER_DAY, Minute, Place, Strength, TOP_RANK, date_of};
 use crate::games::breakout::levels::LevelSet;
 use crate::games::snake::Pace;
 use crate::games::snake::journey::STAGES;
@@ -48,6 +48,10 @@ pub fn pace_name(pace: Pace, text: &Text) -> &'static str {
         Pace::Fast => text.fast,
         Pace::Step => text.step,
     }
+}
+
+pub fn place_name(place: Place, text: &Text) -> &'static str {
+    text.place_names[place as usize]
 }
 
 pub fn strength_name(strength: Strength, text: &Text) -> &'static str {

@@ -3,7 +3,6 @@
 use tricade::engine::{Direction, Game, Outcome};
 use tricade::games::snake::{Cell, Item, Kind, SnakeBot, SnakeGame, Turns};
 use tricade::replay::Simulation;
-use tricade::view::snake::cells::{Light, looks};
 
 use crate::autoplay::Autoplay;
 use crate::support::{TestRound, autopiloted, game, setup};
@@ -140,17 +139,6 @@ fn locked_food_is_solid_until_its_key_is_eaten() {
     assert_eq!((world.score(), world.body().length(), world.prizes()), (0, 3, vec![lock]));
     run_into(&mut world, lock);
     assert_eq!((world.score(), world.body().length()), (1, 4));
-}
-
-#[test]
-fn fog_hides_all_but_the_heads_surroundings_and_the_foods_cross() {
-    let mut world = mix("fog&edges=wall");
-    let shown = looks(&world, None);
-    let light = |x, y| shown[world.board().cell(x, y)].light;
-    assert_eq!([light(11, 6), light(12, 6), light(13, 6)], [Light::Lit, Light::Dim, Light::Dark]);
-    assert!(shown.iter().filter(|look| look.in_cross).all(|look| look.light == Light::Lit));
-    (0..30).for_each(|_| world.step(Turns::default(), &mut Vec::new()));
-    assert!(looks(&world, None).iter().all(|look| look.light == Light::Lit));
 }
 
 #[test]

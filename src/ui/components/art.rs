@@ -2,9 +2,12 @@
 
 use yew::prelude::*;
 
-const SHEETS: [&str; 2] = [
+const SHEETS: [&str; 5] = [
+    include_str!("../../../assets/art/cards.svg"),
     include_str!("../../../assets/art/icons.svg"),
+    include_str!("../../../assets/art/items.svg"),
     include_str!("../../../assets/art/pickups.svg"),
+    include_str!("../../../assets/art/places.svg"),
 ];
 
 /// Puts every symbol into the page, once. There the style sheet's colours reach it, as they would

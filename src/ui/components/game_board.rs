@@ -6,6 +6,15 @@ use crate::route::GameId;
 use crate::ui::context::use_text;
 use crate::view::labels::{bent_name, game_name};
 
+/// What stands around the corner in place of the game's name.
+#[derive(Clone, Copy, PartialEq)]
+pub struct StageName {
+    pub name: &'static str,
+    /// Counted from 1.
+    pub number: usize,
+    pub world: &'static str,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct GameBoardProps {
     pub game: GameId,
@@ -16,7 +25,12 @@ pub struct GameBoardProps {
     #[prop_or_default]
     pub turned: bool,
     #[prop_or_default]
+    pub stage: Option<StageName>,
+    #[prop_or_default]
     pub is_slow: bool,
+    /// Keeps a line free under the board.
+    #[prop_or_default]
+    pub has_meter: bool,
     /// An upright screen then keeps a line free above the name and the score.
     #[prop_or_default]
     pub has_hint_above: bool,
@@ -34,18 +48,24 @@ pub struct GameBoardProps {
 pub fn GameBoard(props: &GameBoardProps) -> Html {
     let style = format!("--width:{};--height:{}", props.width, props.height);
     let text = use_text();
-    let parts = ["vertical", "bend", "horizontal"].into_iter().zip(bent_name(props.game, text));
+    let (name, parts) = match props.stage {
+        Some(StageName { name, number, world }) => {
+            (name, [name.into(), number.to_string(), world.into()])
+        }
+        None => (game_name(props.game, text), bent_name(props.game, text).map(String::from)),
+    };
     let class = classes!(
         "game-board",
         props.turned.then_some("turned"),
-        props.has_hint_above.then_some("hinted")
+        props.has_hint_above.then_some("hinted"),
+        props.has_meter.then_some("metered"),
     );
 
     html! {
         <div class="board-area" data-strokes={props.takes_strokes.then_some("")}>
             <div ref={&props.node_ref} {class} {style}>
-                <h1 class="corner" aria-label={game_name(props.game, text)}>
-                    for (class, letters) in parts {
+                <h1 class={if props.stage.is_some() { "corner of-stage" } else { "corner of-game" }} aria-label={name}>
+                    for (class, letters) in ["vertical", "bend", "horizontal"].into_iter().zip(parts) {
                         <span {class}>{ letters }</span>
                     }
                 </h1>

@@ -18,8 +18,7 @@ pub struct LevelTileProps {
 #[component]
 pub fn LevelTile(props: &LevelTileProps) -> Html {
     html! {
-        <Button
-            is_current={props.is_chosen}
+        <Button class="level-tile" is_current={props.is_chosen}
             label={&props.name}
             disabled={props.is_locked}
             onclick={&props.onclick}

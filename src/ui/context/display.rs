@@ -4,6 +4,7 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::use_save_data;
+use crate::engine::Place;
 use crate::platform::device::{self, Device};
 use crate::text::{Language, Text};
 
@@ -15,6 +16,7 @@ pub struct DisplayPrefs {
     pub is_portrait: bool,
     pub shows_clock: bool,
     pub skin: usize,
+    pub place: Option<Place>,
 }
 
 impl DisplayPrefs {
@@ -54,6 +56,7 @@ pub fn DisplayProvider(props: &ChildrenProps) -> Html {
         is_portrait: device.is_portrait,
         shows_clock: save_data.settings().clock,
         skin: save_data.settings().skin,
+        place: save_data.settings().place,
     };
     html! {
         <ContextProvider<DisplayPrefs> {context}>

@@ -6,11 +6,11 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use crate::editor::AnyDraft;
-use crate::engine::{Outcome, Playable};
-use crate::round::Round;
+use crate::engine::{Outcome, Place, Playable};
+use crate::round::{Challenge, Round};
 use crate::storage::{SaveIndex, SavedOptions};
 use crate::text::Text;
-use crate::ui::components::{Picture, Side};
+use crate::ui::components::{Picture, Side, StageName};
 use crate::ui::context::DisplayPrefs;
 
 /// How a game looks: its board, the words around it, and its menu.
@@ -28,6 +28,9 @@ pub trait GameView: Playable<Config: SavedOptions> {
     /// The options of the game that plays behind the title.
     fn scenery_config() -> Self::Config;
 
+    /// `level` is the one that the round has reached, in a mode that goes from level to level.
+    fn place(config: &Self::Config, level: Option<usize>) -> PlaceRule;
+
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo;
     /// The cards of the title. `occasion` is a daily or a made level that the title has been on.
     fn modes(occasion: Option<&Self::Config>, text: &Text) -> Vec<ModeEntry<Self::Config>>;
@@ -44,6 +47,35 @@ pub trait GameView: Playable<Config: SavedOptions> {
     }
 }
 
+/// Where a mode is played.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PlaceRule {
+    Fixed(Place),
+    /// A free round's, unless the player has chosen another.
+    Usual(Place),
+}
+
+impl PlaceRule {
+    /// A daily challenge has the place of its day, whatever its mode.
+    pub fn of<G: GameView>(
+        config: &G::Config,
+        level: Option<usize>,
+        challenge: Option<Challenge>,
+    ) -> Self {
+        match challenge {
+            Some(challenge) => Self::Fixed(Place::of_day(challenge.day)),
+            None => G::place(config, level),
+        }
+    }
+
+    pub fn place(self, chosen: Option<Place>) -> Place {
+        match self {
+            Self::Fixed(place) => place,
+            Self::Usual(usual) => chosen.unwrap_or(usual),
+        }
+    }
+}
+
 /// A round or a game as a prop. Each step makes a new one, so comparing addresses is enough.
 pub type Shared<G> = ByAddress<Rc<G>>;
 
@@ -53,6 +85,7 @@ pub struct BoardProps<G: Playable> {
     pub round: Shared<Round<G>>,
     /// How far the frame is from the last step to the next. `None` while nothing moves.
     pub step_fraction: Option<f64>,
+    pub place: Place,
 }
 
 /// What the screen shows around and over a board.
@@ -71,7 +104,9 @@ pub struct BoardInfo {
     pub moves: Option<usize>,
     /// A line more for the result.
     pub remark: Option<String>,
+    pub stage: Option<StageName>,
     pub is_slow: bool,
+    pub has_meter: bool,
     pub has_hint_above: bool,
     /// What the round asks for, under the board: a heading, and small print.
     pub briefing: Option<(String, String)>,
@@ -96,7 +131,9 @@ impl BoardInfo {
             winner_class: None,
             moves: None,
             remark: None,
+            stage: None,
             is_slow: false,
+            has_meter: false,
             has_hint_above: false,
             briefing: None,
             overlay_side: None,
@@ -116,7 +153,7 @@ pub struct MenuProps<Config: PartialEq> {
 #[derive(Clone, PartialEq)]
 pub struct ModeEntry<Config> {
     pub name: &'static str,
-    pub picture: &'static Picture,
+    pub picture: Picture,
     /// The options that it leads to.
     pub config: Config,
 }
@@ -131,8 +168,6 @@ pub struct Description {
     pub tags: Vec<String>,
     /// What the mode's card says in place of its best.
     pub progress: Option<String>,
-    /// Whether the Options panel has any row for it.
-    pub has_options: bool,
 }
 
 impl Description {

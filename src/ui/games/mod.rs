@@ -10,6 +10,6 @@ mod snake;
 
 pub use breakout::{BreakoutThumbnail, Legend};
 pub use describe::{describe_record, describe_round, record_words};
-pub use game_view::{BoardInfo, Description, GameView, MenuProps, ModeEntry, Shared};
+pub use game_view::{BoardInfo, Description, GameView, MenuProps, ModeEntry, PlaceRule, Shared};
 pub use sheet_view::{EditorProps, SheetView, TileProps};
 pub use snake::{JourneyMap, SnakeThumbnail, describe_level};

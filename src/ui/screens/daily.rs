@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::engine::{Feat, TOP_RANK, date_of};
+use crate::engine::{Feat, Place, TOP_RANK, date_of};
 use crate::games::snake::daily;
 use crate::platform::clock;
 use crate::progress::RecordKey;
@@ -89,7 +89,10 @@ fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProp
     let (detail, picture) = match game {
         GameId::Snake => {
             let level = daily::level(day);
-            (describe_level(&level, text), html! { <SnakeThumbnail {level} /> })
+            (
+                describe_level(&level, text),
+                html! { <SnakeThumbnail {level} place={Place::of_day(day)} /> },
+            )
         }
         _ => (describe_record(&key, save_data.index(), text), Html::default()),
     };

@@ -5,15 +5,15 @@ use yew::prelude::*;
 use crate::engine::{Options, Standing, Uncounted};
 use crate::platform::wake_lock::WakeLock;
 use crate::progress::{Earned, Rating, RecordKey};
-use crate::round::{Phase, Pilot, Race, Round};
+use crate::round::{Challenge, Phase, Pilot, Race, Round};
 use crate::route::Named;
 use crate::text::{Text, fill};
 use crate::ui::components::{
-    Briefing, Countdown, GameBoard, GameOver, Info, Paused, PlaybackBar, RaceBar, Score, TestBar,
-    TestDialog, Toolbar, WatchedReplay,
+    Briefing, Countdown, GameBoard, GameOver, Info, Paused, PlaybackBar, RaceBar, Score, Sky,
+    TestBar, TestDialog, Toolbar, WatchedReplay, place_class,
 };
 use crate::ui::context::{use_announcement, use_display_prefs, use_held_notices, use_save_data};
-use crate::ui::games::{BoardInfo, GameView, Shared};
+use crate::ui::games::{BoardInfo, GameView, PlaceRule, Shared};
 use crate::ui::hooks::use_sound;
 use crate::view::labels::game_name;
 use crate::view::standing::best_text;
@@ -57,7 +57,10 @@ pub fn RoundView<G: GameView>(
         Purpose::Test => (true, None, None),
     };
     let best = use_best(round, is_test);
-    let caveat = use_caveat(round, text);
+    let challenge = *use_memo((round.id(), round.day()), |&(_, day)| round.setup().challenge(day));
+    let caveat = caveat(round, challenge, text);
+    let level = status.levels.as_ref().map(|levels| levels.reached.level);
+    let place = PlaceRule::of::<G>(&round.setup().config, level, challenge).place(prefs.place);
     let mode = round.setup().config.mode_info();
     let keeps_best = !is_test && !mode.has_two_players();
     let best_text = keeps_best.then(|| AttrValue::from(best_text(best, text)));
@@ -90,22 +93,26 @@ pub fn RoundView<G: GameView>(
     let race_verdict = if phase == Phase::Over { status.race.map(Race::verdict) } else { None };
     let class = classes!(
         "round-view",
+        place_class(place),
         status.pilot.is_watched().then_some("watched"),
         is_test.then_some("testing")
     );
     html! {
-        <main {class} data-game={G::ID.name()} data-phase={<&str>::from(phase)}>
+        <main {class} data-game={G::ID.name()} data-phase={<&str>::from(phase)} data-place={place.to_string()}>
+            <Sky {place} />
             <GameBoard
                 game={G::ID}
                 node_ref={board}
                 width={info.width}
                 height={info.height}
                 turned={round.game().is_turned(prefs)}
+                stage={info.stage}
                 is_slow={info.is_slow}
+                has_meter={info.has_meter}
                 has_hint_above={info.has_hint_above}
                 takes_strokes={phase == Phase::Playing}
             >
-                <G::Board round={round.clone()} step_fraction={*step_fraction} />
+                <G::Board round={round.clone()} step_fraction={*step_fraction} {place} />
                 <Score
                     score={status.score}
                     score_text={&info.score_text}
@@ -167,11 +174,12 @@ fn use_best<G: GameView>(round: &Round<G>, is_test: bool) -> Option<Standing> {
 }
 
 /// Why a round that looks like any other will bring no medal or no record.
-#[hook]
-fn use_caveat<G: GameView>(round: &Round<G>, text: &'static Text) -> Option<String> {
-    let is_other_days = use_memo((round.id(), round.day()), |&(_, day)| {
-        round.setup().challenge(day).is_some_and(|challenge| challenge.day != day)
-    });
+fn caveat<G: GameView>(
+    round: &Round<G>,
+    challenge: Option<Challenge>,
+    text: &Text,
+) -> Option<String> {
+    let is_other_days = challenge.is_some_and(|challenge| challenge.day != round.day());
     match round.setup().config.mode_info().uncounted.or(round.pilot().uncounted()) {
         Some(reason @ (Uncounted::PartOfASet | Uncounted::TakenOver)) => {
             Some(no_record(reason, text))

@@ -1,14 +1,9 @@
 //! What each cell of the grid holds.
 
-use crate::engine::{Direction, Game};
-use crate::games::snake::{Cell, Kind, SnakeGame, Twist};
+use strum::VariantArray;
 
-const GLOW_REACH: [(Direction, isize); 4] =
-    [(Direction::Left, 4), (Direction::Right, 4), (Direction::Up, 3), (Direction::Down, 3)];
-
-/// Where each kind of fog begins, as the square of the distance from the head, in cells.
-const DIM: usize = 11;
-const DARK: usize = 21;
+use crate::engine::Direction;
+use crate::games::snake::{Cell, Kind, SnakeGame};
 
 /// The main thing in a cell. Snakes are counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,22 +16,12 @@ pub enum Content {
     Item(Kind),
 }
 
-/// How much of a cell the fog lets through.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Light {
-    #[default]
-    Lit,
-    Dim,
-    Dark,
-}
-
 /// Everything that decides the classes of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub content: Content,
     /// It lies in the cross of light that a food casts.
     pub in_cross: bool,
-    pub light: Light,
     /// The arena's walls are about to take it.
     pub closing: bool,
     pub fatal: bool,
@@ -73,31 +58,22 @@ pub fn looks(game: &SnakeGame, ghost: Option<&SnakeGame>) -> Vec<Look> {
     if let Some(cell) = game.body().fatal {
         looks[cell].fatal = true;
     }
-    if game.rules().twists.contains(Twist::Fog) && game.outcome().is_none() {
-        add_fog(&mut looks, game);
-    }
     looks
 }
 
-/// Only the cells near the head and the food's cross stay lit.
-fn add_fog(looks: &mut [Look], game: &SnakeGame) {
-    for (cell, look) in looks.iter_mut().enumerate().filter(|(_, look)| !look.in_cross) {
-        let (across, down) = game.board().gap(game.body().head(), cell);
-        look.light = match across * across + down * down {
-            ..DIM => Light::Lit,
-            DIM..DARK => Light::Dim,
-            DARK.. => Light::Dark,
-        };
-    }
+/// How many cells across and down an item's cross of light reaches.
+pub fn cross_reach(game: &SnakeGame) -> (isize, isize) {
+    // A level draws so many foods that their whole crosses would cover the board.
+    if game.has_drawn_food() { (1, 1) } else { (4, 3) }
 }
 
 fn paint_cross(looks: &mut [Look], game: &SnakeGame, centre: Cell) {
     let board = game.board();
     let (x, y) = board.position(centre);
-    for (direction, reach) in GLOW_REACH {
+    let (across, down) = cross_reach(game);
+    for direction in Direction::VARIANTS {
         let (dx, dy) = direction.offset();
-        // A level draws so many foods that their whole crosses would cover the board.
-        let reach = if game.has_drawn_food() { 1 } else { reach };
+        let reach = if dx == 0 { down } else { across };
         for distance in 0..=reach {
             let (x, y) =
                 (x.wrapping_add_signed(dx * distance), y.wrapping_add_signed(dy * distance));

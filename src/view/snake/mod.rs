@@ -1,5 +1,7 @@
-//! Snake's cells, the shape of its body, and what a screen reader is told.
+//! Snake's cells, ground and items, the shape of its body, and what a screen reader is told.
 
 pub mod body_shape;
 pub mod cells;
+pub mod ground;
+pub mod items;
 pub mod surroundings;

@@ -12,7 +12,7 @@ use crate::round::{Action, EventLog, Phase};
 use crate::text::fill;
 use crate::ui::components::{Button, Effects};
 use crate::ui::context::{use_dispatcher, use_display_prefs, use_text};
-use crate::ui::games::court::{SceneryCourt, Sprite, Sprites};
+use crate::ui::games::court::{CourtFloor, SceneryCourt, Sprite, Sprites};
 use crate::ui::games::game_view::BoardProps;
 use crate::view::labels::level_name;
 
@@ -34,12 +34,13 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
         game.config.campaign().map(|campaign| level_name(&campaign.set, game.level, text));
     let class = classes!(
         "court",
-        game.campaign_level().map(|_| "sky"),
+        game.campaign_level().map(|_| "has-levels"),
         game.powers.has(Effect::Darkness).then_some("dark"),
         offers_move_on.then_some("has-button"),
     );
     html! {
-        <div {class} style={game.campaign_level().map(|_| format!("--hue:{}", sky_hue(game.level)))}>
+        <div {class}>
+            <CourtFloor place={props.place} />
             // Each level's wall is a new element, so that it drops in.
             <div class="wall-holder">
                 <Bricks key={game.level} cells={game.wall.cells().clone()} tuning={game.tuning} />
@@ -75,18 +76,13 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
     }
 }
 
-/// From teal through blue to crimson. Other hues turn muddy when they are dark.
-fn sky_hue(level: usize) -> usize {
-    160 + (60 + level * 47) % 170
-}
-
 #[component]
 pub fn BreakoutScenery(props: &BoardProps<Breakout>) -> Html {
     let game = props.round.game();
     let mut sprites = vec![Sprite::paddle("bat", &game.paddle, &EventLog::default())];
     sprites.extend(game.balls.iter().map(|in_play| Sprite::ball("orb", &in_play.ball)));
     html! {
-        <SceneryCourt size={game.tuning.court} {sprites} step_fraction={props.step_fraction}>
+        <SceneryCourt size={game.tuning.court} place={props.place} {sprites} step_fraction={props.step_fraction}>
             <Bricks cells={game.wall.cells().clone()} tuning={game.tuning} is_scenery=true />
         </SceneryCourt>
     }

@@ -4,6 +4,7 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::campaign_menu::{CampaignLinks, CampaignOptions};
+use crate::engine::Place;
 use crate::games::breakout::{Breakout, Campaign, Config, Mode, ModeName, SetSource};
 use crate::round::Setup;
 use crate::storage::SaveIndex;
@@ -44,11 +45,7 @@ fn describe_campaign(campaign: &Campaign, saved: &SaveIndex, text: &Text) -> Des
         tags.push(fill(text.level_number, &[("level", &(first_level + 1))]));
     }
     if campaign.is_made() {
-        return Description {
-            tags,
-            has_options: true,
-            ..Description::new(text.made_level, text.made_hint)
-        };
+        return Description { tags, ..Description::new(text.made_level, text.made_hint) };
     }
     // The level that the title's default button leads to.
     let left = saved.unfinished_with(&Setup::<Breakout>::new(campaign.clone().into()));
@@ -56,12 +53,7 @@ fn describe_campaign(campaign: &Campaign, saved: &SaveIndex, text: &Text) -> Des
         left.and_then(|round| round.summary.level).map_or(*first_level, |reached| reached.level);
     let (level, count) = (level + 1, set.levels.len());
     let progress = Some(fill(text.level_of, &[("level", &level), ("count", &count)]));
-    Description {
-        tags,
-        progress,
-        has_options: true,
-        ..Description::new(text.campaign, text.campaign_hint)
-    }
+    Description { tags, progress, ..Description::new(text.campaign, text.campaign_hint) }
 }
 
 #[component]
@@ -91,19 +83,9 @@ fn name(mode: ModeName, text: &Text) -> &'static str {
     }
 }
 
-fn picture(mode: ModeName) -> &'static Picture {
+fn picture(mode: ModeName) -> Picture {
     match mode {
-        ModeName::Classic => &Picture {
-            walls: "",
-            body: "M42 62h36",
-            head: "M72 44h0",
-            prizes: "M8 7h24v7h-24zM35 7h24v7h-24zM62 7h24v7h-24zM89 7h24v7h-24zM8 17h24v7h-24zM35 17h24v7h-24zM62 17h24v7h-24zM89 17h24v7h-24zM8 27h24v7h-24zM35 27h24v7h-24z",
-        },
-        ModeName::Campaign => &Picture {
-            walls: "M10 32h14M96 32h14",
-            body: "M34 62h22",
-            head: "M52 46h0M84 50h0",
-            prizes: "M53 6h14v7h-14zM45 15h14v7h-14zM61 15h14v7h-14zM37 24h14v7h-14zM53 24h14v7h-14zM69 24h14v7h-14z",
-        },
+        ModeName::Classic => Picture("card-breakout-classic", Place::Neon),
+        ModeName::Campaign => Picture("card-breakout-campaign", Place::Mirrors),
     }
 }

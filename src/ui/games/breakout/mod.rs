@@ -20,13 +20,18 @@ pub use thumbnail::BreakoutThumbnail;
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
 use crate::editor::{AnyDraft, Draft};
+use crate::engine::Place;
 use crate::games::breakout::levels::LevelSet;
-use crate::games::breakout::{Breakout, Campaign, Config};
+use crate::games::breakout::{Breakout, Campaign, Config, Mode};
 use crate::round::Round;
 use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
 use crate::ui::context::DisplayPrefs;
+use crate::ui::games::PlaceRule;
 use crate::view::labels::level_name;
+
+/// The campaign goes through the Journey's places.
+const LEVELS_PER_PLACE: usize = 4;
 
 impl GameView for Breakout {
     type Board = board::BreakoutBoard;
@@ -37,6 +42,16 @@ impl GameView for Breakout {
 
     fn scenery_config() -> Config {
         Config { slow: true, ..Campaign::of(LevelSet::built_in()).starting_at(1).into() }
+    }
+
+    fn place(config: &Config, level: Option<usize>) -> PlaceRule {
+        match &config.mode {
+            Mode::Classic => PlaceRule::Usual(Place::Neon),
+            Mode::Campaign(campaign) => {
+                let world = level.unwrap_or(campaign.first_level) / LEVELS_PER_PLACE;
+                PlaceRule::Fixed(Place::WORLDS[world % Place::WORLDS.len()])
+            }
+        }
     }
 
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {

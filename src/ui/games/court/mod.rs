@@ -1,9 +1,11 @@
 //! What Pong and Breakout share on the page.
 
 mod face;
+mod floor;
 mod sprite;
 mod sprites;
 
 pub use face::{Face, SpriteFace};
+pub use floor::CourtFloor;
 pub use sprite::Sprite;
 pub use sprites::{SceneryCourt, Sprites};

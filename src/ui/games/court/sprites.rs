@@ -7,8 +7,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::SpriteFace;
 use super::sprite::{Sprite, SpriteLook};
+use super::{CourtFloor, SpriteFace};
+use crate::engine::Place;
 
 #[derive(PartialEq, Properties)]
 pub struct SpritesProps {
@@ -71,6 +72,7 @@ fn SpriteElements(SpriteElementsProps { looks }: &SpriteElementsProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct SceneryCourtProps {
     pub size: DVec2,
+    pub place: Place,
     pub sprites: Vec<Sprite>,
     pub step_fraction: Option<f64>,
     /// What stands still under the sprites.
@@ -82,6 +84,7 @@ pub struct SceneryCourtProps {
 pub fn SceneryCourt(props: &SceneryCourtProps) -> Html {
     html! {
         <div class="scenery-court" style={format!("--width:{};--height:{}", props.size.x as i32, props.size.y as i32)}>
+            <CourtFloor place={props.place} />
             { props.children.clone() }
             <Sprites sprites={props.sprites.clone()} court={props.size} step_fraction={props.step_fraction} />
         </div>

@@ -9,7 +9,7 @@ use crate::round::EventLog;
 use crate::text::fill;
 use crate::ui::components::{Effects, Icon, IconKind};
 use crate::ui::context::{use_display_prefs, use_save_data};
-use crate::ui::games::court::{SceneryCourt, Sprite, Sprites};
+use crate::ui::games::court::{CourtFloor, SceneryCourt, Sprite, Sprites};
 use crate::ui::games::game_view::BoardProps;
 
 /// A shorter rally is not worth a mention.
@@ -50,6 +50,7 @@ pub fn PongBoard(props: &BoardProps<Pong>) -> Html {
     };
     html! {
         <div class={classes!("court", is_versus.then_some("versus"))}>
+            <CourtFloor place={props.place} />
             <div class="net" data-top={top_points} data-bottom={bottom_points} aria-hidden="true" />
             if is_versus && !props.round.pilot().is_watched() {
                 <p class="keys top">{ top_keys }</p>
@@ -71,5 +72,5 @@ pub fn PongScenery(props: &BoardProps<Pong>) -> Html {
         pong.paddles.each_ref().map(|paddle| Sprite::paddle("bat", paddle, &EventLog::default()));
     let trail = Sprite::trail(&pong.ball, pong.steps_to_serve == 0);
     let sprites = vec![trail, bottom, top, Sprite::ball("orb", &pong.ball)];
-    html! { <SceneryCourt size={COURT} {sprites} step_fraction={props.step_fraction}><div class="net" /></SceneryCourt> }
+    html! { <SceneryCourt size={COURT} place={props.place} {sprites} step_fraction={props.step_fraction}><div class="net" /></SceneryCourt> }
 }

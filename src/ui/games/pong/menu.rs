@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::engine::Direction;
+use crate::engine::{Direction, Place};
 use crate::games::pong::{Config, Mode, ModeName};
 use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
@@ -26,7 +26,6 @@ pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description 
         Mode::Classic => described(text.pong_classic_hint),
         Mode::Match(opponent) => Description {
             tags: vec![strength_name(opponent, text).into()],
-            has_options: true,
             ..described(text.match_hint)
         },
         Mode::Versus => {
@@ -66,25 +65,10 @@ fn name(mode: ModeName, text: &Text) -> &'static str {
     }
 }
 
-fn picture(mode: ModeName) -> &'static Picture {
+fn picture(mode: ModeName) -> Picture {
     match mode {
-        ModeName::Classic => &Picture {
-            walls: "M50 22l12 12",
-            body: "M60 60h28M22 12h28",
-            head: "M70 42h0",
-            prizes: "",
-        },
-        ModeName::Match => &Picture {
-            walls: "M10 36h8m10 0h8m10 0h8m10 0h8m10 0h8m10 0h8",
-            body: "M22 60h28M70 12h28",
-            head: "M56 47h0",
-            prizes: "M12 10h14v3l-7 14h-4l7-13H12z",
-        },
-        ModeName::Versus => &Picture {
-            walls: "M10 36h8m10 0h8m10 0h8m10 0h8m10 0h8m10 0h8",
-            body: "M66 60h28",
-            head: "M68 24h0",
-            prizes: "M26 8h28a4 4 0 0 1 0 8H26a4 4 0 0 1 0-8z",
-        },
+        ModeName::Classic => Picture("card-pong-classic", Place::Neon),
+        ModeName::Match => Picture("card-pong-match", Place::Meadow),
+        ModeName::Versus => Picture("card-pong-versus", Place::Neon),
     }
 }

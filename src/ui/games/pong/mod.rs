@@ -5,12 +5,13 @@ mod menu;
 
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
-use crate::engine::{Game, Outcome, Playable, Strength};
+use crate::engine::{Game, Outcome, Place, Playable, Strength};
 use crate::games::pong::{COURT, Config, Mode, Pong};
 use crate::round::Round;
 use crate::storage::SaveIndex;
 use crate::text::Text;
 use crate::ui::context::DisplayPrefs;
+use crate::ui::games::PlaceRule;
 
 impl GameView for Pong {
     type Board = board::PongBoard;
@@ -21,6 +22,13 @@ impl GameView for Pong {
 
     fn scenery_config() -> Config {
         Config { mode: Mode::Match(Strength::Hard), slow: true }
+    }
+
+    fn place(config: &Config, _: Option<usize>) -> PlaceRule {
+        PlaceRule::Usual(match config.mode {
+            Mode::Match(_) => Place::Meadow,
+            Mode::Classic | Mode::Versus => Place::Neon,
+        })
     }
 
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {

@@ -6,79 +6,55 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use super::arena::ArenaSigns;
-use super::briefing::MoveCounter;
 use super::clock::{Clock, is_timed};
-use super::creature::Creature;
 use super::grid::Snake;
-use super::items::Items;
-use super::journey::world_class;
-use super::skins::skin_class;
-use super::sprite::{cell_style, use_glide};
-use crate::games::snake::SnakeGame;
+use super::ground::Ground;
+use super::moves_bar::MovesBar;
+use super::scene::Scene;
+use super::world_card::WorldCard;
+use crate::engine::Feat;
 use crate::games::snake::journey::STAGES_PER_WORLD;
+use crate::games::snake::{SnakeGame, Twist};
 use crate::platform::gamepad;
 use crate::progress::RecordKey;
 use crate::round::{Phase, Pilot};
 use crate::text::fill;
-use crate::ui::components::Effects;
 use crate::ui::context::{use_display_prefs, use_save_data};
 use crate::ui::games::game_view::BoardProps;
 use crate::view::labels::steering_keys;
-use crate::view::snake::body_shape::position;
 use crate::view::snake::cells;
 
 #[component]
-pub fn SnakeBoard(&BoardProps { ref round, step_fraction }: &BoardProps<SnakeGame>) -> Html {
-    let (game, seats) = (round.game(), round.seats());
-    let board = game.board();
+pub fn SnakeBoard(&BoardProps { ref round, step_fraction, place }: &BoardProps<SnakeGame>) -> Html {
+    let game = round.game();
     let prefs = use_display_prefs();
-    let ghost = round.ghost().map(Rc::as_ref);
-    let glide = use_glide(Some(game), step_fraction, round.speed());
-    let ghost_glide = use_glide(ghost, step_fraction, round.speed());
-    let looks = Rc::from(cells::looks(game, ghost));
+    let save_data = use_save_data();
+    let looks = Rc::from(cells::looks(game, round.ghost().map(Rc::as_ref)));
     let has_steered =
         if game.level().is_some() { game.body().moves > 0 } else { game.has_turned() };
-    let is_unsteered = round.pilot() == Pilot::Player && !has_steered;
-    // In a match the colours tell the snakes apart.
-    let skin =
-        (prefs.skin > 0 && game.arena().is_none()).then(|| AttrValue::from(skin_class(prefs.skin)));
-    let needs_hint = is_unsteered && round.phase() == Phase::Playing && game.arena().is_none();
-    let colours = game.config().stage().map(|stage| world_class(stage / STAGES_PER_WORLD));
-    let crash =
-        game.body().fatal.filter(|&cell| cell != game.body().head() && game.arena().is_none());
+    let is_unsteered =
+        round.pilot() == Pilot::Player && round.phase() == Phase::Playing && !has_steered;
+    let new_world = game.config().stage().and_then(|stage| {
+        let is_new = stage.is_multiple_of(STAGES_PER_WORLD)
+            && save_data.progress().rank(Feat::Stage(stage)) == 0;
+        (is_new && is_unsteered).then_some(stage / STAGES_PER_WORLD)
+    });
     html! {
         <>
-            <Snake {looks} width={board.width} walled={!board.wraps} class={classes!(colours)} />
+            <Ground board={game.board().clone()} {place} />
+            <Snake {looks} width={game.board().width} />
             // Under the scene, so that it hides no food.
-            if needs_hint {
+            if is_unsteered && game.arena().is_none() {
                 <SteeringHint is_above_board={has_hint_above(game)} />
             }
-            <div class={classes!("scene", game.arena().map(|_| "arena"))} style={format!("--glide:{}ms", glide.unwrap_or(0))} aria-hidden="true">
-                <Effects events={round.events().clone()} />
-                if let Some(ghost) = round.ghost() {
-                    <Creature game={ByAddress(ghost.clone())} glide={ghost_glide} class="rival" />
-                }
-                <Items game={ByAddress(game.clone())} is_gliding={glide.is_some()} />
-                <div>
-                    for index in 0..game.bodies().len() {
-                        <Creature
-                            game={ByAddress(game.clone())}
-                            {index}
-                            {glide}
-                            next_turn={seats.next_turn(index)}
-                            is_played={index == seats.viewer()}
-                            skin={skin.clone()}
-                        />
-                    }
-                </div>
-                if let Some(cell) = crash {
-                    <i class="crash" style={cell_style(position(board, cell), 0)} />
-                }
-            </div>
+            <Scene round={round.clone()} {step_fraction} {place} is_played=true />
+            if let Some(world) = new_world {
+                <WorldCard {world} />
+            }
             if game.arena().is_some() {
                 <ArenaSigns round={round.clone()} />
             } else if let Some(level) = game.level() {
-                <MoveCounter level={ByAddress(level.clone())} moves={game.body().moves as u32} is_alive={game.body().is_alive()} />
+                <MovesBar level={ByAddress(level.clone())} moves={game.body().moves as u32} />
             } else if is_timed(game, prefs) {
                 <Clock clock={game.stopwatch()} record={RecordKey::latest::<SnakeGame>(game.config())} />
             }
@@ -87,20 +63,23 @@ pub fn SnakeBoard(&BoardProps { ref round, step_fraction }: &BoardProps<SnakeGam
 }
 
 #[component]
-pub fn SnakeScenery(props: &BoardProps<SnakeGame>) -> Html {
-    let game = props.round.game();
-    let glide = (game.body().moves > 0).then(|| game.move_time());
+pub fn SnakeScenery(
+    &BoardProps { ref round, step_fraction, place }: &BoardProps<SnakeGame>,
+) -> Html {
     html! {
-        <div class="scene" style={format!("--glide:{}ms", glide.unwrap_or(0))}>
-            <Items game={ByAddress(game.clone())} is_gliding={glide.is_some()} />
-            <Creature game={ByAddress(game.clone())} {glide} />
-        </div>
+        <>
+            <Ground board={round.game().board().clone()} {place} />
+            <Scene round={round.clone()} {step_fraction} {place} is_played=false />
+        </>
     }
 }
 
-/// The walls of a level or a maze are studied before the first turn, so nothing may cover them.
+/// The walls of a level or a maze are studied before the first turn, so nothing may cover them. Fog
+/// would cover the hint.
 pub fn has_hint_above(game: &SnakeGame) -> bool {
-    game.level().is_some() || game.rules().maze.is_some()
+    game.level().is_some()
+        || game.rules().maze.is_some()
+        || game.rules().twists.contains(Twist::Fog)
 }
 
 #[derive(PartialEq, Properties)]

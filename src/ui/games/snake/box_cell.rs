@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::games::snake::Kind;
 use crate::route::Named;
-use crate::view::snake::cells::{Content, Light, Look};
+use crate::view::snake::cells::{Content, Look};
 
 #[derive(PartialEq, Properties)]
 pub struct BoxCellProps {
@@ -27,13 +27,7 @@ pub fn BoxCell(&BoxCellProps { x, y, look }: &BoxCellProps) -> Html {
         Content::Item(Kind::Locked) => classes!("food", "locked"),
         Content::Item(kind) => classes!(<&str>::from(kind)),
     };
-    let marks = [
-        (look.fatal, "fatal"),
-        (look.ghost, "ghost"),
-        (look.closing, "closing"),
-        (look.light == Light::Dim, "dim"),
-        (look.light == Light::Dark, "dark"),
-    ];
+    let marks = [(look.fatal, "fatal"), (look.ghost, "ghost"), (look.closing, "closing")];
     let mut class = classes!("box", content);
     class.extend(marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1));
     html! { <div {class} data-x={x.to_string()} data-y={y.to_string()} /> }

@@ -1,17 +1,10 @@
-//! What a level asks for, in words, and the count of moves against its par.
-
-use std::rc::Rc;
-
-use by_address::ByAddress;
-use yew::prelude::*;
+//! What a level asks for, in words.
 
 use super::journey::stage_title;
 use super::twists;
 use crate::engine::date_of;
 use crate::games::snake::{Level, LevelSource};
 use crate::text::{Text, fill};
-use crate::ui::components::Stars;
-use crate::ui::context::use_text;
 use crate::view::labels::given_name;
 
 /// With more twists than this, they are named and not explained.
@@ -48,32 +41,4 @@ pub fn twist_lines(level: &Level, text: &Text) -> String {
     let lines: Vec<_> =
         level.rules.twists.iter().map(|twist| twists::label(twist, text).line).collect();
     lines.join(" ")
-}
-
-#[derive(PartialEq, Properties)]
-pub struct MoveCounterProps {
-    pub level: ByAddress<Rc<Level>>,
-    pub moves: u32,
-    pub is_alive: bool,
-}
-
-/// The moves so far, with the most that keep the stars that can still be had.
-#[component]
-pub fn MoveCounter(&MoveCounterProps { ref level, moves, is_alive }: &MoveCounterProps) -> Html {
-    let text = use_text();
-    let rank = level.stars(moves);
-    let limit = level.star_limits()[rank as usize - 1];
-    html! {
-        <p class="tag clock" data-moves={moves.to_string()}>
-            if level.par.is_some() {
-                <Stars rank={if is_alive { rank } else { 0 }} />
-            } else {
-                <span class="first">{ text.moves }</span>
-            }
-            <b>{ moves }</b>
-            if limit < u32::MAX {
-                <span class="first">{ format!("/ {limit}") }</span>
-            }
-        </p>
-    }
 }

@@ -7,13 +7,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::arena::seat;
-use super::ends::{Head, Tail};
+use super::ends::{Head, Mood, Tail};
 use super::glides::{Glides, Motion};
+use super::ground::view_box;
 use super::sprite::cell_style;
 use crate::engine::{Direction, Game};
 use crate::games::snake::SnakeGame;
 use crate::ui::games::game_view::Shared;
 use crate::view::snake::body_shape::{BodyShape, FEWEST_SHADES, Stretch};
+use crate::view::snake::items::is_hungry;
 
 /// More would make fewer elements, but each move would have more of a long snake painted again.
 const STRETCHES_PER_MARKING: usize = 8;
@@ -43,7 +45,6 @@ pub struct CreatureProps {
 pub fn Creature(props: &CreatureProps) -> Html {
     let (board, body) = (props.game.board(), &props.game.bodies()[props.index]);
     let shape = BodyShape::of(board, body);
-    let view_box = format!("0 0 {} {}", board.width * 100, board.height * 100);
     let ending = if body.is_alive() { props.game.outcome().map(|_| "won") } else { Some("lost") };
     let glide = if body.is_fresh { None } else { props.glide };
     let motion =
@@ -52,6 +53,12 @@ pub fn Creature(props: &CreatureProps) -> Html {
     // A short snake fades only part of the way.
     let steps = tail_rank.max(FEWEST_SHADES);
     let facing = props.next_turn.unwrap_or(body.heading);
+    let mood = match (body.is_alive(), props.game.outcome()) {
+        (false, _) => Mood::Dazed,
+        (true, Some(_)) => Mood::Content,
+        (true, None) if is_hungry(&props.game, props.index) => Mood::Hungry,
+        (true, None) => Mood::Calm,
+    };
     let stretches = Rc::<[Stretch]>::from(shape.stretches);
     let class = classes!(
         "creature",
@@ -65,7 +72,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
     let first_closing = shape.portals.len() - if shape.tail.portal.is_some() { 2 } else { 0 };
     html! {
         <div {class} style={format!("--glide:{}ms", glide.unwrap_or(0))}>
-            <svg viewBox={view_box} style={format!("--steps:{steps}")}>
+            <svg viewBox={view_box(board)} style={format!("--steps:{steps}")}>
                 <g class="ranked"><Paths stretches={&stretches} /></g>
                 <path class="neck" d={shape.neck} />
                 <g class="bulges">
@@ -93,12 +100,12 @@ pub fn Creature(props: &CreatureProps) -> Html {
                 <div>
                     for (index, &at) in shape.portals.iter().enumerate() {
                         <i
-                            class={classes!("portal", "spent", (index >= first_closing).then_some("eaten"))}
+                            class={classes!("spent-portal", (index >= first_closing).then_some("eaten"))}
                             style={cell_style(at, 0)}
                         />
                     }
                 </div>
-                <Head segment={shape.head} {facing} is_played={props.is_played} />
+                <Head segment={shape.head} {facing} {mood} is_played={props.is_played} />
             </Glides>
         </div>
     }

@@ -4,18 +4,20 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::item_art::ItemArt;
 use super::rule_fields::{EdgesField, FoodsField};
 use super::thumbnail::SnakeThumbnail;
 use super::twists::TwistSwitches;
 use crate::editor::snake::{Brush, Setting, SnakeSheet, Tile};
 use crate::editor::{AnyDraft, Draft, Edit, Sheet};
-use crate::engine::Options;
+use crate::engine::{Options, Place};
 use crate::games::snake::{Config, Edges, HEIGHTS, HIGHEST_LEVEL_GOAL, Rules, SnakeGame, WIDTHS};
 use crate::storage::Profile;
 use crate::text::Text;
-use crate::ui::components::{Icon, IconKind, Stepper};
+use crate::ui::components::{Art, Stepper};
 use crate::ui::context::use_text;
 use crate::ui::games::{EditorProps, SheetView, TileProps};
+use crate::view::snake::items::ItemLook;
 
 impl SheetView for SnakeSheet {
     type Game = SnakeGame;
@@ -69,29 +71,19 @@ impl SheetView for SnakeSheet {
 
 #[component]
 pub fn SnakeTile(&TileProps { tile }: &TileProps<Tile>) -> Html {
-    let (class, icon) = match tile {
+    let look = match tile {
         Tile::Floor => return Html::default(),
-        Tile::Wall => return html! { <i class="wall" /> },
-        Tile::Head => return html! { <i class="start-head" /> },
+        Tile::Wall => return html! { <i class="wall-tile" /> },
+        Tile::Head => return html! { <i class="start-head"><Art name="eyes-open" /></i> },
         Tile::Body => return html! { <i class="start-body" /> },
-        Tile::Food => ("fruit", None),
-        Tile::Portal(_) => ("portal", None),
-        Tile::Key(_) => ("token latchkey", Some(IconKind::Key)),
-        Tile::Lock(_) => ("token padlock", Some(IconKind::Lock)),
-        Tile::Poison => ("token skulled", Some(IconKind::Poison)),
-        Tile::Flag => ("token flag", Some(IconKind::Map)),
+        Tile::Food => ItemLook::Food,
+        Tile::Portal(pair) => ItemLook::Portal { pair, flees: false },
+        Tile::Key(pair) => ItemLook::Key { pair },
+        Tile::Lock(pair) => ItemLook::Lock { pair },
+        Tile::Poison => ItemLook::Poison,
+        Tile::Flag => ItemLook::Flag,
     };
-    // The two halves of a pair show the same digit or letter.
-    let pair_name = tile.partner().map(|_| char::from(tile.symbol()).to_uppercase().to_string());
-    html! {
-        <i {class}>
-            <i data-number={pair_name}>
-                if let Some(kind) = icon {
-                    <Icon {kind} />
-                }
-            </i>
-        </i>
-    }
+    html! { <i><ItemArt {look} place={Place::Neon} /></i> }
 }
 
 #[component]

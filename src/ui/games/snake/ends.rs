@@ -6,18 +6,29 @@ use yew::prelude::*;
 
 use super::sprite::{cell_style, quarter_turns};
 use crate::engine::Direction;
+use crate::ui::components::Art;
 use crate::view::snake::body_shape::{Segment, unit};
+
+/// What the face shows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mood {
+    Calm,
+    Hungry,
+    Content,
+    Dazed,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct HeadProps {
     pub segment: Segment,
     pub facing: Direction,
+    pub mood: Mood,
     pub is_played: bool,
 }
 
 #[component]
-pub fn Head(&HeadProps { segment: head, facing, is_played }: &HeadProps) -> Html {
-    let face = format!("rotate:{}deg", 90 * (quarter_turns(facing) - quarter_turns(head.entry)));
+pub fn Head(&HeadProps { segment: head, facing, mood, is_played }: &HeadProps) -> Html {
+    let degrees = 90 * (quarter_turns(facing) - quarter_turns(head.entry));
     let (leaving, arriving) =
         if head.portal.is_some() { ("front sinks", "front rises") } else { ("front", "front") };
     let style = |to: IVec2| cell_style(to - unit(head.entry), quarter_turns(head.entry));
@@ -26,14 +37,40 @@ pub fn Head(&HeadProps { segment: head, facing, is_played }: &HeadProps) -> Html
             for twin in head.twins() {
                 <div class={leaving} style={style(twin)}>
                     <i class="throat" />
-                    <i class="skull"><i class="face" style={face.clone()} /></i>
+                    <i class="skull"><Face {degrees} {mood} /></i>
                 </div>
             }
             <div class={arriving} style={style(head.at)}>
                 <i class="throat" />
-                <i class="skull" data-sprite={is_played.then_some("head")}><i class="face" style={face} /></i>
+                <i class="skull" data-sprite={is_played.then_some("head")}><Face {degrees} {mood} /></i>
             </div>
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FaceProps {
+    /// How far it is turned from the way that the head glides.
+    degrees: i32,
+    mood: Mood,
+}
+
+#[component]
+fn Face(&FaceProps { degrees, mood }: &FaceProps) -> Html {
+    let (mouth, eyes) = match mood {
+        Mood::Calm => ("mouth-shut", "eyes-open"),
+        Mood::Hungry => ("mouth-open", "eyes-open"),
+        Mood::Content => ("mouth-shut", "eyes-shut"),
+        Mood::Dazed => ("mouth-shut", "eyes-dazed"),
+    };
+    html! {
+        <i class="face" style={format!("rotate:{degrees}deg")}>
+            <Art name={mouth} class={mouth} />
+            <Art name={eyes} />
+            if eyes == "eyes-open" {
+                <Art name="eyes-shut" class="blink" />
+            }
+        </i>
     }
 }
 

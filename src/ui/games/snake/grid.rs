@@ -5,32 +5,21 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::box_cell::BoxCell;
-use crate::view::snake::cells::{Light, Look};
+use crate::view::snake::cells::Look;
 
 #[derive(PartialEq, Properties)]
 pub struct SnakeProps {
     /// What each cell shows, row by row.
     pub looks: Rc<[Look]>,
     pub width: usize,
-    /// The edges are deadly.
-    pub walled: bool,
-    #[prop_or_default]
-    pub class: Classes,
 }
 
-/// The snake and its food, as a grid of box cells. Only walls and fog are painted here, and `Creature`
-/// draws the snake over the cells that it covers.
+/// The snake and its food, as a grid of box cells. The cells say what is where. `Ground` is drawn
+/// under them, and the items and the `Creature` over them.
 #[component]
 pub fn Snake(props: &SnakeProps) -> Html {
-    let is_fogged = props.looks.iter().any(|look| look.light != Light::Lit);
-    let class = classes!(
-        "grid",
-        props.class.clone(),
-        props.walled.then_some("walled"),
-        is_fogged.then_some("fogged")
-    );
     html! {
-        <div {class} aria-hidden="true">
+        <div class="grid" aria-hidden="true">
             for (y, row) in props.looks.chunks(props.width).enumerate() {
                 <Row {y} looks={row.to_vec()} />
             }

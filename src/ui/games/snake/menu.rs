@@ -6,11 +6,12 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::briefing::level_title;
-use super::journey::JourneyLinks;
+use super::journey::MapLink;
 use super::made::MadeLevelCard;
 use super::presets::{MixRows, named_mixes, preset_words};
 use super::{options, twists};
 use crate::editor::{AnyDraft, Draft};
+use crate::engine::Place;
 use crate::games::snake::{
     Config, Edges, FreePlay, LevelSource, Lineup, Mode, ModeName, Pace, Preset, Size,
 };
@@ -38,15 +39,15 @@ pub fn modes(occasion: Option<&Config>, text: &Text) -> Vec<ModeEntry<Config>> {
     ModeName::VARIANTS.iter().filter_map(entry).collect()
 }
 
-fn card(mode: ModeName, text: &Text) -> Option<(&'static str, &'static Picture)> {
+fn card(mode: ModeName, text: &Text) -> Option<(&'static str, Picture)> {
     match mode {
-        ModeName::Wrap => Some((text.wrap, &WRAP)),
-        ModeName::Classic => Some((text.classic, &CLASSIC)),
-        ModeName::Journey => Some((text.journey, &JOURNEY)),
-        ModeName::Arena => Some((text.arena, &ARENA)),
-        ModeName::Mix => Some((text.mix, &MIX)),
-        ModeName::Daily => Some((text.daily, &LEVEL)),
-        ModeName::Made => Some((text.custom, &LEVEL)),
+        ModeName::Wrap => Some((text.wrap, Picture("card-wrap", Place::Neon))),
+        ModeName::Classic => Some((text.classic, Picture("card-classic", Place::Meadow))),
+        ModeName::Journey => Some((text.journey, Picture("card-journey", Place::Marsh))),
+        ModeName::Arena => Some((text.arena, Picture("card-arena", Place::Neon))),
+        ModeName::Mix => Some((text.mix, Picture("card-mix", Place::Mirrors))),
+        ModeName::Daily => Some((text.daily, Picture("card-level", Place::Vaults))),
+        ModeName::Made => Some((text.custom, Picture("card-level", Place::Neon))),
         // These are offered under the card of Mix.
         ModeName::Maze | ModeName::Portal | ModeName::Feast => None,
     }
@@ -57,7 +58,9 @@ pub fn SnakeTitleRows(props: &MenuProps<Config>) -> Html {
     let MenuProps { config, on_choose } = props.clone();
     match config.mode.clone() {
         Mode::Free(free) if free.is_mix() => html! { <MixRows {free} {config} {on_choose} /> },
-        Mode::Level(LevelSource::Journey(_)) => html! { <JourneyLinks {config} {on_choose} /> },
+        Mode::Level(LevelSource::Journey(stage)) => {
+            html! { <MapLink stage={stage.unwrap_or(0)} /> }
+        }
         Mode::Level(LevelSource::Made(_, level)) => html! { <MadeLevelCard {config} {level} /> },
         Mode::Free(_) | Mode::Arena { .. } | Mode::Level(LevelSource::Daily(_)) => Html::default(),
     }
@@ -94,7 +97,7 @@ pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description 
     if config.pace == Pace::Step {
         description.hint = text.step_hint.into();
     }
-    Description { has_options: true, ..description }
+    description
 }
 
 /// The chosen level or maze, as a draft for the editor.
@@ -149,42 +152,3 @@ fn arena_tags(lineup: Lineup, size: Size, text: &Text) -> Vec<String> {
     }
     tags
 }
-
-static WRAP: Picture = Picture {
-    walls: "",
-    body: "M76 56V30q0-10 10-10h40M-6 20h36",
-    head: "M32 20h0",
-    prizes: "M44 46l6 6-6 6-6-6z",
-};
-static CLASSIC: Picture = Picture {
-    walls: "M5 5h110v62H5z",
-    body: "M28 22v20q0 10 10 10h16q10 0 10-10v-8",
-    head: "M64 30h0",
-    prizes: "M92 18l6 6-6 6-6-6z",
-};
-static JOURNEY: Picture = Picture {
-    walls: "M-4 36h44M80 36h44",
-    body: "M14 54h36q10 0 10-10V28q0-10 10-10h4",
-    head: "M78 18h0",
-    prizes: "M96 28V6l18 7-15 6v9z",
-};
-
-static LEVEL: Picture = Picture {
-    walls: "M16 40V14h32M104 32v26H72",
-    body: "M20 56h26q10 0 10-10t10-10h4",
-    head: "M74 36h0",
-    prizes: "M92 10l6 6-6 6-6-6z",
-};
-
-static ARENA: Picture = Picture {
-    walls: "M5 5h110v62H5z",
-    body: "M20 52h18q10 0 10-10v-6",
-    head: "M48 32h0",
-    prizes: "M100 16a4 4 0 0 1 0 8H84q-6 0-6 6v7a6 6 0 1 1-8 0v-7q0-14 14-14z",
-};
-static MIX: Picture = Picture {
-    walls: "M54 50v26",
-    body: "M12 54h10q10 0 10-10V28M78 50h18",
-    head: "M102 50h0",
-    prizes: "M23 20a9 9 0 1 0 0-.1zm3.5 0a5.5 5.5 0 1 1 0 .1zM62 50a9 9 0 1 0 0-.1zm3.5 0a5.5 5.5 0 1 1 0 .1zM88 8l3 8h8l-6 5 2 9-7-5-7 5 2-9-6-5h8z",
-};

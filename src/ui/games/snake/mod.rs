@@ -10,32 +10,43 @@ mod editing;
 mod ends;
 mod glides;
 mod grid;
+mod ground;
+mod item_art;
 mod items;
 mod journey;
+mod lantern;
 mod made;
+mod map;
 mod menu;
+mod moves_bar;
 mod options;
 mod presets;
 mod report;
 mod rule_fields;
+mod scene;
 mod skins;
 mod sprite;
 mod thumbnail;
 mod twists;
+mod world_card;
 
 pub use self::briefing::describe_level;
-pub use self::journey::JourneyMap;
+pub use self::map::JourneyMap;
 pub use self::thumbnail::SnakeThumbnail;
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
 use crate::editor::AnyDraft;
-use crate::engine::Game;
-use crate::games::snake::{Board, Cell, Config, FreePlay, Mode, Pace, Preset, SnakeGame};
+use crate::engine::{Game, Place};
+use crate::games::snake::journey::place_of;
+use crate::games::snake::{
+    Board, Cell, Config, FreePlay, LevelSource, Mode, Pace, Preset, SnakeGame,
+};
 use crate::round::Round;
 use crate::storage::SaveIndex;
 use crate::text::Text;
 use crate::ui::components::Side;
 use crate::ui::context::DisplayPrefs;
+use crate::ui::games::PlaceRule;
 
 impl GameView for SnakeGame {
     type Board = board::SnakeBoard;
@@ -51,6 +62,21 @@ impl GameView for SnakeGame {
 
     fn is_turned(&self, prefs: DisplayPrefs) -> bool {
         prefs.is_portrait && self.board().width > self.board().height
+    }
+
+    fn place(config: &Config, _: Option<usize>) -> PlaceRule {
+        match config.mode {
+            Mode::Free(FreePlay { preset: Preset::Classic, .. }) => PlaceRule::Usual(Place::Meadow),
+            Mode::Free(_) | Mode::Arena { .. } | Mode::Level(LevelSource::Made(..)) => {
+                PlaceRule::Usual(Place::Neon)
+            }
+            Mode::Level(LevelSource::Journey(stage)) => {
+                PlaceRule::Fixed(place_of(stage.unwrap_or(0)))
+            }
+            Mode::Level(LevelSource::Daily(day)) => {
+                PlaceRule::Fixed(Place::of_day(day.unwrap_or(0)))
+            }
+        }
     }
 
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {
@@ -76,8 +102,13 @@ impl GameView for SnakeGame {
             info.score_text = format!("{}/{goal}", round.score()).into();
         }
         if let (Mode::Level(source), Some(level)) = (&game.config().mode, game.level()) {
-            let name = briefing::level_title(source, text).unwrap_or_default();
-            let heading = format!("{name} — {}", briefing::goal(level, text));
+            let goal = briefing::goal(level, text);
+            info.stage = game.config().stage().map(|stage| journey::stage_name(stage, text));
+            let heading = match briefing::level_title(source, text) {
+                Some(name) if info.stage.is_none() => format!("{name} — {goal}"),
+                _ => goal,
+            };
+            info.has_meter = level.par.is_some();
             info.moves = Some(game.body().moves);
             info.briefing = Some((heading, briefing::twist_lines(level, text)));
         }

@@ -4,16 +4,21 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::ground::{Walls, view_box};
+use crate::engine::Place;
 use crate::games::snake::{Board, Cell, Kind, Level};
+use crate::ui::components::place_class;
 
 #[derive(PartialEq, Properties)]
 pub struct SnakeThumbnailProps {
     pub level: Rc<Level>,
+    #[prop_or(Place::Neon)]
+    pub place: Place,
 }
 
-/// Every cell is a dot of one path, which the style sheet gives its shape and colour.
+/// Every item is a dot, since at this size its picture could not be made out.
 #[component]
-pub fn SnakeThumbnail(SnakeThumbnailProps { level }: &SnakeThumbnailProps) -> Html {
+pub fn SnakeThumbnail(SnakeThumbnailProps { level, place }: &SnakeThumbnailProps) -> Html {
     let board = &level.board;
     let pieces = |kinds: &[Kind], is_portal: bool| {
         let shown = level
@@ -24,7 +29,6 @@ pub fn SnakeThumbnail(SnakeThumbnailProps { level }: &SnakeThumbnailProps) -> Ht
     };
     let body: Vec<_> = level.body.iter().map(|&cell| point(board, cell)).collect();
     let paths = [
-        ("walls", dots(board, (0..board.area()).filter(|&cell| board.is_wall(cell)))),
         ("food", pieces(&[Kind::Food], false)),
         ("portals", pieces(&[Kind::Food], true)),
         ("keys", pieces(&[Kind::Key, Kind::Locked], false)),
@@ -33,8 +37,9 @@ pub fn SnakeThumbnail(SnakeThumbnailProps { level }: &SnakeThumbnailProps) -> Ht
         ("body", format!("M{}", body.join(" "))),
     ];
     html! {
-        <span class={classes!("thumbnail", (!board.wraps).then_some("walled"))}>
-            <svg viewBox={format!("-1 -1 {} {}", board.width + 1, board.height + 1)} aria-hidden="true">
+        <span class={classes!("thumbnail", place_class(*place))}>
+            <svg viewBox={view_box(board)} aria-hidden="true">
+                <Walls board={board.clone()} />
                 for (name, d) in paths {
                     <path class={format!("drawn-{name}")} {d} />
                 }
@@ -49,5 +54,5 @@ fn dots(board: &Board, cells: impl IntoIterator<Item = Cell>) -> String {
 
 fn point(board: &Board, cell: Cell) -> String {
     let (x, y) = board.position(cell);
-    format!("{x} {y}")
+    format!("{} {}", x * 100 + 50, y * 100 + 50)
 }

@@ -3,8 +3,10 @@
 use by_address::ByAddress;
 use yew::prelude::*;
 
+use crate::engine::Place;
 use crate::platform::{clock, device};
 use crate::round::{Action, Phase, Session, Setup};
+use crate::ui::components::Sky;
 use crate::ui::context::{round_start, use_save_data};
 use crate::ui::games::GameView;
 use crate::ui::hooks::{Time, use_is_hidden, use_is_idle, use_session};
@@ -12,10 +14,15 @@ use crate::ui::hooks::{Time, use_is_hidden, use_is_idle, use_session};
 /// Milliseconds without input, after which nobody may be looking.
 const TIME_TO_REST: u32 = 20_000;
 
+#[derive(PartialEq, Properties)]
+pub struct BackdropProps {
+    pub place: Place,
+}
+
 /// It rests when it is left alone, in a hidden tab, for a player who wants less motion, and in the theme
 /// that hides it.
 #[component]
-pub fn Backdrop<G: GameView>() -> Html {
+pub fn Backdrop<G: GameView>(&BackdropProps { place }: &BackdropProps) -> Html {
     let is_idle = use_is_idle(TIME_TO_REST);
     let is_hidden = use_is_hidden();
     let wants_less_motion = *use_memo((), |()| device::prefers_reduced_motion());
@@ -34,9 +41,10 @@ pub fn Backdrop<G: GameView>() -> Html {
         }
     });
     html! {
-        <div class="backdrop" aria-hidden="true">
+        <div class={classes!("backdrop", rests.then_some("rests"))} aria-hidden="true">
+            <Sky {place} />
             if let Some(round) = round {
-                <G::Scenery round={ByAddress(round)} {step_fraction} />
+                <G::Scenery round={ByAddress(round)} {step_fraction} {place} />
             }
         </div>
     }

@@ -12,8 +12,7 @@ use crate::ui::context::{use_dispatcher, use_navigator, use_save_data, use_text}
 #[derive(PartialEq, Properties)]
 pub struct FooterProps {
     pub game: GameId,
-    /// `None` in a mode that has no options.
-    pub on_options: Option<Callback<MouseEvent>>,
+    pub on_options: Callback<MouseEvent>,
 }
 
 #[component]
@@ -37,9 +36,7 @@ pub fn Footer(&FooterProps { game, ref on_options }: &FooterProps) -> Html {
 
     html! {
         <ButtonRow class="links footer">
-            if let Some(onclick) = on_options {
-                <Button label={text.options} {onclick} />
-            }
+            <Button label={text.options} onclick={on_options} />
             <Button label={text.watch} onclick={dispatcher.on_start(Action::Watch)} />
             if let Some(game) = EditorGame::of(game) {
                 <Button label={text.editor} onclick={navigator.link_to(Route::Edit(game, None))} />

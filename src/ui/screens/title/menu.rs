@@ -58,7 +58,7 @@ pub fn TitleMenu<G: GameView>(
             <p class="hint">{ hint }<b>{ tags.join(" · ") }</b></p>
             <ModeCards<G> modes={modes.clone()} chosen={setup.config.clone()} {on_choose} />
             <G::TitleRows config={setup.config.clone()} {on_choose} />
-            <Footer game={G::ID} on_options={description.has_options.then(|| on_options.clone())} />
+            <Footer game={G::ID} {on_options} />
         </section>
     }
 }

@@ -18,9 +18,9 @@ use crate::engine::Options;
 use crate::platform::clock;
 use crate::round::Setup;
 use crate::route::{Named, Route};
-use crate::ui::components::Info;
-use crate::ui::context::{use_navigator, use_notifier, use_save_data, use_text};
-use crate::ui::games::GameView;
+use crate::ui::components::{Info, place_class};
+use crate::ui::context::{use_display_prefs, use_navigator, use_notifier, use_save_data, use_text};
+use crate::ui::games::{GameView, PlaceRule};
 use crate::ui::hooks::use_primary_focus;
 
 #[derive(PartialEq, Properties)]
@@ -56,13 +56,15 @@ pub fn TitleScreen<G: GameView>(
         set_shown.set(is_shown);
     });
     use_primary_focus(*shows_options);
+    let place_rule = PlaceRule::of::<G>(&setup.config, None, setup.challenge(clock::today()));
+    let place = place_rule.place(use_display_prefs().place);
 
     html! {
-        <main class="title-screen" data-game={G::ID.name()} data-phase="title">
+        <main class={classes!("title-screen", place_class(place))} data-game={G::ID.name()} data-phase="title">
             <Info>
-                <Backdrop<G> />
+                <Backdrop<G> {place} />
                 if *shows_options {
-                    <OptionsMenu<G> setup={setup.clone()} {modes} {on_choose} on_back={show_options.reform(|()| false)} />
+                    <OptionsMenu<G> setup={setup.clone()} {place_rule} {modes} {on_choose} on_back={show_options.reform(|()| false)} />
                 } else {
                     <TitleMenu<G> setup={setup.clone()} {modes} {on_choose} on_options={show_options.reform(|_| true)} />
                 }

@@ -5,13 +5,14 @@ use yew::prelude::*;
 use super::start_buttons::StartButton;
 use crate::engine::Options;
 use crate::round::Setup;
-use crate::ui::components::{ButtonRow, ChoiceField, EditCopyButton, MenuLayout};
+use crate::ui::components::{ButtonRow, ChoiceField, EditCopyButton, MenuLayout, PlaceField};
 use crate::ui::context::{use_save_data, use_text};
-use crate::ui::games::{GameView, ModeEntry};
+use crate::ui::games::{GameView, ModeEntry, PlaceRule};
 
 #[derive(PartialEq, Properties)]
 pub struct OptionsMenuProps<G: GameView> {
     pub setup: Setup<G>,
+    pub place_rule: PlaceRule,
     pub modes: Vec<ModeEntry<G::Config>>,
     pub on_choose: Callback<G::Config>,
     pub on_back: Callback<()>,
@@ -19,7 +20,7 @@ pub struct OptionsMenuProps<G: GameView> {
 
 #[component]
 pub fn OptionsMenu<G: GameView>(
-    OptionsMenuProps { setup, modes, on_choose, on_back }: &OptionsMenuProps<G>,
+    OptionsMenuProps { setup, place_rule, modes, on_choose, on_back }: &OptionsMenuProps<G>,
 ) -> Html {
     let text = use_text();
     let save_data = use_save_data();
@@ -31,6 +32,9 @@ pub fn OptionsMenu<G: GameView>(
             <div class="fields scrolls">
                 <ChoiceField<G::Config> label={text.mode} {choices} chosen={config.without_settings()} {on_choose} />
                 <G::OptionRows config={config.clone()} {on_choose} />
+                if let PlaceRule::Usual(_) = place_rule {
+                    <PlaceField />
+                }
             </div>
             <ButtonRow>
                 <StartButton unfinished={save_data.index().unfinished_with(setup).cloned()} />
