@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Award, Event, Input, Options, Seed, Standing};
+use super::{Award, Event, Input, Loss, Options, Seed, Standing};
 use crate::route::GameId;
 
 /// How a round ended.
@@ -57,6 +57,9 @@ pub trait Game: Clone + PartialEq + 'static {
     fn score(&self) -> u32;
     fn standing(&self) -> Standing;
     fn outcome(&self) -> Option<Outcome>;
+
+    /// What ended the round for the first seat. `None` unless the outcome is [`Outcome::Lost`].
+    fn loss(&self) -> Option<Loss>;
 
     /// What a replay of the round so far needs besides its options: see [`Options::attach`].
     fn attachment(&self) -> Vec<u8> {

@@ -59,6 +59,8 @@ pub struct ModeInfo {
     pub uncounted: Option<Uncounted>,
     /// Whether a raced replay runs beside the player.
     pub has_ghost: bool,
+    /// Whether a lost round can be taken back a few steps.
+    pub can_rewind: bool,
 }
 
 impl ModeInfo {
@@ -71,6 +73,7 @@ impl ModeInfo {
             latest_rules: 1,
             uncounted: None,
             has_ghost: false,
+            can_rewind: false,
         }
     }
 
@@ -86,6 +89,8 @@ pub enum Uncounted {
     /// The computer played the start of it.
     TakenOver,
     Practice,
+    /// It has been rewound, or has a hint.
+    Assisted,
     TwoPlayers,
     /// It is a race on a replay's levels, and the rest of their set is not on this device.
     PartOfASet,

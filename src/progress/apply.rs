@@ -1,7 +1,7 @@
 //! What a round adds to the player's progress. A new mode's progress goes here.
 
 use super::{Progress, Rating, Record, RecordKey, SKIN_STARS};
-use crate::engine::{Award, Day, Feat, LevelProgress, Outcome, Uncounted};
+use crate::engine::{Award, Day, Feat, LevelProgress, Outcome, Place, Uncounted};
 use crate::games::snake::journey::STAGES;
 use crate::games::snake::{self, LevelSource};
 use crate::games::{AnyConfig, breakout, pong};
@@ -16,6 +16,10 @@ pub struct Unlocks {
     pub is_best: bool,
     /// One of Snake's skins that was not open before.
     pub skin: Option<usize>,
+    /// A place that was not open before.
+    pub place: Option<Place>,
+    /// The round has won the Journey's last stage.
+    pub ends_journey: bool,
     /// The round to go on with.
     pub onward: Option<AnyConfig>,
 }
@@ -29,6 +33,7 @@ impl Progress {
         }
         let round = &result.summary;
         let closed_skin = (0..SKIN_STARS.len()).find(|&skin| !self.is_skin_open(skin));
+        let closed_place = Place::WORLDS.into_iter().find(|&place| !self.is_place_open(place));
         let rank = Rating::of(result).map_or(0, |rating| rating.rank);
 
         self.offer_records(round);
@@ -49,6 +54,9 @@ impl Progress {
             is_best: self.records().get(&RecordKey::of(round).to_string())
                 == Some(&Record::of(round)),
             skin: closed_skin.filter(|&skin| self.is_skin_open(skin)),
+            place: closed_place.filter(|&place| self.is_place_open(place)),
+            ends_journey: rank > 0
+                && matches!(round.config(), Some(AnyConfig::Snake(config)) if config.stage() == Some(STAGES - 1)),
             onward,
         })
     }

@@ -2,12 +2,14 @@
 
 mod apply;
 mod counts;
+mod journey;
 mod rating;
 mod record;
 mod state;
 mod totals;
 
 pub use apply::{Earned, Unlocks};
+pub use journey::JourneyTotals;
 pub use rating::{Prize, Rating};
 pub use record::{Record, RecordKey};
 pub use state::{Progress, SKIN_STARS};

@@ -21,18 +21,19 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// `None` unless the round is a stage or the day's challenge, and for one that was taken over.
+    /// `None` unless the round is a stage or the day's challenge, and for one that had help.
     pub fn of(result: &RoundResult) -> Option<Self> {
         let round = &result.summary;
-        let (prize, targets) = if result.uncounted == Some(Uncounted::TakenOver) {
-            return None;
-        } else if round.is_daily {
-            (Prize::Medal, Challenge::of(round.game, round.day).targets())
-        } else if let AnyConfig::Snake(config) = round.config()? {
-            (Prize::Stars, Targets::Moves(journey::stage(config.stage()?).star_limits()))
-        } else {
-            return None;
-        };
+        let (prize, targets) =
+            if matches!(result.uncounted, Some(Uncounted::TakenOver | Uncounted::Assisted)) {
+                return None;
+            } else if round.is_daily {
+                (Prize::Medal, Challenge::of(round.game, round.day).targets())
+            } else if let AnyConfig::Snake(config) = round.config()? {
+                (Prize::Stars, Targets::Moves(journey::stage(config.stage()?).star_limits()))
+            } else {
+                return None;
+            };
         Some(Self { prize, targets, rank: targets.rank(result.standing) })
     }
 }

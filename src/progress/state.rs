@@ -32,6 +32,8 @@ pub struct Progress {
     last_utc_day: Option<Day>,
     /// Stars and medals, by their feats.
     awards: Counts,
+    /// How often each stage of the Journey has been lost, by its feat.
+    pub(super) losses: Counts,
     /// By `<game>/<what>/<browser id>`.
     pub(super) totals: Counts,
     /// Never taken from a backup.
@@ -60,6 +62,7 @@ impl Progress {
         self.daily_days.extend(&other.daily_days);
         self.last_utc_day = self.last_utc_day.max(other.last_utc_day);
         self.awards.merge(&other.awards);
+        self.losses.merge(&other.losses);
         self.totals.merge(&other.totals);
     }
 

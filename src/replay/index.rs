@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Replay, Simulation};
+use super::{Keyframes, Replay, Simulation};
 use crate::codec::FormatError;
 use crate::engine::{Game, Input, Options};
 use crate::route::ReplayMode;
 
-const STEPS_BETWEEN_KEYFRAMES: usize = 1024;
 /// In the units of [`Game::step_cost`]: some milliseconds, so that no replay freezes the page as it loads.
 const WORK_PER_SLICE: usize = 6144;
 
@@ -16,8 +15,7 @@ const WORK_PER_SLICE: usize = 6144;
 pub struct ReplayIndex<G: Game> {
     pub replay: Rc<Replay>,
     pub config: G::Config,
-    /// Never empty.
-    keyframes: Vec<Simulation<G>>,
+    pub keyframes: Keyframes<G>,
     end: Simulation<G>,
 }
 
@@ -32,7 +30,12 @@ impl<G: Game> ReplayIndex<G> {
     /// For a `config` that already has its attachment.
     pub fn with_config(replay: Rc<Replay>, config: G::Config) -> Self {
         let start = Simulation::new(&config, replay.rules, replay.seed);
-        Self { replay, config, keyframes: vec![start.clone()], end: start }
+        Self::starting_from(start, replay, config)
+    }
+
+    /// The part of a replay that comes after `start`, which is one of its states.
+    pub fn starting_from(start: Simulation<G>, replay: Rc<Replay>, config: G::Config) -> Self {
+        Self { replay, config, keyframes: Keyframes::new(start.clone()), end: start }
     }
 
     /// The last state that has been indexed.
@@ -61,29 +64,17 @@ impl<G: Game> ReplayIndex<G> {
         {
             work += self.end.game.step_cost();
             self.end.step(input, &mut Vec::new());
-            if self.end.steps.is_multiple_of(STEPS_BETWEEN_KEYFRAMES) {
-                self.keyframes.push(self.end.clone());
-            }
+            self.keyframes.note(&self.end);
         }
     }
 
     /// The state after `step` steps, or at the end if that comes first.
     pub fn at(&self, step: usize) -> Simulation<G> {
-        let keyframe = (step / STEPS_BETWEEN_KEYFRAMES).min(self.keyframes.len() - 1);
-        let mut simulation = self.keyframes[keyframe].clone();
-        while simulation.steps < step
-            && let Some(input) = self.input(&simulation)
-        {
-            simulation.step(input, &mut Vec::new());
-        }
-        simulation
+        self.keyframes.at(step, &self.replay.inputs)
     }
 
     /// The recorded input for the next step, unless the replay ends here.
     pub fn input(&self, simulation: &Simulation<G>) -> Option<G::Input> {
-        if simulation.game.outcome().is_some() {
-            return None;
-        }
-        self.replay.inputs.get(simulation.steps).map(G::Input::unpack)
+        simulation.next_in(&self.replay.inputs)
     }
 }

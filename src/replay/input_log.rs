@@ -42,6 +42,11 @@ impl InputLog {
                 || self.shared.borrow().starts_with(&start.shared.borrow()[..start.length]))
     }
 
+    #[must_use]
+    pub fn first(&self, count: usize) -> Self {
+        Self { shared: self.shared.clone(), length: self.length.min(count) }
+    }
+
     /// A full log records no more.
     pub fn push(&mut self, input: PackedInput) {
         let another_clone_has_grown = self.shared.borrow().len() > self.length;

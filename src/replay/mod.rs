@@ -3,9 +3,11 @@
 mod format;
 mod index;
 mod input_log;
+mod keyframes;
 mod simulation;
 
 pub use format::{LONGEST_CODE, LONGEST_LINK, Replay};
 pub use index::ReplayIndex;
 pub use input_log::{InputLog, MOST_STEPS};
+pub use keyframes::Keyframes;
 pub use simulation::Simulation;

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::engine::{Event, Game, Seed};
+use super::input_log::InputLog;
+use crate::engine::{Event, Game, Input, Seed};
 
 /// A game, with the number of steps and the play time that led to it.
 #[derive(Clone)]
@@ -17,6 +18,15 @@ pub struct Simulation<G> {
 impl<G: Game> Simulation<G> {
     pub fn new(config: &G::Config, rules: u32, seed: Seed) -> Self {
         Self { game: Rc::new(G::new(config, rules, seed)), steps: 0, elapsed: 0 }
+    }
+
+    /// The recorded input for the next step, unless the game or the recording ends here.
+    pub fn next_in(&self, inputs: &InputLog) -> Option<G::Input> {
+        if self.game.outcome().is_some() {
+            None
+        } else {
+            inputs.get(self.steps).map(G::Input::unpack)
+        }
     }
 
     pub fn step(&mut self, input: G::Input, events: &mut Vec<Event>) {

@@ -21,6 +21,10 @@ pub enum Action {
     /// Leaves the title with the computer playing.
     Watch(RoundStart),
     Restart(RoundStart),
+    /// Takes a lost round back a few steps, as a new one that sets no record.
+    Rewind(RoundStart),
+    /// Plays a lost round again with a guide, and for no record.
+    Hint(RoundStart),
     Tick,
     /// Tells the round the player's date, which may have become that of its daily challenge.
     Date(Day),

@@ -24,18 +24,24 @@ pub fn tick_time(reading: f64, expected: f64) -> f64 {
     if may_be_rounded { expected.clamp(reading, reading + COARSEST_CLOCK) } else { reading }
 }
 
+/// How many times as long a step takes in slow motion.
+const SLOW_MOTION: u32 = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Clock {
     /// The time of the next step.
     due: f64,
     /// One of [`SPEEDS`].
     pub speed: u32,
+    /// 1, or [`SLOW_MOTION`].
+    slowness: u32,
     /// The next step is fatal, and has been put off by [`LATE_TURN_GRACE`].
     pub is_in_grace: bool,
 }
 
 impl Clock {
-    pub const REAL_TIME: Self = Self { due: 0.0, speed: 1, is_in_grace: false };
+    pub const REAL_TIME: Self = Self { due: 0.0, speed: 1, slowness: 1, is_in_grace: false };
+    pub const SLOW: Self = Self { slowness: SLOW_MOTION, ..Self::REAL_TIME };
 
     pub fn faster(&mut self) {
         self.speed = SPEEDS.into_iter().find(|&next| next > self.speed).unwrap_or(self.speed);
@@ -75,7 +81,7 @@ impl Clock {
         if self.is_in_grace {
             LATE_TURN_GRACE
         } else {
-            (period / self.speed).clamp(FRAME.min(period), period)
+            (self.real_time(period) as u32).max(FRAME.min(period))
         }
     }
 
@@ -99,8 +105,8 @@ impl Clock {
         self.is_in_grace = false;
     }
 
-    fn real_time(self, period: u32) -> f64 {
-        f64::from(period) / f64::from(self.speed)
+    pub fn real_time(self, period: u32) -> f64 {
+        f64::from(period * self.slowness) / f64::from(self.speed)
     }
 }
 

@@ -15,6 +15,7 @@ pub struct Loading<G: Playable> {
     /// The options of the round after this one.
     next_config: G::Config,
     pilot: Pilot,
+    is_assisted: bool,
     /// The round to carry on from, and how it began.
     resumed: Option<(ReplayIndex<G>, RoundStart)>,
     /// The round to watch or race.
@@ -54,6 +55,7 @@ impl<G: Playable> Loading<G> {
             setup: Setup { config: config.clone(), rules: replay.rules, ..link },
             next_config: config.clone(),
             pilot: summary.pilot,
+            is_assisted: summary.is_assisted(),
             resumed: Some((ReplayIndex::with_config(Rc::new(replay), config), start)),
             recording: rival.map(ReplayIndex::new).transpose()?,
         })
@@ -72,6 +74,7 @@ impl<G: Playable> Loading<G> {
             next_config: setup.config.clone(),
             setup,
             pilot,
+            is_assisted: false,
             resumed: None,
             recording: Some(recording),
         }
@@ -92,13 +95,13 @@ impl<G: Playable> Loading<G> {
 
     /// A resumed round keeps the start that it had, and any other takes `fresh_start`.
     pub(super) fn into_round(self, fresh_start: RoundStart, now: f64) -> Round<G> {
-        let Self { setup, next_config, pilot, resumed, recording } = self;
+        let Self { setup, next_config, pilot, is_assisted, resumed, recording } = self;
         let next = Rc::new(setup.with_config(next_config));
         let recording = recording.map(Rc::new);
         let round = match resumed {
             Some((played, start)) => Round::new(setup, pilot, recording, start, now).after(&played),
             None => Round::new(setup, pilot, recording, fresh_start, now),
         };
-        Round { next, ..round }
+        Round { next, is_assisted, ..round }
     }
 }

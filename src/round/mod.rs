@@ -2,9 +2,11 @@
 //! actions. Start reading at [`Session`].
 
 mod action;
+mod after_loss;
 mod clock;
 mod daily;
 mod event_log;
+mod guide;
 mod held_keys;
 mod loading;
 mod phase;

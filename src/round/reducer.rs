@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use super::clock::{Clock, FRAME};
+use super::guide::Guide;
 use super::held_keys::HeldKeys;
 use super::race::Rival;
 use super::{Action, EventLog, Phase, Pilot, RoundStart, Seats, Setup};
 use crate::engine::{Gesture, Input, Playable, Seed};
-use crate::replay::{InputLog, ReplayIndex, Simulation};
+use crate::replay::{InputLog, Keyframes, ReplayIndex, Simulation};
 
 /// Above this speed, sparks and sounds would run together into flicker and noise.
 const FASTEST_WITH_EFFECTS: u32 = 2;
@@ -25,8 +26,14 @@ pub struct Round<G: Playable> {
     pub(super) seats: Seats<G>,
     pub(super) clock: Clock,
     pub(super) inputs: InputLog,
+    pub(super) keyframes: Keyframes<G>,
     pub(super) events: EventLog,
     pub(super) rival: Option<Rival<G>>,
+    pub(super) guide: Option<Guide<G>>,
+    /// It has been rewound, or has had a guide.
+    pub(super) is_assisted: bool,
+    /// It has just been rewound, and stands still until the player steers.
+    pub(super) awaits_direction: bool,
 }
 
 impl<G: Playable> Round<G> {
@@ -51,12 +58,16 @@ impl<G: Playable> Round<G> {
             start,
             seed,
             phase: Phase::Playing,
+            keyframes: Keyframes::new(simulation.clone()),
             simulation,
             seats,
             clock: Clock::REAL_TIME,
             inputs: InputLog::default(),
             events: EventLog::default(),
             rival,
+            guide: None,
+            is_assisted: false,
+            awaits_direction: false,
         };
         round.play_on(now);
         round
@@ -66,6 +77,7 @@ impl<G: Playable> Round<G> {
     pub(super) fn after(mut self, played: &ReplayIndex<G>) -> Self {
         self.simulation = played.end().clone();
         self.inputs = played.replay.inputs.clone();
+        self.keyframes = played.keyframes.clone();
         self.phase =
             if self.simulation.game.outcome().is_some() { Phase::Over } else { Phase::Paused };
         self.move_ghost(0.0);
@@ -149,12 +161,16 @@ impl<G: Playable> Round<G> {
 
     fn step(&mut self) {
         let input = self.seats.next_input(&self.simulation);
-        if self.seats.recording().is_none() {
-            self.inputs.push(input.pack());
-        }
         let mut events = Vec::new();
         self.simulation.step(input, &mut events);
+        if self.seats.recording().is_none() {
+            self.inputs.push(input.pack());
+            self.keyframes.note(&self.simulation);
+        }
         self.seats.after_step(&self.simulation.game);
+        if let Some(guide) = &mut self.guide {
+            guide.after_step(&self.simulation.game);
+        }
         self.update_phase();
         if self.clock.speed <= FASTEST_WITH_EFFECTS || self.phase == Phase::Over {
             for event in events {
@@ -164,10 +180,13 @@ impl<G: Playable> Round<G> {
     }
 
     fn steer(&mut self, gesture: Gesture, now: f64) {
-        if self.seats.pilot() == Pilot::Bot
-            && matches!(gesture, Gesture::Press(..) | Gesture::Swipe(..))
-        {
+        let is_direction = matches!(gesture, Gesture::Press(..) | Gesture::Swipe(..));
+        if is_direction && self.seats.pilot() == Pilot::Bot {
             self.take_over(now);
+        }
+        if is_direction && self.awaits_direction && self.phase.is_live() {
+            self.awaits_direction = false;
+            self.clock.start(now, self.period());
         }
         self.seats.handle(&self.simulation.game, gesture);
         let has_dodged = self.clock.is_in_grace && !self.seats.needs_turn(&self.simulation.game);
@@ -207,7 +226,7 @@ impl<G: Playable> Round<G> {
     }
 
     /// Makes the round live, unless its game is over, with a whole period until the next step.
-    fn play_on(&mut self, now: f64) {
+    pub(super) fn play_on(&mut self, now: f64) {
         self.update_phase();
         self.clock.start(now, self.period());
     }
@@ -244,7 +263,8 @@ impl<G: Playable> Round<G> {
     }
 
     fn waits_for_player(&self) -> bool {
-        self.simulation.game.is_turn_based() && !self.seats.pilot().is_watched()
+        self.awaits_direction
+            || self.simulation.game.is_turn_based() && !self.seats.pilot().is_watched()
     }
 
     fn period(&self) -> u32 {

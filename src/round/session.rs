@@ -37,6 +37,11 @@ impl<G: Playable> Session<G> {
         }
     }
 
+    /// The end of a lost round, to be watched slowly.
+    pub fn last_moments_of(round: &Round<G>, now: f64) -> Option<Self> {
+        Some(Self::running(round.last_moments(now)?, &HeldKeys::default(), now))
+    }
+
     fn running(round: Round<G>, held: &HeldKeys, now: f64) -> Self {
         Self::Running { round: Rc::new(round.with_held_keys(held, now)), held: held.clone() }
     }
@@ -66,6 +71,12 @@ impl<G: Playable> Session<G> {
             (Self::Running { round, .. }, Action::Quit) => Self::title(round.next_setup().clone()),
             (Self::Running { round, held }, Action::Restart(start)) => {
                 Self::running(round.restarted(start, now), held, now)
+            }
+            (Self::Running { round, held }, Action::Rewind(start)) if round.can_rewind() => {
+                Self::running(round.rewound(start, now)?, held, now)
+            }
+            (Self::Running { round, held }, Action::Hint(start)) if round.can_rewind() => {
+                Self::running(round.hinted(start, now), held, now)
             }
             (Self::Running { round, held }, Action::Gesture(gesture)) => Self::Running {
                 held: held.after(gesture)?,

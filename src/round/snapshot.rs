@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Pilot, Setup};
-use crate::engine::{Game, LevelReached, PackedStanding, Seed};
+use crate::engine::{Game, LevelReached, ModeInfo, PackedStanding, Seed};
 use crate::games::AnyConfig;
 use crate::replay::{InputLog, Replay};
 use crate::route::{GameId, Query};
@@ -36,6 +36,15 @@ impl RoundSummary {
     /// `None` for options that only a later release knows.
     pub fn config(&self) -> Option<AnyConfig> {
         AnyConfig::read(self.game, &self.options)
+    }
+
+    /// Whether it has been rewound or has had a hint. Nothing else keeps a player's round in such a mode
+    /// from setting records, so this needs no field of its own.
+    pub fn is_assisted(&self) -> bool {
+        let would_count = |mode: ModeInfo| mode.can_rewind && mode.uncounted.is_none();
+        !self.sets_records
+            && self.pilot == Pilot::Player
+            && self.config().is_some_and(|config| would_count(config.mode_info()))
     }
 
     /// Whether the player began it from a title like this one.

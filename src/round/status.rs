@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::clock::FRAME;
+use super::guide::Guide;
 use super::{Challenge, EventLog, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup, Snapshot};
 use crate::engine::{Day, LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted};
 use crate::replay::Replay;
@@ -73,6 +74,19 @@ impl<G: Playable> Round<G> {
     /// How many times faster than real time it is being watched.
     pub fn speed(&self) -> u32 {
         self.clock.speed
+    }
+
+    /// How many milliseconds this much play takes to watch.
+    pub fn real_time(&self, milliseconds: u32) -> u32 {
+        self.clock.real_time(milliseconds) as u32
+    }
+
+    pub fn guide(&self) -> Option<&Guide<G>> {
+        self.guide.as_ref()
+    }
+
+    pub fn awaits_direction(&self) -> bool {
+        self.awaits_direction
     }
 
     pub fn setup(&self) -> &Setup<G> {
@@ -148,8 +162,9 @@ impl<G: Playable> Round<G> {
         RoundResult { summary: self.summary(), standing, outcome, levels, uncounted }
     }
 
-    fn uncounted(&self) -> Option<Uncounted> {
-        self.pilot().uncounted().or(self.setup.config.mode_info().uncounted)
+    pub fn uncounted(&self) -> Option<Uncounted> {
+        let assisted = self.is_assisted.then_some(Uncounted::Assisted);
+        self.pilot().uncounted().or(assisted).or(self.setup.config.mode_info().uncounted)
     }
 
     /// The round that is being watched, or else this one as far as it has been played.

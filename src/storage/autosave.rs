@@ -1,7 +1,7 @@
 //! What must be saved as a round goes on.
 
 use super::SaveData;
-use crate::engine::Playable;
+use crate::engine::{Playable, Uncounted};
 use crate::progress::Earned;
 use crate::round::{Phase, Round, Session, Status};
 
@@ -13,7 +13,7 @@ const CHECKPOINT_PERIOD: u32 = 5000;
 enum Save {
     /// The records, stars and levels that it has earned so far.
     Progress,
-    /// One more round, and its time, in the lifetime totals.
+    /// One more round, its time and its loss, in the lifetime totals.
     Totals,
     /// Its replay, for each record that it holds.
     Replays,
@@ -127,7 +127,11 @@ impl<'a, G: Playable> Autosave<'a, G> {
                     earned = Some(data.update_profile(|profile| profile.apply(&round.result())))
                 }
                 Save::Totals => data.update_progress(|progress| {
-                    progress.count_round(G::ID, round.summary().id, round.status().elapsed)
+                    // A rewound round would count the time of the one before it again.
+                    if round.uncounted() != Some(Uncounted::Assisted) {
+                        progress.count_round(G::ID, round.id(), round.status().elapsed);
+                    }
+                    progress.count_loss(&round.result());
                 }),
                 Save::Replays => data.save_replay(&round.summary(), &round.replay()),
                 Save::Checkpoint => data.checkpoint(&round.snapshot()),

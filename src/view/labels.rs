@@ -1,11 +1,14 @@
 //! The words for things that every screen names.
 
-use crate::engine::{Direction, MINUTES_PER_DAY, Minute, Place, Strength, TOP_RANK, date_of};
+use crate::engine::{
+    Direction, LossCause, MINUTES_PER_DAY, Minute, Place, Strength, TOP_RANK, date_of,
+};
 use crate::games::breakout::levels::LevelSet;
 use crate::games::snake::Pace;
 use crate::games::snake::journey::STAGES;
 use crate::input::Keymap;
 use crate::progress::Progress;
+use crate::round::Pilot;
 use crate::route::GameId;
 use crate::text::{Text, fill};
 
@@ -52,6 +55,19 @@ pub fn pace_name(pace: Pace, text: &Text) -> &'static str {
 
 pub fn place_name(place: Place, text: &Text) -> &'static str {
     text.place_names[place as usize]
+}
+
+/// A round that is watched was not the reader's own.
+pub fn cause_text(cause: LossCause, place: Place, pilot: Pilot, text: &Text) -> &'static str {
+    match cause {
+        LossCause::Wall => text.into_wall[place as usize],
+        LossCause::OwnBody if pilot.is_watched() => text.into_its_tail,
+        LossCause::OwnBody => text.into_own_tail,
+        LossCause::Rival => text.into_rival,
+        LossCause::Poison => text.poisoned,
+        LossCause::Lock => text.into_lock,
+        LossCause::Miss => text.ball_missed,
+    }
 }
 
 pub fn strength_name(strength: Strength, text: &Text) -> &'static str {

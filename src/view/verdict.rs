@@ -9,20 +9,30 @@ use crate::progress::{Earned, Prize, Rating, RecordKey, Unlocks};
 use crate::round::{Challenge, Phase, Race, RaceVerdict, RoundSummary, Status};
 use crate::text::{Text, fill};
 
+/// What the main button of a result does.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum NextStep {
+    #[default]
+    Again,
+    /// The round to go on with, after its label.
+    Onward(String, AnyConfig),
+    Share,
+    Map,
+}
+
 /// What is said of a finished round.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Verdict {
     pub heading: &'static str,
+    /// In small print over the heading.
+    pub overline: Option<&'static str>,
     pub rating: Option<Rating>,
     pub is_new_best: bool,
     /// The player has won, or has set a record.
     pub celebrates: bool,
-    /// What the round has unlocked.
-    pub news: Option<String>,
     /// Both standings of a race, and then the nearest goal or why the round did not count.
     pub remarks: Vec<String>,
-    /// The round to go on with, after its label.
-    pub onward: Option<(String, AnyConfig)>,
+    pub next_step: NextStep,
 }
 
 impl Verdict {
@@ -63,11 +73,18 @@ impl Verdict {
         let may_be_new_best = (has_won || status.standing.measure == Measure::Points)
             && race != Some(RaceVerdict::Lost);
         match earned {
-            Some(Ok(Unlocks { is_best, skin, onward })) => {
+            Some(Ok(Unlocks { is_best, ends_journey, onward, .. })) => {
                 verdict.is_new_best = *is_best && may_be_new_best;
-                verdict.news =
-                    skin.map(|skin| fill(text.skin_unlocked, &[("skin", &text.skin_names[skin])]));
-                verdict.onward = onward.clone().map(|config| (onward_label(&config, text), config));
+                // A daily board that has not been won yet is for trying again.
+                let is_daily_to_share = rating.is_some_and(|rating| rating.prize == Prize::Medal)
+                    && (has_won || status.standing.measure != Measure::Moves);
+                if *ends_journey && race.is_none() {
+                    (verdict.heading, verdict.next_step) = (text.journey_over, NextStep::Map);
+                } else if is_daily_to_share {
+                    verdict.next_step = NextStep::Share;
+                } else if let Some(config) = onward.clone() {
+                    verdict.next_step = NextStep::Onward(onward_label(&config, text), config);
+                }
                 let gap = if *is_best {
                     None
                 } else {
@@ -81,6 +98,15 @@ impl Verdict {
         verdict.celebrates =
             verdict.is_new_best || race.map_or(has_won, |race| race == RaceVerdict::Won);
         verdict
+    }
+
+    /// The cause of a loss becomes the heading, unless that says who has won.
+    pub fn name_cause(&mut self, cause: &'static str, status: &Status) {
+        if status.race.is_some() || status.standing.measure == Measure::Margin {
+            self.overline = Some(cause);
+        } else {
+            self.overline = Some(std::mem::replace(&mut self.heading, cause));
+        }
     }
 
     /// The number of stars, in a round that is rated in stars.
@@ -97,7 +123,8 @@ impl Verdict {
                     Prize::Stars => star_count(rank, text),
                 }
             });
-        let mut sentences = vec![self.heading];
+        let mut sentences = Vec::from_iter(self.overline);
+        sentences.push(self.heading);
         sentences.extend(prize.as_deref());
         sentences.push(score);
         sentences.extend(self.is_new_best.then_some(text.new_best));
@@ -144,6 +171,7 @@ pub fn no_record(reason: Uncounted, text: &Text) -> String {
     let reason = match reason {
         Uncounted::Watched | Uncounted::TakenOver => text.reason_computer,
         Uncounted::Practice => text.reason_practice,
+        Uncounted::Assisted => text.reason_assisted,
         Uncounted::TwoPlayers => text.reason_two_players,
         Uncounted::PartOfASet => text.missing_levels,
     };

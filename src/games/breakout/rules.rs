@@ -8,8 +8,8 @@ use super::levels::Level;
 use super::powers::Powers;
 use super::{Action, Campaign, Config, Effect, Input, Mode, Tally, Tuning, Wall};
 use crate::engine::{
-    Award, Cue, Event, Feat, Game, LevelProgress, LevelReached, Options, Outcome, Random, Seed,
-    Standing, Tiebreak,
+    Award, Cue, Event, Feat, Game, LevelProgress, LevelReached, Loss, Options, Outcome, Random,
+    Seed, Standing, Tiebreak,
 };
 use crate::games::court::{self, Ball, End, Paddle, STEPS_PER_SECOND, key_speed};
 use crate::route::GameId;
@@ -283,6 +283,10 @@ impl Game for Breakout {
 
     fn step_cost(&self) -> usize {
         self.balls.len().max(1)
+    }
+
+    fn loss(&self) -> Option<Loss> {
+        (self.outcome() == Some(Outcome::Lost)).then_some(Loss::MISS)
     }
 
     fn standing(&self) -> Standing {

@@ -4,8 +4,8 @@ use glam::DVec2;
 
 use super::{Config, Mode};
 use crate::engine::{
-    Cue, Event, Flight, Game, Input, Options, Outcome, PackedInput, Random, Seat, Seed, Standing,
-    Tiebreak, deflect,
+    Cue, Event, Flight, Game, Input, Loss, Options, Outcome, PackedInput, Random, Seat, Seed,
+    Standing, Tiebreak, deflect,
 };
 use crate::games::court::{self, Ball, End, Paddle, key_speed, per_step};
 use crate::route::GameId;
@@ -208,6 +208,10 @@ impl Game for Pong {
     fn outcome(&self) -> Option<Outcome> {
         let winner = self.points.iter().position(|&points| points == self.points_to_win())?;
         Some([Outcome::Won, Outcome::Lost][winner])
+    }
+
+    fn loss(&self) -> Option<Loss> {
+        (self.outcome() == Some(Outcome::Lost)).then_some(Loss::MISS)
     }
 
     fn standing(&self) -> Standing {

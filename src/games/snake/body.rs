@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Board, Cell, Item};
-use crate::engine::Direction;
+use crate::engine::{Direction, LossCause};
 
 /// The move that brought the head to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,7 @@ pub struct Body {
     pub eaten: Option<Item>,
     /// Where it died: the cell that it ran into, or its head at a deadly edge.
     pub fatal: Option<Cell>,
+    pub killed_by: Option<LossCause>,
 }
 
 impl Body {
@@ -51,6 +52,7 @@ impl Body {
             is_fresh: true,
             eaten: None,
             fatal: None,
+            killed_by: None,
         }
     }
 

@@ -171,7 +171,10 @@ impl Options for Config {
     }
 
     fn mode_info(&self) -> ModeInfo {
-        let info = |measure| ModeInfo::new(self.mode.name().name(), measure);
+        let info = |measure| ModeInfo {
+            can_rewind: true,
+            ..ModeInfo::new(self.mode.name().name(), measure)
+        };
         match self.mode {
             Mode::Free(free @ FreePlay { rules, length, .. }) => ModeInfo {
                 card: if free.is_mix() { ModeName::Mix } else { self.mode.name() }.name(),
@@ -181,7 +184,7 @@ impl Options for Config {
             },
             Mode::Arena { lineup, .. } => {
                 let uncounted = (lineup.players > 1).then_some(Uncounted::TwoPlayers);
-                ModeInfo { uncounted, ..info(Measure::Margin) }
+                ModeInfo { uncounted, can_rewind: lineup.players == 1, ..info(Measure::Margin) }
             }
             Mode::Level(ref source) => ModeInfo {
                 has_ghost: true,

@@ -1,7 +1,7 @@
 //! The course of a round, from its start to its end.
 
 use super::{Arena, Board, Config, FreePlay, Kind, Mode, ModeState, Pace, SnakeGame, Turns};
-use crate::engine::{Event, Game, Options, Outcome, Seed, Standing, Tiebreak};
+use crate::engine::{Event, Game, Loss, Options, Outcome, Seed, Standing, Tiebreak};
 use crate::route::GameId;
 
 impl Game for SnakeGame {
@@ -81,6 +81,15 @@ impl Game for SnakeGame {
 
     fn outcome(&self) -> Option<Outcome> {
         self.outcome
+    }
+
+    fn loss(&self) -> Option<Loss> {
+        let body = self.body();
+        // The fatal move is not among the body's.
+        let steps_since =
+            self.arena().map_or(0, |arena| arena.moves().saturating_sub(body.moves + 1));
+        (self.outcome == Some(Outcome::Lost))
+            .then_some(Loss { cause: body.killed_by?, steps_since })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::twists::twin;
 use super::{Body, Cell, Item, Kind, SnakeGame, Turns};
-use crate::engine::{Cue, Direction, Event};
+use crate::engine::{Cue, Direction, Event, LossCause};
 
 impl SnakeGame {
     /// Moves all the snakes at once.
@@ -20,7 +20,10 @@ impl SnakeGame {
         for (index, fate) in fates {
             match fate {
                 Fate::Enters(cell) => self.enter(index, cell, events),
-                Fate::DiesAt(cell) => self.bodies[index].fatal = Some(cell),
+                Fate::DiesAt(cell, cause) => {
+                    self.bodies[index].fatal = Some(cell);
+                    self.bodies[index].killed_by = Some(cause);
+                }
             }
         }
     }
@@ -51,7 +54,9 @@ impl SnakeGame {
 
     fn fate(&self, index: usize) -> Fate {
         let body = &self.bodies[index];
-        let Some(cell) = self.target(body) else { return Fate::DiesAt(body.head()) };
+        let Some(cell) = self.target(body) else {
+            return Fate::DiesAt(body.head(), LossCause::Wall);
+        };
         let is_killed_by = |other: &Body| {
             let others_target = self.target(other);
             let swaps = other.head() == cell && others_target == Some(body.head());
@@ -61,8 +66,17 @@ impl SnakeGame {
             let is_covered = other.cells.contains(&cell) && !(other.tail() == cell && tail_leaves);
             is_head_to_head && other.length() >= body.length() || is_covered && !swaps
         };
-        if self.is_solid(cell) || self.on_the_board().any(is_killed_by) {
-            Fate::DiesAt(cell)
+        if self.is_solid(cell) {
+            let cause = match self.item_at(cell).map(|item| item.kind) {
+                Some(Kind::Poison) => LossCause::Poison,
+                Some(Kind::Locked) => LossCause::Lock,
+                _ => LossCause::Wall,
+            };
+            Fate::DiesAt(cell, cause)
+        } else if is_killed_by(body) {
+            Fate::DiesAt(cell, LossCause::OwnBody)
+        } else if self.on_the_board().any(is_killed_by) {
+            Fate::DiesAt(cell, LossCause::Rival)
         } else {
             Fate::Enters(cell)
         }
@@ -93,7 +107,7 @@ impl SnakeGame {
 /// What a move does to one snake.
 enum Fate {
     Enters(Cell),
-    DiesAt(Cell),
+    DiesAt(Cell, LossCause),
 }
 
 fn cue_of(eaten: Kind) -> Cue {

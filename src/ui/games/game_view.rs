@@ -18,7 +18,7 @@ pub trait GameView: Playable<Config: SavedOptions> {
     /// The component that draws the game.
     type Board: BaseComponent<Properties = BoardProps<Self>>;
 
-    /// The same without the stable markup, for the game that plays behind the title.
+    /// The same without the stable markup, for the game behind the title and for a loss's last moments.
     type Scenery: BaseComponent<Properties = BoardProps<Self>>;
     /// The title's rows under the cards of the modes.
     type TitleRows: BaseComponent<Properties = MenuProps<Self::Config>>;
@@ -102,6 +102,10 @@ pub struct BoardInfo {
     pub winner_class: Option<String>,
     /// In a round that is measured in moves.
     pub moves: Option<usize>,
+    /// The score that wins.
+    pub goal: Option<u32>,
+    /// The round has no goal, and leaves the line under the board free for a newcomer's.
+    pub takes_near_goal: bool,
     /// A line more for the result.
     pub remark: Option<String>,
     pub stage: Option<StageName>,
@@ -130,6 +134,8 @@ impl BoardInfo {
             },
             winner_class: None,
             moves: None,
+            goal: None,
+            takes_near_goal: false,
             remark: None,
             stage: None,
             is_slow: false,

@@ -12,4 +12,4 @@ pub use breakout::{BreakoutThumbnail, Legend};
 pub use describe::{describe_record, describe_round, record_words};
 pub use game_view::{BoardInfo, Description, GameView, MenuProps, ModeEntry, PlaceRule, Shared};
 pub use sheet_view::{EditorProps, SheetView, TileProps};
-pub use snake::{JourneyMap, SnakeThumbnail, describe_level};
+pub use snake::{JourneyEnding, JourneyMap, SkinSwatch, SnakeThumbnail, describe_level};

@@ -9,6 +9,7 @@ mod launch;
 mod legend;
 mod loading;
 mod records;
+mod result;
 mod round_view;
 mod settings;
 mod steering_keys;

@@ -1,7 +1,10 @@
 //! A round on the page, which is laid out alike for every game.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use super::result::{LastMoments, RoundResult};
 use crate::engine::{Options, Standing, Uncounted};
 use crate::platform::wake_lock::WakeLock;
 use crate::progress::{Earned, Rating, RecordKey};
@@ -9,15 +12,16 @@ use crate::round::{Challenge, Phase, Pilot, Race, Round};
 use crate::route::Named;
 use crate::text::{Text, fill};
 use crate::ui::components::{
-    Briefing, Countdown, GameBoard, GameOver, Info, Paused, PlaybackBar, RaceBar, Score, Sky,
+    Briefing, Countdown, GameBoard, Info, NearGoal, Paused, PlaybackBar, RaceBar, Score, Sky,
     TestBar, TestDialog, Toolbar, WatchedReplay, place_class,
 };
 use crate::ui::context::{use_announcement, use_display_prefs, use_held_notices, use_save_data};
-use crate::ui::games::{BoardInfo, GameView, PlaceRule, Shared};
+use crate::ui::games::{GameView, JourneyEnding, PlaceRule, Shared};
 use crate::ui::hooks::use_sound;
-use crate::view::labels::game_name;
+use crate::view::labels::cause_text;
+use crate::view::near_goal::near_goal;
 use crate::view::standing::best_text;
-use crate::view::{Verdict, announcement, caption, no_record};
+use crate::view::{Verdict, announcement, no_record};
 
 /// What a round is played for.
 #[derive(PartialEq)]
@@ -49,7 +53,7 @@ pub fn RoundView<G: GameView>(
     let prefs = use_display_prefs();
     let text = prefs.text();
     let status = round.status();
-    let info = G::board_info(round, prefs);
+    let info = Rc::new(G::board_info(round, prefs));
     let (is_test, earned, on_finish_later) = match purpose {
         Purpose::Play { earned, on_finish_later } => {
             (false, earned.as_ref(), on_finish_later.clone())
@@ -64,20 +68,35 @@ pub fn RoundView<G: GameView>(
     let mode = round.setup().config.mode_info();
     let keeps_best = !is_test && !mode.has_two_players();
     let best_text = keeps_best.then(|| AttrValue::from(best_text(best, text)));
-    let winner_class = if status.race.is_some() { None } else { info.winner_class.clone() };
+    let best_at_start = *use_memo(round.id(), |_| best.map_or(0, |best| best.score));
+    let has_near_goal = info.takes_near_goal
+        && !round.is_race()
+        && !status.pilot.is_watched()
+        && mode.uncounted.is_none();
+    let near_goal = if has_near_goal { near_goal(status.score, best_at_start) } else { None };
+    // With two players, the heading names the winner and nobody has lost alone.
+    let cause =
+        if mode.has_two_players() { None } else { round.game().loss().map(|loss| loss.cause) };
     let verdict = (status.phase == Phase::Over).then(|| {
         let rating = if is_test { None } else { Rating::of(&round.result()) };
         let mut verdict = Verdict::of(&status, info.heading, rating, best, earned, text);
-        if winner_class.is_some() {
+        if info.winner_class.is_some() && !round.is_race() {
             verdict.heading = info.heading;
+        }
+        if let Some(cause) = cause {
+            verdict.name_cause(cause_text(cause, place, status.pilot, text), &status);
         }
         if status.uncounted.is_none() {
             verdict.remarks.extend(caveat.clone());
+            verdict.remarks.extend(near_goal.map(|goal| {
+                fill(text.short_of_goal, &[("count", &(goal - status.score)), ("goal", &goal)])
+            }));
         }
         verdict.remarks.extend(info.is_slow.then(|| text.slow_ball.into()));
         verdict.remarks.extend(info.remark.clone());
         verdict
     });
+    let unlocks = earned.cloned().and_then(Result::ok).unwrap_or_default();
     use_announcement(announcement(&status, &info.score_text, &info.report, verdict.as_ref(), text));
     use_sound(round.events(), !status.pilot.is_watched());
     use_held_notices(status.phase.is_live());
@@ -90,12 +109,14 @@ pub fn RoundView<G: GameView>(
     let (phase, is_replay) = (status.phase, status.pilot == Pilot::Replay);
     // A paused replay has no dialog, so that it stays in view while it is searched.
     let has_dialog = phase == Phase::Over || phase == Phase::Paused && !is_replay;
+    let has_result = phase == Phase::Over && !is_test;
     let race_verdict = if phase == Phase::Over { status.race.map(Race::verdict) } else { None };
     let class = classes!(
         "round-view",
         place_class(place),
         status.pilot.is_watched().then_some("watched"),
-        is_test.then_some("testing")
+        is_test.then_some("testing"),
+        has_result.then_some("has-result"),
     );
     html! {
         <main {class} data-game={G::ID.name()} data-phase={<&str>::from(phase)} data-place={place.to_string()}>
@@ -108,11 +129,17 @@ pub fn RoundView<G: GameView>(
                 turned={round.game().is_turned(prefs)}
                 stage={info.stage}
                 is_slow={info.is_slow}
-                has_meter={info.has_meter}
+                has_meter={info.has_meter || near_goal.is_some()}
                 has_hint_above={info.has_hint_above}
                 takes_strokes={phase == Phase::Playing}
             >
                 <G::Board round={round.clone()} step_fraction={*step_fraction} {place} />
+                if has_result && round.game().loss().is_some() {
+                    <LastMoments<G> key={status.id} round={round.clone()} {place} />
+                }
+                if let Some(goal) = near_goal {
+                    <NearGoal score={status.score} {goal} />
+                }
                 <Score
                     score={status.score}
                     score_text={&info.score_text}
@@ -120,31 +147,32 @@ pub fn RoundView<G: GameView>(
                     best_text={best_text.clone()}
                 />
             </GameBoard>
+            if has_result && unlocks.ends_journey {
+                <JourneyEnding />
+            }
             <Toolbar {is_replay} is_covered={has_dialog} />
             if has_dialog || phase == Phase::Countdown {
                 <Info
                     outcome={status.outcome}
+                    {cause}
                     race={race_verdict}
                     stars={verdict.as_ref().and_then(Verdict::stars)}
                     celebrates={verdict.as_ref().is_some_and(|verdict| verdict.celebrates)}
-                    side={info.overlay_side}
+                    side={if has_result { None } else { info.overlay_side }}
                 >
                     if phase == Phase::Countdown {
                         <Countdown count={status.countdown.unwrap_or_default()} />
                     } else if is_test {
                         <TestDialog result={verdict.map(|verdict| verdict.heading)} />
                     } else if let Some(verdict) = verdict {
-                        <GameOver
+                        <RoundResult<G>
                             key={status.id}
-                            status={status.clone()}
+                            round={round.clone()}
+                            info={info.clone()}
                             {verdict}
-                            score_text={&info.score_text}
                             {best_text}
-                            moves={info.moves}
-                            {winner_class}
-                            can_be_raced={!mode.has_two_players()}
-                            caption={caption_of(round, &info, text)}
-                            replay={round.replay()}
+                            {near_goal}
+                            {unlocks}
                         />
                     } else {
                         <Paused {on_finish_later} />
@@ -158,7 +186,7 @@ pub fn RoundView<G: GameView>(
             } else if status.pilot.is_watched() {
                 <PlaybackBar {phase} speed={status.speed} replay={watched_replay(round, status.position)} />
             } else if info.briefing.is_some() || caveat.is_some() {
-                <Briefing lines={info.briefing} {caveat} />
+                <Briefing lines={info.briefing.clone()} {caveat} />
             }
         </main>
     }
@@ -180,24 +208,11 @@ fn caveat<G: GameView>(
     text: &Text,
 ) -> Option<String> {
     let is_other_days = challenge.is_some_and(|challenge| challenge.day != round.day());
-    match round.setup().config.mode_info().uncounted.or(round.pilot().uncounted()) {
-        Some(reason @ (Uncounted::PartOfASet | Uncounted::TakenOver)) => {
+    match round.setup().config.mode_info().uncounted.or(round.uncounted()) {
+        Some(reason @ (Uncounted::PartOfASet | Uncounted::TakenOver | Uncounted::Assisted)) => {
             Some(no_record(reason, text))
         }
         _ => is_other_days.then(|| text.daily_practice.into()),
-    }
-}
-
-/// The line that goes with its link. A round of two players is told, and is no challenge.
-fn caption_of<G: GameView>(round: &Round<G>, info: &BoardInfo, text: &Text) -> String {
-    if round.setup().config.mode_info().has_two_players() {
-        let game = game_name(G::ID, text);
-        fill(
-            text.two_player_result,
-            &[("result", &info.heading), ("score", &info.score_text), ("game", &game)],
-        )
-    } else {
-        caption(&round.summary(), round.game().standing(), text)
     }
 }
 

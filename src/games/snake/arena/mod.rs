@@ -47,6 +47,11 @@ impl Arena {
         if let BoutPhase::Countdown(count) = self.phase { Some(count) } else { None }
     }
 
+    /// In this bout.
+    pub(super) fn moves(&self) -> usize {
+        self.moves
+    }
+
     /// The snake that has taken the match.
     pub fn champion(&self) -> Option<usize> {
         self.wins.iter().position(|&wins| wins == BOUTS_TO_WIN)

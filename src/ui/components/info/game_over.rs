@@ -1,19 +1,14 @@
-//! The result, and the question whether to go again.
-
-use std::rc::Rc;
+//! The result: a heading, one big number, and what to do next.
 
 use yew::prelude::*;
 use yew_hooks::use_timeout;
 
-use super::dialog::Dialog;
-use super::share_buttons::ShareButtons;
 use crate::engine::{Cue, Measure};
 use crate::progress::Rating;
-use crate::replay::Replay;
-use crate::round::{Action, Pilot, Status};
-use crate::ui::components::score::Figure;
-use crate::ui::components::{Button, ButtonRow, Icon, IconKind, PrizeWon};
-use crate::ui::context::{use_back, use_dispatcher, use_navigator, use_save_data, use_text};
+use crate::round::{Action, Status};
+use crate::text::Text;
+use crate::ui::components::{Dialog, Figure, Icon, IconKind, Meter, PrizeWon};
+use crate::ui::context::{use_back, use_dispatcher, use_save_data, use_text};
 use crate::ui::hooks::use_primary_focus;
 use crate::ui::sounds::play_cue;
 use crate::view::Verdict;
@@ -31,22 +26,19 @@ pub struct GameOverProps {
     pub best_text: Option<AttrValue>,
     /// In a round that is measured in moves.
     pub moves: Option<usize>,
+    /// A score that the round fell short of.
+    pub missed_goal: Option<u32>,
     pub winner_class: Option<String>,
-    pub can_be_raced: bool,
-    /// The line that goes with its link.
-    pub caption: String,
-    pub replay: Rc<Replay>,
+    /// The buttons.
+    pub children: Html,
 }
 
 #[component]
 pub fn GameOver(props: &GameOverProps) -> Html {
-    let GameOverProps { status, verdict, score_text, best_text, moves, caption, replay, .. } =
-        props;
+    let GameOverProps { status, verdict, .. } = props;
     let dispatcher = use_dispatcher();
     use_back(dispatcher.on(Action::Quit));
     let text = use_text();
-
-    let navigator = use_navigator();
     let takes_input = use_state(|| false);
     let setter = takes_input.setter();
     use_timeout(move || setter.set(true), INPUT_GUARD);
@@ -57,61 +49,46 @@ pub fn GameOver(props: &GameOverProps) -> Html {
             play_cue(Cue::Best, 0, loudness);
         }
     });
-
-    let (taken_label, taken, is_long) = match moves {
-        Some(moves) => (text.moves, moves.to_string(), true),
-        None if status.standing.measure == Measure::Time => {
-            (text.time, precise_time(status.elapsed), true)
-        }
-        None => (text.time, clock_time(status.elapsed), false),
-    };
-    let question = if status.pilot.is_watched() { text.ask_watch_again } else { text.ask_restart };
     html! {
-        <Dialog heading={verdict.heading} winner_class={props.winner_class.clone()}>
-            if let Some(Rating { prize, rank: rank @ 1.., .. }) = verdict.rating {
-                <PrizeWon {prize} {rank} />
-            }
-            <div class={classes!("result", is_long.then_some("long"))}>
-                <p><Figure label={text.score} value={score_text} /></p>
-                if let Some(value) = best_text {
-                    <p><Figure label={text.best} {value} /></p>
+        <Dialog heading={verdict.heading} overline={verdict.overline} winner_class={props.winner_class.clone()}>
+            <div class="outcome">
+                if let Some(Rating { prize, rank: rank @ 1.., .. }) = verdict.rating {
+                    <PrizeWon {prize} {rank} />
                 }
-                <p><Figure label={taken_label} value={taken} /></p>
+                <div class="result">
+                    for (label, value) in figures(props, text) {
+                        <p><Figure {label} {value} /></p>
+                    }
+                </div>
+                if let Some(goal) = props.missed_goal {
+                    <Meter share={f64::from(status.score) / f64::from(goal)} label={format!("{}/{goal}", status.score)} />
+                }
+                <div class="remarks">
+                    if verdict.is_new_best {
+                        <p class="new-best"><Icon kind={IconKind::Star} />{ text.new_best }</p>
+                    }
+                    for remark in &verdict.remarks {
+                        <p>{ remark }</p>
+                    }
+                </div>
             </div>
-            <div class="remarks">
-                if verdict.is_new_best {
-                    <p class="new-best"><Icon kind={IconKind::Star} />{ text.new_best }</p>
-                }
-                if let Some(news) = &verdict.news {
-                    <p class="news" role="status">{ news }</p>
-                }
-                for remark in &verdict.remarks {
-                    <p>{ remark }</p>
-                }
-            </div>
-            <div class="answers" inert={!*takes_input}>
-                if let Some((label, next)) = verdict.onward.clone() {
-                    <ButtonRow>
-                        <Button {label} primary=true onclick={move |_| navigator.play_instead(next.game(), next.query())} />
-                    </ButtonRow>
-                }
-                <p class="question">{ question }</p>
-                <ButtonRow>
-                    <Button
-                        label={text.yes}
-                        shortcut="Y"
-                        primary={verdict.onward.is_none()}
-                        onclick={dispatcher.on_start(Action::Restart)}
-                    />
-                    <Button label={text.no} shortcut="N" onclick={dispatcher.on(Action::Quit)} />
-                </ButtonRow>
-                <ShareButtons
-                    replay={replay.clone()}
-                    caption={caption.clone()}
-                    is_replay={status.pilot == Pilot::Replay}
-                    can_be_raced={props.can_be_raced}
-                />
-            </div>
+            <div class="answers" inert={!*takes_input}>{ props.children.clone() }</div>
         </Dialog>
     }
+}
+
+/// Labels and values. The first is the big one, which is the one that ranks the round.
+fn figures(props: &GameOverProps, text: &Text) -> Vec<(&'static str, AttrValue)> {
+    let Status { standing, elapsed, .. } = props.status;
+    let score = (text.score, props.score_text.clone());
+    let taken = match props.moves {
+        Some(moves) => (text.moves, moves.to_string().into()),
+        None if standing.measure == Measure::Time => (text.time, precise_time(elapsed).into()),
+        None => (text.time, clock_time(elapsed).into()),
+    };
+    let is_ranked_by_taken =
+        standing.tiebreak.is_some() && matches!(standing.measure, Measure::Moves | Measure::Time);
+    let (big, small) = if is_ranked_by_taken { (taken, score) } else { (score, taken) };
+    let best = props.best_text.clone().map(|best| (text.best, best));
+    [big].into_iter().chain(best).chain([small]).collect()
 }

@@ -1,5 +1,6 @@
 //! The overlay, and what it shows in each phase.
 
+mod answers;
 mod countdown;
 mod dialog;
 mod game_over;
@@ -8,6 +9,7 @@ mod paused;
 mod share_buttons;
 mod test_dialog;
 
+pub use answers::{Answers, Help};
 pub use countdown::Countdown;
 pub use dialog::Dialog;
 pub use game_over::GameOver;

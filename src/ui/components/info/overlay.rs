@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 use yew::prelude::*;
 
-use crate::engine::Outcome;
+use crate::engine::{LossCause, Outcome};
 use crate::round::RaceVerdict;
 
 /// One end of the window's long axis.
@@ -18,6 +18,8 @@ pub enum Side {
 pub struct InfoProps {
     #[prop_or_default]
     pub outcome: Option<Outcome>,
+    #[prop_or_default]
+    pub cause: Option<LossCause>,
     #[prop_or_default]
     pub race: Option<RaceVerdict>,
     #[prop_or_default]
@@ -37,6 +39,7 @@ pub fn Info(props: &InfoProps) -> Html {
         <div
             class={classes!("info", props.celebrates.then_some("celebrates"))}
             data-outcome={props.outcome.map(<&str>::from)}
+            data-cause={props.cause.map(<&str>::from)}
             data-race={props.race.map(<&str>::from)}
             data-stars={props.stars.map(|stars| stars.to_string())}
             data-aside={props.side.map(<&str>::from)}

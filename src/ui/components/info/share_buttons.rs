@@ -18,6 +18,12 @@ pub struct ShareButtonsProps {
     /// A round that has just been watched is offered as a race instead.
     pub is_replay: bool,
     pub can_be_raced: bool,
+    /// A round that had help is no challenge to send.
+    pub can_be_shared: bool,
+    /// `None` makes Share the main button.
+    pub main_button: Option<Html>,
+    /// The row between the main button and these.
+    pub children: Html,
 }
 
 #[component]
@@ -40,21 +46,31 @@ pub fn ShareButtons(props: &ShareButtonsProps) -> Html {
     let is_shown = share.uncopied.is_some();
     html! {
         <>
-            <ButtonRow class="button-row minor">
+            <ButtonRow class="button-row main">
+                if let Some(button) = props.main_button.clone() {
+                    { button }
+                } else {
+                    <Button label={text.share} primary=true onclick={send(&round.link)} />
+                }
+            </ButtonRow>
+            { props.children.clone() }
+            <ButtonRow class="links">
                 if !props.is_replay {
                     <Button label={text.watch} onclick={open(ReplayMode::Replay)} />
                 } else if props.can_be_raced {
                     <Button label={text.race} onclick={open(ReplayMode::Race)} />
                 }
-                <Button label={text.share} onclick={send(&round.link)} />
-                if round.fit == LinkFit::Long {
+                if props.can_be_shared && props.main_button.is_some() {
+                    <Button label={text.share} onclick={send(&round.link)} />
+                }
+                if props.can_be_shared && round.fit == LinkFit::Long {
                     <Button label={text.short_link} onclick={send(&round.seed_link)} />
                 }
                 if round.fit != LinkFit::Anywhere {
                     <Button label={text.save_file} onclick={on_save} />
                 }
             </ButtonRow>
-            if let Some(warning) = round.fit.warning(text) {
+            if let Some(warning) = round.fit.warning(text) && props.can_be_shared {
                 <p class="small-print">{ warning }</p>
             }
             <input

@@ -37,14 +37,14 @@ pub fn SnakeBoard(&BoardProps { ref round, step_fraction, place }: &BoardProps<S
     let new_world = game.config().stage().and_then(|stage| {
         let is_new = stage.is_multiple_of(STAGES_PER_WORLD)
             && save_data.progress().rank(Feat::Stage(stage)) == 0;
-        (is_new && is_unsteered).then_some(stage / STAGES_PER_WORLD)
+        (is_new && is_unsteered && round.uncounted().is_none()).then_some(stage / STAGES_PER_WORLD)
     });
     html! {
         <>
             <Ground board={game.board().clone()} {place} />
             <Snake {looks} width={game.board().width} />
             // Under the scene, so that it hides no food.
-            if is_unsteered && game.arena().is_none() {
+            if is_unsteered && game.arena().is_none() || round.awaits_direction() && round.phase().is_live() {
                 <SteeringHint is_above_board={has_hint_above(game)} />
             }
             <Scene round={round.clone()} {step_fraction} {place} is_played=true />

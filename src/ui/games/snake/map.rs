@@ -6,12 +6,12 @@ use super::journey::stage_title;
 use super::skins::SkinPicker;
 use crate::engine::{Feat, Options, Place, TOP_RANK};
 use crate::games::snake::ModeName;
-use crate::games::snake::journey::{self, STAGES_PER_WORLD, WORLDS, place_of};
+use crate::games::snake::journey::{self, STAGES, STAGES_PER_WORLD, WORLDS, place_of};
 use crate::route::GameId;
 use crate::text::fill;
 use crate::ui::components::{Art, Icon, IconKind, LevelTile, Sky, place_class};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
-use crate::ui::games::SnakeThumbnail;
+use crate::ui::games::{JourneyEnding, SnakeThumbnail};
 use crate::view::labels::{place_name, star_tally};
 
 /// The road runs to the right through one row of a world, and back through the other.
@@ -30,6 +30,9 @@ pub fn JourneyMap() -> Html {
                     <World {world} />
                 }
             </div>
+            if progress.rank(Feat::Stage(STAGES - 1)) > 0 {
+                <JourneyEnding />
+            }
             <h2>{ text.skins }<b>{ star_tally(progress, text) }</b></h2>
             <SkinPicker />
         </div>

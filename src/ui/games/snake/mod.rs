@@ -7,10 +7,12 @@ mod briefing;
 mod clock;
 mod creature;
 mod editing;
+mod ending;
 mod ends;
 mod glides;
 mod grid;
 mod ground;
+mod hint;
 mod item_art;
 mod items;
 mod journey;
@@ -31,7 +33,9 @@ mod twists;
 mod world_card;
 
 pub use self::briefing::describe_level;
+pub use self::ending::JourneyEnding;
 pub use self::map::JourneyMap;
+pub use self::skins::SkinSwatch;
 pub use self::thumbnail::SnakeThumbnail;
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
@@ -39,7 +43,7 @@ use crate::editor::AnyDraft;
 use crate::engine::{Game, Place};
 use crate::games::snake::journey::place_of;
 use crate::games::snake::{
-    Board, Cell, Config, FreePlay, LevelSource, Mode, Pace, Preset, SnakeGame,
+    Board, Cell, Config, FreePlay, LevelSource, Mode, ModeState, Pace, Preset, SnakeGame,
 };
 use crate::round::Round;
 use crate::storage::SaveIndex;
@@ -84,6 +88,8 @@ impl GameView for SnakeGame {
         let (board, turned) = (game.board(), game.is_turned(prefs));
         let mut info = BoardInfo::new(round, board.width, board.height, text);
         info.has_hint_above = board::has_hint_above(game);
+        info.goal = game.rules().goal;
+        info.takes_near_goal = *game.mode() == ModeState::Free && !clock::is_timed(game, prefs);
         if game.countdown().is_none() {
             let head = game.bodies()[seats.viewer()].head();
             info.overlay_side = side_away_from(head, board, prefs.is_portrait, turned);

@@ -6,6 +6,7 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use super::creature::Creature;
+use super::hint::HintRoute;
 use super::items::Items;
 use super::lantern::Lantern;
 use super::skins::skin_class;
@@ -31,8 +32,8 @@ pub struct SceneProps {
 pub fn Scene(&SceneProps { ref round, step_fraction, place, is_played }: &SceneProps) -> Html {
     let (game, seats) = (round.game(), round.seats());
     let skin = use_display_prefs().skin;
-    let glide = use_glide(Some(game), step_fraction, round.speed());
-    let ghost_glide = use_glide(round.ghost().map(Rc::as_ref), step_fraction, round.speed());
+    let glide = use_glide(Some(game), step_fraction, round);
+    let ghost_glide = use_glide(round.ghost().map(Rc::as_ref), step_fraction, round);
     // In a match the colours tell the snakes apart.
     let skin = (skin > 0 && game.arena().is_none()).then(|| AttrValue::from(skin_class(skin)));
     let crash =
@@ -67,6 +68,9 @@ pub fn Scene(&SceneProps { ref round, step_fraction, place, is_played }: &SceneP
                 <Effects events={round.events().clone()} />
                 if is_fogged {
                     <Lantern game={ByAddress(game.clone())} />
+                }
+                if round.guide().is_some() {
+                    <HintRoute round={round.clone()} />
                 }
             }
         </div>

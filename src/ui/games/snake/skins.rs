@@ -11,6 +11,24 @@ pub fn skin_class(skin: usize) -> String {
     format!("skin-{skin}")
 }
 
+#[derive(PartialEq, Properties)]
+pub struct SkinSwatchProps {
+    pub skin: usize,
+}
+
+#[component]
+pub fn SkinSwatch(&SkinSwatchProps { skin }: &SkinSwatchProps) -> Html {
+    html! {
+        <span class={classes!("swatch", skin_class(skin))}>
+            <svg viewBox="0 0 500 300" aria-hidden="true">
+                <use href="#swatch-body" />
+                <g class="marking"><use href="#swatch-line" /></g>
+                <use href="#swatch-head" />
+            </svg>
+        </span>
+    }
+}
+
 #[component]
 pub fn SkinPicker() -> Html {
     let text = use_text();
@@ -31,13 +49,7 @@ pub fn SkinPicker() -> Html {
                     disabled={!is_open(skin)}
                     onclick={on_choose.reform(move |_| skin)}
                 >
-                    <span class={classes!("swatch", skin_class(skin))}>
-                        <svg viewBox="0 0 500 300" aria-hidden="true">
-                            <path d="M70 220h100q50 0 50-50" />
-                            <path d="M220 170v-40q0-50 50-50h140" />
-                            <g class="marking"><path d="M70 220h100q50 0 50-50v-40q0-50 50-50h100" /></g>
-                        </svg>
-                    </span>
+                    <SkinSwatch {skin} />
                 </Button>
             }
         </div>

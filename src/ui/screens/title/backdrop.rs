@@ -4,34 +4,28 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use crate::engine::Place;
-use crate::platform::{clock, device};
+use crate::platform::clock;
 use crate::round::{Action, Phase, Session, Setup};
 use crate::ui::components::Sky;
 use crate::ui::context::{round_start, use_save_data};
 use crate::ui::games::GameView;
-use crate::ui::hooks::{Time, use_is_hidden, use_is_idle, use_session};
-
-/// Milliseconds without input, after which nobody may be looking.
-const TIME_TO_REST: u32 = 20_000;
+use crate::ui::hooks::{Time, use_rest, use_session};
 
 #[derive(PartialEq, Properties)]
 pub struct BackdropProps {
     pub place: Place,
 }
 
-/// It rests when it is left alone, in a hidden tab, for a player who wants less motion, and in the theme
-/// that hides it.
+/// It also rests in the theme that hides it.
 #[component]
 pub fn Backdrop<G: GameView>(&BackdropProps { place }: &BackdropProps) -> Html {
-    let is_idle = use_is_idle(TIME_TO_REST);
-    let is_hidden = use_is_hidden();
-    let wants_less_motion = *use_memo((), |()| device::prefers_reduced_motion());
+    let is_at_rest = use_rest();
     let is_high_contrast = use_save_data().settings().high_contrast;
     let init = || {
         let setup = Setup::<G> { autopilot: true, ..Setup::new(G::scenery_config()) };
         Session::play(setup, round_start(), clock::now())
     };
-    let rests = is_idle || is_hidden || wants_less_motion || is_high_contrast;
+    let rests = is_at_rest || is_high_contrast;
     let session = use_session(init, if rests { Time::StandsStill } else { Time::Passes });
     let (round, step_fraction) = (session.current().round().cloned(), session.step_fraction());
 

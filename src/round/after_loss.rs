@@ -1,0 +1,89 @@
+//! What can be done with a lost round: looking at its end, rewinding it, and playing it with a hint.
+
+use std::rc::Rc;
+
+use super::action::RoundStart;
+use super::clock::Clock;
+use super::event_log::EventLog;
+use super::guide::Guide;
+use super::pilot::Pilot;
+use super::reducer::Round;
+use super::seats::Seats;
+use crate::engine::{Options, Playable};
+use crate::replay::{Replay, ReplayIndex, Simulation};
+
+/// Counting the fatal one.
+const REWOUND_STEPS: usize = 5;
+/// Milliseconds of play.
+const LAST_MOMENTS: u32 = 3000;
+
+impl<G: Playable> Round<G> {
+    /// A race is not rewound, since it would then be won unfairly.
+    pub fn can_rewind(&self) -> bool {
+        self.setup.config.mode_info().can_rewind
+            && self.game().loss().is_some()
+            && !self.pilot().is_watched()
+            && !self.is_race()
+    }
+
+    /// It waits for the player's next direction.
+    pub(super) fn rewound(&self, start: RoundStart, now: f64) -> Option<Self> {
+        let step = self.fatal_step()?.saturating_sub(REWOUND_STEPS);
+        let simulation = self.state_at(step);
+        let mut round = Self {
+            start: RoundStart { id: start.id, ..self.start },
+            seats: Seats::new(&simulation.game, Pilot::Player),
+            inputs: self.inputs.first(step),
+            keyframes: self.keyframes.until(step),
+            events: EventLog::default(),
+            guide: self.guide.as_ref().map(|_| Guide::from(&simulation.game)),
+            is_assisted: true,
+            awaits_direction: true,
+            simulation,
+            ..self.clone()
+        };
+        round.play_on(now);
+        Some(round)
+    }
+
+    pub(super) fn hinted(&self, start: RoundStart, now: f64) -> Self {
+        let round = self.restarted(start, now);
+        Self { guide: Some(Guide::from(round.game())), is_assisted: true, ..round }
+    }
+
+    /// The seconds before the loss as a replay in slow motion, which seeking to 0 plays again.
+    pub(super) fn last_moments(&self, now: f64) -> Option<Self> {
+        let end = self.fatal_step()?;
+        let period = self.state_at(end - 1).game.period();
+        let simulation = self.state_at(end.saturating_sub((LAST_MOMENTS / period) as usize));
+        let whole = self.replay();
+        let replay = Replay { inputs: whole.inputs.first(end), ..Replay::clone(&whole) };
+        let excerpt = ReplayIndex::starting_from(
+            simulation.clone(),
+            Rc::new(replay),
+            self.setup.config.clone(),
+        );
+        let mut round = Self {
+            seats: Seats::replaying(&simulation.game, Rc::new(excerpt)),
+            clock: Clock::SLOW,
+            rival: None,
+            guide: None,
+            simulation,
+            ..self.clone()
+        };
+        round.play_on(now);
+        Some(round)
+    }
+
+    /// Counted from 1.
+    fn fatal_step(&self) -> Option<usize> {
+        Some(self.simulation.steps - self.game().loss()?.steps_since)
+    }
+
+    fn state_at(&self, step: usize) -> Simulation<G> {
+        match self.seats.recording() {
+            Some(watched) => watched.at(step),
+            None => self.keyframes.at(step, &self.inputs),
+        }
+    }
+}
