@@ -60,7 +60,9 @@
   const title = location.hash.match(/^#?\/?(snake|pong|breakout|)\/?(\?|$)/);
   splash.dataset.splash = title ? title[1] || "snake" : "other";
   splash.querySelector(".no-scripts")?.remove();
-  button.hidden = false;
+  const progress = /** @type {HTMLProgressElement} */ (splash.querySelector("progress"));
+  progress.ariaLabel = messages.loading;
+  progress.hidden = button.hidden = false;
   button.innerHTML = matchMedia("(pointer: coarse)").matches ? messages.tap : messages.press;
   const showLoading = () => {
     button.style.minWidth = `${button.offsetWidth}px`;

@@ -11,6 +11,9 @@ pub trait Options: Clone + PartialEq {
     fn query(&self) -> Query;
     fn mode_info(&self) -> ModeInfo;
 
+    /// What a first visit selects. A link that names no mode still means the one that it always has.
+    fn for_newcomer() -> Self;
+
     /// The part that is offered again when its mode is next chosen. `None` for a level from a link.
     fn remembered(&self) -> Option<Self>;
 

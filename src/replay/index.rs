@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Keyframes, Replay, Simulation};
 use crate::codec::FormatError;
-use crate::engine::{Game, Input, Options};
+use crate::engine::{Game, Options};
 use crate::route::ReplayMode;
 
 /// In the units of [`Game::step_cost`]: some milliseconds, so that no replay freezes the page as it loads.

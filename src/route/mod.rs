@@ -75,6 +75,7 @@ pub enum Page {
     Records,
     Settings,
     Legend,
+    More,
     Unfinished,
     Drafts,
 }

@@ -49,8 +49,15 @@ impl Profile {
     }
 
     pub fn last_options<G: Game>(&self) -> G::Config {
-        self.options_under::<G>(G::ID.name())
-            .unwrap_or_else(|| Setup::<G>::read(&Query::default()).0.config)
+        self.options_under::<G>(G::ID.name()).unwrap_or_else(|| self.unchosen_options::<G>())
+    }
+
+    /// A newcomer's, except for a player whose only record is in the mode of a link without options.
+    fn unchosen_options<G: Game>(&self) -> G::Config {
+        let (plain, richest) =
+            (Setup::<G>::read(&Query::default()).0.config, G::Config::for_newcomer());
+        let has_record = |config| self.progress.best(&RecordKey::latest::<G>(config)).is_some();
+        if has_record(&plain) && !has_record(&richest) { plain } else { richest }
     }
 
     /// The options last chosen in the mode of `usual`, or else those, for a player who comes from `before`.

@@ -5,9 +5,9 @@ pub static TEXT: Text = Text {
     press_to_start: ["Press ", "Space", " to start"],
     game: "Game",
     mode: "Mode",
-    todays_challenge: "Today's challenge",
     streak: "{days}-day streak",
     options: "Options",
+    more_menu: "More",
     back: "Back",
     seed: "Seed {seed}",
 
@@ -71,6 +71,8 @@ pub static TEXT: Text = Text {
     relaxed: "Relaxed",
     steady: "Steady",
     fast: "Fast",
+    moves_a_second: "{speed}/s",
+    by_key: "by key",
     practice: "Endgame practice",
     practice_length: "Practice from {share}",
     off: "Off",
@@ -173,7 +175,6 @@ pub static TEXT: Text = Text {
     life_count: "Lives: {count}",
     level_number: "Level {level}",
     level_of: "Level {level} of {count}",
-    from_level: "Go to {level}",
     start_from: "Start from",
     earlier_levels: "Earlier",
     later_levels: "Later",
@@ -265,7 +266,7 @@ pub static TEXT: Text = Text {
 
     // Mix
     mix: "Mix",
-    mix_hint: "Combine any twists. Options has the rest.",
+    mix_hint: "Pick a preset. Options has a switch for each twist.",
     twists: "Twists",
     walls: "Walls",
     walls_hint: "Every second food leaves a wall.",
@@ -455,6 +456,7 @@ pub static TEXT: Text = Text {
 
     // The editor
     editor: "Editor",
+    editor_of: "{game} editor",
     edit_a_copy: "Edit a copy",
     made_level: "Custom level",
     custom: "Custom",

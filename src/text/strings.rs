@@ -9,9 +9,9 @@ pub struct Text {
     pub press_to_start: [&'static str; 3],
     pub game: &'static str,
     pub mode: &'static str,
-    pub todays_challenge: &'static str,
     pub streak: &'static str,
     pub options: &'static str,
+    pub more_menu: &'static str,
     pub back: &'static str,
     pub seed: &'static str,
 
@@ -72,6 +72,8 @@ pub struct Text {
     pub relaxed: &'static str,
     pub steady: &'static str,
     pub fast: &'static str,
+    pub moves_a_second: &'static str,
+    pub by_key: &'static str,
     pub practice: &'static str,
     pub practice_length: &'static str,
     pub off: &'static str,
@@ -174,7 +176,6 @@ pub struct Text {
     pub life_count: &'static str,
     pub level_number: &'static str,
     pub level_of: &'static str,
-    pub from_level: &'static str,
     pub start_from: &'static str,
     pub earlier_levels: &'static str,
     pub later_levels: &'static str,
@@ -435,6 +436,7 @@ pub struct Text {
 
     // The editor
     pub editor: &'static str,
+    pub editor_of: &'static str,
     pub edit_a_copy: &'static str,
     pub made_level: &'static str,
     pub custom: &'static str,

@@ -7,9 +7,9 @@ pub static TEXT: Text = Text {
     press_to_start: ["按 ", "空格键", " 开始"],
     game: "游戏",
     mode: "模式",
-    todays_challenge: "今日挑战",
     streak: "连续 {days} 天",
     options: "选项",
+    more_menu: "更多",
     back: "返回",
     seed: "种子 {seed}",
 
@@ -70,6 +70,8 @@ pub static TEXT: Text = Text {
     relaxed: "悠闲",
     steady: "匀速",
     fast: "快速",
+    moves_a_second: "{speed} 步/秒",
+    by_key: "按键才走",
     practice: "残局练习",
     practice_length: "从 {share} 开始练习",
     off: "关",
@@ -172,7 +174,6 @@ pub static TEXT: Text = Text {
     life_count: "生命：{count}",
     level_number: "第 {level} 关",
     level_of: "第 {level} / {count} 关",
-    from_level: "前往第 {level} 关",
     start_from: "起始关卡",
     earlier_levels: "上一页",
     later_levels: "下一页",
@@ -263,7 +264,7 @@ pub static TEXT: Text = Text {
 
     // Mix
     mix: "混搭",
-    mix_hint: "任意组合变化，其余见“选项”。",
+    mix_hint: "选一个预设，或在选项里自由搭配。",
     twists: "变化",
     walls: "筑墙",
     walls_hint: "每吃两个食物就多一堵墙。",
@@ -447,6 +448,7 @@ pub static TEXT: Text = Text {
 
     // The editor
     editor: "编辑器",
+    editor_of: "{game}编辑器",
     edit_a_copy: "编辑副本",
     made_level: "自制关卡",
     custom: "自制",

@@ -7,9 +7,9 @@ pub static TEXT: Text = Text {
     press_to_start: ["按 ", "空白鍵", " 開始"],
     game: "遊戲",
     mode: "模式",
-    todays_challenge: "今日挑戰",
     streak: "連續 {days} 天",
     options: "選項",
+    more_menu: "更多",
     back: "返回",
     seed: "種子 {seed}",
 
@@ -70,6 +70,8 @@ pub static TEXT: Text = Text {
     relaxed: "悠閒",
     steady: "等速",
     fast: "快速",
+    moves_a_second: "{speed} 步/秒",
+    by_key: "按鍵才走",
     practice: "殘局練習",
     practice_length: "從 {share} 開始練習",
     off: "關",
@@ -172,7 +174,6 @@ pub static TEXT: Text = Text {
     life_count: "生命：{count}",
     level_number: "第 {level} 關",
     level_of: "第 {level} / {count} 關",
-    from_level: "前往第 {level} 關",
     start_from: "起始關卡",
     earlier_levels: "上一頁",
     later_levels: "下一頁",
@@ -263,7 +264,7 @@ pub static TEXT: Text = Text {
 
     // Mix
     mix: "混搭",
-    mix_hint: "任意組合變化，其餘見「選項」。",
+    mix_hint: "選一個預設組合，或在選項裡自由搭配。",
     twists: "變化",
     walls: "築牆",
     walls_hint: "每吃兩個食物就多一道牆。",
@@ -447,6 +448,7 @@ pub static TEXT: Text = Text {
 
     // The editor
     editor: "編輯器",
+    editor_of: "{game}編輯器",
     edit_a_copy: "編輯副本",
     made_level: "自製關卡",
     custom: "自製",

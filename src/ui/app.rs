@@ -10,7 +10,7 @@ use super::context::{
 };
 use super::hooks::{FileKind, use_listener, use_open_file};
 use super::screens::{
-    DailyScreen, DraftsScreen, EditorScreen, GameScreen, JourneyScreen, LegendScreen,
+    DailyScreen, DraftsScreen, EditorScreen, GameScreen, JourneyScreen, LegendScreen, MoreScreen,
     RecordsScreen, SettingsScreen, UnfinishedScreen,
 };
 use crate::games::breakout::Breakout;
@@ -77,6 +77,7 @@ fn CurrentScreen() -> Html {
         Screen::Page(Page::Records) => html! { <RecordsScreen /> },
         Screen::Page(Page::Settings) => html! { <SettingsScreen /> },
         Screen::Page(Page::Legend) => html! { <LegendScreen /> },
+        Screen::Page(Page::More) => html! { <MoreScreen /> },
         Screen::Page(Page::Unfinished) => html! { <UnfinishedScreen /> },
     }
 }

@@ -53,6 +53,16 @@ pub fn pace_name(pace: Pace, text: &Text) -> &'static str {
     }
 }
 
+/// Moves a second: at the start, and at the fastest if that is more.
+pub fn pace_speed(pace: Pace, text: &Text) -> String {
+    let speed = match (pace, [0, u32::MAX / 100].map(|score| 1000 / pace.period(score))) {
+        (Pace::Step, _) => return text.by_key.into(),
+        (_, [first, last]) if first == last => first.to_string(),
+        (_, [first, last]) => format!("{first}–{last}"),
+    };
+    fill(text.moves_a_second, &[("speed", &speed)])
+}
+
 pub fn place_name(place: Place, text: &Text) -> &'static str {
     text.place_names[place as usize]
 }

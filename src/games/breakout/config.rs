@@ -60,6 +60,10 @@ impl Options for Config {
         query.with_flag("slow", self.slow)
     }
 
+    fn for_newcomer() -> Self {
+        Self::named(ModeName::Campaign)
+    }
+
     fn remembered(&self) -> Option<Self> {
         match &self.mode {
             Mode::Classic => Some(self.without_settings()),

@@ -55,6 +55,10 @@ impl Options for Config {
         query.with_flag("slow", self.slow)
     }
 
+    fn for_newcomer() -> Self {
+        Self::named(ModeName::Match)
+    }
+
     fn remembered(&self) -> Option<Self> {
         Some(self.without_settings())
     }

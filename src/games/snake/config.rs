@@ -149,6 +149,10 @@ impl Options for Config {
         }
     }
 
+    fn for_newcomer() -> Self {
+        Self::named(ModeName::Wrap)
+    }
+
     fn remembered(&self) -> Option<Self> {
         let mode = match self.mode {
             Mode::Free(free) => Mode::Free(FreePlay { length: None, ..free }),

@@ -16,6 +16,9 @@ pub fn named<T: Clone, Name: Into<AttrValue>>(
 pub struct ChoicesProps<T: PartialEq> {
     pub label: &'static str,
     pub choices: Vec<(T, AttrValue)>,
+    /// Small print under each choice's label, if any has it.
+    #[prop_or_default]
+    pub details: Vec<AttrValue>,
     pub chosen: T,
     pub on_choose: Callback<T>,
     #[prop_or("choices")]
@@ -32,6 +35,7 @@ pub fn Choices<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html 
                 <Button
                     key={index}
                     {label}
+                    detail={props.details.get(index).cloned()}
                     chosen={value == props.chosen}
                     onclick={props.on_choose.reform(move |_| value.clone())}
                 />

@@ -10,6 +10,16 @@ use crate::engine::Place;
 pub struct Picture(pub &'static str, pub Place);
 
 #[derive(PartialEq, Properties)]
+pub struct CardPictureProps {
+    pub picture: Picture,
+}
+
+#[component]
+pub fn CardPicture(&CardPictureProps { picture: Picture(name, place) }: &CardPictureProps) -> Html {
+    html! { <span class={classes!("picture", place_class(place))}><Art {name} /></span> }
+}
+
+#[derive(PartialEq, Properties)]
 pub struct ModeCardProps {
     pub name: &'static str,
     pub picture: Picture,
@@ -22,10 +32,9 @@ pub struct ModeCardProps {
 
 #[component]
 pub fn ModeCard(props: &ModeCardProps) -> Html {
-    let Picture(name, place) = props.picture;
     html! {
         <button type="button" class="mode-card" aria-pressed={props.is_chosen.to_string()} onclick={&props.onclick}>
-            <span class={classes!("picture", place_class(place))}><Art {name} /></span>
+            <CardPicture picture={props.picture} />
             { props.name }
             <small data-best={props.is_chosen.then(|| props.best.to_string())}>{ &props.progress }</small>
         </button>

@@ -4,56 +4,50 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::level_grid::{LEVELS_PER_ROW, LevelGrid, LevelRow};
+use super::level_grid::LevelGrid;
 use crate::editor::{AnyDraft, Draft};
 use crate::engine::TOP_RANK;
 use crate::games::breakout::Campaign;
 use crate::games::breakout::levels::LevelSet;
-use crate::route::{Page, Route};
 use crate::text::fill;
-use crate::ui::components::{
-    Button, ButtonRow, ChoiceField, Confirm, EditCopyButton, FilePicker, named,
-};
-use crate::ui::context::{use_navigator, use_save_data, use_text};
-use crate::ui::games::MenuProps;
+use crate::ui::components::{ChoiceField, Confirm, EditCopyButton, FilePicker, LevelCard, named};
+use crate::ui::context::{use_save_data, use_text};
+use crate::ui::games::{BreakoutThumbnail, MenuProps};
 use crate::ui::hooks::FileKind;
-use crate::view::labels::given_name;
+use crate::view::labels::{given_name, level_name};
 
-/// The title's rows: the levels around the chosen one, the set's stars, and other sets.
+#[derive(PartialEq, Properties)]
+pub struct CampaignCardProps {
+    pub campaign: Campaign,
+}
+
+/// The title's row: the chosen level, the set's stars, and the way to another set.
 #[component]
-pub fn CampaignLinks(MenuProps { config, on_choose }: &MenuProps<Campaign>) -> Html {
+pub fn CampaignCard(CampaignCardProps { campaign }: &CampaignCardProps) -> Html {
     let text = use_text();
-    let navigator = use_navigator();
-    let save_data = use_save_data();
-    let (progress, set) = (save_data.progress(), &config.set);
-    let count = set.levels.len();
-    let (stars, furthest) = (progress.stars_in(set), progress.furthest_level(set));
-    let from_furthest = config.starting_at(furthest);
+    let Campaign { set, first_level, .. } = campaign;
+    let (count, stars) = (set.levels.len(), use_save_data().progress().stars_in(set));
+    let detail = html! {
+        <span data-level-count={count.to_string()}>
+            { fill(text.level_count, &[("count", &count)]) }
+            if stars > 0 {
+                { " · " }
+                { fill(text.star_tally, &[("count", &stars), ("total", &(count as u32 * TOP_RANK))]) }
+            }
+        </span>
+    };
     html! {
-        <>
-            <LevelRow first={config.first_level / LEVELS_PER_ROW * LEVELS_PER_ROW} config={config.clone()} {on_choose} />
-            <ButtonRow class="links campaign">
-                <p class="quiet" data-level-count={count.to_string()}>
-                    { fill(text.level_count, &[("count", &count)]) }
-                    if stars > 0 {
-                        { " · " }
-                        { fill(text.star_tally, &[("count", &stars), ("total", &(count as u32 * TOP_RANK))]) }
-                    }
-                </p>
-                if furthest > config.first_level {
-                    <Button
-                        label={fill(text.from_level, &[("level", &(furthest + 1))])}
-                        onclick={on_choose.reform(move |_| from_furthest.clone())}
-                    />
-                }
-                if config.is_made() {
-                    <EditCopyButton draft={AnyDraft::Breakout(Rc::new(Draft::of_breakout(config)))} />
-                } else {
-                    <FilePicker label={text.open_set} kind={FileKind::LevelSet} />
-                }
-                <Button label={text.legend} onclick={navigator.link_to(Route::Page(Page::Legend))} />
-            </ButtonRow>
-        </>
+        <LevelCard
+            picture={html! { <BreakoutThumbnail level={set.levels[*first_level].clone()} /> }}
+            name={format!("{} · {}", first_level + 1, level_name(set, *first_level, text))}
+            {detail}
+        >
+            if campaign.is_made() {
+                <EditCopyButton draft={AnyDraft::Breakout(Rc::new(Draft::of_breakout(campaign)))} />
+            } else {
+                <FilePicker label={text.open_set} kind={FileKind::LevelSet} />
+            }
+        </LevelCard>
     }
 }
 

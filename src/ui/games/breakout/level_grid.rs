@@ -11,7 +11,7 @@ use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::MenuProps;
 use crate::view::labels::level_name;
 
-pub const LEVELS_PER_ROW: usize = 6;
+const LEVELS_PER_ROW: usize = 6;
 /// A set can have thousands.
 const LEVELS_PER_PAGE: usize = 4 * LEVELS_PER_ROW;
 
@@ -49,15 +49,15 @@ pub fn LevelGrid(MenuProps { config, on_choose }: &MenuProps<Campaign>) -> Html 
 }
 
 #[derive(PartialEq, Properties)]
-pub struct LevelRowProps {
+struct LevelRowProps {
     /// Counted from 0.
-    pub first: usize,
-    pub config: Campaign,
-    pub on_choose: Callback<Campaign>,
+    first: usize,
+    config: Campaign,
+    on_choose: Callback<Campaign>,
 }
 
 #[component]
-pub fn LevelRow(&LevelRowProps { first, ref config, ref on_choose }: &LevelRowProps) -> Html {
+fn LevelRow(&LevelRowProps { first, ref config, ref on_choose }: &LevelRowProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let (progress, set) = (save_data.progress(), &config.set);

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::campaign_menu::{CampaignLinks, CampaignOptions};
+use super::campaign_menu::{CampaignCard, CampaignOptions};
 use crate::engine::Place;
 use crate::games::breakout::{Breakout, Campaign, Config, Mode, ModeName, SetSource};
 use crate::round::Setup;
@@ -57,12 +57,10 @@ fn describe_campaign(campaign: &Campaign, saved: &SaveIndex, text: &Text) -> Des
 }
 
 #[component]
-pub fn BreakoutTitleRows(MenuProps { config, on_choose }: &MenuProps<Config>) -> Html {
-    match config.mode.clone() {
+pub fn BreakoutTitleRows(props: &MenuProps<Config>) -> Html {
+    match props.config.mode.clone() {
         Mode::Classic => Html::default(),
-        Mode::Campaign(config) => {
-            html! { <CampaignLinks {config} on_choose={on_choose.reform(Config::from)} /> }
-        }
+        Mode::Campaign(campaign) => html! { <CampaignCard {campaign} /> },
     }
 }
 

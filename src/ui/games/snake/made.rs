@@ -9,7 +9,7 @@ use super::thumbnail::SnakeThumbnail;
 use crate::editor::{AnyDraft, Draft};
 use crate::games::snake::{Config, Level, SnakeGame};
 use crate::progress::RecordKey;
-use crate::ui::components::{ButtonRow, EditCopyButton};
+use crate::ui::components::{EditCopyButton, LevelCard};
 use crate::ui::context::{use_save_data, use_text};
 use crate::view::standing::best_line;
 
@@ -26,13 +26,12 @@ pub fn MadeLevelCard(MadeLevelCardProps { config, level }: &MadeLevelCardProps) 
     let save_data = use_save_data();
     let key = RecordKey::latest::<SnakeGame>(config);
     html! {
-        <ButtonRow class="made-level">
-            <SnakeThumbnail {level} />
-            <p>
-                { briefing::goal(level, text) }
-                <small>{ best_line(save_data.progress().best(&key), text) }</small>
-            </p>
+        <LevelCard
+            picture={html! { <SnakeThumbnail {level} /> }}
+            name={briefing::goal(level, text)}
+            detail={best_line(save_data.progress().best(&key), text)}
+        >
             <EditCopyButton draft={AnyDraft::Snake(Rc::new(Draft::of_snake(config)))} />
-        </ButtonRow>
+        </LevelCard>
     }
 }

@@ -10,7 +10,7 @@ use crate::text::Text;
 use crate::ui::components::{ChoiceField, OpponentField, named};
 use crate::ui::context::use_text;
 use crate::ui::games::MenuProps;
-use crate::view::labels::pace_name;
+use crate::view::labels::{pace_name, pace_speed};
 
 #[component]
 pub fn SnakeOptionRows(MenuProps { config, on_choose }: &MenuProps<Config>) -> Html {
@@ -21,6 +21,7 @@ pub fn SnakeOptionRows(MenuProps { config, on_choose }: &MenuProps<Config>) -> H
         <ChoiceField<Pace>
             label={text.pace}
             choices={named(Pace::VARIANTS.to_vec(), |pace| pace_name(pace, text))}
+            details={Vec::from_iter(Pace::VARIANTS.iter().map(|&pace| pace_speed(pace, text).into()))}
             chosen={pace}
             on_choose={on_choose.reform(move |pace| Config { mode: mode.clone(), pace })}
         />

@@ -2,22 +2,41 @@
 
 use yew::prelude::*;
 
-use super::twists::TwistSwitches;
+use crate::engine::Place;
 use crate::games::snake::{Config, Edges, FreePlay, Mode, Preset, Rules, SnakeGame, Twist};
 use crate::platform::entropy;
 use crate::text::Text;
-use crate::ui::components::{Button, ButtonRow};
+use crate::ui::components::{Button, ButtonRow, CardPicture, Picture};
 use crate::ui::context::{use_save_data, use_text};
 
 /// The first is what the card of Mix begins with.
-pub fn named_mixes(text: &Text) -> [(&'static str, Rules); 3] {
+pub fn named_mixes(text: &Text) -> [(&'static str, Rules, Picture); 3] {
     let plain = Rules::PLAIN;
     [
-        (text.heist, Rules { twists: Twist::Gold | Twist::Flee | Twist::Key, ..plain }),
-        (text.minefield, Rules { foods: 3, twists: Twist::Walls | Twist::Poison, ..plain }),
-        (text.sprint, Rules { edges: Edges::Wall, foods: 3, goal: Some(25), ..plain }),
+        (
+            text.heist,
+            Rules { twists: Twist::Gold | Twist::Flee | Twist::Key, ..plain },
+            Picture("card-heist", Place::Vaults),
+        ),
+        (
+            text.minefield,
+            Rules { foods: 3, twists: Twist::Walls | Twist::Poison, ..plain },
+            Picture("card-minefield", Place::Marsh),
+        ),
+        (
+            text.sprint,
+            Rules { edges: Edges::Wall, foods: 3, goal: Some(25), ..plain },
+            Picture("card-sprint", Place::Night),
+        ),
     ]
 }
+
+/// In the order of [`Preset::WITHIN_MIX`].
+const PRESET_PICTURES: [Picture; 3] = [
+    Picture("card-maze", Place::Neon),
+    Picture("card-portal", Place::Mirrors),
+    Picture("card-feast", Place::Meadow),
+];
 
 /// Its name, and the line that explains it.
 pub fn preset_words(preset: Preset, text: &Text) -> (&'static str, &'static str) {
@@ -39,7 +58,7 @@ pub struct MixRowsProps {
     pub on_choose: Callback<Config>,
 }
 
-/// The presets, and a switch for each twist.
+/// A card for each preset, and one for a surprise.
 #[component]
 pub fn MixRows(&MixRowsProps { ref config, free, ref on_choose }: &MixRowsProps) -> Html {
     let text = use_text();
@@ -56,17 +75,25 @@ pub fn MixRows(&MixRowsProps { ref config, free, ref on_choose }: &MixRowsProps)
         .reform(move |_| Rules { goal: free.rules.goal, ..Rules::surprise(entropy::fresh_seed()) });
 
     html! {
-        <>
-            <ButtonRow class="presets">
-                for preset in Preset::WITHIN_MIX {
-                    <Button label={preset_words(preset, text).0} is_current={preset == free.preset} onclick={choose_preset(preset)} />
-                }
-                for (label, rules) in named_mixes(text) {
-                    <Button {label} is_current={rules == free.rules} onclick={on_rules.reform(move |_| rules)} />
-                }
-                <Button class="surprise" label={text.surprise_me} onclick={on_surprise} />
-            </ButtonRow>
-            <TwistSwitches config={free.rules} on_choose={on_rules} />
-        </>
+        <ButtonRow class="presets">
+            for (preset, picture) in Preset::WITHIN_MIX.into_iter().zip(PRESET_PICTURES) {
+                <Button
+                    class="mode-card"
+                    label={preset_words(preset, text).0}
+                    is_current={preset == free.preset}
+                    onclick={choose_preset(preset)}
+                >
+                    <CardPicture {picture} />
+                </Button>
+            }
+            for (label, rules, picture) in named_mixes(text) {
+                <Button class="mode-card" {label} is_current={rules == free.rules} onclick={on_rules.reform(move |_| rules)}>
+                    <CardPicture {picture} />
+                </Button>
+            }
+            <Button class="mode-card surprise" label={text.surprise_me} onclick={on_surprise}>
+                <CardPicture picture={Picture("card-surprise", Place::Neon)} />
+            </Button>
+        </ButtonRow>
     }
 }

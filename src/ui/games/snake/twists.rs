@@ -30,7 +30,7 @@ pub fn label(twist: Twist, text: &Text) -> TwistLabel {
     TwistLabel { name, line, icon }
 }
 
-/// A switch for each twist. The style sheet shows every explanation, or only that of the one in use.
+/// A switch for each twist, with its explanation.
 #[component]
 pub fn TwistSwitches(&MenuProps { config: rules, ref on_choose }: &MenuProps<Rules>) -> Html {
     let text = use_text();

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::footer::Footer;
 use super::mode_cards::ModeCards;
-use super::start_buttons::{OtherRounds, StartButton};
+use super::start_buttons::{OtherRound, StartButton};
 use crate::round::Setup;
 use crate::route::{GameId, Query, Route};
 use crate::text::{Text, fill};
@@ -54,11 +54,11 @@ pub fn TitleMenu<G: GameView>(
                 <Wordmark game={G::ID} />
                 <StartButton unfinished={unfinished.clone()} />
             </ButtonRow>
-            <OtherRounds game={G::ID} offered={unfinished} />
+            <OtherRound game={G::ID} offered={unfinished} />
             <p class="hint">{ hint }<b>{ tags.join(" · ") }</b></p>
             <ModeCards<G> modes={modes.clone()} chosen={setup.config.clone()} {on_choose} />
             <G::TitleRows config={setup.config.clone()} {on_choose} />
-            <Footer game={G::ID} {on_options} />
+            <Footer {on_options} />
         </section>
     }
 }

@@ -5,13 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::round::Action;
-use crate::route::{GameId, Page, Route};
+use crate::route::GameId;
 use crate::storage::UnfinishedRound;
 use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, KeyCap};
-use crate::ui::context::{
-    use_dispatcher, use_display_prefs, use_navigator, use_save_data, use_text,
-};
+use crate::ui::context::{use_dispatcher, use_display_prefs, use_save_data, use_text};
 use crate::ui::games::describe_round;
 use crate::ui::hooks::use_continue;
 
@@ -49,53 +47,35 @@ pub fn StartButton(StartButtonProps { unfinished }: &StartButtonProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct OtherRoundsProps {
+pub struct OtherRoundProps {
     pub game: GameId,
     /// The round that [`StartButton`] offers.
     pub offered: Option<Rc<UnfinishedRound>>,
 }
 
-/// Gives up the round that is offered, or else offers the game's latest. Then the way to all others.
+/// Gives up the round that is offered, or else offers the game's latest. The rest are under More.
 #[component]
-pub fn OtherRounds(OtherRoundsProps { game, offered }: &OtherRoundsProps) -> Html {
+pub fn OtherRound(OtherRoundProps { game, offered }: &OtherRoundProps) -> Html {
     let text = use_text();
-    let navigator = use_navigator();
     let save_data = use_save_data();
     let on_continue = use_continue();
     let on_start = use_dispatcher().on_start(Action::Start);
     let saved = save_data.index();
-
-    let latest = saved
-        .continuable()
-        .find(|round| round.summary.game == *game)
-        // A race has no title of its own on which it could be offered.
-        .filter(|round| offered.is_none() || round.summary.is_race)
-        .cloned();
-    let count = saved.continuable().count();
-    let has_more = count > usize::from(latest.is_some()) + usize::from(offered.is_some());
+    let latest = saved.continuable().find(|round| round.summary.game == *game).cloned();
     let on_start_over = offered.clone().map(|round| {
         let save_data = save_data.clone();
         on_start.reform(move |_| save_data.update(|data| data.give_up(&round)))
     });
     html! {
-        if count > 0 {
+        if let Some(onclick) = on_start_over {
+            <ButtonRow class="continue"><Button label={text.start_over} {onclick} /></ButtonRow>
+        } else if let Some(round) = latest {
             <ButtonRow class="continue">
-                if let Some(onclick) = on_start_over {
-                    <Button label={text.start_over} {onclick} />
-                }
-                if let Some(round) = latest {
-                    <Button
-                        label={fill(text.continue_at, &[("score", &round.summary.result.score)])}
-                        detail={describe_round(&round.summary, saved, text)}
-                        onclick={on_continue.reform(move |_| round.clone())}
-                    />
-                }
-                if has_more {
-                    <Button
-                        label={fill(text.unfinished_count, &[("count", &count)])}
-                        onclick={navigator.link_to(Route::Page(Page::Unfinished))}
-                    />
-                }
+                <Button
+                    label={fill(text.continue_at, &[("score", &round.summary.result.score)])}
+                    detail={describe_round(&round.summary, saved, text)}
+                    onclick={on_continue.reform(move |_| round.clone())}
+                />
             </ButtonRow>
         }
     }
