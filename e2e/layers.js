@@ -14,6 +14,7 @@ const LAYERS = [
   "ui::sounds",
   "platform",
   "view",
+  "sound",
   "storage",
   "progress",
   "input",

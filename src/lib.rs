@@ -14,6 +14,9 @@ mod platform;
 pub mod view;
 
 #[doc(hidden)]
+pub mod sound;
+
+#[doc(hidden)]
 pub mod storage;
 
 #[doc(hidden)]

@@ -29,7 +29,7 @@ test("Breakout: the paddle sits under the mouse, and a click launches", async ({
   arcade,
   page,
 }) => {
-  await arcade.start("#/breakout");
+  await arcade.start("#/breakout?mode=classic");
   const court = await page.locator(".court").boundingBox();
   await page.mouse.move(court.x + court.width * 0.3, 10);
   expect(await arcade.across(".paddle")).toBeCloseTo(0.3, 2);
@@ -41,7 +41,7 @@ test("Breakout: the paddle sits under the mouse, and a click launches", async ({
 });
 
 test("a ball in free flight causes no layout", async ({ arcade, page }) => {
-  await arcade.start("#/breakout");
+  await arcade.start("#/breakout?mode=classic");
   await arcade.press("Space");
   const before = await arcade.across(".ball");
   const devtools = await page.context().newCDPSession(page);
@@ -75,7 +75,7 @@ test("the mode row keeps the focus when a row under it goes", async ({ arcade })
 });
 
 test("the pause button works during the countdown", async ({ arcade }) => {
-  await arcade.start("#/pong");
+  await arcade.start("#/pong?mode=classic");
   await arcade.button("Pause").click();
   await arcade.expectPhase("paused");
 });

@@ -122,7 +122,7 @@ test("a cleared level has a tally, and a lost round goes on from the level reach
   await arcade.press("p");
   await arcade.button("Quit").click();
   await arcade.reload();
-  await expect(page.locator("[data-level-count]")).toContainText("★ 3");
+  await expect(page.locator("[data-level-count]")).toContainText("3/60 stars");
 });
 
 test("the grid offers the levels reached, a page at a time", async ({ arcade, page }) => {

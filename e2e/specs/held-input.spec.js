@@ -8,7 +8,7 @@ async function paddleMoves(arcade, selector = ".paddle.player") {
 }
 
 test("a key that is held steers after a restart or a pause", async ({ arcade, page }) => {
-  await arcade.start("#/breakout");
+  await arcade.start("#/breakout?mode=classic");
   await page.keyboard.down("ArrowLeft");
   expect(await paddleMoves(arcade)).toBe(true);
   await arcade.press("r");
@@ -27,7 +27,7 @@ test("a key that is held steers after a restart or a pause", async ({ arcade, pa
 });
 
 test("a key that is let go in another window is not held", async ({ arcade, page }) => {
-  await arcade.start("#/breakout");
+  await arcade.start("#/breakout?mode=classic");
   await page.keyboard.down("ArrowLeft");
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await arcade.press("p");
@@ -38,7 +38,7 @@ test("a key that is let go in another window is not held", async ({ arcade, page
 test("no context menu opens over a live board", async ({ arcade, page }) => {
   const opens = () =>
     page.evaluate(() => dispatchEvent(new MouseEvent("contextmenu", { cancelable: true })));
-  await arcade.start("#/breakout");
+  await arcade.start("#/breakout?mode=classic");
   expect(await opens()).toBe(false);
   await arcade.press("p");
   expect(await opens()).toBe(true);
@@ -85,7 +85,7 @@ test.describe("on a phone", () => {
   }
 
   test("buttons work beside a thumb, and the thumb steers on", async ({ arcade, page }) => {
-    await arcade.start("#/breakout");
+    await arcade.start("#/breakout?mode=classic");
     const { send, over } = await hand(page);
     const thumb = { id: 0, x: 60, y: 700 };
     await send("touchStart", thumb);
@@ -105,7 +105,7 @@ test.describe("on a phone", () => {
   });
 
   test("a drag that begins on a button steers, and does not press it", async ({ arcade, page }) => {
-    await arcade.start("#/breakout");
+    await arcade.start("#/breakout?mode=classic");
     const { send, over } = await hand(page);
     const finger = await over(arcade.button("Pause"));
     await send("touchStart", finger);

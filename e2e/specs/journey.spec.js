@@ -71,7 +71,7 @@ test("stars open the next stage and a skin, and outlast a reload", async ({ arca
   await arcade.button("1 · First bite").click();
   await expect(page.locator(".creature.skin-1")).toHaveCount(1);
   await page.goBack();
-  await expect(page.getByText("★ 3/90")).toBeVisible();
+  await expect(page.getByText("3/90 stars")).toBeVisible();
 });
 
 test("a link plays any stage and opens none, and its replay has its stars", async ({
@@ -83,7 +83,7 @@ test("a link plays any stage and opens none, and its replay has its stars", asyn
   await expect(arcade.button("Next stage")).toHaveCount(0);
   const link = await page.locator("[data-share-link]").inputValue();
   await arcade.open("#/journey");
-  await expect(page.locator(".tiles:not(.skins) button:enabled")).toHaveCount(1);
+  await expect(page.locator(".worlds button:enabled")).toHaveCount(1);
   await arcade.open("#/records");
   await expect(page.getByRole("group", { name: "9 · Islands" })).toContainText("58 moves");
   await arcade.open(`#${link.split("#")[1]}`);

@@ -26,6 +26,38 @@ for (const theme of ["Neon", "High contrast"]) {
   });
 }
 
+/** What breaks the one style on the screen. */
+function styleFaults() {
+  const faults = [];
+  for (const use of document.querySelectorAll("use")) {
+    if (!document.querySelector(use.getAttribute("href"))) faults.push(use.outerHTML);
+  }
+  faults.push(
+    ...(document.body.innerText.match(/[\u2190-\u21ff\u2500-\u27bf]|\p{Emoji_Presentation}/gu) ??
+      []),
+  );
+  const isFilled = (button) => {
+    const [red, green, blue, opacity = 1] =
+      getComputedStyle(button).backgroundColor.match(/[\d.]+/g);
+    return opacity > 0.5 && Math.max(red, green, blue) > 200;
+  };
+  const filled = [...document.querySelectorAll("button")].filter(isFilled);
+  if (filled.length > 1) faults.push(filled.map((button) => button.textContent).join());
+  const controls = document.querySelectorAll(".title-menu :is(button, a, input):not(.mode-card)");
+  if (controls.length > 10) faults.push(`${controls.length} controls`);
+  return faults;
+}
+
+test("every screen has drawn pictures and one filled button, and a title ten controls", async ({
+  arcade,
+  page,
+}) => {
+  for (const [name, reach] of Object.entries(screens)) {
+    await reach(arcade);
+    expect.soft(await page.evaluate(styleFaults), name).toEqual([]);
+  }
+});
+
 function misfits() {
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((element) =>

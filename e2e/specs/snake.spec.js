@@ -37,7 +37,7 @@ test("game over ignores Space for half a second", async ({ arcade }) => {
   await arcade.press("Space");
   await arcade.expectPhase("over");
   await arcade.run(500);
-  await expect(arcade.button("Yes")).toBeFocused();
+  await expect(arcade.button("Play again")).toBeFocused();
   await arcade.press("Space");
   await arcade.expectPhase("playing");
   await arcade.runUntil("over");

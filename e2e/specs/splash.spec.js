@@ -24,6 +24,35 @@ test("a Space that comes before the wasm starts the link's round", async ({ arca
   await expect(page.locator(".box")).toHaveCount(22 * 22);
 });
 
+test("the bar fills as the wasm arrives", async ({ arcade, page }) => {
+  // The test hands the loader the wasm's bytes, as many at a time as it likes.
+  await page.addInitScript(() => {
+    const realFetch = fetch;
+    window.fetch = async (url) => {
+      const response = await realFetch(url);
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      const start = (stream) => {
+        window.deliver = (from, to) =>
+          stream.enqueue(bytes.slice(bytes.length * from, bytes.length * to));
+        window.finish = () => stream.close();
+      };
+      return new Response(new ReadableStream({ start }), response);
+    };
+  });
+  await page.goto(arcade.site.url, { waitUntil: "domcontentloaded" });
+  const share = () =>
+    page.getByRole("progressbar", { name: "Loading" }).evaluate((bar) => bar.value);
+  await expect.poll(() => page.evaluate(() => "deliver" in window)).toBe(true);
+  expect(await share()).toBe(0);
+  await page.evaluate(() => window.deliver(0, 0.5));
+  await expect.poll(share).toBeGreaterThan(0.2);
+  const half = await share();
+  await page.evaluate(() => window.deliver(0.5, 1));
+  await expect.poll(share).toBeCloseTo(2 * half);
+  await page.evaluate(() => window.finish());
+  await arcade.ready();
+});
+
 test("a link that is no title offers no Start button", async ({ arcade, page }) => {
   const load = await openEarly(arcade, "#/settings");
   await expect(arcade.button("Loading")).toBeDisabled();

@@ -41,7 +41,7 @@ test("a drag anywhere moves the paddle from where it is, and a tap launches", as
   arcade,
   page,
 }) => {
-  await arcade.start("#/breakout");
+  await arcade.start("#/breakout?mode=classic");
   const { width } = await page.locator(".court").boundingBox();
   await stroke(page, [
     [40, 700],

@@ -98,6 +98,27 @@ export class Arcade {
     return this.page.getByRole("button", { name });
   }
 
+  /** From a title to a screen that is listed under More. */
+  async more(name) {
+    await this.button("More").click();
+    await this.button(name).click();
+  }
+
+  /** Gives every page from now on this profile, if it has none. */
+  withProfile(profile) {
+    return this.page.addInitScript(
+      (json) => void (localStorage["tricade.v2.profile"] ??= json),
+      JSON.stringify(profile),
+    );
+  }
+
+  /** Runs into a hedge of the first stage, at the step pace, and waits for the buttons. */
+  async loseFirstStage() {
+    await this.steer("RRRRRRRDD");
+    await this.expectPhase("over");
+    await this.run(500);
+  }
+
   /** Whether the round behind a title changes in the next four seconds. */
   async backdropMoves() {
     const before = await this.page.locator(".backdrop").innerHTML();
@@ -125,9 +146,9 @@ export class Arcade {
     await this.settle();
   }
 
-  /** Plays the three-star solution of a stage that is at the step pace. */
-  async solve(stage) {
-    await this.steer(SOLUTIONS[stage - 1]);
+  /** Plays the three-star solution of a stage that is at the step pace, after the moves already made. */
+  async solve(stage, made = 0) {
+    await this.steer(SOLUTIONS[stage - 1].slice(made));
     await this.expectPhase("over");
   }
 

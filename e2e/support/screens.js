@@ -20,6 +20,7 @@ const options = async (arcade, link) => {
 export const screens = {
   home: (arcade) => arcade.open("#/snake"),
   "a bad link": (arcade) => arcade.open("#/snake?mode=warp"),
+  "a first result": (arcade) => finish(arcade, "#/snake?mode=classic"),
   "Snake's options": (arcade) => options(arcade, "#/snake?mode=wrap"),
   Snake: (arcade) => arcade.start("#/snake?seed=1"),
   "Mix's title": (arcade) =>
@@ -38,6 +39,20 @@ export const screens = {
   "a stage's result": async (arcade) => {
     await arcade.start("#/snake?mode=journey&stage=1&pace=step");
     await arcade.solve(1);
+    await arcade.run(500);
+  },
+  "a world's title card": (arcade) => arcade.start("#/snake?mode=journey&stage=7"),
+  "a third loss": async (arcade) => {
+    await arcade.start("#/snake?mode=journey&stage=1&pace=step");
+    for (let loss = 0; loss < 3; loss++) {
+      await arcade.press("r");
+      await arcade.loseFirstStage();
+    }
+  },
+  "a hint": (arcade) => arcade.page.locator(".minor button").last().click(),
+  "the ending": async (arcade) => {
+    await arcade.start("#/snake?mode=journey&stage=30&pace=step");
+    await arcade.solve(30);
     await arcade.run(500);
   },
   "the map": (arcade) => arcade.open("#/journey"),
@@ -72,6 +87,7 @@ export const screens = {
     await arcade.page.locator("[type=file]").setInputFiles("tests/fixtures/backup-v1.tricade");
     await arcade.page.locator(".record-row").first().waitFor();
   },
+  more: (arcade) => arcade.open("#/more"),
   unfinished: (arcade) => arcade.open("#/unfinished"),
   daily: async (arcade) => {
     await arcade.open("#/daily");
@@ -86,8 +102,8 @@ export const screens = {
   },
   "Pong's title": (arcade) => arcade.open("#/pong?mode=versus"),
   "Pong's countdown": (arcade) => arcade.start("#/pong?mode=versus"),
-  "Breakout's title": (arcade) => arcade.open("#/breakout"),
-  Breakout: (arcade) => arcade.start("#/breakout"),
+  "Breakout's title": (arcade) => arcade.open("#/breakout?mode=classic"),
+  Breakout: (arcade) => arcade.start("#/breakout?mode=classic"),
   "the campaign's title": (arcade) => arcade.open("#/breakout?mode=campaign&level=2"),
   "the campaign's options": (arcade) => options(arcade, "#/breakout?mode=campaign"),
   "the campaign": (arcade) => arcade.start("#/breakout?mode=campaign&level=20"),

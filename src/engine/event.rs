@@ -6,7 +6,10 @@ use strum::{IntoStaticStr, VariantArray};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Cue {
+    Turn,
     Eat,
+    Portal,
+    Flip,
     Gold,
     Poison,
     Unlock,

@@ -16,6 +16,7 @@ pub mod pointer;
 pub mod share;
 pub mod splash;
 pub mod storage;
+pub mod synth;
 pub mod taps;
 pub mod tasks;
 pub mod visibility;

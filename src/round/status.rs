@@ -81,6 +81,10 @@ impl<G: Playable> Round<G> {
         self.clock.real_time(milliseconds) as u32
     }
 
+    pub fn steps(&self) -> usize {
+        self.simulation.steps
+    }
+
     pub fn guide(&self) -> Option<&Guide<G>> {
         self.guide.as_ref()
     }

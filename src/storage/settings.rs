@@ -19,6 +19,9 @@ pub struct Settings {
     pub high_contrast: bool,
     /// From 1 to [`LOUDEST`]. Muting keeps it, for unmuting to return to.
     pub volume: u8,
+    /// From 0 to [`LOUDEST`].
+    pub music: u8,
+    /// Silences the music too.
     pub muted: bool,
     pub pad: bool,
     pub slow_ball: bool,
@@ -40,6 +43,7 @@ impl Default for Settings {
             language: None,
             high_contrast: false,
             volume: 2,
+            music: 2,
             muted: false,
             pad: false,
             slow_ball: false,
@@ -56,6 +60,17 @@ impl Settings {
     /// From 0 to [`LOUDEST`].
     pub fn loudness(&self) -> u8 {
         if self.muted { 0 } else { self.volume.min(LOUDEST) }
+    }
+
+    /// From 0 to [`LOUDEST`].
+    pub fn music_loudness(&self) -> u8 {
+        if self.muted { 0 } else { self.music.min(LOUDEST) }
+    }
+
+    pub fn set_music_loudness(&mut self, loudness: u8) {
+        if loudness > 0 || !self.muted {
+            (self.music, self.muted) = (loudness, false);
+        }
     }
 
     pub fn set_loudness(&mut self, loudness: u8) {

@@ -154,6 +154,7 @@ pub static TEXT: Text = Text {
     neon: "Neon",
     high_contrast: "High contrast",
     volume: "Volume",
+    music: "Music",
     mute: "Mute",
     unmute: "Unmute",
     pad: "On-screen pad",

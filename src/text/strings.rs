@@ -155,6 +155,7 @@ pub struct Text {
     pub neon: &'static str,
     pub high_contrast: &'static str,
     pub volume: &'static str,
+    pub music: &'static str,
     pub mute: &'static str,
     pub unmute: &'static str,
     pub pad: &'static str,

@@ -153,6 +153,7 @@ pub static TEXT: Text = Text {
     neon: "霓虹",
     high_contrast: "高对比",
     volume: "音量",
+    music: "音乐",
     mute: "静音",
     unmute: "取消静音",
     pad: "屏幕方向键",

@@ -153,6 +153,7 @@ pub static TEXT: Text = Text {
     neon: "霓虹",
     high_contrast: "高對比",
     volume: "音量",
+    music: "音樂",
     mute: "靜音",
     unmute: "取消靜音",
     pad: "螢幕方向鍵",

@@ -99,7 +99,7 @@ fn a_daily_counts_at_any_pace_and_on_its_own_day_even_if_it_was_begun_before() {
             crate::support::watched::<SnakeGame>(&challenge.link(pace).to_string(), 2000)
                 .round
                 .snapshot();
-        round.summary.pilot = Pilot::Player;
+        (round.summary.pilot, round.summary.sets_records) = (Pilot::Player, true);
         let last_turn = round.inputs.get(round.inputs.len() - 1).unwrap()[0];
         round.inputs = round.inputs.iter().take(round.inputs.len() - 1).collect();
 

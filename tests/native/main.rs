@@ -1,6 +1,7 @@
 //! Rules and formats, tested natively.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod after_loss;
 mod arena;
 mod autopilot;
 mod autoplay;

@@ -1,7 +1,7 @@
 //! A game whose rules have changed, followed through replays, races, saved rounds and records.
 
 use tricade::engine::{
-    Bot, Controls, Event, Game, Gesture, Measure, ModeInfo, Options, Outcome, Playable, Seat,
+    Bot, Controls, Event, Game, Gesture, Loss, Measure, ModeInfo, Options, Outcome, Playable, Seat,
     Seating, Seed, Standing,
 };
 use tricade::round::{Action, Loading, Setup};
@@ -28,6 +28,10 @@ impl Options for Nothing {
 
     fn query(&self) -> Query {
         Query::default()
+    }
+
+    fn for_newcomer() -> Self {
+        Self
     }
 
     fn remembered(&self) -> Option<Self> {
@@ -84,6 +88,10 @@ impl Game for Counter {
 
     fn standing(&self) -> Standing {
         Standing { measure: Measure::Points, score: self.score(), tiebreak: None }
+    }
+
+    fn loss(&self) -> Option<Loss> {
+        None
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -61,7 +61,7 @@ fn snake_modes() -> Vec<String> {
 /// A player's round: `good_steps` like the computer's, and then blunders until it ends or they give up.
 fn played<G: Playable>(query: &str, seed: u32, good_steps: usize) -> TestRound<G> {
     let mut snapshot = watched::<G>(&format!("{query}&seed={seed}"), good_steps).round.snapshot();
-    snapshot.summary.pilot = Pilot::Player;
+    (snapshot.summary.pilot, snapshot.summary.sets_records) = (Pilot::Player, true);
     let mut play = TestRound::<G>::load(Loading::resume(snapshot, |_| {}).unwrap()).0;
     play.send(Action::Resume);
     let mut random = Random::new(seed.into(), 0);

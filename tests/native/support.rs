@@ -48,7 +48,7 @@ impl<G: Playable> TestRound<G> {
         Self::of(Session::play(setup, start, 0.0))
     }
 
-    fn of(session: Session<G>) -> Self {
+    pub fn of(session: Session<G>) -> Self {
         Self { round: session.round().unwrap().clone(), session, now: 0.0 }
     }
 

@@ -1,10 +1,11 @@
 //! What `Progress::apply` makes of a round, with no storage.
 
-use tricade::engine::{Direction, Feat, Gesture, Uncounted};
+use tricade::engine::{Direction, Feat, Gesture, Place, Uncounted};
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
 use tricade::games::snake::SnakeGame;
-use tricade::progress::{Progress, Rating, Unlocks};
+use tricade::games::snake::journey::STAGES;
+use tricade::progress::{JourneyTotals, Progress, Rating, Unlocks};
 use tricade::round::{Action, Phase, Pilot, RoundResult};
 
 use crate::journey::{direction, link, solution};
@@ -38,6 +39,25 @@ fn a_stage_that_a_link_led_to_keeps_its_stars_and_leads_nowhere() {
     let mut progress = Progress::default();
     assert_eq!(onward(progress.apply(&solved(6)).unwrap()), None);
     assert_eq!((progress.rank(Feat::Stage(6)), progress.furthest_stage()), (3, 0));
+}
+
+#[test]
+fn each_world_opens_the_next_place_and_the_last_stage_ends_the_journey() {
+    let mut progress = Progress::default();
+    let unlocks = Vec::from_iter((0..STAGES).map(|stage| progress.apply(&solved(stage)).unwrap()));
+    let places = Vec::from_iter(
+        unlocks.iter().enumerate().filter_map(|(stage, unlocks)| Some((stage + 1, unlocks.place?))),
+    );
+    assert_eq!(
+        places,
+        [(6, Place::Marsh), (12, Place::Vaults), (18, Place::Mirrors), (24, Place::Night)]
+    );
+    assert_eq!(unlocks.iter().position(|unlocks| unlocks.ends_journey), Some(STAGES - 1));
+    let moves = (0..STAGES).map(|stage| solution(stage).len() as u32).sum();
+    assert_eq!(
+        progress.journey_totals(),
+        JourneyTotals { three_star_stages: STAGES, moves, losses: 0 }
+    );
 }
 
 #[test]

@@ -7,12 +7,17 @@ use crate::engine::{Cue, Direction, Event, LossCause};
 impl SnakeGame {
     /// Moves all the snakes at once.
     pub(super) fn move_snakes(&mut self, turns: Turns, events: &mut Vec<Event>) {
-        for (index, (body, turn)) in self.bodies.iter_mut().zip(turns.0).enumerate() {
-            if let Some(turn) =
-                turn.filter(|turn| body.is_alive() && turn.opposite() != body.heading)
+        for (index, turn) in turns.0.into_iter().enumerate().take(self.bodies.len()) {
+            let body = &mut self.bodies[index];
+            if let Some(turn) = turn
+                && body.is_alive()
+                && ![body.heading, body.heading.opposite()].contains(&turn)
             {
-                self.has_turned |= index == 0 && turn != body.heading;
                 body.heading = turn;
+                self.has_turned |= index == 0;
+                if index < self.players() {
+                    events.push(self.event(Cue::Turn, self.bodies[index].head()));
+                }
             }
         }
         let alive = (0..self.bodies.len()).filter(|&index| self.bodies[index].is_alive());
@@ -100,6 +105,12 @@ impl SnakeGame {
         }
         for twist in self.twists() {
             twist.on_eat(self, item);
+        }
+        if landing != cell {
+            events.push(self.event(Cue::Portal, landing));
+        }
+        if self.bodies[index].has_swapped_ends() {
+            events.push(self.event(Cue::Flip, self.bodies[index].head()));
         }
     }
 }

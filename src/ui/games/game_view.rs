@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::editor::AnyDraft;
 use crate::engine::{Outcome, Place, Playable};
 use crate::round::{Challenge, Round};
+use crate::sound::Groove;
 use crate::storage::{SaveIndex, SavedOptions};
 use crate::text::Text;
 use crate::ui::components::{Picture, Side, StageName};
@@ -30,6 +31,9 @@ pub trait GameView: Playable<Config: SavedOptions> {
 
     /// `level` is the one that the round has reached, in a mode that goes from level to level.
     fn place(config: &Self::Config, level: Option<usize>) -> PlaceRule;
+
+    /// The tempo and the layers of the music.
+    fn groove(&self) -> Groove;
 
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo;
     /// The cards of the title. `occasion` is a daily or a made level that the title has been on.

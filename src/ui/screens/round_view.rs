@@ -98,7 +98,8 @@ pub fn RoundView<G: GameView>(
     });
     let unlocks = earned.cloned().and_then(Result::ok).unwrap_or_default();
     use_announcement(announcement(&status, &info.score_text, &info.report, verdict.as_ref(), text));
-    use_sound(round.events(), !status.pilot.is_watched());
+    let turned = round.game().is_turned(prefs);
+    use_sound(round, place, round.game().groove(), turned);
     use_held_notices(status.phase.is_live());
     // Hiding the tab pauses the round, so resuming takes the lock again.
     use_effect_with(status.phase.is_live(), |&is_live| {
@@ -126,7 +127,7 @@ pub fn RoundView<G: GameView>(
                 node_ref={board}
                 width={info.width}
                 height={info.height}
-                turned={round.game().is_turned(prefs)}
+                {turned}
                 stage={info.stage}
                 is_slow={info.is_slow}
                 has_meter={info.has_meter || near_goal.is_some()}
@@ -170,6 +171,7 @@ pub fn RoundView<G: GameView>(
                             round={round.clone()}
                             info={info.clone()}
                             {verdict}
+                            {place}
                             {best_text}
                             {near_goal}
                             {unlocks}

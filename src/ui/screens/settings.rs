@@ -4,12 +4,13 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::steering_keys::SteeringKeys;
-use crate::engine::Cue;
+use crate::engine::{Cue, Place};
+use crate::platform::audio;
 use crate::storage::{LOUDEST, Settings};
 use crate::text::Language;
 use crate::ui::components::{ChoiceField, PageLayout, named};
 use crate::ui::context::{SaveDataHandle, use_save_data, use_text};
-use crate::ui::sounds::play_cue;
+use crate::ui::sounds::{Heard, play_beat, play_cue};
 
 #[component]
 pub fn SettingsScreen() -> Html {
@@ -24,9 +25,15 @@ pub fn SettingsScreen() -> Html {
     let on_slow_ball = setter(&save_data, |settings, on| settings.slow_ball = on);
     let on_loudness = setter(&save_data, |settings, loudness| {
         if loudness != settings.loudness() {
-            play_cue(Cue::Eat, 0, loudness);
+            play_cue(Heard::in_the_middle(Cue::Eat, Place::Neon), loudness);
         }
         settings.set_loudness(loudness);
+    });
+    let on_music = setter(&save_data, |settings, loudness| {
+        if let Some(now) = audio::now() {
+            play_beat(Place::Neon, 0, 0, loudness, now);
+        }
+        settings.set_music_loudness(loudness);
     });
 
     let mut languages = vec![(None, text.automatic.into())];
@@ -46,7 +53,8 @@ pub fn SettingsScreen() -> Html {
         <PageLayout heading={text.settings} beside_heading={licenses}>
             <ChoiceField<Option<Language>> label={text.language} choices={languages} chosen={settings.language} on_choose={on_language} />
             <ChoiceField<bool> label={text.theme} choices={themes} chosen={settings.high_contrast} on_choose={on_theme} />
-            <ChoiceField<u8> label={text.volume} choices={loudnesses} chosen={settings.loudness()} on_choose={on_loudness} />
+            <ChoiceField<u8> label={text.volume} choices={loudnesses.clone()} chosen={settings.loudness()} on_choose={on_loudness} />
+            <ChoiceField<u8> label={text.music} choices={loudnesses} chosen={settings.music_loudness()} on_choose={on_music} />
             <ChoiceField<bool> label={text.pad} choices={off_or_on()} chosen={settings.pad} on_choose={on_pad} />
             <ChoiceField<bool> label={text.snake_clock} choices={off_or_on()} chosen={settings.clock} on_choose={on_clock} />
             <ChoiceField<bool> label={text.slow_ball} choices={off_or_on()} chosen={settings.slow_ball} on_choose={on_slow_ball} />

@@ -4,4 +4,5 @@ pub mod body_shape;
 pub mod cells;
 pub mod ground;
 pub mod items;
+pub mod route;
 pub mod surroundings;

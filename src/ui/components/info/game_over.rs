@@ -3,14 +3,14 @@
 use yew::prelude::*;
 use yew_hooks::use_timeout;
 
-use crate::engine::{Cue, Measure};
+use crate::engine::{Cue, Measure, Place};
 use crate::progress::Rating;
 use crate::round::{Action, Status};
 use crate::text::Text;
 use crate::ui::components::{Dialog, Figure, Icon, IconKind, Meter, PrizeWon};
 use crate::ui::context::{use_back, use_dispatcher, use_save_data, use_text};
 use crate::ui::hooks::use_primary_focus;
-use crate::ui::sounds::play_cue;
+use crate::ui::sounds::{Heard, play_cue};
 use crate::view::Verdict;
 use crate::view::labels::{clock_time, precise_time};
 
@@ -21,6 +21,7 @@ const INPUT_GUARD: u32 = 500;
 pub struct GameOverProps {
     pub status: Status,
     pub verdict: Verdict,
+    pub place: Place,
     pub score_text: AttrValue,
     /// `None` where rounds keep no best.
     pub best_text: Option<AttrValue>,
@@ -35,7 +36,7 @@ pub struct GameOverProps {
 
 #[component]
 pub fn GameOver(props: &GameOverProps) -> Html {
-    let GameOverProps { status, verdict, .. } = props;
+    let &GameOverProps { ref status, ref verdict, place, .. } = props;
     let dispatcher = use_dispatcher();
     use_back(dispatcher.on(Action::Quit));
     let text = use_text();
@@ -46,7 +47,7 @@ pub fn GameOver(props: &GameOverProps) -> Html {
     let loudness = use_save_data().settings().loudness();
     use_effect_with(*takes_input && verdict.is_new_best, move |&celebrates| {
         if celebrates {
-            play_cue(Cue::Best, 0, loudness);
+            play_cue(Heard::in_the_middle(Cue::Best, place), loudness);
         }
     });
     html! {

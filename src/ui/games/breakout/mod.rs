@@ -20,10 +20,11 @@ pub use thumbnail::BreakoutThumbnail;
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
 use crate::editor::{AnyDraft, Draft};
-use crate::engine::Place;
+use crate::engine::{Game, Place};
 use crate::games::breakout::levels::LevelSet;
 use crate::games::breakout::{Breakout, Campaign, Config, Mode};
 use crate::round::Round;
+use crate::sound::Groove;
 use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
 use crate::ui::context::DisplayPrefs;
@@ -52,6 +53,13 @@ impl GameView for Breakout {
                 PlaceRule::Fixed(Place::WORLDS[world % Place::WORLDS.len()])
             }
         }
+    }
+
+    fn groove(&self) -> Groove {
+        // Classic has no multiplier, and builds up with its score.
+        let heat =
+            if self.config.campaign().is_some() { self.multiplier } else { self.score() / 50 };
+        Groove::of_ball(self.speed(), heat, [2, 4, 7])
     }
 
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {

@@ -8,6 +8,7 @@ use super::{Description, ModeEntry};
 use crate::engine::{Game, Outcome, Place, Playable, Strength};
 use crate::games::pong::{COURT, Config, Mode, Pong};
 use crate::round::Round;
+use crate::sound::Groove;
 use crate::storage::SaveIndex;
 use crate::text::Text;
 use crate::ui::context::DisplayPrefs;
@@ -29,6 +30,10 @@ impl GameView for Pong {
             Mode::Match(_) => Place::Meadow,
             Mode::Classic | Mode::Versus => Place::Neon,
         })
+    }
+
+    fn groove(&self) -> Groove {
+        Groove::of_ball(self.speed, self.rally, [2, 6, 12])
     }
 
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {

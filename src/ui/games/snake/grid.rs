@@ -56,7 +56,7 @@ mod tests {
 
     fn grid(game: &SnakeGame, ghost: Option<&SnakeGame>) -> Html {
         let looks = Rc::from(cells::looks(game, ghost));
-        html! { <Snake {looks} width={game.board().width} walled={!game.board().wraps} /> }
+        html! { <Snake {looks} width={game.board().width} /> }
     }
 
     fn new_game(mode: ModeName) -> SnakeGame {
@@ -75,7 +75,7 @@ mod tests {
     async fn a_move_changes_classes_and_keeps_the_elements() {
         let mut game = new_game(ModeName::Classic);
         let mut page = Mounted::new(grid(&game, None)).await;
-        let beside_head = page.find(".walled .box[data-x='12'][data-y='11']");
+        let beside_head = page.find(".box[data-x='12'][data-y='11']");
         game.step(Turns::first(Direction::Right), &mut Vec::new());
         page.update(grid(&game, None)).await;
         assert_eq!(page.find(".snake.head"), beside_head);

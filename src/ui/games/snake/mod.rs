@@ -46,6 +46,7 @@ use crate::games::snake::{
     Board, Cell, Config, FreePlay, LevelSource, Mode, ModeState, Pace, Preset, SnakeGame,
 };
 use crate::round::Round;
+use crate::sound::Groove;
 use crate::storage::SaveIndex;
 use crate::text::Text;
 use crate::ui::components::Side;
@@ -81,6 +82,10 @@ impl GameView for SnakeGame {
                 PlaceRule::Fixed(Place::of_day(day.unwrap_or(0)))
             }
         }
+    }
+
+    fn groove(&self) -> Groove {
+        Groove::of_moves(self.period(), self.body().length() as u32, [6, 12, 22])
     }
 
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 pub use self::last_moments::LastMoments;
 use self::rewards::{JourneyPointer, Rewards};
-use crate::engine::Options;
+use crate::engine::{Options, Place};
 use crate::progress::Unlocks;
 use crate::round::Round;
 use crate::text::{Text, fill};
@@ -27,6 +27,7 @@ pub struct RoundResultProps<G: GameView> {
     pub round: Shared<Round<G>>,
     pub info: Rc<BoardInfo>,
     pub verdict: Verdict,
+    pub place: Place,
     pub best_text: Option<AttrValue>,
     pub near_goal: Option<u32>,
     pub unlocks: Unlocks,
@@ -52,6 +53,7 @@ pub fn RoundResult<G: GameView>(props: &RoundResultProps<G>) -> Html {
         <GameOver
             status={status.clone()}
             verdict={verdict.clone()}
+            place={props.place}
             score_text={&info.score_text}
             best_text={props.best_text.clone()}
             moves={info.moves}
