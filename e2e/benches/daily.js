@@ -45,25 +45,23 @@ export default async function ({ open }) {
   await page.close();
 
   const slowest = times.toSorted((a, b) => b.time - a.time).slice(0, 8);
-  for (const name of ["Daily", "Today's challenge"]) {
-    const blocks = [];
-    for (const { day } of slowest) {
-      const { page } = await open("#/snake", (page) =>
-        page.addInitScript(
-          (now) => {
-            globalThis.Date = class extends Date {
-              constructor(time = now) {
-                super(time);
-              }
-            };
-          },
-          (day + 0.5) * DAY,
-        ),
-      );
-      await page.waitForTimeout(1000);
-      blocks.push(await longestTask(page, name));
-      await page.close();
-    }
-    console.log(`"${name}" on the slowest days blocks for, in ms (CPU): ${blocks.join(", ")}`);
+  const blocks = [];
+  for (const { day } of slowest) {
+    const { page } = await open("#/snake", (page) =>
+      page.addInitScript(
+        (now) => {
+          globalThis.Date = class extends Date {
+            constructor(time = now) {
+              super(time);
+            }
+          };
+        },
+        (day + 0.5) * DAY,
+      ),
+    );
+    await page.waitForTimeout(1000);
+    blocks.push(await longestTask(page, "Daily"));
+    await page.close();
   }
+  console.log(`Daily on the slowest days blocks for, in ms (CPU): ${blocks.join(", ")}`);
 }

@@ -9,6 +9,9 @@ const rows = (row) => Array.from({ length: 18 }, (_, y) => row(y)).join("\n");
 const FULL_WALL = `Level:\n\n\nBricks:\n${rows((y) => (y > 15 ? "d" : "cz"[y % 2]).repeat(14))}
 Bonus:\n${rows(() => "bbwbbwbbwbbwbb")}\n`;
 
+const PLACES = ["Neon", "Meadow", "Marsh", "Vaults", "Mirrors", "Night"];
+const LONG_SNAKE = { link: "#/snake?mode=wrap&pace=fast&length=100", ready: ".head" };
+
 const scenes = {
   Pong: { link: "#/pong?mode=match&opponent=hard", ready: "[data-phase=playing]" },
   Breakout: { link: "#/breakout?mode=classic", ready: ".ball" },
@@ -18,6 +21,14 @@ const scenes = {
   "Breakout, that wall with a mouse": { file: FULL_WALL, ready: ".ball >> nth=7", byHand: true },
   "Snake, four in the Arena": { link: "#/snake?mode=arena&rivals=3&opponent=hard", ready: ".head" },
   "Snake, length 400": { link: "#/snake?mode=wrap&pace=fast&length=400", ready: ".head" },
+  ...Object.fromEntries(
+    PLACES.map((place) => [`Length 100 in ${place}`, { ...LONG_SNAKE, place }]),
+  ),
+  "Walls and fog": {
+    link: "#/snake?mode=mix&pace=fast&maze=2&twists=fog",
+    ready: ".head",
+    place: "Night",
+  },
 };
 
 function record(count) {
@@ -43,10 +54,18 @@ function followLowestBall() {
   move();
 }
 
-async function run(open, { link = "#/breakout?mode=campaign", file, ready, byHand }) {
+async function run(open, { link = "#/breakout?mode=campaign", file, ready, byHand, place }) {
   const { page, devtools } = await open(link);
   // An earlier build may lack the mode.
   if (await page.getByRole("alert").count()) return page.close().then(() => "not in this build");
+  if (place) {
+    await page.evaluate(
+      (place) => (localStorage["tricade.v2.profile"] = JSON.stringify({ settings: { place } })),
+      place,
+    );
+    await page.reload();
+    await page.locator("[data-game]").waitFor();
+  }
   if (file) {
     await page
       .locator("[data-level-file]")

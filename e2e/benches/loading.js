@@ -34,7 +34,7 @@ export const cases = Object.keys(inputs);
 export default async function ({ open }, name) {
   const { link, file } = inputs[name]();
   const { page } = await open("#/snake");
-  await page.getByRole("button", { name: "Records" }).click();
+  for (const name of ["More", "Records"]) await page.getByRole("button", { name }).click();
   await page.evaluate(
     ([link, file]) => {
       const dataTransfer = new DataTransfer();

@@ -29,7 +29,7 @@ test("two players finish a match on one keyboard, and its replay ends the same",
   page,
 }) => {
   await arcade.start("#/snake?mode=arena&players=2&seed=1");
-  await expect(page.locator(".name-tag")).toHaveText(["↑ ← ↓ →", "W A S D"]);
+  await expect(page.locator(".name-tag")).toHaveText(["Arrow keys", "W A S D"]);
   const keys = { up: ["ArrowUp", "w"], down: ["ArrowDown", "s"] };
   await playMatch(arcade, page, (way) => arcade.press(...keys[way]), [0, 1, 1, 0, 1]);
   await expect(page.locator(".dialog")).toContainText(/Player 2 wins.*2–3.*sets no record/);

@@ -10,7 +10,7 @@ test("Pong: Start, 3-2-1, and a verdict with the score", async ({ arcade, page }
   await arcade.expectPhase("playing");
   await page.mouse.move(0, 0);
   await arcade.runUntil("over");
-  await expect(page.locator(".info")).toContainText(/You lose\s*Score \d+/);
+  await expect(page.locator(".info")).toContainText(/You lose.*Score \d+/);
 });
 
 test("Pong: two players hold keys, and a lost focus lets go", async ({ arcade, page }) => {
@@ -69,7 +69,7 @@ test("the arrows choose the game", async ({ arcade }) => {
 test("the mode row keeps the focus when a row under it goes", async ({ arcade }) => {
   await arcade.open("#/pong?mode=match");
   await arcade.button("Options").click();
-  await arcade.press("ArrowUp", "ArrowUp", "ArrowRight");
+  await arcade.press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight");
   await expect(arcade.button("Hard")).toBeHidden();
   await expect(arcade.button("Versus")).toBeFocused();
 });

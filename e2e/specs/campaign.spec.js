@@ -37,9 +37,9 @@ test("an opened set plays, keeps its best and progress, and can be removed", asy
 
   await arcade.reload();
   expect(await arcade.number("best")).toBe(score);
-  await arcade.button("Go to 2").click();
-  await expect(page).toHaveURL(/level=2/);
   await arcade.button("Options").click();
+  await arcade.button("2 · Two").click();
+  await expect(page).toHaveURL(/level=2/);
   await arcade.button("Remove this set").click();
   await arcade.button("Remove").click();
   await arcade.reload();
@@ -122,7 +122,7 @@ test("a cleared level has a tally, and a lost round goes on from the level reach
   await arcade.press("p");
   await arcade.button("Quit").click();
   await arcade.reload();
-  await expect(page.locator("[data-level-count]")).toContainText("3/60 stars");
+  await expect(page.locator("[data-level-count]")).toContainText("3/6 stars");
 });
 
 test("the grid offers the levels reached, a page at a time", async ({ arcade, page }) => {

@@ -61,7 +61,7 @@ for (const [way, leave] of [
     async (arcade) => {
       await arcade.press("Space");
       await quit(arcade);
-      await arcade.button("Settings").click();
+      await arcade.button("More").click();
     },
   ],
   ["the editor", (arcade) => arcade.button("Edit a copy").click()],
@@ -75,7 +75,7 @@ for (const [way, leave] of [
     await arcade.button("Options").click();
     await choose(page, "Pace", "Fast");
     await leave(arcade);
-    await expect(page).toHaveURL(/settings|edit/);
+    await expect(page).toHaveURL(/more|edit/);
     await arcade.reload();
     await page.goBack();
     await expectAddress(page, "#/snake?mode=maze&pace=fast&maze=1");
@@ -86,20 +86,20 @@ for (const [way, leave] of [
 
 test("after a reload in a test, the editor's Back takes one press", async ({ arcade, page }) => {
   await arcade.open("#/snake?mode=classic");
-  await arcade.button("Editor").click();
+  await arcade.more("Snake editor");
   await page.locator('[data-x="5"][data-y="2"]').click();
   await arcade.button("Test").click();
   await arcade.reload();
   await expect(page.locator("[data-x] .wall")).toHaveCount(1);
   await arcade.button("Back").click();
-  await arcade.expectPhase("title");
+  await expect(page.getByRole("heading", { name: "More" })).toBeVisible();
 });
 
 test("Back after a race is the screen before it", async ({ arcade, page }) => {
   await arcade.start("#/snake?seed=3");
   await arcade.eat(1);
   await quit(arcade);
-  await arcade.button("Records").click();
+  await arcade.more("Records");
   await arcade.button("Race").click();
   await arcade.expectPhase("playing");
   await quit(arcade);
@@ -165,7 +165,7 @@ test("a daily keeps the pace of its options, and is marked as practice the next 
   await arcade.button("Options").click();
   await choose(page, "Pace", "Fast");
   await arcade.press("Escape");
-  await arcade.button("Today's challenge").click();
+  await arcade.playDaily("Snake");
   await expectAddress(page, "#/snake?mode=daily&day=20513&pace=fast");
   const practice = page.getByText("only today's challenge earns a medal").first();
   await expect(practice).toBeHidden();

@@ -57,7 +57,7 @@ for (const [game, { draw, piece, inPlay, count, begin }] of Object.entries(GAMES
     site,
   }) => {
     await arcade.open(`#/${game}`);
-    await arcade.button("Editor").click();
+    await arcade.more(`${game} editor`);
     await draw(page);
     await page.getByRole("textbox", { name: "Name" }).pressSequentially(NAME);
     await arcade.press("Enter", "t");

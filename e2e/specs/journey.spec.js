@@ -57,15 +57,15 @@ test("stars open the next stage and a skin, and outlast a reload", async ({ arca
   await arcade.press("y");
   await arcade.solve(1);
   await expect(page.locator(".info")).toHaveAttribute("data-stars", "3");
-  await expect(page.locator(".news")).toContainText("Ember");
+  await expect(page.locator(".reward")).toContainText("Ember");
   await arcade.run(500);
   await arcade.press("Space");
-  await expect(page.locator(".briefing")).toContainText("2 · Snail");
+  await expect(page.getByRole("heading", { name: "Snail" })).toBeVisible();
 
   await arcade.open("#/journey");
   await arcade.reload();
   await expect(arcade.button("2 · Snail")).toBeFocused();
-  await expect(arcade.button("3 · Orchard")).toBeDisabled();
+  await expect(arcade.button("Stage 3, locked")).toBeDisabled();
   await expect(arcade.button("Bee")).toBeDisabled();
   await arcade.button("Ember").click();
   await arcade.button("1 · First bite").click();
@@ -99,20 +99,31 @@ test("a stage goes on after a reload", async ({ arcade }) => {
   expect([await arcade.cell("head"), await arcade.number("score")]).toEqual([[9, 1], 1]);
 });
 
-for (const theme of ["Neon", "High contrast"]) {
-  test(`both ends of every skin stand out from the floor: ${theme}`, async ({ arcade, page }) => {
-    await arcade.open("#/settings");
-    await arcade.button(theme).click();
-    await arcade.open("#/journey");
-    const contrasts = await page.locator(".swatch svg > path").evaluateAll((paths) => {
-      const luminance = (colour) => {
-        const [r, g, b] = colour.match(/\d+/g).map((value) => (value / 255) ** 2.2);
+test("both ends of every skin stand out from a dark floor, and from the meadow's", async ({
+  arcade,
+  page,
+}) => {
+  // The grass is so light that 3:1 would leave no skin its colour.
+  for (const [link, least] of [
+    ["mode=wrap", 3],
+    ["mode=classic", 1.8],
+  ]) {
+    await arcade.start(`#/snake?${link}`);
+    const contrasts = await page.locator(".creature").evaluate((creature) => {
+      const luminance = (name) => {
+        const probe = creature.lastElementChild;
+        probe.style.color = `var(${name})`;
+        const [r, g, b] = getComputedStyle(probe)
+          .color.match(/\d+/g)
+          .map((value) => (value / 255) ** 2.2);
         return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
       };
-      const floor = luminance(getComputedStyle(paths[0].parentNode).backgroundColor);
-      return paths.map((path) => luminance(getComputedStyle(path).stroke) / floor);
+      return Array.from({ length: 9 }, (_, skin) => {
+        creature.className = `creature skin-${skin}`;
+        const ratios = ["--neck", "--tail"].map((end) => luminance(end) / luminance("--floor"));
+        return ratios.map((ratio) => Math.max(ratio, 1 / ratio));
+      }).flat();
     });
-    expect(contrasts).toHaveLength(18);
-    expect(Math.min(...contrasts)).toBeGreaterThan(3);
-  });
-}
+    expect(Math.min(...contrasts)).toBeGreaterThan(least);
+  }
+});

@@ -127,20 +127,19 @@ for (const game of ["snake", "pong", "breakout"]) {
   });
 }
 
-test("a card shows its mode's best, and today's challenge is one tap away", async ({
-  arcade,
-  page,
-}) => {
+test("a card shows its mode's best, and Daily its streak", async ({ arcade, page }) => {
   await arcade.start("#/snake?seed=3");
   await arcade.eat(2);
   await arcade.open("#/snake?mode=classic");
   await expect(page.locator(".mode-cards button").first()).toHaveText("WrapBest 2");
   await arcade.open("#/breakout");
-  await arcade.button("Today's challenge").click();
+  await arcade.playDaily("Breakout");
   await arcade.press("Space");
   await arcade.run(3000);
   await page.goBack();
-  await arcade.button("Today's challenge · 1-day streak").click();
+  await arcade.button("Back").click();
+  await expect(arcade.button("Daily 1-day streak")).toBeVisible();
+  await arcade.playDaily("Breakout");
   await arcade.expectPhase("paused");
   expect(await arcade.number("score")).toBeGreaterThan(0);
 });
@@ -168,7 +167,8 @@ test("Versus has two colours, each player's keys and the rally's length", async 
   page,
 }) => {
   await arcade.start("#/pong?mode=versus");
-  await expect(page.locator(".keys")).toHaveText(["A D", /◀.*▶/]);
+  await expect(page.locator(".keys.top")).toHaveText("A D");
+  await expect(page.locator(".keys:not(.top) .icon")).toHaveCount(2);
   const colours = await page
     .locator(".paddle")
     .evaluateAll((paddles) =>

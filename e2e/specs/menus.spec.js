@@ -26,7 +26,10 @@ test("Back goes one screen back, and keeps what was chosen", async ({ arcade, pa
   await page.goBack();
   await expect(arcade.button("Options")).toBeVisible();
   await expect(page).toHaveURL(/pace=fast$/);
-  for (const [screen, ...more] of [["Options", "Small"], ["Settings"]]) {
+  for (const [screen, ...more] of [
+    ["Options", "Small"],
+    ["More", "Settings", "Back"],
+  ]) {
     await click(arcade, screen, ...more, "Back");
     await expect.poll(() => page.evaluate(() => JSON.parse(history.state).depth)).toBe(0);
     await expect(page).toHaveURL(/pace=fast&size=small$/);
@@ -108,16 +111,16 @@ for (const [width, height, font] of [
 
 test("rebound keys are named rightly everywhere", async ({ arcade, page }) => {
   await arcade.open("#/settings");
-  await click(arcade, "←A");
+  await click(arcade, "Left A");
   await arcade.press("[");
-  await expect(arcade.button("←[")).toBeVisible();
-  await click(arcade, "→D");
+  await expect(arcade.button("Left [")).toBeVisible();
+  await click(arcade, "Right D");
   await arcade.press("ArrowUp");
   await expect(arcade.alert).toHaveText("↑ already steers: Up.");
-  await click(arcade, "→D");
+  await click(arcade, "Right D");
   await page.mouse.click(5, 400);
   await arcade.press("k");
-  await expect(arcade.button("→D")).toBeVisible();
+  await expect(arcade.button("Right D")).toBeVisible();
   await arcade.open("#/pong?mode=versus");
   await expect(page.getByText("[ and D against")).toBeVisible();
 });

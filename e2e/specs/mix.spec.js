@@ -7,11 +7,13 @@ test("twists are switched by mouse and by keys, and the address follows", async 
   page,
 }) => {
   await arcade.open("#/snake?mode=mix&twists=fog,gold");
+  await arcade.button("Options").click();
   await twist(page, "Walls").click();
   await expect(page).toHaveURL(/mode=mix&pace=normal&twists=walls,gold,fog$/);
   await arcade.press("ArrowRight", "ArrowRight", "Space");
   await expect(page).toHaveURL(/twists=walls,fog$/);
   await arcade.reload();
+  await arcade.button("Options").click();
   await expect(page.getByRole("switch", { checked: true })).toHaveText([/^Walls/, /^Fog/]);
 });
 
@@ -20,7 +22,9 @@ test("the released modes are presets of Mix, with their own links", async ({ arc
   await expect(page.getByRole("button", { name: /^Mix/, pressed: true })).toBeVisible();
   await arcade.button("Feast").click();
   await expect(page).toHaveURL(/mode=feast&pace=normal$/);
+  await arcade.button("Options").click();
   await twist(page, "Flee").click();
+  await arcade.button("Back").click();
   await expect(page).toHaveURL(/mode=mix&pace=normal&foods=5&twists=flee$/);
   await arcade.button("Maze").click();
   await expect(page).toHaveURL(/mode=maze&pace=normal&maze=4$/);

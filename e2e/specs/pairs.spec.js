@@ -29,7 +29,7 @@ test("a round that a full store has no room for outlasts its settings", async ({
 
 test("a daily's seed stays behind with it, and a link's goes along", async ({ arcade, page }) => {
   await arcade.open("#/pong");
-  await arcade.button("Today's challenge").click();
+  await arcade.playDaily("Pong");
   await arcade.press("p");
   await arcade.button("Quit").click();
   await arcade.button("Classic").click();

@@ -44,7 +44,7 @@ for (const [width, height, hasTouch] of [
     test("the menu is in front of fog, and resumes the round", async ({ arcade, page }) => {
       for (const link of [FOGGY_DAILY, FOGGY_STAGE, FOGGY_MIX]) {
         await arcade.start(link);
-        await expect(page.locator(".fogged")).toBeVisible();
+        await expect(page.locator(".fog")).toBeVisible();
         await arcade.press("p");
         expect(await page.locator(".dialog").evaluate(thingsInFront), link).toEqual([]);
         await arcade.button("Resume")[hasTouch ? "tap" : "click"]();

@@ -182,7 +182,7 @@ test("the lantern shows what is near the head or a food, also across an edge, an
     true,
     true,
   ]);
-  expect([await isLit(27, 12), await isLit(5, 6)]).toEqual([false, false]);
+  expect([await isLit(27, 0), await isLit(5, 6)]).toEqual([false, false]);
 });
 
 test("nothing on the page moves in a pause", async ({ arcade, page }) => {

@@ -57,7 +57,7 @@ for (const [name, restore] of Object.entries(sources)) {
     await arcade.open("#/daily");
     await expect(page.getByText("Streak: 1")).toBeVisible();
     await arcade.open("#/settings");
-    await expect(page.locator("main")).toContainText(/←\s*J|J\s*←|Left.*J/);
+    await expect(arcade.button("Left J")).toBeVisible();
   });
 }
 
@@ -114,7 +114,7 @@ test("a link to a missing set or a late level changes nothing for good", async (
   await arcade.open("#/breakout");
   await expect(page.locator("[data-level-count]")).toBeVisible();
   await expect(arcade.alert).toHaveCount(0);
-  await expect(arcade.button("Go to")).toHaveCount(0);
+  await expect(page.locator(".level-card")).toContainText("1 · First light");
 });
 
 test("a link with more levels than a file may have is refused at once", async ({ arcade }) => {

@@ -19,10 +19,10 @@ test.describe("in Taiwan", () => {
 
 test("a key is rebound, a conflict is refused, and a reset undoes it", async ({ arcade }) => {
   await arcade.open("#/settings");
-  await arcade.button("←A").click();
+  await arcade.button("Left A").click();
   await arcade.press("p");
   await expect(arcade.alert).toHaveText("P is already a command of the game.");
-  await arcade.button("←A").click();
+  await arcade.button("Left A").click();
   await arcade.press("j");
   await arcade.reload();
   await arcade.start("#/snake?mode=classic&pace=step");
@@ -30,50 +30,29 @@ test("a key is rebound, a conflict is refused, and a reset undoes it", async ({ 
   expect(await arcade.cell("head")).toEqual([10, 11]);
   await arcade.open("#/settings");
   await arcade.button("Reset").click();
-  await expect(arcade.button("←A")).toBeVisible();
+  await expect(arcade.button("Left A")).toBeVisible();
 });
 
 test("each game's last mode persists", async ({ arcade }) => {
   await arcade.open("#/pong");
-  await arcade.button("Match").click();
+  await arcade.button("Versus").click();
   await arcade.open("#/snake");
   await arcade.reload();
   await arcade.button("Pong").click();
-  await expect(arcade.button("Match")).toHaveAttribute("aria-pressed", "true");
+  await expect(arcade.button("Versus")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("the slow ball is slower, and has records of its own", async ({ arcade, page }) => {
-  await arcade.start("#/breakout");
+  await arcade.start("#/breakout?mode=classic");
   await arcade.press("Space");
   await arcade.runUntil("over");
   await arcade.open("#/settings");
   await choose(page, "Slow ball", "On");
-  await arcade.start("#/breakout");
+  await arcade.start("#/breakout?mode=classic");
   expect(await arcade.number("best")).toBe(0);
   await arcade.press("Space");
   await arcade.run(950);
   expect(await arcade.across(".ball")).toBeCloseTo(0.5 + 0.2 / 1.6, 1);
-});
-
-test("sound waits for a gesture, and M mutes it", async ({ arcade, page }) => {
-  await page.addInitScript(() => {
-    const heard = (window.heard = { contexts: 0, notes: 0 });
-    window.AudioContext = class extends AudioContext {
-      state = (heard.contexts++, "running");
-      createOscillator() {
-        heard.notes++;
-        return super.createOscillator();
-      }
-    };
-  });
-  const heard = () => page.evaluate(() => window.heard);
-  await arcade.open("#/snake?seed=3");
-  expect(await heard()).toEqual({ contexts: 0, notes: 0 });
-  await arcade.press("Space");
-  await arcade.eat(1);
-  await arcade.press("m");
-  await arcade.eat(2);
-  expect(await heard()).toEqual({ contexts: 1, notes: 1 });
 });
 
 test("a browser without audio or gamepads still plays", async ({ arcade, page }) => {

@@ -72,7 +72,7 @@ test("a sandboxed frame plays from memory", async ({ browser, site }) => {
   );
   const frame = page.frameLocator("iframe");
   await expect(frame.getByRole("alert")).toContainText("will not be kept");
-  for (const name of ["Settings", "Back", "Options", "Back", "to start"]) {
+  for (const name of ["More", "Settings", "Back", "Back", "Options", "Back", "to start"]) {
     await frame.getByRole("button", { name }).click();
   }
   await expect(frame.locator("[data-phase=playing]")).toBeVisible();

@@ -30,7 +30,7 @@ test("other modes, a race and the computer leave it, and each is listed", async 
   await arcade.open(race);
   await arcade.run(400);
   await arcade.open("#/pong");
-  await arcade.button("Unfinished: 3").click();
+  await arcade.more("Unfinished: 3");
   await expect(page.locator(".record-row small")).toHaveText([
     "Classic · Race · 2026-03-01",
     "Feast · 2026-03-01",

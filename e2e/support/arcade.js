@@ -104,6 +104,15 @@ export class Arcade {
     await this.button(name).click();
   }
 
+  /** From a title into today's challenge of a game. */
+  async playDaily(game) {
+    await this.page.locator(".footer .today").click();
+    await this.page
+      .getByRole("group", { name: game })
+      .getByRole("button", { name: "Play" })
+      .click();
+  }
+
   /** Gives every page from now on this profile, if it has none. */
   withProfile(profile) {
     return this.page.addInitScript(

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::art::Art;
 use crate::engine::Place;
 
-/// How many things drift, ripple or twinkle. Each is a layer that the browser composites.
-const MOTES: usize = 5;
+/// How many things drift, ripple or twinkle. Each adds to the cost of every frame.
+const MOTES: usize = 3;
 
 /// The classes that give an element, and all inside it, a place's colours.
 pub fn place_class(place: Place) -> Classes {

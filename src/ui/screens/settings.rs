@@ -51,14 +51,16 @@ pub fn SettingsScreen() -> Html {
 
     html! {
         <PageLayout heading={text.settings} beside_heading={licenses}>
-            <ChoiceField<Option<Language>> label={text.language} choices={languages} chosen={settings.language} on_choose={on_language} />
-            <ChoiceField<bool> label={text.theme} choices={themes} chosen={settings.high_contrast} on_choose={on_theme} />
-            <ChoiceField<u8> label={text.volume} choices={loudnesses.clone()} chosen={settings.loudness()} on_choose={on_loudness} />
-            <ChoiceField<u8> label={text.music} choices={loudnesses} chosen={settings.music_loudness()} on_choose={on_music} />
-            <ChoiceField<bool> label={text.pad} choices={off_or_on()} chosen={settings.pad} on_choose={on_pad} />
-            <ChoiceField<bool> label={text.snake_clock} choices={off_or_on()} chosen={settings.clock} on_choose={on_clock} />
-            <ChoiceField<bool> label={text.slow_ball} choices={off_or_on()} chosen={settings.slow_ball} on_choose={on_slow_ball} />
-            <SteeringKeys />
+            <div class="fields scrolls">
+                <ChoiceField<Option<Language>> label={text.language} choices={languages} chosen={settings.language} on_choose={on_language} />
+                <ChoiceField<bool> label={text.theme} choices={themes} chosen={settings.high_contrast} on_choose={on_theme} />
+                <ChoiceField<u8> label={text.volume} choices={loudnesses.clone()} chosen={settings.loudness()} on_choose={on_loudness} />
+                <ChoiceField<u8> label={text.music} choices={loudnesses} chosen={settings.music_loudness()} on_choose={on_music} />
+                <ChoiceField<bool> label={text.pad} choices={off_or_on()} chosen={settings.pad} on_choose={on_pad} />
+                <ChoiceField<bool> label={text.snake_clock} choices={off_or_on()} chosen={settings.clock} on_choose={on_clock} />
+                <ChoiceField<bool> label={text.slow_ball} choices={off_or_on()} chosen={settings.slow_ball} on_choose={on_slow_ball} />
+                <SteeringKeys />
+            </div>
         </PageLayout>
     }
 }

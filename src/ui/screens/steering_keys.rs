@@ -33,7 +33,7 @@ pub fn SteeringKeys() -> Html {
         let setter = awaited.setter();
         let onclick = move |_| setter.set(Some(direction));
         html! {
-            <Button label={key.to_owned()} {onclick}>
+            <Button label={format!(" {key}")} {onclick}>
                 <span role="img" aria-label={direction_name(direction, text)}>
                     <Icon kind={IconKind::arrow(direction)} />
                 </span>

@@ -2,11 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::engine::Random;
-use crate::games::snake::{Board, Cell};
-
-/// One cell in this many has some decoration.
-const DECORATED: usize = 11;
+use crate::games::snake::Board;
 
 /// A line along each row. With a thick, dashed stroke they make a chessboard.
 pub fn chessboard(board: &Board) -> String {
@@ -35,17 +31,10 @@ pub fn walls(board: &Board) -> String {
     path
 }
 
-/// The decorated cells, each with which of its place's two decorations it has. They stay where they are
-/// when a wall is added.
-pub fn decorations(board: &Board) -> Vec<(Cell, usize)> {
-    let mut random = Random::new(board.area() as u64, 0);
-    let drawn = (0..board.area()).map(|cell| (cell, random.below(2 * DECORATED) + 1));
-    drawn.filter(|&(cell, kind)| kind <= 2 && !board.is_wall(cell)).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::snake::Cell;
 
     fn walls_of(cells: &[Cell]) -> String {
         let mut board = Board::open(5, 5, true);

@@ -7,7 +7,7 @@ use crate::games::court::End;
 use crate::games::pong::{COURT, Pong};
 use crate::round::EventLog;
 use crate::text::fill;
-use crate::ui::components::{Effects, Icon, IconKind};
+use crate::ui::components::{Ambience, Effects, Icon, IconKind};
 use crate::ui::context::{use_display_prefs, use_save_data};
 use crate::ui::games::court::{CourtFloor, SceneryCourt, Sprite, Sprites};
 use crate::ui::games::game_view::BoardProps;
@@ -51,6 +51,7 @@ pub fn PongBoard(props: &BoardProps<Pong>) -> Html {
     html! {
         <div class={classes!("court", is_versus.then_some("versus"))}>
             <CourtFloor place={props.place} />
+            <Ambience />
             <div class="net" data-top={top_points} data-bottom={bottom_points} aria-hidden="true" />
             if is_versus && !props.round.pilot().is_watched() {
                 <p class="keys top">{ top_keys }</p>

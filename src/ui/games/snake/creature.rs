@@ -19,6 +19,8 @@ use crate::view::snake::items::is_hungry;
 
 /// More would make fewer elements, but each move would have more of a long snake painted again.
 const STRETCHES_PER_MARKING: usize = 8;
+/// Eyelids that were there on every move would add an animation to every frame.
+const MOVES_PER_BLINK: usize = 17;
 
 #[derive(PartialEq, Properties)]
 pub struct CreatureProps {
@@ -57,6 +59,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
         (false, _) => Mood::Dazed,
         (true, Some(_)) => Mood::Content,
         (true, None) if is_hungry(&props.game, props.index) => Mood::Hungry,
+        (true, None) if body.moves.is_multiple_of(MOVES_PER_BLINK) => Mood::Blinking,
         (true, None) => Mood::Calm,
     };
     let stretches = Rc::<[Stretch]>::from(shape.stretches);

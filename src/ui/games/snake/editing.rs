@@ -73,7 +73,7 @@ impl SheetView for SnakeSheet {
 pub fn SnakeTile(&TileProps { tile }: &TileProps<Tile>) -> Html {
     let look = match tile {
         Tile::Floor => return Html::default(),
-        Tile::Wall => return html! { <i class="wall-tile" /> },
+        Tile::Wall => return html! { <i class="wall" /> },
         Tile::Head => return html! { <i class="start-head"><Art name="eyes-open" /></i> },
         Tile::Body => return html! { <i class="start-body" /> },
         Tile::Food => ItemLook::Food,

@@ -13,6 +13,7 @@ use crate::view::snake::body_shape::{Segment, unit};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mood {
     Calm,
+    Blinking,
     Hungry,
     Content,
     Dazed,
@@ -58,7 +59,7 @@ struct FaceProps {
 #[component]
 fn Face(&FaceProps { degrees, mood }: &FaceProps) -> Html {
     let (mouth, eyes) = match mood {
-        Mood::Calm => ("mouth-shut", "eyes-open"),
+        Mood::Calm | Mood::Blinking => ("mouth-shut", "eyes-open"),
         Mood::Hungry => ("mouth-open", "eyes-open"),
         Mood::Content => ("mouth-shut", "eyes-shut"),
         Mood::Dazed => ("mouth-shut", "eyes-dazed"),
@@ -67,7 +68,7 @@ fn Face(&FaceProps { degrees, mood }: &FaceProps) -> Html {
         <i class="face" style={format!("rotate:{degrees}deg")}>
             <Art name={mouth} class={mouth} />
             <Art name={eyes} />
-            if eyes == "eyes-open" {
+            if mood == Mood::Blinking {
                 <Art name="eyes-shut" class="blink" />
             }
         </i>

@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::engine::Place;
-use crate::games::snake::{Board, Cell};
+use crate::games::snake::Board;
 use crate::ui::components::Ambience;
 use crate::view::snake::ground;
 
@@ -13,24 +12,25 @@ const WALL_LAYERS: [&str; 5] = ["shadow", "side", "edge", "top", "surface"];
 #[derive(PartialEq, Properties)]
 pub struct GroundProps {
     pub board: Board,
-    pub place: Place,
+    /// Fog would hide the motion, which would still cost frames.
+    #[prop_or_default]
+    pub is_fogged: bool,
 }
 
 /// It renders again only when a wall is added.
 #[component]
-pub fn Ground(GroundProps { board, place }: &GroundProps) -> Html {
+pub fn Ground(GroundProps { board, is_fogged }: &GroundProps) -> Html {
     html! {
         <div class={classes!("ground", (!board.wraps).then_some("walled"))} aria-hidden="true">
             <svg viewBox={view_box(board)}>
-                <Floor board={board.clone()} />
-                for (cell, kind) in ground::decorations(board) {
-                    <g class="decor" transform={centre_of(board, cell)}>
-                        <use href={format!("#decor-{place}-{kind}")} x="-50" y="-50" width="100" height="100" />
-                    </g>
-                }
+                <path class="chessboard" d={ground::chessboard(board)} />
+                // It covers the largest board even when it is turned upright.
+                <rect class="decor" x="-4000" width="8000" height="4000" />
                 <Walls board={board.clone()} />
             </svg>
-            <Ambience />
+            if !is_fogged {
+                <Ambience />
+            }
         </div>
     }
 }
@@ -40,23 +40,13 @@ pub fn view_box(board: &Board) -> String {
     format!("0 0 {} {}", board.width * 100, board.height * 100)
 }
 
-fn centre_of(board: &Board, cell: Cell) -> String {
-    let (x, y) = board.position(cell);
-    format!("translate({} {})", x * 100 + 50, y * 100 + 50)
-}
-
 #[derive(PartialEq, Properties)]
-pub struct BoardPartProps {
+pub struct WallsProps {
     pub board: Board,
 }
 
 #[component]
-pub fn Floor(BoardPartProps { board }: &BoardPartProps) -> Html {
-    html! { <path class="chessboard" d={ground::chessboard(board)} /> }
-}
-
-#[component]
-pub fn Walls(BoardPartProps { board }: &BoardPartProps) -> Html {
+pub fn Walls(WallsProps { board }: &WallsProps) -> Html {
     let path = AttrValue::from(ground::walls(board));
     html! {
         <g class="walls">
