@@ -4,24 +4,22 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::result::{LastMoments, RoundResult};
-use crate::engine::{Options, Standing, Uncounted};
+use super::result::{Aims, LastMoments, RoundResult, cause_of_loss, use_aims};
+use crate::engine::Options;
 use crate::platform::wake_lock::WakeLock;
-use crate::progress::{Earned, Rating, RecordKey};
-use crate::round::{Challenge, Phase, Pilot, Race, Round};
+use crate::progress::Earned;
+use crate::round::{Phase, Pilot, Race, Round};
 use crate::route::Named;
-use crate::text::{Text, fill};
+
 use crate::ui::components::{
     Briefing, Countdown, GameBoard, Info, NearGoal, Paused, PlaybackBar, RaceBar, Score, Sky,
     TestBar, TestDialog, Toolbar, WatchedReplay, place_class,
 };
-use crate::ui::context::{use_announcement, use_display_prefs, use_held_notices, use_save_data};
+use crate::ui::context::{use_announcement, use_display_prefs, use_held_notices};
 use crate::ui::games::{GameView, JourneyEnding, PlaceRule, Shared};
 use crate::ui::hooks::use_sound;
-use crate::view::labels::cause_text;
-use crate::view::near_goal::near_goal;
 use crate::view::standing::best_text;
-use crate::view::{Verdict, announcement, no_record};
+use crate::view::{Verdict, announcement};
 
 /// What a round is played for.
 #[derive(PartialEq)]
@@ -60,42 +58,14 @@ pub fn RoundView<G: GameView>(
         }
         Purpose::Test => (true, None, None),
     };
-    let best = use_best(round, is_test);
-    let challenge = *use_memo((round.id(), round.day()), |&(_, day)| round.setup().challenge(day));
-    let caveat = caveat(round, challenge, text);
+    let aims = use_aims(round, &info, is_test);
     let level = status.levels.as_ref().map(|levels| levels.reached.level);
-    let place = PlaceRule::of::<G>(&round.setup().config, level, challenge).place(prefs.place);
-    let mode = round.setup().config.mode_info();
-    let keeps_best = !is_test && !mode.has_two_players();
+    let place = PlaceRule::of::<G>(&round.setup().config, level, aims.challenge).place(prefs.place);
+    let verdict =
+        (status.phase == Phase::Over).then(|| aims.verdict(round, &info, place, earned, text));
+    let Aims { best, near_goal, caveat, .. } = aims;
+    let keeps_best = !is_test && !round.setup().config.mode_info().has_two_players();
     let best_text = keeps_best.then(|| AttrValue::from(best_text(best, text)));
-    let best_at_start = *use_memo(round.id(), |_| best.map_or(0, |best| best.score));
-    let has_near_goal = info.takes_near_goal
-        && !round.is_race()
-        && !status.pilot.is_watched()
-        && mode.uncounted.is_none();
-    let near_goal = if has_near_goal { near_goal(status.score, best_at_start) } else { None };
-    // With two players, the heading names the winner and nobody has lost alone.
-    let cause =
-        if mode.has_two_players() { None } else { round.game().loss().map(|loss| loss.cause) };
-    let verdict = (status.phase == Phase::Over).then(|| {
-        let rating = if is_test { None } else { Rating::of(&round.result()) };
-        let mut verdict = Verdict::of(&status, info.heading, rating, best, earned, text);
-        if info.winner_class.is_some() && !round.is_race() {
-            verdict.heading = info.heading;
-        }
-        if let Some(cause) = cause {
-            verdict.name_cause(cause_text(cause, place, status.pilot, text), &status);
-        }
-        if status.uncounted.is_none() {
-            verdict.remarks.extend(caveat.clone());
-            verdict.remarks.extend(near_goal.map(|goal| {
-                fill(text.short_of_goal, &[("count", &(goal - status.score)), ("goal", &goal)])
-            }));
-        }
-        verdict.remarks.extend(info.is_slow.then(|| text.slow_ball.into()));
-        verdict.remarks.extend(info.remark.clone());
-        verdict
-    });
     let unlocks = earned.cloned().and_then(Result::ok).unwrap_or_default();
     use_announcement(announcement(&status, &info.score_text, &info.report, verdict.as_ref(), text));
     let turned = round.game().is_turned(prefs);
@@ -155,7 +125,7 @@ pub fn RoundView<G: GameView>(
             if has_dialog || phase == Phase::Countdown {
                 <Info
                     outcome={status.outcome}
-                    {cause}
+                    cause={cause_of_loss(round)}
                     race={race_verdict}
                     stars={verdict.as_ref().and_then(Verdict::stars)}
                     celebrates={verdict.as_ref().is_some_and(|verdict| verdict.celebrates)}
@@ -191,30 +161,6 @@ pub fn RoundView<G: GameView>(
                 <Briefing lines={info.briefing.clone()} {caveat} />
             }
         </main>
-    }
-}
-
-/// The record that the round is up against. A test has none.
-#[hook]
-fn use_best<G: GameView>(round: &Round<G>, is_test: bool) -> Option<Standing> {
-    let save_data = use_save_data();
-    *use_memo((round.id(), save_data), |(_, save_data)| {
-        if is_test { None } else { save_data.progress().best(&RecordKey::of(&round.summary())) }
-    })
-}
-
-/// Why a round that looks like any other will bring no medal or no record.
-fn caveat<G: GameView>(
-    round: &Round<G>,
-    challenge: Option<Challenge>,
-    text: &Text,
-) -> Option<String> {
-    let is_other_days = challenge.is_some_and(|challenge| challenge.day != round.day());
-    match round.setup().config.mode_info().uncounted.or(round.uncounted()) {
-        Some(reason @ (Uncounted::PartOfASet | Uncounted::TakenOver | Uncounted::Assisted)) => {
-            Some(no_record(reason, text))
-        }
-        _ => is_other_days.then(|| text.daily_practice.into()),
     }
 }
 

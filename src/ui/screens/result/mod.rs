@@ -1,5 +1,6 @@
 //! The end of a round that was played or watched.
 
+mod aims;
 mod last_moments;
 mod rewards;
 
@@ -7,6 +8,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+pub use self::aims::{Aims, cause_of_loss, use_aims};
 pub use self::last_moments::LastMoments;
 use self::rewards::{JourneyPointer, Rewards};
 use crate::engine::{Options, Place};

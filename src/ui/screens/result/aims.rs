@@ -1,0 +1,102 @@
+//! What a round is played towards, and the verdict that weighs it against that.
+
+use yew::prelude::*;
+
+use crate::engine::{LossCause, Options, Place, Standing, Uncounted};
+use crate::progress::{Earned, Rating, RecordKey};
+use crate::round::{Challenge, Round};
+use crate::text::{Text, fill};
+use crate::ui::context::{use_save_data, use_text};
+use crate::ui::games::{BoardInfo, GameView};
+use crate::view::labels::cause_text;
+use crate::view::near_goal::near_goal;
+use crate::view::{Verdict, no_record};
+
+pub struct Aims {
+    /// The record that the round is up against.
+    pub best: Option<Standing>,
+    /// A newcomer's next score to reach.
+    pub near_goal: Option<u32>,
+    /// The daily challenge that the round is.
+    pub challenge: Option<Challenge>,
+    /// Why a round that looks like any other will bring no medal or no record.
+    pub caveat: Option<String>,
+    is_test: bool,
+}
+
+/// A test in the editor has no record and no rating.
+#[hook]
+pub fn use_aims<G: GameView>(round: &Round<G>, info: &BoardInfo, is_test: bool) -> Aims {
+    let text = use_text();
+    let save_data = use_save_data();
+    let best = *use_memo((round.id(), save_data), |(_, save_data)| {
+        if is_test { None } else { save_data.progress().best(&RecordKey::of(&round.summary())) }
+    });
+    let best_at_start = *use_memo(round.id(), |_| best.map_or(0, |best| best.score));
+    let challenge = *use_memo((round.id(), round.day()), |&(_, day)| round.setup().challenge(day));
+    let has_near_goal = info.takes_near_goal
+        && !round.is_race()
+        && !round.status().pilot.is_watched()
+        && round.setup().config.mode_info().uncounted.is_none();
+    Aims {
+        best,
+        near_goal: if has_near_goal { near_goal(round.score(), best_at_start) } else { None },
+        challenge,
+        caveat: caveat(round, challenge, text),
+        is_test,
+    }
+}
+
+impl Aims {
+    /// `earned` is `None` until the round has been saved.
+    pub fn verdict<G: GameView>(
+        &self,
+        round: &Round<G>,
+        info: &BoardInfo,
+        place: Place,
+        earned: Option<&Earned>,
+        text: &Text,
+    ) -> Verdict {
+        let status = round.status();
+        let rating = if self.is_test { None } else { Rating::of(&round.result()) };
+        let mut verdict = Verdict::of(&status, info.heading, rating, self.best, earned, text);
+        if info.winner_class.is_some() && !round.is_race() {
+            verdict.heading = info.heading;
+        }
+        if let Some(cause) = cause_of_loss(round) {
+            verdict.name_cause(cause_text(cause, place, status.pilot, text), &status);
+        }
+        if status.uncounted.is_none() {
+            verdict.remarks.extend(self.caveat.clone());
+            verdict.remarks.extend(self.near_goal.map(|goal| {
+                fill(text.short_of_goal, &[("count", &(goal - status.score)), ("goal", &goal)])
+            }));
+        }
+        verdict.remarks.extend(info.is_slow.then(|| text.slow_ball.into()));
+        verdict.remarks.extend(info.remark.clone());
+        verdict
+    }
+}
+
+/// With two players, the heading names the winner and nobody has lost alone.
+pub fn cause_of_loss<G: GameView>(round: &Round<G>) -> Option<LossCause> {
+    if round.setup().config.mode_info().has_two_players() {
+        None
+    } else {
+        round.game().loss().map(|loss| loss.cause)
+    }
+}
+
+fn caveat<G: GameView>(
+    round: &Round<G>,
+    challenge: Option<Challenge>,
+    text: &Text,
+) -> Option<String> {
+    let is_other_days = challenge.is_some_and(|challenge| challenge.day != round.day());
+    match round.setup().config.mode_info().uncounted.or(round.uncounted()) {
+        Some(reason @ (Uncounted::PartOfASet | Uncounted::TakenOver | Uncounted::Assisted)) => {
+            Some(no_record(reason, text))
+        }
+        _ => is_other_days.then(|| text.daily_practice.into()),
+    }
+}
