@@ -27,7 +27,6 @@ pub enum IconKind {
     Legend,
     Lock,
     Loud,
-    Map,
     Minus,
     Mirror,
     More,
