@@ -219,6 +219,7 @@ pub static TEXT: Text = Text {
 
     // The legend
     legend: "Legend",
+    breakout_legend: "Breakout legend",
     brick_plain: "One hit",
     brick_tough: "A hit per dot",
     brick_hidden: "Unseen until hit",

@@ -216,6 +216,7 @@ pub struct Text {
 
     // The legend
     pub legend: &'static str,
+    pub breakout_legend: &'static str,
     pub brick_plain: &'static str,
     pub brick_tough: &'static str,
     pub brick_hidden: &'static str,

@@ -217,6 +217,7 @@ pub static TEXT: Text = Text {
 
     // The legend
     legend: "图例",
+    breakout_legend: "打砖块图例",
     brick_plain: "一击即破",
     brick_tough: "每点需一击",
     brick_hidden: "击中才现形",

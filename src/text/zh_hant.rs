@@ -217,6 +217,7 @@ pub static TEXT: Text = Text {
 
     // The legend
     legend: "圖例",
+    breakout_legend: "打磚塊圖例",
     brick_plain: "一擊即破",
     brick_tough: "每點需一擊",
     brick_hidden: "擊中才現形",

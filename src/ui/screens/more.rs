@@ -22,7 +22,7 @@ pub fn MoreScreen() -> Html {
         let label = fill(text.editor_of, &[("game", &game_name(game.into(), text))]);
         entries.push((IconKind::Editor, label, Route::Edit(game, None)));
     }
-    entries.push((IconKind::Legend, text.legend.to_owned(), Route::Page(Page::Legend)));
+    entries.push((IconKind::Legend, text.breakout_legend.to_owned(), Route::Page(Page::Legend)));
     if unfinished > 0 {
         let label = fill(text.unfinished_count, &[("count", &unfinished)]);
         entries.push((IconKind::Unfinished, label, Route::Page(Page::Unfinished)));
