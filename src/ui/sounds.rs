@@ -8,7 +8,7 @@ use crate::storage::LOUDEST;
 
 /// At full volume. These leave room for several sounds at once.
 const CUE_GAIN: f32 = 0.25;
-const MUSIC_GAIN: f32 = 0.13;
+const MUSIC_GAIN: f32 = 0.1;
 /// No cue is in one ear alone.
 const WIDEST_PAN: f32 = 0.6;
 /// Hundredths of a semitone by which a small cue varies, so that a run of them is not mechanical.
@@ -189,7 +189,7 @@ mod tests {
     async fn the_music_stays_under_a_major_cue() {
         for &place in Place::VARIANTS {
             let [left, _] = render(8, |synth| music(synth, place)).await;
-            assert!((-29.0..-20.0).contains(&decibels(&left)), "{place} {}", decibels(&left));
+            assert!((-31.0..-22.0).contains(&decibels(&left)), "{place} {}", decibels(&left));
         }
     }
 
