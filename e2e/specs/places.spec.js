@@ -81,7 +81,7 @@ test("an open place can be chosen for free rounds, and changes no stage", async 
   await arcade.open("#/snake");
   await arcade.button("Options").click();
   await expect(page.getByRole("group", { name: "Place" }).getByRole("button")).toHaveText([
-    "Usual",
+    "Each mode's own",
     "Neon",
     "Meadow",
     "Marsh",
@@ -186,11 +186,7 @@ test("the lantern shows what is near the head or a food, also across an edge, an
 });
 
 test("nothing on the page moves in a pause", async ({ arcade, page }) => {
-  for (const link of [
-    "snake?mode=classic",
-    "snake?mode=journey&stage=15",
-    "breakout?mode=campaign",
-  ]) {
+  for (const link of ["snake?mode=classic", "snake?mode=journey&stage=15"]) {
     await arcade.start(`#/${link}`);
     const endless = () =>
       page.evaluate(

@@ -17,11 +17,11 @@ pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub high_contrast: bool,
-    /// From 1 to [`LOUDEST`]. Muting keeps it, for unmuting to return to.
+    /// Of the effects, from 0 to [`LOUDEST`].
     pub volume: u8,
     /// From 0 to [`LOUDEST`].
     pub music: u8,
-    /// Silences the music too.
+    /// Silences both, and keeps their levels for unmuting to return to.
     pub muted: bool,
     pub pad: bool,
     pub slow_ball: bool,
@@ -67,16 +67,38 @@ impl Settings {
         if self.muted { 0 } else { self.music.min(LOUDEST) }
     }
 
-    pub fn set_music_loudness(&mut self, loudness: u8) {
-        if loudness > 0 || !self.muted {
-            (self.music, self.muted) = (loudness, false);
-        }
+    pub fn set_loudness(&mut self, loudness: u8) {
+        self.set_levels(loudness, self.music_loudness());
     }
 
-    pub fn set_loudness(&mut self, loudness: u8) {
-        self.muted = loudness == 0;
+    pub fn set_music_loudness(&mut self, loudness: u8) {
+        self.set_levels(self.loudness(), loudness);
+    }
+
+    fn set_levels(&mut self, effects: u8, music: u8) {
+        self.muted = effects == 0 && music == 0;
         if !self.muted {
-            self.volume = loudness;
+            (self.volume, self.music) = (effects, music);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn effects_and_music_are_set_apart_and_unmuting_is_never_silent() {
+        let mut settings = Settings::default();
+        let heard = |settings: &Settings| (settings.loudness(), settings.music_loudness());
+        settings.set_loudness(0);
+        assert_eq!(heard(&settings), (0, 2));
+        settings.set_music_loudness(0);
+        assert!(settings.muted);
+        settings.muted = false;
+        assert_eq!(heard(&settings), (0, 2));
+        settings.muted = true;
+        settings.set_loudness(3);
+        assert_eq!(heard(&settings), (3, 0));
     }
 }

@@ -54,7 +54,7 @@ pub fn SettingsScreen() -> Html {
             <div class="fields scrolls">
                 <ChoiceField<Option<Language>> label={text.language} choices={languages} chosen={settings.language} on_choose={on_language} />
                 <ChoiceField<bool> label={text.theme} choices={themes} chosen={settings.high_contrast} on_choose={on_theme} />
-                <ChoiceField<u8> label={text.volume} choices={loudnesses.clone()} chosen={settings.loudness()} on_choose={on_loudness} />
+                <ChoiceField<u8> label={text.effects} choices={loudnesses.clone()} chosen={settings.loudness()} on_choose={on_loudness} />
                 <ChoiceField<u8> label={text.music} choices={loudnesses} chosen={settings.music_loudness()} on_choose={on_music} />
                 <ChoiceField<bool> label={text.pad} choices={off_or_on()} chosen={settings.pad} on_choose={on_pad} />
                 <ChoiceField<bool> label={text.snake_clock} choices={off_or_on()} chosen={settings.clock} on_choose={on_clock} />
