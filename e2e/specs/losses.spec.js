@@ -69,7 +69,7 @@ test("Rewind says that it sets no record, and sets none even after a reload", as
   await expect(page.locator(".info[data-outcome=won]:not([data-stars])")).toContainText(
     "sets no record",
   );
-  await expect(arcade.button("Share")).toHaveCount(0);
+  await expect(arcade.button(/Share|Watch/).or(page.locator("[data-share-link]"))).toHaveCount(0);
   const after = await profileOf(page);
   expect([after.records, after.awards, after.totals]).toEqual([
     before.records,
@@ -91,6 +91,9 @@ test("Hint comes with the third loss on a stage, also across visits, and draws t
   await arcade.press("ArrowDown", "ArrowLeft", "Space");
   await expect(page.locator(".hint-route > *")).toHaveCount(10);
   await arcade.steer("RD");
+  await expect(page.locator(".hint-route > *")).toHaveCount(10);
+  await arcade.reload();
+  await arcade.press("p");
   await expect(page.locator(".hint-route > *")).toHaveCount(10);
   await arcade.press("r");
   await expect(page.locator(".hint-route")).toHaveCount(0);

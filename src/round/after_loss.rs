@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::action::RoundStart;
 use super::clock::Clock;
 use super::event_log::EventLog;
@@ -17,16 +19,22 @@ const REWOUND_STEPS: usize = 5;
 /// Milliseconds of play.
 const LAST_MOMENTS: u32 = 3000;
 
+/// The most help that a round has had. The order of the variants is a saved format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Help {
+    Rewind,
+    Hint,
+}
+
 impl<G: Playable> Round<G> {
-    /// A race is not rewound, since it would then be won unfairly.
-    pub fn can_rewind(&self) -> bool {
+    /// A race has no help, since it would then be won unfairly.
+    pub fn can_have_help(&self) -> bool {
         self.setup.config.mode_info().can_rewind
             && self.game().loss().is_some()
             && !self.pilot().is_watched()
             && !self.is_race()
     }
 
-    /// It waits for the player's next direction.
     pub(super) fn rewound(&self, start: RoundStart, now: f64) -> Option<Self> {
         let step = self.fatal_step()?.saturating_sub(REWOUND_STEPS);
         let simulation = self.state_at(step);
@@ -36,19 +44,25 @@ impl<G: Playable> Round<G> {
             inputs: self.inputs.first(step),
             keyframes: self.keyframes.until(step),
             events: EventLog::default(),
-            guide: self.guide.as_ref().map(|_| Guide::from(&simulation.game)),
-            is_assisted: true,
-            awaits_direction: true,
             simulation,
             ..self.clone()
         };
         round.play_on(now);
-        Some(round)
+        Some(round.with_help(self.help.unwrap_or(Help::Rewind)))
     }
 
     pub(super) fn hinted(&self, start: RoundStart, now: f64) -> Self {
-        let round = self.restarted(start, now);
-        Self { guide: Some(Guide::from(round.game())), is_assisted: true, ..round }
+        self.restarted(start, now).with_help(Help::Hint)
+    }
+
+    /// It waits for the player's next direction, since it may be a few moves from a crash.
+    pub(super) fn with_help(self, help: Help) -> Self {
+        Self {
+            guide: (help == Help::Hint).then(|| Guide::from(self.game())),
+            help: Some(help),
+            awaits_direction: true,
+            ..self
+        }
     }
 
     /// The seconds before the loss as a replay in slow motion, which seeking to 0 plays again.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Pilot, Round, RoundStart, Setup, Snapshot};
+use super::{Help, Pilot, Round, RoundStart, Setup, Snapshot};
 use crate::codec::FormatError;
 use crate::engine::{Options, Playable};
 use crate::replay::{Replay, ReplayIndex};
@@ -15,7 +15,7 @@ pub struct Loading<G: Playable> {
     /// The options of the round after this one.
     next_config: G::Config,
     pilot: Pilot,
-    is_assisted: bool,
+    help: Option<Help>,
     /// The round to carry on from, and how it began.
     resumed: Option<(ReplayIndex<G>, RoundStart)>,
     /// The round to watch or race.
@@ -48,14 +48,14 @@ impl<G: Playable> Loading<G> {
         let mut config = replay.read_config::<G>()?;
         load_levels(&mut config);
         config.attach(snapshot.carried_levels().unwrap_or_default(), ReplayMode::Race)?;
-        let Snapshot { summary, rival, .. } = snapshot;
+        let Snapshot { summary, help, rival, .. } = snapshot;
         let (link, _) = Setup::<G>::read(&summary.extras);
         let start = RoundStart { id: summary.id, fresh_seed: summary.seed, today: summary.day };
         Ok(Self {
             setup: Setup { config: config.clone(), rules: replay.rules, ..link },
             next_config: config.clone(),
             pilot: summary.pilot,
-            is_assisted: summary.is_assisted(),
+            help,
             resumed: Some((ReplayIndex::with_config(Rc::new(replay), config), start)),
             recording: rival.map(ReplayIndex::new).transpose()?,
         })
@@ -74,7 +74,7 @@ impl<G: Playable> Loading<G> {
             next_config: setup.config.clone(),
             setup,
             pilot,
-            is_assisted: false,
+            help: None,
             resumed: None,
             recording: Some(recording),
         }
@@ -95,13 +95,17 @@ impl<G: Playable> Loading<G> {
 
     /// A resumed round keeps the start that it had, and any other takes `fresh_start`.
     pub(super) fn into_round(self, fresh_start: RoundStart, now: f64) -> Round<G> {
-        let Self { setup, next_config, pilot, is_assisted, resumed, recording } = self;
+        let Self { setup, next_config, pilot, help, resumed, recording } = self;
         let next = Rc::new(setup.with_config(next_config));
         let recording = recording.map(Rc::new);
         let round = match resumed {
             Some((played, start)) => Round::new(setup, pilot, recording, start, now).after(&played),
             None => Round::new(setup, pilot, recording, fresh_start, now),
         };
-        Round { next, is_assisted, ..round }
+        let round = Round { next, ..round };
+        match help {
+            Some(help) => round.with_help(help),
+            None => round,
+        }
     }
 }

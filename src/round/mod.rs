@@ -21,6 +21,7 @@ mod status;
 mod targets;
 
 pub use action::{Action, RoundStart};
+pub use after_loss::Help;
 pub use clock::tick_time;
 pub use daily::Challenge;
 pub use event_log::{EventLog, LoggedEvent};

@@ -6,7 +6,7 @@ use super::clock::{Clock, FRAME};
 use super::guide::Guide;
 use super::held_keys::HeldKeys;
 use super::race::Rival;
-use super::{Action, EventLog, Phase, Pilot, RoundStart, Seats, Setup};
+use super::{Action, EventLog, Help, Phase, Pilot, RoundStart, Seats, Setup};
 use crate::engine::{Gesture, Input, Playable, Seed};
 use crate::replay::{InputLog, Keyframes, ReplayIndex, Simulation};
 
@@ -30,9 +30,8 @@ pub struct Round<G: Playable> {
     pub(super) events: EventLog,
     pub(super) rival: Option<Rival<G>>,
     pub(super) guide: Option<Guide<G>>,
-    /// It has been rewound, or has had a guide.
-    pub(super) is_assisted: bool,
-    /// It has just been rewound, and stands still until the player steers.
+    pub(super) help: Option<Help>,
+    /// It has just had help, and stands still until the player steers.
     pub(super) awaits_direction: bool,
 }
 
@@ -66,7 +65,7 @@ impl<G: Playable> Round<G> {
             events: EventLog::default(),
             rival,
             guide: None,
-            is_assisted: false,
+            help: None,
             awaits_direction: false,
         };
         round.play_on(now);

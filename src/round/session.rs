@@ -72,10 +72,10 @@ impl<G: Playable> Session<G> {
             (Self::Running { round, held }, Action::Restart(start)) => {
                 Self::running(round.restarted(start, now), held, now)
             }
-            (Self::Running { round, held }, Action::Rewind(start)) if round.can_rewind() => {
+            (Self::Running { round, held }, Action::Rewind(start)) if round.can_have_help() => {
                 Self::running(round.rewound(start, now)?, held, now)
             }
-            (Self::Running { round, held }, Action::Hint(start)) if round.can_rewind() => {
+            (Self::Running { round, held }, Action::Hint(start)) if round.can_have_help() => {
                 Self::running(round.hinted(start, now), held, now)
             }
             (Self::Running { round, held }, Action::Gesture(gesture)) => Self::Running {

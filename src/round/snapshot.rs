@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pilot, Setup};
-use crate::engine::{Game, LevelReached, ModeInfo, PackedStanding, Seed};
+use super::{Help, Pilot, Setup};
+use crate::engine::{Game, LevelReached, PackedStanding, Seed};
 use crate::games::AnyConfig;
 use crate::replay::{InputLog, Replay};
 use crate::route::{GameId, Query};
@@ -38,15 +38,6 @@ impl RoundSummary {
         AnyConfig::read(self.game, &self.options)
     }
 
-    /// Whether it has been rewound or has had a hint. Nothing else keeps a player's round in such a mode
-    /// from setting records, so this needs no field of its own.
-    pub fn is_assisted(&self) -> bool {
-        let would_count = |mode: ModeInfo| mode.can_rewind && mode.uncounted.is_none();
-        !self.sets_records
-            && self.pilot == Pilot::Player
-            && self.config().is_some_and(|config| would_count(config.mode_info()))
-    }
-
     /// Whether the player began it from a title like this one.
     pub fn began_on<G: Game>(&self, title: &Setup<G>) -> bool {
         // A setting may have been changed since.
@@ -75,6 +66,7 @@ impl RoundSummary {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
     pub summary: RoundSummary,
+    pub help: Option<Help>,
     pub inputs: InputLog,
     /// Empty, except in a round that the first release saved on a set that has since been removed.
     pub attachment: Vec<u8>,

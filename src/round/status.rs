@@ -167,7 +167,7 @@ impl<G: Playable> Round<G> {
     }
 
     pub fn uncounted(&self) -> Option<Uncounted> {
-        let assisted = self.is_assisted.then_some(Uncounted::Assisted);
+        let assisted = self.help.map(|_| Uncounted::Assisted);
         self.pilot().uncounted().or(assisted).or(self.setup.config.mode_info().uncounted)
     }
 
@@ -211,6 +211,7 @@ impl<G: Playable> Round<G> {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             summary: self.summary(),
+            help: self.help,
             inputs: self.inputs.clone(),
             attachment: Vec::new(),
             rival: self.rival.as_ref().map(|rival| rival.recording.replay.clone()),

@@ -11,9 +11,10 @@ use super::{KeyValueStore, StoreFull, keys};
 use crate::codec::{Envelope, FormatError, compress, decompress};
 use crate::engine::PackedInput;
 use crate::replay::{InputLog, LONGEST_CODE, MOST_STEPS, Replay};
-use crate::round::{RoundSummary, Snapshot};
+use crate::round::{Help, RoundSummary, Snapshot};
 
-const HEADER: Envelope = Envelope { tag: "round", version: 2, limit: 100_000 };
+const HEADER: Envelope = Envelope { tag: "round", version: 3, limit: 100_000 };
+const HEADER_2: Envelope = Envelope { version: 2, ..HEADER };
 const PART: Envelope = Envelope { tag: "part", version: 1, limit: 2 * LONGEST_CODE };
 const STEPS_PER_PART: usize = 1024;
 const MOST_BYTES_PER_PART: usize = 8 * STEPS_PER_PART;
@@ -27,6 +28,7 @@ pub struct Header {
     input_parts: usize,
     /// The inputs after the last part.
     tail: Vec<PackedInput>,
+    help: Option<Help>,
 }
 
 impl Header {
@@ -79,7 +81,8 @@ impl Update {
             parts.push((part_key(name, part + 1), PART.encode_bytes(&bytes)));
         }
         let tail = chunk(input_parts);
-        let header = Header { summary: snapshot.summary.clone(), order, input_parts, tail };
+        let (summary, help) = (snapshot.summary.clone(), snapshot.help);
+        let header = Header { summary, order, input_parts, tail, help };
         Self { header_key: header_key(name), header: HEADER.encode(&header), parts }
     }
 
@@ -110,7 +113,13 @@ pub fn all_keys(store: &dyn KeyValueStore, name: &str) -> Vec<String> {
 }
 
 pub fn decode_header(text: &str) -> Result<Header, FormatError> {
-    let header: Header = HEADER.decode(text)?;
+    let header = match HEADER_2.decode(text) {
+        Ok((summary, order, input_parts, tail)) => {
+            Header { summary, order, input_parts, tail, help: None }
+        }
+        Err(FormatError::Newer) => HEADER.decode(text)?,
+        Err(error) => return Err(error),
+    };
     if header.input_parts > MOST_STEPS / STEPS_PER_PART || header.tail.len() >= STEPS_PER_PART {
         return Err(FormatError::TooLarge);
     }
@@ -138,6 +147,7 @@ pub fn read(store: &dyn KeyValueStore, name: &str) -> Result<Snapshot, FormatErr
     }
     Ok(Snapshot {
         summary: header.summary,
+        help: header.help,
         inputs: InputLog::from_iter(inputs.into_iter().chain(header.tail)),
         attachment,
         rival: rival.map(|code| Replay::decode(&code).map(Rc::new)).transpose()?,

@@ -102,6 +102,7 @@ fn decode_round(text: &str, today: u32) -> Result<Snapshot, FormatError> {
     summary.sets_records &= pilot == Pilot::Player;
     summary.is_daily = summary.sets_records && daily.is_some();
     Ok(Snapshot {
+        help: None,
         summary,
         inputs: replay.inputs,
         attachment: replay.attachment,

@@ -95,8 +95,12 @@ impl Verdict {
             Some(&Err(reason)) => verdict.remarks.push(no_record(reason, text)),
             None => {}
         }
-        verdict.celebrates =
-            verdict.is_new_best || race.map_or(has_won, |race| race == RaceVerdict::Won);
+        if status.uncounted == Some(Uncounted::Assisted) {
+            verdict.remarks.extend(has_won.then(|| text.win_without_help.into()));
+        } else {
+            verdict.celebrates =
+                verdict.is_new_best || race.map_or(has_won, |race| race == RaceVerdict::Won);
+        }
         verdict
     }
 

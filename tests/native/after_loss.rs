@@ -8,9 +8,11 @@ use tricade::games::pong::Pong;
 use tricade::games::snake::journey::STAGES;
 use tricade::games::snake::{Config, Level, ModeName, SnakeGame, Turns};
 use tricade::progress::{Progress, Rating};
-use tricade::round::{Action, Loading, Phase, Session};
+use tricade::round::{Action, Help, Loading, Phase, Session};
+use tricade::storage::{KeyValueStore, MemoryStore};
 
 use crate::journey::{direction, link, solution};
+use crate::stores::open;
 use crate::support::{TestRound, start};
 
 fn lost<G: Playable>(query: &str) -> TestRound<G> {
@@ -158,6 +160,28 @@ fn a_round_with_help_earns_nothing_even_after_a_reload_and_the_next_one_counts()
         resumed.send(Action::Restart(start(3)));
         assert!(resumed.round.uncounted().is_none() && resumed.round.guide().is_none());
     }
+}
+
+#[test]
+fn a_stored_round_keeps_its_help_and_waits_for_a_direction() {
+    let fixture: Vec<(String, String)> =
+        serde_json::from_str(include_str!("../fixtures/round-v3.json")).unwrap();
+    let store = MemoryStore::default();
+    fixture.iter().for_each(|(key, text)| store.set(key, text).unwrap());
+    let data = open(&store);
+    let mut helps = Vec::new();
+    for round in data.index().continuable() {
+        let snapshot = data.read_unfinished(round).unwrap();
+        let help = snapshot.help;
+        let (mut play, _) =
+            TestRound::<SnakeGame>::load(Loading::resume(snapshot, |_| ()).unwrap());
+        play.send(Action::Resume);
+        assert_eq!((play.round.phase(), play.session.tick_period()), (Phase::Playing, None));
+        assert_eq!(play.round.snapshot().help, help);
+        helps.push((help, play.round.guide().is_some()));
+    }
+    helps.sort_by_key(|&(_, has_guide)| has_guide);
+    assert_eq!(helps, [(Some(Help::Rewind), false), (Some(Help::Hint), true)]);
 }
 
 #[test]

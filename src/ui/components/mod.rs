@@ -49,7 +49,7 @@ pub use effects::Effects;
 pub use file_picker::FilePicker;
 pub use game_board::{GameBoard, StageName};
 pub use icon::{Icon, IconKind};
-pub use info::{Answers, Countdown, Dialog, GameOver, Help, Info, Paused, Side, TestDialog};
+pub use info::{Answers, Countdown, Dialog, GameOver, Info, Paused, Side, TestDialog};
 pub use level_card::LevelCard;
 pub use level_tile::LevelTile;
 pub use menu_layout::{Field, MenuLayout};

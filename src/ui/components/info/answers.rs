@@ -13,19 +13,12 @@ use crate::ui::components::{Button, ButtonRow, Icon, IconKind};
 use crate::ui::context::{use_dispatcher, use_navigator, use_text};
 use crate::view::NextStep;
 
-/// What a lost round offers, each with all before it.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Help {
-    None,
-    Rewind,
-    Hint,
-}
-
 #[derive(PartialEq, Properties)]
 pub struct AnswersProps {
     pub status: Status,
     pub next_step: NextStep,
-    pub help: Help,
+    pub offers_rewind: bool,
+    pub offers_hint: bool,
     pub can_be_raced: bool,
     /// The line that goes with its link.
     pub caption: String,
@@ -34,7 +27,7 @@ pub struct AnswersProps {
 
 #[component]
 pub fn Answers(props: &AnswersProps) -> Html {
-    let AnswersProps { status, next_step, help, .. } = props;
+    let AnswersProps { status, next_step, .. } = props;
     let text = use_text();
     let dispatcher = use_dispatcher();
     let navigator = use_navigator();
@@ -56,31 +49,39 @@ pub fn Answers(props: &AnswersProps) -> Html {
         }),
         NextStep::Share => None,
     };
+    let minor_buttons = html! {
+        <ButtonRow class="button-row minor">
+            if *next_step != NextStep::Again {
+                { again }
+            }
+            <Button label={text.menu} shortcut="N" onclick={dispatcher.on(Action::Quit)} />
+            if props.offers_rewind {
+                <Button label={text.rewind} detail={text.sets_no_record} onclick={dispatcher.on_start(Action::Rewind)}>
+                    <Icon kind={IconKind::Rewind} />
+                </Button>
+            }
+            if props.offers_hint {
+                <Button label={text.hint} detail={text.sets_no_record} onclick={dispatcher.on_start(Action::Hint)}>
+                    <Icon kind={IconKind::Hint} />
+                </Button>
+            }
+        </ButtonRow>
+    };
     html! {
-        <ShareButtons
-            replay={props.replay.clone()}
-            caption={props.caption.clone()}
-            is_replay={status.pilot == Pilot::Replay}
-            can_be_raced={props.can_be_raced}
-            can_be_shared={status.uncounted != Some(Uncounted::Assisted)}
-            {main_button}
-        >
-            <ButtonRow class="button-row minor">
-                if *next_step != NextStep::Again {
-                    { again }
-                }
-                <Button label={text.menu} shortcut="N" onclick={dispatcher.on(Action::Quit)} />
-                if *help >= Help::Rewind {
-                    <Button label={text.rewind} detail={text.sets_no_record} onclick={dispatcher.on_start(Action::Rewind)}>
-                        <Icon kind={IconKind::Rewind} />
-                    </Button>
-                }
-                if *help >= Help::Hint {
-                    <Button label={text.hint} detail={text.sets_no_record} onclick={dispatcher.on_start(Action::Hint)}>
-                        <Icon kind={IconKind::Hint} />
-                    </Button>
-                }
-            </ButtonRow>
-        </ShareButtons>
+        // A replay does not tell of help, so that of such a round would pass for a fair one.
+        if status.uncounted == Some(Uncounted::Assisted) {
+            <ButtonRow class="button-row main">{ main_button }</ButtonRow>
+            { minor_buttons }
+        } else {
+            <ShareButtons
+                replay={props.replay.clone()}
+                caption={props.caption.clone()}
+                is_replay={status.pilot == Pilot::Replay}
+                can_be_raced={props.can_be_raced}
+                {main_button}
+            >
+                { minor_buttons }
+            </ShareButtons>
+        }
     }
 }

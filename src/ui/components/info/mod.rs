@@ -9,7 +9,7 @@ mod paused;
 mod share_buttons;
 mod test_dialog;
 
-pub use answers::{Answers, Help};
+pub use answers::Answers;
 pub use countdown::Countdown;
 pub use dialog::Dialog;
 pub use game_over::GameOver;

@@ -18,8 +18,7 @@ pub struct ShareButtonsProps {
     /// A round that has just been watched is offered as a race instead.
     pub is_replay: bool,
     pub can_be_raced: bool,
-    /// A round that had help is no challenge to send.
-    pub can_be_shared: bool,
+
     /// `None` makes Share the main button.
     pub main_button: Option<Html>,
     /// The row between the main button and these.
@@ -60,17 +59,17 @@ pub fn ShareButtons(props: &ShareButtonsProps) -> Html {
                 } else if props.can_be_raced {
                     <Button label={text.race} onclick={open(ReplayMode::Race)} />
                 }
-                if props.can_be_shared && props.main_button.is_some() {
+                if  props.main_button.is_some() {
                     <Button label={text.share} onclick={send(&round.link)} />
                 }
-                if props.can_be_shared && round.fit == LinkFit::Long {
+                if  round.fit == LinkFit::Long {
                     <Button label={text.short_link} onclick={send(&round.seed_link)} />
                 }
                 if round.fit != LinkFit::Anywhere {
                     <Button label={text.save_file} onclick={on_save} />
                 }
             </ButtonRow>
-            if let Some(warning) = round.fit.warning(text) && props.can_be_shared {
+            if let Some(warning) = round.fit.warning(text) {
                 <p class="small-print">{ warning }</p>
             }
             <input

@@ -66,6 +66,7 @@ impl Aims {
         if let Some(cause) = cause_of_loss(round) {
             verdict.name_cause(cause_text(cause, place, status.pilot, text), &status);
         }
+        // For any other round, `Verdict::of` has given the reason.
         if status.uncounted.is_none() {
             verdict.remarks.extend(self.caveat.clone());
             verdict.remarks.extend(self.near_goal.map(|goal| {

@@ -40,6 +40,7 @@ fn Loop<G: GameView>(LastMomentsProps { round, place }: &LastMomentsProps<G>) ->
     let (shown, step_fraction) = (session.current().round().cloned(), session.step_fraction());
     let has_ended = shown.as_ref().is_some_and(|round| round.phase() == Phase::Over);
     let dispatch = session.dispatch.clone();
+    // A delay of 0 switches the timeout off.
     use_timeout(
         move || dispatch.emit(Action::SeekTo(0)),
         if has_ended { TIME_ON_THE_CRASH } else { 0 },

@@ -15,7 +15,7 @@ use crate::engine::{Options, Place};
 use crate::progress::Unlocks;
 use crate::round::Round;
 use crate::text::{Text, fill};
-use crate::ui::components::{Answers, GameOver, Help};
+use crate::ui::components::{Answers, GameOver};
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::{BoardInfo, GameView, Shared};
 use crate::view::labels::game_name;
@@ -42,11 +42,7 @@ pub fn RoundResult<G: GameView>(props: &RoundResultProps<G>) -> Html {
     let save_data = use_save_data();
     let progress = save_data.progress();
     let status = round.status();
-    let help = match round.can_rewind() {
-        true if progress.has_hint_for(&round.result()) => Help::Hint,
-        true => Help::Rewind,
-        false => Help::None,
-    };
+
     let is_newcomer =
         progress.journey_stars() == 0 && progress.totals(G::ID).rounds <= ROUNDS_AS_A_NEWCOMER;
     let points_to_journey =
@@ -66,7 +62,8 @@ pub fn RoundResult<G: GameView>(props: &RoundResultProps<G>) -> Html {
             <Answers
                 status={status.clone()}
                 next_step={verdict.next_step.clone()}
-                {help}
+                offers_rewind={round.can_have_help()}
+                offers_hint={round.can_have_help() && progress.has_hint_for(&round.result())}
                 can_be_raced={!round.setup().config.mode_info().has_two_players()}
                 caption={caption_of(round, info, text)}
                 replay={round.replay()}

@@ -1,4 +1,4 @@
-//! What a result offers besides another round.
+//! What a result shows beside its buttons: what was unlocked, and a newcomer's way to the Journey.
 
 use yew::prelude::*;
 
