@@ -50,12 +50,19 @@ export const screens = {
     }
   },
   "a hint": (arcade) => arcade.page.locator(".minor button").last().click(),
+  "the map": (arcade) => arcade.open("#/journey"),
   "the ending": async (arcade) => {
+    await arcade.page.evaluate(() => {
+      const profile = JSON.parse(localStorage["tricade.v2.profile"]);
+      for (let stage = 1; stage < 30; stage++) (profile.awards ??= {})[`stage/${stage}`] ??= 1;
+      localStorage["tricade.v2.profile"] = JSON.stringify(profile);
+    });
+    await arcade.reload();
     await arcade.start("#/snake?mode=journey&stage=30&pace=step");
     await arcade.solve(30);
     await arcade.run(500);
   },
-  "the map": (arcade) => arcade.open("#/journey"),
+  "the finished map": (arcade) => arcade.open("#/journey"),
   watching: (arcade) => arcade.start("#/snake?mode=maze&autopilot=1"),
   paused: (arcade) => arcade.press("p"),
   "game over": (arcade) => finish(arcade, "#/snake?mode=classic&pace=fast"),

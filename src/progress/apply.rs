@@ -56,6 +56,7 @@ impl Progress {
             skin: closed_skin.filter(|&skin| self.is_skin_open(skin)),
             place: closed_place.filter(|&place| self.is_place_open(place)),
             ends_journey: rank > 0
+                && self.has_finished_journey()
                 && matches!(round.config(), Some(AnyConfig::Snake(config)) if config.stage() == Some(STAGES - 1)),
             onward,
         })

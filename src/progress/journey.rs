@@ -34,6 +34,11 @@ impl Progress {
             .is_some_and(|stage| self.losses_on(stage) >= LOSSES_BEFORE_A_HINT)
     }
 
+    /// A link can win the last stage early, and that is no ending.
+    pub fn has_finished_journey(&self) -> bool {
+        (0..STAGES).all(|stage| self.rank(Feat::Stage(stage)) > 0)
+    }
+
     pub fn journey_totals(&self) -> JourneyTotals {
         let mut fewest = [None; STAGES];
         for key in self.records().keys().filter_map(|key| RecordKey::parse(key)) {

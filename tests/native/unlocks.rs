@@ -53,6 +53,7 @@ fn each_world_opens_the_next_place_and_the_last_stage_ends_the_journey() {
         [(6, Place::Marsh), (12, Place::Vaults), (18, Place::Mirrors), (24, Place::Night)]
     );
     assert_eq!(unlocks.iter().position(|unlocks| unlocks.ends_journey), Some(STAGES - 1));
+    assert!(!Progress::default().apply(&solved(STAGES - 1)).unwrap().ends_journey, "from a link");
     let moves = (0..STAGES).map(|stage| solution(stage).len() as u32).sum();
     assert_eq!(
         progress.journey_totals(),

@@ -6,7 +6,7 @@ use super::journey::stage_title;
 use super::skins::SkinPicker;
 use crate::engine::{Feat, Options, Place, TOP_RANK};
 use crate::games::snake::ModeName;
-use crate::games::snake::journey::{self, STAGES, STAGES_PER_WORLD, WORLDS, place_of};
+use crate::games::snake::journey::{self, STAGES_PER_WORLD, WORLDS, place_of};
 use crate::route::GameId;
 use crate::text::fill;
 use crate::ui::components::{Art, Icon, IconKind, LevelTile, Sky, place_class};
@@ -30,7 +30,7 @@ pub fn JourneyMap() -> Html {
                     <World {world} />
                 }
             </div>
-            if progress.rank(Feat::Stage(STAGES - 1)) > 0 {
+            if progress.has_finished_journey() {
                 <JourneyEnding />
             }
             <h2>{ text.skins }<b>{ star_tally(progress, text) }</b></h2>
