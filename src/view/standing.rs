@@ -16,6 +16,11 @@ pub fn standing_text(standing: Standing, text: &Text) -> String {
             Tiebreak::Moves(moves) => fill(text.move_count, &[("count", &moves)]),
             Tiebreak::Time(time) => precise_time(time),
         },
+        // A bare number would be taken for moves.
+        None if standing.measure == Measure::Moves => match standing.score {
+            1 => text.one_point.into(),
+            score => fill(text.point_count, &[("count", &score)]),
+        },
         _ => standing.score.to_string(),
     }
 }
