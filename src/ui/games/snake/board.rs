@@ -19,7 +19,8 @@ use crate::platform::gamepad;
 use crate::progress::RecordKey;
 use crate::round::{Phase, Pilot};
 use crate::text::fill;
-use crate::ui::context::{use_display_prefs, use_save_data};
+use crate::ui::context::{DisplayPrefs, use_display_prefs, use_save_data};
+use crate::ui::games::GameView;
 use crate::ui::games::game_view::BoardProps;
 use crate::view::labels::steering_keys;
 use crate::view::snake::cells;
@@ -45,7 +46,7 @@ pub fn SnakeBoard(&BoardProps { ref round, step_fraction, place }: &BoardProps<S
             <Snake {looks} width={game.board().width} />
             // Under the scene, so that it hides no food.
             if is_unsteered && game.arena().is_none() || round.awaits_direction() && round.phase().is_live() {
-                <SteeringHint is_above_board={has_hint_above(game)} />
+                <SteeringHint spot={hint_spot(game, prefs)} is_waiting={round.awaits_direction()} />
             }
             <Scene round={round.clone()} {step_fraction} {place} is_played=true />
             if let Some(world) = new_world {
@@ -82,9 +83,25 @@ pub fn has_hint_above(game: &SnakeGame) -> bool {
         || game.rules().twists.contains(Twist::Fog)
 }
 
+/// The class that keeps the hint clear of the walls and of the head.
+fn hint_spot(game: &SnakeGame, prefs: DisplayPrefs) -> &'static str {
+    let board = game.board();
+    let (x, y) = board.position(game.body().head());
+    let (down, height) = if game.is_turned(prefs) { (x, board.width) } else { (y, board.height) };
+    if has_hint_above(game) {
+        "above"
+    } else if 3 * down >= 2 * height {
+        "high"
+    } else {
+        "low"
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct SteeringHintProps {
-    is_above_board: bool,
+    spot: &'static str,
+    /// The round stands still until it is steered.
+    is_waiting: bool,
 }
 
 /// How to steer on this device.
@@ -94,13 +111,14 @@ fn SteeringHint(props: &SteeringHintProps) -> Html {
     let text = prefs.text();
     let save_data = use_save_data();
     let has_gamepad = *use_memo((), |()| gamepad::count() > 0);
-    let hint = if has_gamepad {
+    let hint = if props.is_waiting {
+        text.steer_to_go_on.into()
+    } else if has_gamepad {
         text.steer_with_pad.into()
     } else if prefs.is_touch {
         text.steer_by_swiping.into()
     } else {
         fill(text.steer_with_keys, &[("keys", &steering_keys(&save_data.settings().keymap))])
     };
-    let class = classes!("steering-hint", props.is_above_board.then_some("above"));
-    html! { <p {class}>{ hint }</p> }
+    html! { <p class={classes!("steering-hint", props.spot)}>{ hint }</p> }
 }
