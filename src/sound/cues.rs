@@ -28,8 +28,8 @@ pub fn cue_voices(cue: Cue, streak: u32, place: Place) -> Vec<Voice> {
     let note = |degree: i32| pitch(place, degree + streak.min(LONGEST_CLIMB) as i32);
     let run = |instrument: fn(f32, f64) -> Voice, degrees: &[i32], apart: f64, length: f64| {
         let notes = degrees.iter().zip(0..);
-        Vec::from_iter(notes.map(|(&degree, place)| {
-            instrument(note(degree), length).after(apart * f64::from(place))
+        Vec::from_iter(notes.map(|(&degree, index)| {
+            instrument(note(degree), length).after(apart * f64::from(index))
         }))
     };
     // The number brings each cue to the middle weight's loudness, as the test of ui/sounds.rs measures it.

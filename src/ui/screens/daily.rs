@@ -128,6 +128,7 @@ fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProp
             </ul>
             <Button
                 class="go"
+                primary={game == GameId::Snake}
                 label={if is_practice { text.practise } else { text.play }}
                 onclick={move |_| navigator.play(game, link.clone())}
             />

@@ -20,7 +20,11 @@ pub fn MoreScreen() -> Html {
     ];
     for &game in EditorGame::VARIANTS {
         let label = fill(text.editor_of, &[("game", &game_name(game.into(), text))]);
-        entries.push((IconKind::Editor, label, Route::Edit(game, None)));
+        let icon = match game {
+            EditorGame::Snake => IconKind::Editor,
+            EditorGame::Breakout => IconKind::Walls,
+        };
+        entries.push((icon, label, Route::Edit(game, None)));
     }
     entries.push((IconKind::Legend, text.breakout_legend.to_owned(), Route::Page(Page::Legend)));
     if unfinished > 0 {

@@ -55,7 +55,7 @@ pub fn TitleMenu<G: GameView>(
                 <StartButton unfinished={unfinished.clone()} />
             </ButtonRow>
             <OtherRound game={G::ID} offered={unfinished} />
-            <p class="hint">{ hint }<b>{ tags.join(" · ") }</b></p>
+            <p class="hint"><span>{ hint }</span><b>{ tags.join(" · ") }</b></p>
             <ModeCards<G> modes={modes.clone()} chosen={setup.config.clone()} {on_choose} />
             <G::TitleRows config={setup.config.clone()} {on_choose} />
             <Footer {on_options} />
