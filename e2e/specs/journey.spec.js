@@ -60,7 +60,7 @@ test("stars open the next stage and a skin, and outlast a reload", async ({ arca
   await expect(page.locator(".reward")).toContainText("Ember");
   await arcade.run(500);
   await arcade.press("Space");
-  await expect(page.getByRole("heading", { name: "Snail" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Snail" }).getByText("Snail")).toBeVisible();
 
   await arcade.open("#/journey");
   await arcade.reload();

@@ -114,7 +114,8 @@ test("a link to a missing set or a late level changes nothing for good", async (
   await arcade.open("#/breakout");
   await expect(page.locator("[data-level-count]")).toBeVisible();
   await expect(arcade.alert).toHaveCount(0);
-  await expect(page.locator(".level-card")).toContainText("1 · First light");
+  const { furthest } = await page.evaluate(() => JSON.parse(localStorage["tricade.v2.profile"]));
+  expect(Object.values(furthest).filter(Boolean)).toEqual([]);
 });
 
 test("a link with more levels than a file may have is refused at once", async ({ arcade }) => {

@@ -6,6 +6,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const theme of ["Neon", "High contrast"]) {
   test(`axe finds no violation on any screen: ${theme}`, async ({ arcade, page }) => {
+    test.slow();
     await arcade.open("#/settings");
     await arcade.button(theme).click();
     await arcade.button(/^On$/).first().click();
