@@ -4,7 +4,7 @@ use crate::page::Page;
 
 #[wasm_bindgen_test]
 async fn pong_counts_down_to_its_serve() {
-    let page = Page::open("#/pong").await;
+    let page = Page::open("#/pong?mode=classic").await;
     page.press("Space").await;
     assert_eq!(page.until("[data-phase=countdown] .info").await.text_content().unwrap(), "3");
     page.until("[data-phase=playing]").await;
@@ -17,7 +17,7 @@ async fn pong_counts_down_to_its_serve() {
 
 #[wasm_bindgen_test]
 async fn a_brick_scores_ten_and_the_best_is_kept() {
-    let page = Page::open("#/breakout").await;
+    let page = Page::open("#/breakout?mode=classic").await;
     page.press("Space").await;
     assert_eq!(page.count(".brick"), 50);
     page.press("Space").await;
@@ -25,7 +25,7 @@ async fn a_brick_scores_ten_and_the_best_is_kept() {
     assert_eq!(page.count(".brick"), 49);
     page.close().await;
 
-    let page = Page::reopen("#/breakout").await;
+    let page = Page::reopen("#/breakout?mode=classic").await;
     assert_eq!(page.count("[data-best='10']"), 1);
     page.close().await;
 }
