@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use super::action::RoundStart;
 use super::clock::Clock;
 use super::event_log::EventLog;
 use super::guide::Guide;
+use super::help::Help;
 use super::pilot::Pilot;
 use super::reducer::Round;
 use super::seats::Seats;
@@ -18,13 +17,6 @@ use crate::replay::{Replay, ReplayIndex, Simulation};
 const REWOUND_STEPS: usize = 5;
 /// Milliseconds of play.
 const LAST_MOMENTS: u32 = 3000;
-
-/// The most help that a round has had. The order of the variants is a saved format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Help {
-    Rewind,
-    Hint,
-}
 
 impl<G: Playable> Round<G> {
     /// A race has no help, since it would then be won unfairly.

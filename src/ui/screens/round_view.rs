@@ -10,7 +10,6 @@ use crate::platform::wake_lock::WakeLock;
 use crate::progress::Earned;
 use crate::round::{Phase, Pilot, Race, Round};
 use crate::route::Named;
-
 use crate::ui::components::{
     Briefing, Countdown, GameBoard, Info, NearGoal, Paused, PlaybackBar, RaceBar, Score, Sky,
     TestBar, TestDialog, Toolbar, WatchedReplay, place_class,
