@@ -18,7 +18,6 @@ pub struct ShareButtonsProps {
     /// A round that has just been watched is offered as a race instead.
     pub is_replay: bool,
     pub can_be_raced: bool,
-
     /// `None` makes Share the main button.
     pub main_button: Option<Html>,
     /// The row between the main button and these.

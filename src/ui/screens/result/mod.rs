@@ -42,7 +42,6 @@ pub fn RoundResult<G: GameView>(props: &RoundResultProps<G>) -> Html {
     let save_data = use_save_data();
     let progress = save_data.progress();
     let status = round.status();
-
     let is_newcomer =
         progress.journey_stars() == 0 && progress.totals(G::ID).rounds <= ROUNDS_AS_A_NEWCOMER;
     let points_to_journey =
