@@ -47,6 +47,26 @@ test("Snake: a round with a reload in it, and its replay link", async () => {
   await expectReplayToScore(1);
 });
 
+test("Snake: fog hides the far walls, and the lantern shows the near ones", async () => {
+  await start("snake", "mode=journey&stage=27&pace=step");
+  const brightness = async (x, y) =>
+    browser.executeScript(
+      async (png, wall) => {
+        const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+        await image.decode();
+        const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+        const { x, y, width, height } = wall.getBoundingClientRect();
+        const area = [x, y, width, height].map((length) => length * devicePixelRatio);
+        canvas.drawImage(image, ...area, 0, 0, 1, 1);
+        return canvas.getImageData(0, 0, 1, 1).data[2];
+      },
+      await browser.takeScreenshot(),
+      await find(`.wall[data-x='${x}'][data-y='${y}']`),
+    );
+  assert.ok((await brightness(5, 6)) > 120);
+  assert.ok((await brightness(17, 10)) < 40);
+});
+
 test("Pong: a held key moves the paddle, and the round ends", async () => {
   await start("pong", "mode=classic&seed=2");
   await browser.actions().keyDown(Key.ARROW_LEFT).perform();

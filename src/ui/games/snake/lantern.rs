@@ -31,7 +31,8 @@ pub fn Lantern(LanternProps { game }: &LanternProps) -> Html {
 /// The layers of a CSS mask, in which a cell is 1em: two ellipses for each cross of light.
 fn pools(game: &SnakeGame) -> String {
     let (across, down) = cross_reach(game);
-    let mut layers = vec!["none".to_owned()];
+    // The list must not be empty, and with a layer of `none` Firefox draws no fog.
+    let mut layers = vec!["linear-gradient(transparent 0 0)".to_owned()];
     for item in game.items().iter().filter(|item| item.shines()) {
         let (x, y) = game.board().position(item.cell);
         for (reach_x, reach_y) in [(across + 1, 1), (1, down + 1)] {
