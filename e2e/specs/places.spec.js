@@ -186,7 +186,7 @@ test("the lantern shows what is near the head or a food, also across an edge, an
 });
 
 test("nothing on the page moves in a pause", async ({ arcade, page }) => {
-  for (const link of ["snake?mode=classic", "snake?mode=journey&stage=15"]) {
+  for (const link of ["snake?mode=classic", "snake?mode=journey&stage=15", "pong?mode=match"]) {
     await arcade.start(`#/${link}`);
     const endless = () =>
       page.evaluate(
