@@ -68,7 +68,7 @@ pub fn Answers(props: &AnswersProps) -> Html {
         </ButtonRow>
     };
     html! {
-        // A replay does not tell of help, so that of such a round would pass for a fair one.
+        // A replay does not tell of help, so a helped round would pass for a fair one.
         if status.uncounted == Some(Uncounted::Assisted) {
             <ButtonRow class="button-row main">{ main_button }</ButtonRow>
             { minor_buttons }

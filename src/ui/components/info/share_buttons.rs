@@ -58,10 +58,10 @@ pub fn ShareButtons(props: &ShareButtonsProps) -> Html {
                 } else if props.can_be_raced {
                     <Button label={text.race} onclick={open(ReplayMode::Race)} />
                 }
-                if  props.main_button.is_some() {
+                if props.main_button.is_some() {
                     <Button label={text.share} onclick={send(&round.link)} />
                 }
-                if  round.fit == LinkFit::Long {
+                if round.fit == LinkFit::Long {
                     <Button label={text.short_link} onclick={send(&round.seed_link)} />
                 }
                 if round.fit != LinkFit::Anywhere {

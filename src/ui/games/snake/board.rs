@@ -84,22 +84,16 @@ pub fn has_hint_above(game: &SnakeGame) -> bool {
 }
 
 /// The class that keeps the hint clear of the walls and of the head.
-fn hint_spot(game: &SnakeGame, prefs: DisplayPrefs) -> &'static str {
+fn hint_spot(game: &SnakeGame, prefs: DisplayPrefs) -> Option<&'static str> {
     let board = game.board();
     let (x, y) = board.position(game.body().head());
     let (down, height) = if game.is_turned(prefs) { (x, board.width) } else { (y, board.height) };
-    if has_hint_above(game) {
-        "above"
-    } else if 3 * down >= 2 * height {
-        "high"
-    } else {
-        "low"
-    }
+    if has_hint_above(game) { Some("above") } else { (3 * down >= 2 * height).then_some("high") }
 }
 
 #[derive(PartialEq, Properties)]
 struct SteeringHintProps {
-    spot: &'static str,
+    spot: Option<&'static str>,
     /// The round stands still until it is steered.
     is_waiting: bool,
 }

@@ -36,7 +36,7 @@ pub fn use_aims<G: GameView>(round: &Round<G>, info: &BoardInfo, is_test: bool) 
     let challenge = *use_memo((round.id(), round.day()), |&(_, day)| round.setup().challenge(day));
     let has_near_goal = info.takes_near_goal
         && !round.is_race()
-        && !round.status().pilot.is_watched()
+        && !round.pilot().is_watched()
         && round.setup().config.mode_info().uncounted.is_none();
     Aims {
         best,
