@@ -3,7 +3,7 @@
 use crate::engine::Uncounted;
 use crate::games::AnyConfig;
 use crate::games::snake::journey;
-use crate::round::{Challenge, RoundResult, Targets};
+use crate::round::{Daily, RoundResult, Targets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
@@ -28,7 +28,7 @@ impl Rating {
             if matches!(result.uncounted, Some(Uncounted::TakenOver | Uncounted::Assisted)) {
                 return None;
             } else if round.is_daily {
-                (Prize::Medal, Challenge::of(round.game, round.day).targets())
+                (Prize::Medal, Daily::of(round.game, round.day).targets())
             } else if let AnyConfig::Snake(config) = round.config()? {
                 (Prize::Stars, Targets::Moves(journey::stage(config.stage()?).star_limits()))
             } else {

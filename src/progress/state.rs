@@ -9,7 +9,7 @@ use super::{Record, RecordKey};
 use crate::engine::{Award, Day, Feat, LevelReached, PackedStanding, Place, Standing, TOP_RANK};
 use crate::games::breakout::levels::LevelSet;
 use crate::games::snake::journey::{STAGES, STAGES_PER_WORLD};
-use crate::round::Challenge;
+use crate::round::Daily;
 use crate::route::Named;
 
 /// The Journey's stars that each of Snake's skins needs. The first is the usual look.
@@ -110,15 +110,15 @@ impl Progress {
     }
 
     /// The key of the best result in a challenge, at any pace or speed.
-    pub fn best_in(&self, challenge: Challenge) -> Option<RecordKey> {
-        let start = format!("daily/{}/{}?", challenge.day, challenge.game.name());
+    pub fn best_in(&self, daily: Daily) -> Option<RecordKey> {
+        let start = format!("daily/{}/{}?", daily.day, daily.game.name());
         let records =
             self.records.range(start.clone()..).take_while(|(key, _)| key.starts_with(&start));
-        let rules = challenge.config().mode_info().latest_rules;
+        let rules = daily.config().mode_info().latest_rules;
         records
             .filter_map(|(key, record)| Some((RecordKey::parse(key)?, record.result)))
             .filter(|(key, _)| {
-                key.rules == rules && challenge.is_met_by(&key.options, Some(challenge.seed()))
+                key.rules == rules && daily.is_met_by(&key.options, Some(daily.seed()))
             })
             .max_by_key(|&(_, result)| result)
             .map(|(key, _)| key)

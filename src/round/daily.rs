@@ -26,13 +26,13 @@ const CAMPAIGN_SCORES: [u32; 3] = [10_000, 50_000, 120_000];
 
 /// One game's challenge on one day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Challenge {
+pub struct Daily {
     pub game: GameId,
     /// The player's calendar date, in days from 1970-01-01.
     pub day: u32,
 }
 
-impl Challenge {
+impl Daily {
     pub fn of(game: GameId, day: u32) -> Self {
         Self { game, day }
     }
@@ -51,8 +51,7 @@ impl Challenge {
         }
         let seed = seed?;
         let days = today.saturating_sub(366)..=today.saturating_add(1);
-        days.map(|day| Self::of(game, day))
-            .find(|challenge| challenge.is_met_by(options, Some(seed)))
+        days.map(|day| Self::of(game, day)).find(|daily| daily.is_met_by(options, Some(seed)))
     }
 
     /// At the usual pace or speed.

@@ -23,7 +23,7 @@ mod targets;
 
 pub use action::{Action, RoundStart};
 pub use clock::tick_time;
-pub use daily::Challenge;
+pub use daily::Daily;
 pub use event_log::{EventLog, LoggedEvent};
 pub use help::Help;
 pub use loading::Loading;

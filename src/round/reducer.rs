@@ -111,7 +111,7 @@ impl<G: Playable> Round<G> {
             Action::Gesture(gesture) if is_live || gesture.is_key_state() => {
                 round.steer(gesture, now)
             }
-            Action::Date(today) if self.phase != Phase::Over && self.is_challenge_of(today) => {
+            Action::Date(today) if self.phase != Phase::Over && self.is_daily_of(today) => {
                 round.start.today = today;
             }
             Action::SlowBall(is_slow) => {

@@ -1,6 +1,6 @@
 //! What a link asks for.
 
-use super::{Challenge, Pilot};
+use super::{Daily, Pilot};
 use crate::engine::{Day, Game, Options, Seed};
 use crate::route::{LinkError, Query, Reader};
 
@@ -36,7 +36,7 @@ impl<G: Game> Setup<G> {
     /// As [`Self::with_config`], except that a daily challenge's seed does not outlast that challenge.
     pub fn with_chosen_config(&self, config: G::Config, today: Day) -> Self {
         let mut chosen = self.with_config(config);
-        if self.challenge(today).is_some() && chosen.challenge(today).is_none() {
+        if self.daily(today).is_some() && chosen.daily(today).is_none() {
             chosen.seed = None;
         }
         chosen
@@ -60,8 +60,8 @@ impl<G: Game> Setup<G> {
     }
 
     /// The daily challenge that it plays, of any day.
-    pub fn challenge(&self, today: Day) -> Option<Challenge> {
-        Challenge::played_by(G::ID, &self.config.query(), self.seed, today)
+    pub fn daily(&self, today: Day) -> Option<Daily> {
+        Daily::played_by(G::ID, &self.config.query(), self.seed, today)
     }
 
     pub fn link(&self) -> Query {

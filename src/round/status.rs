@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::clock::FRAME;
 use super::guide::Guide;
-use super::{Challenge, EventLog, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup, Snapshot};
+use super::{Daily, EventLog, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup, Snapshot};
 use crate::engine::{Day, LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted};
 use crate::replay::Replay;
 use crate::route::GameId;
@@ -111,8 +111,8 @@ impl<G: Playable> Round<G> {
         self.start.today
     }
 
-    pub(super) fn is_challenge_of(&self, day: Day) -> bool {
-        Challenge::of(G::ID, day).is_met_by(&self.setup.config.query(), Some(self.seed))
+    pub(super) fn is_daily_of(&self, day: Day) -> bool {
+        Daily::of(G::ID, day).is_met_by(&self.setup.config.query(), Some(self.seed))
     }
 
     pub fn phase(&self) -> Phase {
@@ -202,7 +202,7 @@ impl<G: Playable> Round<G> {
             result: self.game().standing().pack(),
             level: self.game().level_progress().map(|levels| levels.reached),
             sets_records,
-            is_daily: sets_records && self.is_challenge_of(day),
+            is_daily: sets_records && self.is_daily_of(day),
             is_race: self.is_race(),
             options,
         }

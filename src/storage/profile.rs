@@ -10,7 +10,7 @@ use crate::engine::{Game, LevelProgress, ModeInfo, Options};
 use crate::games::snake::SnakeGame;
 use crate::games::{AnyConfig, snake};
 use crate::progress::{Earned, Progress, RecordKey};
-use crate::round::{Challenge, RoundResult, Setup};
+use crate::round::{Daily, RoundResult, Setup};
 use crate::route::{Named, Query};
 
 /// The player's settings and achievements.
@@ -74,8 +74,8 @@ impl Profile {
         )
     }
 
-    pub fn link_to(&self, challenge: Challenge) -> Query {
-        challenge.link(self.last_snake_options(snake::ModeName::Daily).pace)
+    pub fn link_to(&self, daily: Daily) -> Query {
+        daily.link(self.last_snake_options(snake::ModeName::Daily).pace)
     }
 
     pub fn remember_options<G: Game>(&mut self, chosen: &G::Config) {

@@ -18,7 +18,7 @@ use crate::games::snake::SnakeGame;
 use crate::input::Keymap;
 use crate::progress::{Progress, Record, RecordKey};
 use crate::replay::{LONGEST_CODE, MOST_STEPS, Replay, ReplayIndex};
-use crate::round::{Challenge, Pilot, RoundSummary, Snapshot};
+use crate::round::{Daily, Pilot, RoundSummary, Snapshot};
 use crate::route::{GameId, Named, Query};
 use crate::text::Language;
 
@@ -79,8 +79,7 @@ fn decode_profile(text: &str) -> Result<Profile, FormatError> {
             && let Some(mode) = AnyConfig::read(game, &options).map(|config| config.mode_info())
             && mode.latest_rules == 1
         {
-            let rank =
-                Challenge::of(game, day).targets().rank(Standing::unpack(result, mode.measure));
+            let rank = Daily::of(game, day).targets().rank(Standing::unpack(result, mode.measure));
             profile.progress.grant(Award { feat: Feat::Daily(game, day), rank });
         }
     }
@@ -97,7 +96,7 @@ fn decode_round(text: &str, today: u32) -> Result<Snapshot, FormatError> {
     // That release did not keep the day on which a round began, but a daily's seed tells it. Its
     // days were those of UTC, which may be ahead of the player's.
     let daily = (today.saturating_sub(2)..=today + 1)
-        .find(|&day| Challenge::of(replay.game, day).seed() == replay.seed);
+        .find(|&day| Daily::of(replay.game, day).seed() == replay.seed);
     summary.day = daily.unwrap_or(today);
     summary.sets_records &= pilot == Pilot::Player;
     summary.is_daily = summary.sets_records && daily.is_some();

@@ -6,7 +6,7 @@ use crate::engine::{Measure, Outcome, Standing, TOP_RANK, Uncounted, date_of};
 use crate::games::AnyConfig;
 use crate::games::snake::Pace;
 use crate::progress::{Earned, Prize, Rating, RecordKey, Unlocks};
-use crate::round::{Challenge, Phase, Race, RaceVerdict, RoundSummary, Status};
+use crate::round::{Daily, Phase, Race, RaceVerdict, RoundSummary, Status};
 use crate::text::{Text, fill};
 
 /// What the main button of a result does.
@@ -214,7 +214,7 @@ pub fn record_caption(key: &RecordKey, standing: Standing, text: &Text) -> Strin
     let Some(day) = key.daily else {
         return fill(text.challenge, &[("game", &name), ("score", &score)]);
     };
-    if let rank @ 1.. = Challenge::of(key.game, day).targets().rank(standing) {
+    if let rank @ 1.. = Daily::of(key.game, day).targets().rank(standing) {
         score = format!("{} · {score}", medal_name(rank, text));
     }
     fill(text.daily_result, &[("date", &date_of(day)), ("game", &name), ("score", &score)])

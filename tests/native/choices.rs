@@ -5,7 +5,7 @@ use tricade::engine::{Direction, Feat, LevelReached, Options};
 use tricade::games::breakout::{self};
 use tricade::games::pong::Pong;
 use tricade::games::snake::{Config, ModeName, Pace, SnakeGame};
-use tricade::round::{Action, Challenge, Loading, Pilot};
+use tricade::round::{Action, Daily, Loading, Pilot};
 use tricade::route::GameId;
 use tricade::storage::{MemoryStore, Profile, SavedOptions};
 
@@ -48,7 +48,7 @@ fn the_step_pace_is_chosen_and_left_for_every_mode_at_once() {
 fn the_daily_keeps_a_pace_of_its_own() {
     let profile = after_choosing(&["mode=wrap", "mode=daily&day=5&pace=fast"]);
     assert_eq!(
-        profile.link_to(Challenge::of(GameId::Snake, 6)).to_string(),
+        profile.link_to(Daily::of(GameId::Snake, 6)).to_string(),
         "mode=daily&day=6&pace=fast"
     );
     assert_eq!(link_of(profile.last_options::<SnakeGame>()), "mode=wrap&pace=normal");
@@ -94,11 +94,10 @@ fn a_daily_counts_at_any_pace_and_on_its_own_day_even_if_it_was_begun_before() {
         (Pace::Relaxed, TODAY + 1, true),
         (Pace::Steady, TODAY + 2, false),
     ] {
-        let challenge = Challenge::of(GameId::Snake, day);
-        let mut round =
-            crate::support::watched::<SnakeGame>(&challenge.link(pace).to_string(), 2000)
-                .round
-                .snapshot();
+        let daily = Daily::of(GameId::Snake, day);
+        let mut round = crate::support::watched::<SnakeGame>(&daily.link(pace).to_string(), 2000)
+            .round
+            .snapshot();
         (round.summary.pilot, round.summary.sets_records) = (Pilot::Player, true);
         let last_turn = round.inputs.get(round.inputs.len() - 1).unwrap()[0];
         round.inputs = round.inputs.iter().take(round.inputs.len() - 1).collect();
@@ -119,8 +118,8 @@ fn a_daily_counts_at_any_pace_and_on_its_own_day_even_if_it_was_begun_before() {
         let progress = tab.data.progress();
         assert_eq!(progress.rank(Feat::Daily(GameId::Snake, day)) > 0, counts, "{pace:?}");
         assert_eq!(
-            progress.best_in(challenge).map(|key| key.options),
-            counts.then(|| challenge.link(pace))
+            progress.best_in(daily).map(|key| key.options),
+            counts.then(|| daily.link(pace))
         );
     }
 }

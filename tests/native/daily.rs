@@ -7,7 +7,7 @@ use tricade::engine::{Game, Measure, Outcome, PackedStanding, Playable, Standing
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
 use tricade::games::snake::{LevelSource, Mode, Pace, SnakeGame, daily};
-use tricade::round::{Challenge, Targets};
+use tricade::round::{Daily, Targets};
 use tricade::route::GameId;
 
 use crate::support::{TestRound, autopiloted, setup};
@@ -42,19 +42,18 @@ fn no_two_weeks_have_the_same_twists_and_a_board_hardly_ever_comes_back() {
 fn every_days_challenge_is_met_by_its_own_link_and_by_no_other_days() {
     fn check<G: Playable>() {
         for (day, &pace) in (20_000..20_030).zip(Pace::VARIANTS.iter().cycle()) {
-            let link = Challenge::of(G::ID, day).link(pace).to_string();
+            let link = Daily::of(G::ID, day).link(pace).to_string();
             let round = TestRound::<G>::start(&link).round.summary();
-            let is_met =
-                |day| Challenge::of(G::ID, day).is_met_by(&round.options, Some(round.seed));
+            let is_met = |day| Daily::of(G::ID, day).is_met_by(&round.options, Some(round.seed));
             assert!(is_met(day) && !is_met(day + 1) && round.sets_records);
-            assert_eq!(setup::<G>(&link).challenge(20_100), Some(Challenge::of(G::ID, day)));
+            assert_eq!(setup::<G>(&link).daily(20_100), Some(Daily::of(G::ID, day)));
         }
     }
     check::<SnakeGame>();
     check::<Pong>();
     check::<Breakout>();
     // The first release's seed, by which its unfinished dailies are known.
-    assert_eq!(Challenge::of(GameId::Snake, 20_812).seed(), 522_269_552);
+    assert_eq!(Daily::of(GameId::Snake, 20_812).seed(), 522_269_552);
     assert_eq!(setup::<SnakeGame>("mode=daily").config.mode, Mode::Level(LevelSource::Daily(None)));
 }
 

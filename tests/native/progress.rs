@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use tricade::engine::{Award, Feat};
 use tricade::games::snake::{Pace, SnakeGame};
 use tricade::progress::{Rating, Totals};
-use tricade::round::{Challenge, RoundStart};
+use tricade::round::{Daily, RoundStart};
 use tricade::route::GameId;
 use tricade::storage::MemoryStore;
 
@@ -54,7 +54,7 @@ fn a_watched_stage_earns_nothing() {
 fn todays_level_earns_a_medal_and_an_earlier_days_is_practice() {
     for (day, rank, streak) in [(TODAY, 3, 1), (TODAY - 1, 0, 0)] {
         let mut tab = Tab::open(&MemoryStore::default());
-        let link = Challenge::of(GameId::Snake, day).link(Pace::Step).to_string();
+        let link = Daily::of(GameId::Snake, day).link(Pace::Step).to_string();
         play(&mut tab, &link, &solve(&crate::support::game(&link, 0), 60).unwrap());
         let progress = tab.data.progress();
         assert_eq!(progress.rank(Feat::Daily(GameId::Snake, day)), rank);

@@ -5,7 +5,7 @@ use tricade::engine::Game;
 use tricade::games::pong::Pong;
 use tricade::games::snake::{Pace, SnakeGame};
 use tricade::progress::Totals;
-use tricade::round::{Action, Challenge, Phase, RoundStart};
+use tricade::round::{Action, Daily, Phase, RoundStart};
 use tricade::route::{EditorGame, GameId};
 use tricade::storage::{
     ImportReport, KeyValueStore, MOST_UNFINISHED, MemoryStore, SaveData, StorageError,
@@ -272,7 +272,7 @@ fn a_saved_round_refers_to_its_set_and_goes_with_it() {
 fn a_daily_counts_for_the_day_on_which_it_began() {
     let store = MemoryStore::default();
     let day = (0..TODAY).rfind(|day| day % 5 == 0).unwrap();
-    let link = Challenge::of(GameId::Breakout, day).link(Pace::Steady).to_string();
+    let link = Daily::of(GameId::Breakout, day).link(Pace::Steady).to_string();
     let mut tab: Tab = Tab::open(&store);
     tab.show(Some(TestRound::play(setup(&link), RoundStart { id: 1, fresh_seed: 0, today: day })));
     tab.rally(5, 0.0);

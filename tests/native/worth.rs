@@ -8,7 +8,7 @@ use tricade::editor::{AnyDraft, Draft};
 use tricade::engine::{Award, Feat, PackedStanding, Random};
 use tricade::games::snake::SnakeGame;
 use tricade::replay::Replay;
-use tricade::round::{Challenge, RoundSummary, Snapshot};
+use tricade::round::{Daily, RoundSummary, Snapshot};
 use tricade::route::{GameId, Query};
 use tricade::storage::{KeyValueStore, MemoryStore, SaveData};
 
@@ -53,7 +53,7 @@ fn set_best(data: &mut SaveData, id: u32, day: u32, steps: usize) {
 }
 
 fn daily(game: GameId, day: u32) -> RoundSummary {
-    let options = Challenge::of(game, day).config().query();
+    let options = Daily::of(game, day).config().query();
     RoundSummary { game, options, day, is_daily: true, ..round(day, 0).summary }
 }
 

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::editor::AnyDraft;
 use crate::engine::{Outcome, Place, Playable};
-use crate::round::{Challenge, Round};
+use crate::round::{Daily, Round};
 use crate::sound::Groove;
 use crate::storage::{SaveIndex, SavedOptions};
 use crate::text::Text;
@@ -61,13 +61,9 @@ pub enum PlaceRule {
 
 impl PlaceRule {
     /// A daily challenge has the place of its day, whatever its mode.
-    pub fn of<G: GameView>(
-        config: &G::Config,
-        level: Option<usize>,
-        challenge: Option<Challenge>,
-    ) -> Self {
-        match challenge {
-            Some(challenge) => Self::Fixed(Place::of_day(challenge.day)),
+    pub fn of<G: GameView>(config: &G::Config, level: Option<usize>, daily: Option<Daily>) -> Self {
+        match daily {
+            Some(daily) => Self::Fixed(Place::of_day(daily.day)),
             None => G::place(config, level),
         }
     }

@@ -8,7 +8,7 @@ use crate::games::snake::daily;
 use crate::platform::clock;
 use crate::progress::RecordKey;
 use crate::replay::Replay;
-use crate::round::Challenge;
+use crate::round::Daily;
 use crate::route::{GameId, ReplayMode};
 use crate::text::fill;
 use crate::ui::components::{Button, Calendar, Medal, PageLayout, RecordRow, StoredReplayButton};
@@ -45,7 +45,7 @@ pub fn DailyScreen() -> Html {
                 <div>
                     <p class="quiet" aria-live="polite">{ summary }</p>
                     for &game in GameId::VARIANTS {
-                        <ChallengeRow challenge={Challenge::of(game, day)} is_practice={day != today} />
+                        <DailyRow daily={Daily::of(game, day)} is_practice={day != today} />
                     }
                 </div>
                 <Calendar {today} chosen={day} {on_choose} />
@@ -55,24 +55,24 @@ pub fn DailyScreen() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct ChallengeRowProps {
-    challenge: Challenge,
+struct DailyRowProps {
+    daily: Daily,
     is_practice: bool,
 }
 
 #[component]
-fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProps) -> Html {
+fn DailyRow(&DailyRowProps { daily, is_practice }: &DailyRowProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let navigator = use_navigator();
     let notifier = use_notifier();
     let share = use_share();
 
-    let Challenge { game, day } = challenge;
+    let Daily { game, day } = daily;
     let profile = save_data.profile();
-    let link = profile.link_to(challenge);
-    let key = profile.progress.best_in(challenge).unwrap_or_else(|| {
-        let usual = challenge.config();
+    let link = profile.link_to(daily);
+    let key = profile.progress.best_in(daily).unwrap_or_else(|| {
+        let usual = daily.config();
         RecordKey {
             game,
             options: usual.query(),
@@ -85,7 +85,7 @@ fn ChallengeRow(&ChallengeRowProps { challenge, is_practice }: &ChallengeRowProp
     let score = best_text(best, text);
     let rank = profile.progress.rank(Feat::Daily(game, day));
     let has_replay = save_data.index().has_replay(&record_key);
-    let targets = challenge.targets();
+    let targets = daily.targets();
     let (detail, picture) = match game {
         GameId::Snake => {
             let level = daily::level(day);

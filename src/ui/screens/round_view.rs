@@ -59,7 +59,7 @@ pub fn RoundView<G: GameView>(
     };
     let aims = use_aims(round, &info, is_test);
     let level = status.levels.as_ref().map(|levels| levels.reached.level);
-    let place = PlaceRule::of::<G>(&round.setup().config, level, aims.challenge).place(prefs.place);
+    let place = PlaceRule::of::<G>(&round.setup().config, level, aims.daily).place(prefs.place);
     let verdict =
         (status.phase == Phase::Over).then(|| aims.verdict(round, &info, place, earned, text));
     let Aims { best, near_goal, caveat, .. } = aims;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::engine::{LossCause, Options, Place, Standing, Uncounted};
 use crate::progress::{Earned, Rating, RecordKey};
-use crate::round::{Challenge, Round};
+use crate::round::{Daily, Round};
 use crate::text::{Text, fill};
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::{BoardInfo, GameView};
@@ -18,7 +18,7 @@ pub struct Aims {
     /// A newcomer's next score to reach.
     pub near_goal: Option<u32>,
     /// The daily challenge that the round is.
-    pub challenge: Option<Challenge>,
+    pub daily: Option<Daily>,
     /// Why a round that looks like any other will bring no medal or no record.
     pub caveat: Option<String>,
     is_test: bool,
@@ -33,7 +33,7 @@ pub fn use_aims<G: GameView>(round: &Round<G>, info: &BoardInfo, is_test: bool) 
         if is_test { None } else { save_data.progress().best(&RecordKey::of(&round.summary())) }
     });
     let best_at_start = *use_memo(round.id(), |_| best.map_or(0, |best| best.score));
-    let challenge = *use_memo((round.id(), round.day()), |&(_, day)| round.setup().challenge(day));
+    let daily = *use_memo((round.id(), round.day()), |&(_, day)| round.setup().daily(day));
     let has_near_goal = info.takes_near_goal
         && !round.is_race()
         && !round.pilot().is_watched()
@@ -41,8 +41,8 @@ pub fn use_aims<G: GameView>(round: &Round<G>, info: &BoardInfo, is_test: bool) 
     Aims {
         best,
         near_goal: if has_near_goal { near_goal(round.score(), best_at_start) } else { None },
-        challenge,
-        caveat: caveat(round, challenge, text),
+        daily,
+        caveat: caveat(round, daily, text),
         is_test,
     }
 }
@@ -88,12 +88,8 @@ pub fn cause_of_loss<G: GameView>(round: &Round<G>) -> Option<LossCause> {
     }
 }
 
-fn caveat<G: GameView>(
-    round: &Round<G>,
-    challenge: Option<Challenge>,
-    text: &Text,
-) -> Option<String> {
-    let is_other_days = challenge.is_some_and(|challenge| challenge.day != round.day());
+fn caveat<G: GameView>(round: &Round<G>, daily: Option<Daily>, text: &Text) -> Option<String> {
+    let is_other_days = daily.is_some_and(|daily| daily.day != round.day());
     match round.setup().config.mode_info().uncounted.or(round.uncounted()) {
         Some(reason @ (Uncounted::PartOfASet | Uncounted::TakenOver | Uncounted::Assisted)) => {
             Some(no_record(reason, text))

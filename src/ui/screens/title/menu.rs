@@ -32,11 +32,10 @@ pub fn TitleMenu<G: GameView>(
     let navigator = use_navigator();
     let description = G::describe(&setup.config, save_data.index(), text);
     let today = use_today();
-    let challenge = if setup.autopilot { None } else { setup.challenge(today) };
-    let is_practice = challenge.is_some_and(|challenge| challenge.day != today);
+    let daily = if setup.autopilot { None } else { setup.daily(today) };
+    let is_practice = daily.is_some_and(|daily| daily.day != today);
     let hint = if is_practice { text.daily_practice.into() } else { description.hint };
-    let tags =
-        [description.tags, link_tags(setup, challenge.is_some() && !is_practice, text)].concat();
+    let tags = [description.tags, link_tags(setup, daily.is_some() && !is_practice, text)].concat();
     let unfinished = save_data.index().unfinished_with(setup).cloned();
 
     html! {

@@ -56,7 +56,7 @@ pub fn TitleScreen<G: GameView>(
         set_shown.set(is_shown);
     });
     use_primary_focus(*shows_options);
-    let place_rule = PlaceRule::of::<G>(&setup.config, None, setup.challenge(clock::today()));
+    let place_rule = PlaceRule::of::<G>(&setup.config, None, setup.daily(clock::today()));
     let place = place_rule.place(use_display_prefs().place);
 
     html! {
