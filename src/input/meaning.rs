@@ -12,6 +12,8 @@ const SEEK_STEP: i32 = 50;
 pub enum Situation {
     /// A title, or any other screen with no round on it.
     Menu,
+    /// A panel covers the screen, and what is under it takes no input.
+    Modal,
     Round(Phase),
     Replay(Phase),
 }
@@ -48,7 +50,8 @@ pub enum Meaning {
 pub fn meaning(control: Control, stroke: Stroke, situation: Situation) -> Option<Meaning> {
     match (stroke, control) {
         (Stroke::Down, _) => match situation {
-            Situation::Menu => pressed(control, None),
+            Situation::Modal if matches!(control, Control::Restart | Control::Race) => None,
+            Situation::Menu | Situation::Modal => pressed(control, None),
             Situation::Round(phase) | Situation::Replay(phase @ Phase::Over) => {
                 pressed(control, Some(phase))
             }

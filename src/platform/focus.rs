@@ -2,31 +2,49 @@
 //!
 //! A menu is a stack of `[data-row]` elements, and `[data-primary]` marks its default button.
 //! In a row of choices, the chosen one has `aria-pressed="true"` and sideways moves choose.
-//! Between two rows of a grid, `data-row="grid"`, the focus keeps its column.
+//! Between two rows of a grid, `data-row="grid"`, the focus keeps its column. While a modal panel is
+//! open, it alone is the menu.
 
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, HtmlElement};
 use yew::NodeRef;
 
 use crate::engine::Direction;
 
-const CONTROL: &str = "button:enabled, a[href], input:not([type=range]), [role=application]";
+const CONTROL: &str =
+    "button:enabled, a[href], input:not([type=range]), textarea, [role=application]";
+const MODAL: &str = "dialog[open]";
 const PRIMARY: &str = "[data-primary]";
 const CHOSEN: &str = "[aria-pressed=true]";
 const CURRENT: &str = "[aria-current]:enabled";
 const GRID: &str = "[data-row=grid]";
 
 pub fn focus_primary() {
-    focus(first(&gloo_utils::body(), PRIMARY));
+    focus(first(&menu(), PRIMARY));
 }
 
 pub fn focus_current() {
-    focus(first(&gloo_utils::body(), CURRENT));
+    focus(first(&menu(), CURRENT));
 }
 
 pub fn focus_on(node: &NodeRef) {
     focus(node.cast());
+}
+
+pub fn is_in_modal() -> bool {
+    is(&menu(), MODAL)
+}
+
+/// The control that has the focus, for [`focus_after_render`].
+pub fn remember() -> Option<HtmlElement> {
+    focused()
+}
+
+/// Waits until the present render has removed whatever makes `control` inert.
+pub fn focus_after_render(control: Option<HtmlElement>) {
+    spawn_local(async { focus(control) });
 }
 
 /// Hands Space back to the game after a button was used in play.
@@ -49,7 +67,7 @@ pub fn takes_space() -> bool {
 /// Presses the focused control, or else the default button.
 pub fn activate() {
     let pressable = focused().filter(|control| !is(control, CHOSEN));
-    let control = pressable.or_else(|| first(&gloo_utils::body(), PRIMARY));
+    let control = pressable.or_else(|| first(&menu(), PRIMARY));
     if let Some(control) = control.filter(|control| !is(control, "[inert] *")) {
         control.click();
     }
@@ -68,7 +86,7 @@ pub fn navigate(direction: Direction) {
 }
 
 fn enter_row(from: &Element, step: isize) {
-    let row = beside(&all(&gloo_utils::body(), "[data-row]"), from, step);
+    let row = beside(&all(&menu(), "[data-row]"), from, step);
     if let Some(row) = row.as_ref().filter(|row| is(row, GRID) && is(from, GRID)) {
         let middle = |control: &HtmlElement| {
             let bounds = control.get_bounding_client_rect();
@@ -93,6 +111,10 @@ fn move_along(row: &Element, step: isize) {
     } else {
         focus(focused().and_then(|control| beside(&all(row, CONTROL), &control, step)));
     }
+}
+
+fn menu() -> Element {
+    document().query_selector(MODAL).ok().flatten().unwrap_or_else(|| gloo_utils::body().into())
 }
 
 fn focused() -> Option<HtmlElement> {

@@ -136,9 +136,7 @@ impl Profile {
     pub(super) fn adopt(&mut self, other: &Self) {
         let progress = self.progress.restore_from(&other.progress);
         self.merge(&Self { progress, ended_rounds: BTreeSet::new(), ..other.clone() });
-        if self.settings == Settings::default() {
-            self.settings = other.settings.clone();
-        }
+        self.settings.adopt(&other.settings);
     }
 }
 

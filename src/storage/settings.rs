@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Place;
+use crate::engine::{Place, PlayerName};
 use crate::input::Keymap;
 use crate::text::Language;
 
@@ -14,6 +14,8 @@ pub const LOUDEST: u8 = 4;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// `None` until it has been asked for. The player may leave it empty.
+    pub name: Option<PlayerName>,
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub high_contrast: bool,
@@ -40,6 +42,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            name: None,
             language: None,
             high_contrast: false,
             volume: 2,
@@ -57,6 +60,22 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn name(&self) -> PlayerName {
+        self.name.clone().unwrap_or_default()
+    }
+
+    /// Takes a backup's settings if none has been changed here, and its name if there is none here.
+    pub(super) fn adopt(&mut self, backup: &Self) {
+        let own_name = self.name.take();
+        if *self == Self::default() {
+            *self = backup.clone();
+        }
+        self.name = match own_name {
+            Some(name) if !name.is_empty() => Some(name),
+            unnamed => backup.name.clone().or(unnamed),
+        };
+    }
+
     /// From 0 to [`LOUDEST`].
     pub fn loudness(&self) -> u8 {
         if self.muted { 0 } else { self.volume.min(LOUDEST) }

@@ -527,4 +527,11 @@ pub static TEXT: Text = Text {
     draft_not_kept: "Storage is blocked or full, so the draft lasts for this visit only. Its link keeps the level.",
     draft_missing: "That draft is not on this device. To send a level, use the link under the board.",
     draft_removed: "This draft has been removed in another tab. Your next change saves it again.",
+
+    // Names
+    your_name: "Your name",
+    ask_name: "What shall friends call you?",
+    name_hint: "It goes with what you share. You can leave it empty, and change it in Settings.",
+    name_cleaned: "Direction marks and other invisible characters are left out of a name.",
+    close: "Close",
 };

@@ -507,4 +507,11 @@ pub struct Text {
     pub draft_not_kept: &'static str,
     pub draft_missing: &'static str,
     pub draft_removed: &'static str,
+
+    // Names
+    pub your_name: &'static str,
+    pub ask_name: &'static str,
+    pub name_hint: &'static str,
+    pub name_cleaned: &'static str,
+    pub close: &'static str,
 }

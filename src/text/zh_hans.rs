@@ -519,4 +519,11 @@ pub static TEXT: Text = Text {
     draft_not_kept: "存储空间被禁用或已满，草稿只保留到这次离开为止。它的链接保有整个关卡。",
     draft_missing: "这台设备上没有那份草稿。要发送关卡，请用棋盘下方的链接。",
     draft_removed: "此草稿已在另一个标签页中删除。下次修改时会重新保存。",
+
+    // Names
+    your_name: "你的名字",
+    ask_name: "朋友怎么称呼你？",
+    name_hint: "名字会随分享一起发出。可以留空，也可以在设置中修改。",
+    name_cleaned: "名字中的方向标记等不可见字符会被略去。",
+    close: "关闭",
 };

@@ -519,4 +519,11 @@ pub static TEXT: Text = Text {
     draft_not_kept: "儲存空間被封鎖或已滿，草稿只保留到這次離開為止。它的連結保有整個關卡。",
     draft_missing: "這台裝置上沒有那份草稿。要傳送關卡，請用棋盤下方的連結。",
     draft_removed: "此草稿已在另一個分頁中移除。下次修改時會重新儲存。",
+
+    // Names
+    your_name: "你的名字",
+    ask_name: "朋友怎麼稱呼你？",
+    name_hint: "名字會隨分享一起送出。可以留空，也可以在設定中修改。",
+    name_cleaned: "名字中的方向標記等不可見字元會被略去。",
+    close: "關閉",
 };

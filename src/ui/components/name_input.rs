@@ -10,29 +10,44 @@ use crate::platform::focus;
 pub struct NameInputProps {
     pub label: &'static str,
     pub value: AttrValue,
+    /// In characters.
+    #[prop_or(LONGEST_NAME)]
+    pub longest: usize,
     pub on_change: Callback<String>,
+    #[prop_or_default]
+    pub on_enter: Callback<()>,
+    #[prop_or_default]
+    pub node_ref: NodeRef,
 }
 
 /// Enter and Esc end the typing, which also puts a phone's keyboard away.
 #[component]
-pub fn NameInput(&NameInputProps { label, ref value, ref on_change }: &NameInputProps) -> Html {
-    let oninput = on_change
+pub fn NameInput(props: &NameInputProps) -> Html {
+    let oninput = props
+        .on_change
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    let onkeydown = |event: KeyboardEvent| {
+    let on_enter = props.on_enter.clone();
+    let onkeydown = move |event: KeyboardEvent| {
         if !event.is_composing() && matches!(event.key().as_str(), "Enter" | "Escape") {
+            // Enter would go on to press the button that gets the focus.
+            event.prevent_default();
             focus::focus_primary();
+            if event.key() == "Enter" {
+                on_enter.emit(());
+            }
         }
     };
     html! {
         <input
+            ref={&props.node_ref}
             type="text"
             class="name-input"
-            aria-label={label}
-            placeholder={label}
-            maxlength={LONGEST_NAME.to_string()}
+            aria-label={props.label}
+            placeholder={props.label}
+            maxlength={props.longest.to_string()}
             autocomplete="off"
             enterkeyhint="done"
-            {value}
+            value={&props.value}
             {oninput}
             {onkeydown}
         />

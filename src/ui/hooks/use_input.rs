@@ -77,6 +77,8 @@ struct InputHandler {
 impl InputHandler {
     /// Returns whether the event is kept from the browser.
     fn handle(&self, event: DeviceEvent, situation: Situation) -> bool {
+        let situation =
+            if !situation.is_live() && focus::is_in_modal() { Situation::Modal } else { situation };
         let is_live = situation.is_live();
         match event {
             // macOS sends no release for a key that is let go while Command is down.

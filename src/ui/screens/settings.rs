@@ -8,7 +8,7 @@ use crate::engine::{Cue, Place};
 use crate::platform::audio;
 use crate::storage::{LOUDEST, Settings};
 use crate::text::Language;
-use crate::ui::components::{ChoiceField, PageLayout, named};
+use crate::ui::components::{ChoiceField, Field, PageLayout, PlayerNameInput, named};
 use crate::ui::context::{SaveDataHandle, use_save_data, use_text};
 use crate::ui::sounds::{Heard, play_beat, play_cue};
 
@@ -52,6 +52,7 @@ pub fn SettingsScreen() -> Html {
     html! {
         <PageLayout heading={text.settings} beside_heading={licenses}>
             <div class="fields scrolls">
+                <Field label={text.your_name}><PlayerNameInput /></Field>
                 <ChoiceField<Option<Language>> label={text.language} choices={languages} chosen={settings.language} on_choose={on_language} />
                 <ChoiceField<bool> label={text.theme} choices={themes} chosen={settings.high_contrast} on_choose={on_theme} />
                 <ChoiceField<u8> label={text.effects} choices={loudnesses.clone()} chosen={settings.loudness()} on_choose={on_loudness} />
