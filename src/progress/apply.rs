@@ -89,7 +89,9 @@ impl Progress {
                 (stars > 0 && next < STAGES && self.is_stage_open(next))
                     .then(|| config.on_stage(next))
             }
-            snake::Mode::Level(LevelSource::Daily(_) | LevelSource::Made(..))
+            snake::Mode::Level(
+                LevelSource::Daily(_) | LevelSource::Generated(_) | LevelSource::Made(..),
+            )
             | snake::Mode::Free(_)
             | snake::Mode::Arena { .. } => None,
         }

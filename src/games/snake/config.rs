@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{FreePlay, Level, Lineup, Pace, Preset, Size, journey};
+use super::{FreePlay, Level, Lineup, Pace, Preset, Size, daily, journey};
 use crate::engine::{Day, Design, LAST_DAY, Measure, ModeInfo, Options, Uncounted};
 use crate::route::{Named, Query, Reader};
 
@@ -26,6 +26,8 @@ pub enum LevelSource {
     /// The stage is counted from 0.
     Journey(Option<usize>),
     Daily(Option<Day>),
+    /// Made as a day's level is, from a number that stands for no day.
+    Generated(u32),
     /// From the editor, with the code that it came as.
     Made(Design, Rc<Level>),
 }
@@ -43,6 +45,7 @@ pub enum ModeName {
     Portal,
     Feast,
     Daily,
+    Generated,
     Made,
 }
 
@@ -60,6 +63,7 @@ impl Mode {
             Self::Arena { .. } => ModeName::Arena,
             Self::Level(LevelSource::Journey(_)) => ModeName::Journey,
             Self::Level(LevelSource::Daily(_)) => ModeName::Daily,
+            Self::Level(LevelSource::Generated(_)) => ModeName::Generated,
             Self::Level(LevelSource::Made(..)) => ModeName::Made,
         }
     }
@@ -88,6 +92,10 @@ impl Mode {
             ModeName::Daily => {
                 let day = link.number("day", 0..=LAST_DAY.into());
                 Self::Level(LevelSource::Daily(day.map(|day| day as Day)))
+            }
+            ModeName::Generated => {
+                let number = link.number("board", 1..=daily::GENERATED_BOARDS.into());
+                Self::Level(LevelSource::Generated(number.unwrap_or(1) as u32))
             }
             ModeName::Made => match Design::read(link, Level::from_design) {
                 Some((design, level)) => Self::Level(LevelSource::Made(design, Rc::new(level))),
@@ -145,6 +153,9 @@ impl Options for Config {
             Mode::Level(LevelSource::Daily(day)) => {
                 paced(query.with_number("day", day.map(|day| day as usize)))
             }
+            &Mode::Level(LevelSource::Generated(number)) => {
+                paced(query.with_number("board", Some(number as usize)))
+            }
             Mode::Level(LevelSource::Made(design, _)) => design.write(paced(query)),
         }
     }
@@ -159,7 +170,7 @@ impl Options for Config {
             Mode::Arena { .. } => self.mode.clone(),
             Mode::Level(LevelSource::Journey(_)) => Mode::Level(LevelSource::Journey(None)),
             Mode::Level(LevelSource::Daily(_)) => Mode::Level(LevelSource::Daily(None)),
-            Mode::Level(LevelSource::Made(..)) => return None,
+            Mode::Level(LevelSource::Generated(_) | LevelSource::Made(..)) => return None,
         };
         Some(Self { mode, pace: self.pace })
     }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{Board, Cell, Config, Edges, Level, ModeName, Rules, SnakeGame, Turns, Twist, Twists};
-use crate::engine::{Game, Outcome, Random};
+use crate::engine::{Game, LAST_DAY, Outcome, Random};
 use crate::route::Query;
 
 /// Listed here, so that a new twist or kind of edge changes no past day.
@@ -39,15 +39,26 @@ const RUNWAY: usize = 8;
 /// A level that takes the trial longer than this is dropped. It is a minute of play.
 const MOST_MOVES: u32 = 300;
 
-/// `day` counts from 1970-01-01. The last one is remembered, since a round asks several times.
+pub const GENERATED_BOARDS: u32 = 999_999;
+/// Enough for the boards of a cup, and today's.
+const MOST_REMEMBERED: usize = 8;
+
+/// `day` counts from 1970-01-01. The last few are remembered, since a screen asks for each several times.
 pub fn level(day: u32) -> Rc<Level> {
     thread_local! {
-        static LAST: RefCell<Option<(u32, Rc<Level>)>> = const { RefCell::new(None) };
+        static RECENT: RefCell<Vec<(u32, Rc<Level>)>> = const { RefCell::new(Vec::new()) };
     }
-    LAST.with_borrow_mut(|last| {
-        last.take_if(|(last_day, _)| *last_day != day);
-        last.get_or_insert_with(|| (day, Rc::new(generate(day)))).1.clone()
+    RECENT.with_borrow_mut(|recent| {
+        let known = recent.extract_if(.., |(known, _)| *known == day).next();
+        recent.insert(0, known.unwrap_or_else(|| (day, Rc::new(generate(day)))));
+        recent.truncate(MOST_REMEMBERED);
+        recent[0].1.clone()
     })
+}
+
+/// A level like a day's that is never the daily challenge. `number` counts from 1.
+pub fn generated(number: u32) -> Rc<Level> {
+    level(LAST_DAY + number)
 }
 
 fn generate(day: u32) -> Level {

@@ -10,6 +10,7 @@ impl LevelSource {
         match self {
             Self::Journey(stage) => journey::stage(stage.unwrap_or(0)),
             Self::Daily(day) => daily::level(day.unwrap_or(0)),
+            &Self::Generated(number) => daily::generated(number),
             Self::Made(_, level) => level.clone(),
         }
     }

@@ -15,6 +15,7 @@ pub fn level_title(source: &LevelSource, text: &Text) -> Option<String> {
     match source {
         LevelSource::Journey(stage) => stage.map(|stage| stage_title(stage, text)),
         LevelSource::Daily(day) => day.map(|day| date_of(day).to_string()),
+        LevelSource::Generated(number) => Some(fill(text.numbered, &[("number", number)])),
         LevelSource::Made(_, level) => Some(given_name(&level.name, text)),
     }
 }

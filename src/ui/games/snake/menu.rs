@@ -29,7 +29,7 @@ pub fn modes(occasion: Option<&Config>, text: &Text) -> Vec<ModeEntry<Config>> {
                 Config::new(Mode::Free(FreePlay::new(Preset::Mix).mixed(named_mixes(text)[0].1)))
             }
             // These are reached from other screens, and have a card only then.
-            ModeName::Daily | ModeName::Made => {
+            ModeName::Daily | ModeName::Generated | ModeName::Made => {
                 occasion.filter(|config| config.mode.name() == mode)?.clone()
             }
             _ => Config::named(mode),
@@ -47,6 +47,7 @@ fn card(mode: ModeName, text: &Text) -> Option<(&'static str, Picture)> {
         ModeName::Arena => Some((text.arena, Picture("card-arena", Place::Neon))),
         ModeName::Mix => Some((text.mix, Picture("card-mix", Place::Mirrors))),
         ModeName::Daily => Some((text.daily, Picture("card-level", Place::Vaults))),
+        ModeName::Generated => Some((text.generated, Picture("card-level", Place::Marsh))),
         ModeName::Made => Some((text.custom, Picture("card-level", Place::Neon))),
         // These are offered under the card of Mix.
         ModeName::Maze | ModeName::Portal | ModeName::Feast => None,
@@ -62,7 +63,9 @@ pub fn SnakeTitleRows(props: &MenuProps<Config>) -> Html {
             html! { <MapLink stage={stage.unwrap_or(0)} /> }
         }
         Mode::Level(LevelSource::Made(_, level)) => html! { <MadeLevelCard {config} {level} /> },
-        Mode::Free(_) | Mode::Arena { .. } | Mode::Level(LevelSource::Daily(_)) => Html::default(),
+        Mode::Free(_)
+        | Mode::Arena { .. }
+        | Mode::Level(LevelSource::Daily(_) | LevelSource::Generated(_)) => Html::default(),
     }
 }
 
@@ -85,6 +88,7 @@ pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description 
                     Some(star_tally(&saved.profile.progress, text)),
                 ),
                 LevelSource::Daily(_) => (text.daily, text.daily_hint, None),
+                LevelSource::Generated(_) => (text.generated, text.generated_hint, None),
                 LevelSource::Made(..) => (text.made_level, text.made_hint, None),
             };
             let tags = Vec::from_iter(level_title(source, text));

@@ -81,6 +81,7 @@ impl GameView for SnakeGame {
             Mode::Level(LevelSource::Daily(day)) => {
                 PlaceRule::Fixed(Place::of_day(day.unwrap_or(0)))
             }
+            Mode::Level(LevelSource::Generated(number)) => PlaceRule::Fixed(Place::of_day(number)),
         }
     }
 
