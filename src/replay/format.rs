@@ -1,10 +1,12 @@
 //! A recorded round of any game, and its code. docs/formats.md describes the format.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{InputLog, MOST_STEPS};
+use super::{Challenge, InputLog, MOST_STEPS};
 use crate::codec::{Envelope, FormatError, compress, decompress};
-use crate::engine::{Game, Options, Seed};
+use crate::engine::{Game, Options, PackedStanding, Seed};
 use crate::route::{GameId, Named, Query, Reader};
 
 /// Characters in a whole link. Longer ones get cut on their way.
@@ -13,6 +15,8 @@ pub const LONGEST_CODE: usize = 8_000_000;
 const LARGEST_ATTACHMENT: usize = 3_000_000;
 const MOST_BYTES_PER_STEP: usize = 6;
 const ENVELOPE: Envelope = Envelope { tag: "r", version: 1, limit: LONGEST_CODE };
+/// It holds a [`Challenge`], and then a [`Code`]. The limit leaves room for what mail adds to a link.
+const CHALLENGE: Envelope = Envelope { tag: "ch", version: 1, limit: 2 * LONGEST_LINK };
 
 /// What a code holds. The order of the fields is the format.
 #[derive(Serialize, Deserialize)]
@@ -44,6 +48,8 @@ pub struct Replay {
     /// What the game needs besides its options, such as the levels of an opened set.
     pub attachment: Vec<u8>,
     pub inputs: InputLog,
+    /// If it was sent as one. It decides nothing in the round.
+    pub challenge: Option<Rc<Challenge>>,
 }
 
 impl Replay {
@@ -51,18 +57,29 @@ impl Replay {
         let (first_halves, second_halves) =
             self.inputs.iter().map(|[first, second]| (first, second)).unzip();
         let body = Body { attachment: self.attachment.clone(), first_halves, second_halves };
-        ENVELOPE.encode(&Code {
+        let code = Code {
             game: self.game.name().into(),
             rules: self.rules,
             options: self.options.to_string(),
             seed: self.seed,
             steps: self.inputs.len(),
             body: compress(&body),
-        })
+        };
+        match &self.challenge {
+            Some(challenge) => CHALLENGE.encode(&(challenge, code)),
+            None => ENVELOPE.encode(&code),
+        }
     }
 
+    /// Reads the code of a replay or of a challenge.
     pub fn decode(code: &str) -> Result<Self, FormatError> {
-        let Code { game, rules, options, seed, steps, body } = ENVELOPE.decode(code)?;
+        let (challenge, Code { game, rules, options, seed, steps, body }) =
+            match ENVELOPE.decode(code) {
+                Err(FormatError::Foreign) => {
+                    CHALLENGE.decode(code).map(|(challenge, code)| (Some(challenge), code))?
+                }
+                code => (None, code?),
+            };
         let game = GameId::named(&game).ok_or(FormatError::Newer)?;
         if steps > MOST_STEPS {
             return Err(FormatError::TooLarge);
@@ -73,7 +90,25 @@ impl Replay {
             return Err(FormatError::Altered);
         }
         let inputs = first_halves.into_iter().zip(second_halves).map(Into::into).collect();
-        Ok(Self { game, rules, options: Query::parse(&options), seed, attachment, inputs })
+        Ok(Self {
+            game,
+            rules,
+            options: Query::parse(&options),
+            seed,
+            attachment,
+            inputs,
+            challenge,
+        })
+    }
+
+    #[must_use]
+    pub fn with_challenge(&self, challenge: Option<Challenge>) -> Self {
+        Self { challenge: challenge.map(Rc::new), ..self.clone() }
+    }
+
+    /// The result that a challenge claims, if it has no inputs to prove one.
+    pub fn claim(&self) -> Option<PackedStanding> {
+        self.challenge.as_ref()?.claim
     }
 
     /// Checks that a code is whole, without unpacking it.

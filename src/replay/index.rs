@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Keyframes, Replay, Simulation};
 use crate::codec::FormatError;
-use crate::engine::{Game, Options};
+use crate::engine::{Game, Options, Standing};
 use crate::route::ReplayMode;
 
 /// In the units of [`Game::step_cost`]: some milliseconds, so that no replay freezes the page as it loads.
@@ -41,6 +41,12 @@ impl<G: Game> ReplayIndex<G> {
     /// The last state that has been indexed.
     pub fn end(&self) -> &Simulation<G> {
         &self.end
+    }
+
+    /// How the round ended, once it is complete, or else what its challenge claims.
+    pub fn standing(&self) -> Standing {
+        let played = self.end.game.standing();
+        self.replay.claim().map_or(played, |claim| Standing::unpack(claim, played.measure))
     }
 
     /// This many steps, in thousandths of the replay.

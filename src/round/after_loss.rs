@@ -86,7 +86,7 @@ impl<G: Playable> Round<G> {
         Some(self.simulation.steps - self.game().loss()?.steps_since)
     }
 
-    fn state_at(&self, step: usize) -> Simulation<G> {
+    pub(super) fn state_at(&self, step: usize) -> Simulation<G> {
         match self.seats.recording() {
             Some(watched) => watched.at(step),
             None => self.keyframes.at(step, &self.inputs),

@@ -24,6 +24,9 @@ const BREAKOUT: [(Option<usize>, [u32; 3]); 5] = [
 ];
 const CAMPAIGN_SCORES: [u32; 3] = [10_000, 50_000, 120_000];
 
+/// 2026-01-01, whose challenges are number 1.
+const FIRST_NUMBERED_DAY: Day = 20_454;
+
 /// One game's challenge on one day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daily {
@@ -52,6 +55,11 @@ impl Daily {
         let seed = seed?;
         let days = today.saturating_sub(366)..=today.saturating_add(1);
         days.map(|day| Self::of(game, day)).find(|daily| daily.is_met_by(options, Some(seed)))
+    }
+
+    /// `None` for a day before the first that has one.
+    pub fn number(self) -> Option<u32> {
+        Some(self.day.checked_sub(FIRST_NUMBERED_DAY)? + 1)
     }
 
     /// At the usual pace or speed.

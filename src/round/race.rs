@@ -50,7 +50,9 @@ pub(super) struct Rival<G: Game> {
 
 impl<G: Game> Rival<G> {
     pub fn new(recording: Rc<ReplayIndex<G>>) -> Self {
-        let ghost = recording.config.mode_info().has_ghost.then(|| recording.at(0));
+        let has_ghost =
+            recording.config.mode_info().has_ghost && recording.replay.claim().is_none();
+        let ghost = has_ghost.then(|| recording.at(0));
         Self { recording, ghost }
     }
 
@@ -59,7 +61,7 @@ impl<G: Game> Rival<G> {
             .ghost
             .as_ref()
             .map(|ghost| i64::from(own.score) - i64::from(ghost.game.standing().score));
-        Race { own, to_beat: self.recording.end().game.standing(), lead }
+        Race { own, to_beat: self.recording.standing(), lead }
     }
 
     /// The ghost's next input, if that is due after `time` milliseconds of play.

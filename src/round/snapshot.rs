@@ -89,6 +89,7 @@ impl Snapshot {
     /// Without the levels of an opened set.
     pub fn replay(&self) -> Replay {
         let RoundSummary { game, rules, options, seed, .. } = self.summary.clone();
-        Replay { game, rules, options, seed, attachment: Vec::new(), inputs: self.inputs.clone() }
+        let inputs = self.inputs.clone();
+        Replay { game, rules, options, seed, attachment: Vec::new(), inputs, challenge: None }
     }
 }

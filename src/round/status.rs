@@ -1,12 +1,13 @@
 //! What the page and storage read from a round.
 
+use std::iter::successors;
 use std::rc::Rc;
 
 use super::clock::FRAME;
 use super::guide::Guide;
 use super::{Daily, EventLog, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup, Snapshot};
 use crate::engine::{Day, LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted};
-use crate::replay::Replay;
+use crate::replay::{Challenge, Replay, Simulation};
 use crate::route::GameId;
 
 /// The facts about a round that are the same in kind for every game.
@@ -67,6 +68,11 @@ impl<G: Playable> Round<G> {
         self.rival.is_some()
     }
 
+    /// The challenge that is being raced.
+    pub fn challenge(&self) -> Option<&Rc<Challenge>> {
+        self.rival.as_ref()?.recording.replay.challenge.as_ref()
+    }
+
     pub fn id(&self) -> u32 {
         self.start.id
     }
@@ -83,6 +89,24 @@ impl<G: Playable> Round<G> {
 
     pub fn steps(&self) -> usize {
         self.simulation.steps
+    }
+
+    /// The game after this many of the steps so far.
+    pub fn game_at(&self, step: usize) -> Rc<G> {
+        self.state_at(step).game
+    }
+
+    /// The game before each of the last `count` steps, and as it stands.
+    pub fn last_states(&self, count: usize) -> Vec<Rc<G>> {
+        let replay = self.replay();
+        let step = |simulation: &Simulation<G>| {
+            let input = simulation.next_in(&replay.inputs)?;
+            let mut next = simulation.clone();
+            next.step(input, &mut Vec::new());
+            Some(next)
+        };
+        let first = self.state_at(self.steps().saturating_sub(count));
+        successors(Some(first), step).take(count + 1).map(|simulation| simulation.game).collect()
     }
 
     pub fn guide(&self) -> Option<&Guide<G>> {
@@ -182,6 +206,7 @@ impl<G: Playable> Round<G> {
                 seed: self.seed,
                 attachment: self.game().attachment(),
                 inputs: self.inputs.clone(),
+                challenge: None,
             }),
         }
     }

@@ -76,6 +76,7 @@ fn play_and_check(query: &str, seed: u64) {
         }
     }
     let replay = Replay {
+        challenge: None,
         game: GameId::Snake,
         rules: 1,
         options: world.config().query(),
