@@ -7,6 +7,7 @@ mod rating;
 mod record;
 mod state;
 mod totals;
+mod tries;
 
 pub use apply::{Earned, Unlocks};
 pub use journey::JourneyTotals;
@@ -14,3 +15,4 @@ pub use rating::{Prize, Rating};
 pub use record::{Record, RecordKey};
 pub use state::{Progress, SKIN_STARS};
 pub use totals::Totals;
+pub use tries::Tries;

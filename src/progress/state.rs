@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::counts::Counts;
-use super::{Record, RecordKey};
+use super::{Record, RecordKey, Tries};
 use crate::engine::{Award, Day, Feat, LevelReached, PackedStanding, Place, Standing, TOP_RANK};
 use crate::games::breakout::levels::LevelSet;
 use crate::games::snake::journey::{STAGES, STAGES_PER_WORLD};
@@ -36,6 +36,8 @@ pub struct Progress {
     pub(super) losses: Counts,
     /// By `<game>/<what>/<browser id>`.
     pub(super) totals: Counts,
+    /// By the game's name.
+    pub(super) tries: BTreeMap<String, Tries>,
     /// Never taken from a backup.
     pub(super) browser_id: Option<u32>,
 }
@@ -64,6 +66,9 @@ impl Progress {
         self.awards.merge(&other.awards);
         self.losses.merge(&other.losses);
         self.totals.merge(&other.totals);
+        for (game, &tries) in &other.tries {
+            self.offer_tries(game, tries);
+        }
     }
 
     /// Returns a backup's progress as it is to be merged: it brings removed records back, and removes
@@ -98,6 +103,11 @@ impl Progress {
         if let Some(record) = self.records.remove(from) {
             self.offer(to, record);
         }
+    }
+
+    /// Random, and `None` until a round has ended in this browser.
+    pub fn browser_id(&self) -> Option<u32> {
+        self.browser_id
     }
 
     pub fn records(&self) -> &BTreeMap<String, Record> {

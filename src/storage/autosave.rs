@@ -13,7 +13,7 @@ const CHECKPOINT_PERIOD: u32 = 5000;
 enum Save {
     /// The records, stars and levels that it has earned so far.
     Progress,
-    /// One more round, its time and its loss, in the lifetime totals.
+    /// One more round, its time, its loss and its try at a daily, in the totals.
     Totals,
     /// Its replay, for each record that it holds.
     Replays,
@@ -132,6 +132,7 @@ impl<'a, G: Playable> Autosave<'a, G> {
                         progress.count_round(G::ID, round.id(), round.status().elapsed);
                     }
                     progress.count_loss(&round.result());
+                    progress.count_try(&round.summary());
                 }),
                 Save::Replays => data.save_replay(&round.summary(), &round.replay()),
                 Save::Checkpoint => data.checkpoint(&round.snapshot()),

@@ -10,6 +10,7 @@ use crate::engine::{Game, LevelProgress, ModeInfo, Options};
 use crate::games::snake::SnakeGame;
 use crate::games::{AnyConfig, snake};
 use crate::progress::{Earned, Progress, RecordKey};
+use crate::replay::Player;
 use crate::round::{Daily, RoundResult, Setup};
 use crate::route::{Named, Query};
 
@@ -46,6 +47,11 @@ impl Profile {
 
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("plain data always serialises")
+    }
+
+    /// The player, as a challenge names its sender.
+    pub fn player(&self) -> Player {
+        Player { id: self.progress.browser_id(), name: self.settings.name() }
     }
 
     pub fn last_options<G: Game>(&self) -> G::Config {

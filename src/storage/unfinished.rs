@@ -125,7 +125,10 @@ impl SaveData {
         self.remove_round(&round.name);
         if round.play_time > 0 {
             let RoundSummary { game, id, .. } = round.summary;
-            self.update_progress(|progress| progress.count_round(game, id, round.play_time));
+            self.update_progress(|progress| {
+                progress.count_round(game, id, round.play_time);
+                progress.count_try(&round.summary);
+            });
         }
     }
 
