@@ -2,7 +2,9 @@
 
 pub mod body_shape;
 pub mod cells;
+pub mod directness;
 pub mod ground;
 pub mod items;
+pub mod line;
 pub mod route;
 pub mod surroundings;

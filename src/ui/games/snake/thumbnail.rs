@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::ground::{Walls, view_box};
 use crate::engine::Place;
-use crate::games::snake::{Board, Cell, Kind, Level};
+use crate::games::snake::{Kind, Level};
 use crate::ui::components::place_class;
+use crate::view::snake::line::{dots, line};
 
 #[derive(PartialEq, Properties)]
 pub struct SnakeThumbnailProps {
@@ -27,14 +28,13 @@ pub fn SnakeThumbnail(SnakeThumbnailProps { level, place }: &SnakeThumbnailProps
             .filter(|piece| kinds.contains(&piece.kind) && level.is_portal(piece) == is_portal);
         dots(board, shown.map(|piece| piece.cell))
     };
-    let body: Vec<_> = level.body.iter().map(|&cell| point(board, cell)).collect();
     let paths = [
         ("food", pieces(&[Kind::Food], false)),
         ("portals", pieces(&[Kind::Food], true)),
         ("keys", pieces(&[Kind::Key, Kind::Locked], false)),
         ("poison", pieces(&[Kind::Poison], false)),
         ("exit", dots(board, level.exit)),
-        ("body", format!("M{}", body.join(" "))),
+        ("body", line(board, level.body.iter().copied())),
     ];
     html! {
         <span class={classes!("thumbnail", place_class(*place))}>
@@ -46,13 +46,4 @@ pub fn SnakeThumbnail(SnakeThumbnailProps { level, place }: &SnakeThumbnailProps
             </svg>
         </span>
     }
-}
-
-fn dots(board: &Board, cells: impl IntoIterator<Item = Cell>) -> String {
-    cells.into_iter().map(|cell| format!("M{}h0", point(board, cell))).collect()
-}
-
-fn point(board: &Board, cell: Cell) -> String {
-    let (x, y) = board.position(cell);
-    format!("{} {}", x * 100 + 50, y * 100 + 50)
 }
