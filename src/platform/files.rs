@@ -33,10 +33,16 @@ pub fn on_drop(dropped: Callback<File>) -> [EventListener; 2] {
 }
 
 pub fn download(name: &str, text: &str) {
+    download_address(
+        name,
+        &format!("data:application/octet-stream,{}", encode_uri_component(text)),
+    );
+}
+
+pub fn download_address(name: &str, address: &str) {
     if let Ok(link) = gloo_utils::document().create_element("a") {
         link.set_attribute("download", name).ok();
-        let address = format!("data:application/octet-stream,{}", encode_uri_component(text));
-        link.set_attribute("href", &address).ok();
+        link.set_attribute("href", address).ok();
         link.unchecked_into::<web_sys::HtmlElement>().click();
     }
 }

@@ -10,11 +10,15 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// The address that a fragment follows.
+pub fn site() -> String {
+    let location = window().location();
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default()
+}
+
 /// The whole address of `fragment` on this site.
 pub fn link(fragment: &str) -> String {
-    let location = window().location();
-    [&location.origin().unwrap_or_default(), &location.pathname().unwrap_or_default(), fragment]
-        .concat()
+    site() + fragment
 }
 
 /// What is noted in an entry of the history. It outlasts a reload.

@@ -12,6 +12,7 @@ pub mod gamepad;
 pub mod keyboard;
 pub mod location;
 pub mod offline;
+pub mod picture;
 pub mod pointer;
 pub mod share;
 pub mod splash;

@@ -88,12 +88,20 @@ pub enum ReplayMode {
     Race,
 }
 
+/// What one player sends to others, as a code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Sent {
+    Challenge,
+}
+
 /// What an address's fragment names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Game(GameId, Query),
     Page(Page),
     Recorded(ReplayMode, String),
+    Sent(Sent, String),
     /// With the id of a stored draft, or else on an empty level.
     Edit(EditorGame, Option<u32>),
 }
@@ -141,6 +149,9 @@ impl Route {
         if let Some(mode) = ReplayMode::named(first) {
             return Ok(Self::Recorded(mode, code.into()));
         }
+        if let Some(kind) = Sent::named(first) {
+            return Ok(Self::Sent(kind, code.into()));
+        }
         // A tracker may begin its addition with either sign, wherever it stands.
         let link = link.replace("&#38;", "&");
         let mut parts = link.split(['?', '&']).map(|part| part.trim_start_matches("amp;"));
@@ -169,6 +180,7 @@ impl fmt::Display for Route {
             Self::Game(game, query) => write!(f, "#/{}?{query}", game.name()),
             Self::Page(page) => write!(f, "#/{}", page.name()),
             Self::Recorded(mode, code) => write!(f, "#/{}/{code}", mode.name()),
+            Self::Sent(kind, code) => write!(f, "#/{}/{code}", kind.name()),
             Self::Edit(game, None) => write!(f, "#/edit/{}", game.name()),
             Self::Edit(game, Some(draft)) => write!(f, "#/edit/{}?draft={draft}", game.name()),
         }

@@ -365,7 +365,6 @@ pub struct Text {
     pub daily: &'static str,
     pub daily_challenge: &'static str,
     pub daily_summary: &'static str,
-    pub daily_result: &'static str,
     pub records: &'static str,
     pub no_records: &'static str,
     pub ask_remove_record: &'static str,
@@ -517,4 +516,40 @@ pub struct Text {
     pub name_hint: &'static str,
     pub name_cleaned: &'static str,
     pub close: &'static str,
+
+    // Challenges
+    pub a_friend: &'static str,
+    pub sender_scored: &'static str,
+    pub sender_won_by: &'static str,
+    pub sender_won_in: &'static str,
+    pub rules: &'static str,
+    pub more_points_win: &'static str,
+    pub faster_wins: &'static str,
+    pub fewer_moves_win: &'static str,
+    pub deadly_edges: &'static str,
+    pub beat_it: &'static str,
+    pub watch_the_round: &'static str,
+    pub counts_as_daily: &'static str,
+    pub unproved: &'static str,
+    pub unproved_hint: &'static str,
+    pub player_to_beat: &'static str,
+    pub claim_to_beat: &'static str,
+    pub running_score: &'static str,
+    pub send_it_back: &'static str,
+    pub reply_caption: &'static str,
+    pub challenge_link: &'static str,
+    pub link_to_copy: &'static str,
+    pub link_is_unproved: &'static str,
+    pub challenge_refused: &'static str,
+
+    // The daily's result
+    pub try_number: &'static str,
+    pub next_daily: &'static str,
+    pub todays_game: &'static str,
+    pub squares_hint: &'static str,
+
+    // Pictures
+    pub picture: &'static str,
+    pub save_picture: &'static str,
+    pub picture_failed: &'static str,
 }

@@ -10,8 +10,8 @@ use super::context::{
 };
 use super::hooks::{FileKind, use_listener, use_open_file};
 use super::screens::{
-    DailyScreen, DraftsScreen, EditorScreen, GameScreen, JourneyScreen, LegendScreen, MoreScreen,
-    RecordsScreen, SettingsScreen, UnfinishedScreen,
+    ChallengeScreen, DailyScreen, DraftsScreen, EditorScreen, GameScreen, JourneyScreen,
+    LegendScreen, MoreScreen, RecordsScreen, SettingsScreen, UnfinishedScreen,
 };
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
@@ -67,6 +67,11 @@ fn CurrentScreen() -> Html {
         Screen::Game(GameId::Snake, launch) => html! { <GameScreen<SnakeGame> {key} {launch} /> },
         Screen::Game(GameId::Pong, launch) => html! { <GameScreen<Pong> {key} {launch} /> },
         Screen::Game(GameId::Breakout, launch) => html! { <GameScreen<Breakout> {key} {launch} /> },
+        Screen::Challenge(replay) => match replay.game {
+            GameId::Snake => html! { <ChallengeScreen<SnakeGame> {key} {replay} /> },
+            GameId::Pong => html! { <ChallengeScreen<Pong> {key} {replay} /> },
+            GameId::Breakout => html! { <ChallengeScreen<Breakout> {key} {replay} /> },
+        },
         // Keyed by its draft, so that it keeps what can be undone when Back closes a panel.
         Screen::Editor(address) => {
             html! { <EditorScreen key={format!("draft {}", address.id)} {address} /> }

@@ -25,6 +25,13 @@ pub fn standing_text(standing: Standing, text: &Text) -> String {
     }
 }
 
+/// As [`standing_text`], where nothing beside it says that a bare number is a score.
+pub fn labelled_standing(standing: Standing, text: &Text) -> String {
+    let is_bare = standing.tiebreak.is_none() || standing.measure == Measure::Points;
+    let as_points = Standing { measure: Measure::Moves, tiebreak: None, ..standing };
+    standing_text(if is_bare { as_points } else { standing }, text)
+}
+
 /// A record, or a dash where there is none.
 pub fn best_text(best: Option<Standing>, text: &Text) -> String {
     best.map_or("–".into(), |best| standing_text(best, text))

@@ -1,12 +1,13 @@
-//! A finished round in words: on the screen, for a screen reader, and in the line that is shared.
+//! A finished round in words: on the screen, and for a screen reader.
 
-use super::labels::{game_name, medal_name, star_count};
-use super::standing::{against_best, race_lines, standing_text, target_text};
-use crate::engine::{Measure, Outcome, Standing, TOP_RANK, Uncounted, date_of};
+use super::challenge::{answer_lines, friend_name, own_name};
+use super::labels::{medal_name, star_count};
+use super::standing::{against_best, race_lines, target_text};
+use crate::engine::{Measure, Outcome, Standing, TOP_RANK, Uncounted};
 use crate::games::AnyConfig;
-use crate::games::snake::Pace;
-use crate::progress::{Earned, Prize, Rating, RecordKey, Unlocks};
-use crate::round::{Daily, Phase, Race, RaceVerdict, RoundSummary, Status};
+use crate::progress::{Earned, Prize, Rating, Unlocks};
+use crate::replay::Challenge;
+use crate::round::{Phase, Race, RaceVerdict, Status};
 use crate::text::{Text, fill};
 
 /// What the main button of a result does.
@@ -113,6 +114,15 @@ impl Verdict {
         }
     }
 
+    /// Names the two players of a challenge's race, and adds their running score. `reply` is the
+    /// challenge that would go back.
+    pub fn name_players(&mut self, reply: &Challenge, own: Standing, text: &Text) {
+        let Some(answered) = &reply.answers else { return };
+        let names = [own_name(&reply.sender.name, text), friend_name(&answered.player.name, text)];
+        self.remarks.splice(..1, answer_lines(reply, own, &names, text).into_iter().flatten());
+        self.next_step = NextStep::Share;
+    }
+
     /// The number of stars, in a round that is rated in stars.
     pub fn stars(&self) -> Option<u32> {
         self.rating.filter(|rating| rating.prize == Prize::Stars).map(|rating| rating.rank)
@@ -190,32 +200,4 @@ fn onward_label(config: &AnyConfig, text: &Text) -> String {
     } else {
         text.next_stage.into()
     }
-}
-
-/// The line that goes with the link of a round.
-pub fn caption(round: &RoundSummary, standing: Standing, text: &Text) -> String {
-    let key = RecordKey::daily_of(round).unwrap_or_else(|| RecordKey::of(round));
-    record_caption(&key, standing, text)
-}
-
-/// The line that goes with the link of the round that holds a record.
-pub fn record_caption(key: &RecordKey, standing: Standing, text: &Text) -> String {
-    let mut name = vec![game_name(key.game, text).to_owned()];
-    match key.config() {
-        Some(AnyConfig::Snake(config)) => {
-            name.extend(config.stage().map(|stage| format!("{} {}", text.journey, stage + 1)));
-            name.extend((config.pace == Pace::Step).then(|| text.step.into()));
-        }
-        Some(AnyConfig::Pong(config)) if config.slow => name.push(text.slow_ball.into()),
-        Some(AnyConfig::Breakout(config)) if config.slow => name.push(text.slow_ball.into()),
-        _ => {}
-    }
-    let (name, mut score) = (name.join(" · "), standing_text(standing, text));
-    let Some(day) = key.daily else {
-        return fill(text.challenge, &[("game", &name), ("score", &score)]);
-    };
-    if let rank @ 1.. = Daily::of(key.game, day).targets().rank(standing) {
-        score = format!("{} · {score}", medal_name(rank, text));
-    }
-    fill(text.daily_result, &[("date", &date_of(day)), ("game", &name), ("score", &score)])
 }

@@ -8,13 +8,15 @@ use tricade::games::pong::Pong;
 use tricade::games::snake::{SnakeGame, Twist};
 use tricade::games::{breakout, pong, snake};
 use tricade::progress::{Progress, RecordKey};
+use tricade::replay::Challenge;
 use tricade::round::{
     Action, Loading, Pilot, RaceVerdict, RoundResult, RoundSummary, Snapshot, Status,
 };
 use tricade::route::Named;
 use tricade::text::Language;
+use tricade::view::Verdict;
+use tricade::view::challenge::caption;
 use tricade::view::standing::{race_lines, standing_text};
-use tricade::view::{Verdict, caption};
 
 use crate::seeded;
 use crate::support::{TestRound, watched};
@@ -87,11 +89,8 @@ fn check<G: Playable>(query: &str, seed: u32, good_steps: [usize; 2]) {
         if result.outcome.is_some() {
             assert_eq!(play.round.status().score, result.standing.score, "{query}: the result");
         }
-        let line = caption(&result.summary, result.standing, text);
-        assert!(
-            line.starts_with(&format!("{words} in ")) || line.contains(&format!(" {words}. ")),
-            "{query}: {line}"
-        );
+        let line = caption(&Challenge::default(), result.standing, "Snake", text);
+        assert!(line.starts_with(&format!("{words} in ")), "{query}: {line}");
         (result, words)
     });
 

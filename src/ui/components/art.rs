@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-const SHEETS: [&str; 5] = [
+pub(super) const SHEETS: [&str; 5] = [
     include_str!("../../../assets/art/cards.svg"),
     include_str!("../../../assets/art/icons.svg"),
     include_str!("../../../assets/art/items.svg"),

@@ -6,7 +6,7 @@ use super::BackButton;
 
 #[derive(PartialEq, Properties)]
 pub struct MenuLayoutProps {
-    pub heading: &'static str,
+    pub heading: AttrValue,
     pub on_back: Callback<()>,
     /// Makes Back the default button, in a menu that has no other.
     #[prop_or_default]
@@ -24,7 +24,7 @@ pub fn MenuLayout(props: &MenuLayoutProps) -> Html {
         <section class="menu-layout">
             <header data-row="">
                 <BackButton on_back={&props.on_back} primary={props.back_is_primary} />
-                <h1>{ props.heading }</h1>
+                <h1>{ &props.heading }</h1>
                 { props.beside_heading.clone() }
             </header>
             { props.children.clone() }

@@ -8,7 +8,7 @@ use super::Button;
 use super::icon::IconKind;
 use crate::codec::FormatError;
 use crate::platform::{device, visibility};
-use crate::route::LinkError;
+use crate::route::{LinkError, Sent};
 use crate::storage::StorageError;
 use crate::text::{Text, excerpt, fill};
 use crate::ui::context::{Notice, Notices, use_notices, use_notifier, use_text, use_visit};
@@ -110,6 +110,12 @@ fn message(notice: Notice, text: &Text) -> String {
         }
         Notice::Storage(StorageError::RoundEvicted) => text.round_evicted.into(),
         Notice::BadReplay(error) => fill(text.replay_refused, &[("cause", &cause(error, text))]),
+        Notice::BadCode(kind, error) => {
+            let template = match kind {
+                Sent::Challenge => text.challenge_refused,
+            };
+            fill(template, &[("cause", &cause(error, text))])
+        }
         Notice::BadBackup(error) => fill(text.backup_refused, &[("cause", &cause(error, text))]),
         Notice::Problem(message) | Notice::Success(message) => message,
     }

@@ -8,7 +8,7 @@ use crate::ui::hooks::{use_menu_input, use_primary_focus};
 
 #[derive(PartialEq, Properties)]
 pub struct PageLayoutProps {
-    pub heading: &'static str,
+    pub heading: AttrValue,
     #[prop_or_default]
     pub beside_heading: Html,
     pub children: Html,
@@ -24,7 +24,7 @@ pub fn PageLayout(props: &PageLayoutProps) -> Html {
     let on_back = move |_| navigator.back(&last_title);
     html! {
         <main class="page-layout">
-            <MenuLayout heading={props.heading} {on_back} back_is_primary=true beside_heading={props.beside_heading.clone()}>
+            <MenuLayout heading={&props.heading} {on_back} back_is_primary=true beside_heading={props.beside_heading.clone()}>
                 { props.children.clone() }
             </MenuLayout>
         </main>

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::art::Art;
 use crate::engine::Place;
+use crate::route::{GameId, Named};
 
 /// How many things drift, ripple or twinkle. Each adds to the cost of every frame.
 const MOTES: usize = 3;
@@ -11,6 +12,11 @@ const MOTES: usize = 3;
 /// The classes that give an element, and all inside it, a place's colours.
 pub fn place_class(place: Place) -> Classes {
     classes!("place", format!("place-{place}"))
+}
+
+/// The class that gives a game's colours to an element outside that game's screen.
+pub fn game_class(game: GameId) -> Classes {
+    classes!(format!("game-{}", game.name()))
 }
 
 #[derive(PartialEq, Properties)]

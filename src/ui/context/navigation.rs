@@ -11,12 +11,14 @@ use super::{Notice, Notifier, use_notifier};
 use crate::platform::{entropy, location};
 use crate::replay::Replay;
 use crate::round::Snapshot;
-use crate::route::{EditorGame, GameId, Page, Query, ReplayMode, Route};
+use crate::route::{EditorGame, GameId, Page, Query, ReplayMode, Route, Sent};
 
 /// What an address leads to, once any replay in it is decoded.
 #[derive(Clone, PartialEq)]
 pub enum Screen {
     Game(GameId, Launch),
+    /// The card of a challenge.
+    Challenge(Rc<Replay>),
     Page(Page),
     Editor(DraftAddress),
 }
@@ -69,7 +71,17 @@ impl Screen {
             }
             Route::Recorded(mode, code) => {
                 let replay = Replay::decode(&code).map_err(Notice::BadReplay)?;
+                // An unproved challenge has nothing to watch.
+                if mode == ReplayMode::Replay && replay.claim().is_some() {
+                    return Ok(Self::Challenge(Rc::new(replay)));
+                }
                 Ok(Self::Game(replay.game, Launch::Recorded(mode, Rc::new(replay))))
+            }
+            Route::Sent(kind, code) => {
+                let screen = match kind {
+                    Sent::Challenge => Replay::decode(&code).map(Rc::new).map(Self::Challenge),
+                };
+                screen.map_err(|error| Notice::BadCode(kind, error))
             }
         }
     }

@@ -6,7 +6,7 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use crate::codec::FormatError;
-use crate::route::LinkError;
+use crate::route::{LinkError, Sent};
 use crate::storage::StorageError;
 
 /// Something to tell the player. `NoticeBar` puts it into words.
@@ -16,6 +16,7 @@ pub enum Notice {
     MissingSet,
     Storage(StorageError),
     BadReplay(FormatError),
+    BadCode(Sent, FormatError),
     BadBackup(FormatError),
     /// Another thing that went wrong, already in the player's language.
     Problem(String),

@@ -7,6 +7,7 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::{Notice, Notifier, use_notifier};
+use crate::engine::Day;
 use crate::platform::{clock, storage};
 use crate::progress::Progress;
 use crate::storage::{Profile, SaveData, SaveIndex, Settings};
@@ -46,7 +47,11 @@ impl SaveDataHandle {
 
     /// Days in a row with a daily challenge.
     pub fn streak(&self) -> usize {
-        self.progress().streak(clock::today(), clock::is_ahead_of_utc())
+        self.streak_on(clock::today())
+    }
+
+    pub fn streak_on(&self, day: Day) -> usize {
+        self.progress().streak(day, clock::is_ahead_of_utc())
     }
 
     /// Fetches an item that is too large for the index, such as a replay.

@@ -7,10 +7,11 @@ use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::{Pace, SnakeGame};
 use crate::progress::RecordKey;
-use crate::round::{Pilot, RoundSummary};
+use crate::round::{Daily, Pilot, RoundSummary};
 use crate::route::{GameId, Reader};
 use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
+use crate::view::daily::daily_title;
 use crate::view::labels::{game_name, given_name, pace_name};
 
 /// The mode, the options that are not its defaults, and whether the rules have changed since.
@@ -47,6 +48,25 @@ fn made_record_words(key: &RecordKey, name: &str, text: &Text) -> Vec<String> {
 
 pub fn describe_record(key: &RecordKey, saved: &SaveIndex, text: &'static Text) -> String {
     record_words(key, saved, text).join(" · ")
+}
+
+/// The game, the number of a daily challenge, and then the mode or the level.
+pub fn round_title(
+    key: &RecordKey,
+    daily: Option<Daily>,
+    saved: &SaveIndex,
+    text: &'static Text,
+) -> String {
+    let mut words = record_words(key, saved, text);
+    // Snake's daily is a mode, whose name and date would say the same again.
+    if daily.is_some() && key.game == GameId::Snake {
+        words.drain(..2);
+    }
+    words.insert(
+        0,
+        daily.map_or(game_name(key.game, text).into(), |daily| daily_title(daily, text)),
+    );
+    words.join(" · ")
 }
 
 /// Its options, whether it is a daily challenge or a race, and its date.

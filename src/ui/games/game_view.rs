@@ -11,7 +11,7 @@ use crate::round::{Daily, Round};
 use crate::sound::Groove;
 use crate::storage::{SaveIndex, SavedOptions};
 use crate::text::Text;
-use crate::ui::components::{Picture, Side, StageName};
+use crate::ui::components::{IconKind, Picture, Side, StageName};
 use crate::ui::context::DisplayPrefs;
 
 /// How a game looks: its board, the words around it, and its menu.
@@ -21,6 +21,8 @@ pub trait GameView: Playable<Config: SavedOptions> {
 
     /// The same without the stable markup, for the game behind the title and for a loss's last moments.
     type Scenery: BaseComponent<Properties = BoardProps<Self>>;
+    /// One state of the game as a single SVG, for a card or a picture.
+    type Still: BaseComponent<Properties = StillProps<Self>>;
     /// The title's rows under the cards of the modes.
     type TitleRows: BaseComponent<Properties = MenuProps<Self::Config>>;
     /// The rows of the Options panel.
@@ -39,6 +41,12 @@ pub trait GameView: Playable<Config: SavedOptions> {
     /// The cards of the title. `occasion` is a daily or a made level that the title has been on.
     fn modes(occasion: Option<&Self::Config>, text: &Text) -> Vec<ModeEntry<Self::Config>>;
     fn describe(config: &Self::Config, saved: &SaveIndex, text: &Text) -> Description;
+
+    /// What a player must know who is sent these options by someone else.
+    fn rules(config: &Self::Config, saved: &SaveIndex, text: &Text) -> Vec<Rule> {
+        let Description { name, hint, .. } = Self::describe(config, saved, text);
+        vec![Rule { icon: IconKind::Records, name: name.into(), line: hint }]
+    }
 
     /// Whether the board is shown a quarter turn clockwise.
     fn is_turned(&self, _prefs: DisplayPrefs) -> bool {
@@ -86,6 +94,25 @@ pub struct BoardProps<G: Playable> {
     /// How far the frame is from the last step to the next. `None` while nothing moves.
     pub step_fraction: Option<f64>,
     pub place: Place,
+}
+
+/// What every game's still picture is drawn from.
+#[derive(PartialEq, Properties)]
+pub struct StillProps<G: Playable> {
+    pub game: Shared<G>,
+    /// The states that led to it, the earliest first. Snake draws its route from them.
+    #[prop_or_default]
+    pub past: Vec<Shared<G>>,
+    pub place: Place,
+}
+
+/// One rule of a mode.
+#[derive(PartialEq)]
+pub struct Rule {
+    pub icon: IconKind,
+    /// It stands for the line where there is little room.
+    pub name: String,
+    pub line: String,
 }
 
 /// What the screen shows around and over a board.

@@ -9,7 +9,9 @@ mod sheet_view;
 mod snake;
 
 pub use breakout::{BreakoutThumbnail, Legend};
-pub use describe::{describe_record, describe_round, record_words};
-pub use game_view::{BoardInfo, Description, GameView, MenuProps, ModeEntry, PlaceRule, Shared};
+pub use describe::{describe_record, describe_round, record_words, round_title};
+pub use game_view::{
+    BoardInfo, Description, GameView, MenuProps, ModeEntry, PlaceRule, Rule, Shared,
+};
 pub use sheet_view::{EditorProps, SheetView, TileProps};
 pub use snake::{JourneyEnding, JourneyMap, SkinSwatch, SnakeThumbnail, describe_level};

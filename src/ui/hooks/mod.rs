@@ -31,6 +31,6 @@ pub use use_rest::use_rest;
 pub use use_round_address::use_round_address;
 pub use use_save_draft::use_save_draft;
 pub use use_session::{SessionHandle, Time, use_session};
-pub use use_share::{LinkFit, Message, SharedRound, fits_chat_apps, use_share};
+pub use use_share::{Message, use_share};
 pub use use_sound::use_sound;
 pub use use_today::use_today;

@@ -1,66 +1,10 @@
-//! Sending a round to someone else, as a challenge.
+//! Sending a link to someone else.
 
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::platform::{location, share};
-use crate::replay::{LONGEST_LINK, Replay};
-use crate::route::{ReplayMode, Route};
-use crate::text::Text;
+use crate::platform::share;
 use crate::ui::context::{Notice, use_notifier, use_text};
-
-/// Characters. Many chat apps refuse or cut a longer message.
-const LONGEST_CHAT_MESSAGE: usize = 2000;
-/// Characters kept free for the line that goes with a link.
-const CAPTION_ROOM: usize = 100;
-
-pub fn fits_chat_apps(link: &str) -> bool {
-    link.len() + CAPTION_ROOM <= LONGEST_CHAT_MESSAGE
-}
-
-/// Where a round's link can be sent.
-#[derive(Clone, Copy, PartialEq)]
-pub enum LinkFit {
-    Anywhere,
-    /// It is too long for chat apps.
-    Long,
-    /// The replay is too long for any link, which has only the seed and the options.
-    NoReplay,
-}
-
-impl LinkFit {
-    pub fn warning(self, text: &Text) -> Option<&'static str> {
-        match self {
-            Self::Anywhere => None,
-            Self::Long => Some(text.link_is_long),
-            Self::NoReplay => Some(text.link_has_no_replay),
-        }
-    }
-}
-
-/// A round in the forms that it is shared in.
-#[derive(PartialEq)]
-pub struct SharedRound {
-    pub code: String,
-    /// The replay's link, or else `seed_link`.
-    pub link: String,
-    pub seed_link: String,
-    pub fit: LinkFit,
-}
-
-impl SharedRound {
-    pub fn new(replay: &Replay) -> Self {
-        let code = replay.encode();
-        let link = location::link(&Route::Recorded(ReplayMode::Replay, code.clone()).to_string());
-        let seed_link = location::link(&Route::Game(replay.game, replay.link()).to_string());
-        let (link, fit) = match link.len() {
-            length if length > LONGEST_LINK => (seed_link.clone(), LinkFit::NoReplay),
-            _ if !fits_chat_apps(&link) => (link, LinkFit::Long),
-            _ => (link, LinkFit::Anywhere),
-        };
-        Self { code, link, seed_link, fit }
-    }
-}
 
 /// What is sent to the other player.
 #[derive(Clone)]
@@ -94,7 +38,8 @@ pub fn use_share() -> Share {
                 }
                 return;
             }
-            if share::copy(&format!("{caption} {link}")).await {
+            let gap = if caption.contains('\n') { '\n' } else { ' ' };
+            if share::copy(&format!("{caption}{gap}{link}")).await {
                 let words = format!("{} {}", text.copied, warning.unwrap_or_default());
                 notifier.show(Notice::Success(words.trim_end().into()));
             } else {

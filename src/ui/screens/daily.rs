@@ -1,23 +1,35 @@
-//! The challenges of today or of an earlier day, and the calendar.
+//! The challenges of today or of an earlier day as three cards, and the calendar.
 
+use by_address::ByAddress;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::engine::{Feat, Place, TOP_RANK, date_of};
-use crate::games::snake::daily;
-use crate::platform::clock;
+use crate::codec::FormatError;
+use crate::engine::{Feat, Place, PlayerName, Standing, TOP_RANK, date_of};
+use crate::games::AnyConfig;
+use crate::games::breakout::Breakout;
+use crate::games::pong::Pong;
+use crate::games::snake::{self, SnakeGame};
+use crate::platform::{clock, location};
 use crate::progress::RecordKey;
-use crate::replay::Replay;
-use crate::round::Daily;
+use crate::replay::{Challenge, Player, Replay, Simulation};
+use crate::round::{Daily, Setup};
 use crate::route::{GameId, ReplayMode};
-use crate::text::fill;
-use crate::ui::components::{Button, Calendar, Medal, PageLayout, RecordRow, StoredReplayButton};
-use crate::ui::context::{Notice, use_navigator, use_notifier, use_save_data, use_text};
-use crate::ui::games::{SnakeThumbnail, describe_level, describe_record};
-use crate::ui::hooks::{LinkFit, Message, SharedRound, use_share, use_today};
+use crate::text::{Text, fill};
+use crate::ui::components::{
+    Button, Calendar, LinkField, Medal, NamedButton, PageLayout, Sky, StoredReplayButton,
+    game_class, place_class,
+};
+use crate::ui::context::{
+    Notice, SaveDataHandle, use_navigator, use_notifier, use_save_data, use_text,
+};
+use crate::ui::games::{GameView, describe_level, describe_record};
+use crate::ui::hooks::{Message, use_share, use_today};
+use crate::view::daily::{DailyResult, day_name, time_to_next};
 use crate::view::labels::game_name;
-use crate::view::record_caption;
-use crate::view::standing::{best_text, target_text};
+use crate::view::links::{LinkFit, SharedRound};
+use crate::view::snake::directness::squares;
+use crate::view::standing::{labelled_standing, target_text};
 
 #[component]
 pub fn DailyScreen() -> Html {
@@ -29,23 +41,22 @@ pub fn DailyScreen() -> Html {
     let day = earlier_day.unwrap_or(today);
     let on_choose = Callback::from(move |day| earlier_day.set((day < today).then_some(day)));
 
-    let minutes = clock::minutes_to_tomorrow();
     let summary = fill(
         if day == today { text.daily_summary } else { text.practice_summary },
         &[
             ("date", &date_of(day)),
             ("streak", &save_data.streak()),
-            ("hours", &(minutes / 60)),
-            ("minutes", &(minutes % 60)),
+            ("next", &time_to_next(clock::minutes_to_tomorrow(), text)),
         ],
     );
+    let heading = format!("{} {}", text.daily, day_name(Daily::of(GameId::Snake, day), text));
     html! {
-        <PageLayout heading={text.daily_challenge}>
+        <PageLayout {heading}>
             <div class="scrolls daily">
-                <div>
-                    <p class="quiet" aria-live="polite">{ summary }</p>
+                <p class="quiet" aria-live="polite">{ summary }</p>
+                <div class="daily-cards">
                     for &game in GameId::VARIANTS {
-                        <DailyRow daily={Daily::of(game, day)} is_practice={day != today} />
+                        <DailyCard daily={Daily::of(game, day)} is_practice={day != today} />
                     }
                 </div>
                 <Calendar {today} chosen={day} {on_choose} />
@@ -55,13 +66,13 @@ pub fn DailyScreen() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct DailyRowProps {
+struct DailyCardProps {
     daily: Daily,
     is_practice: bool,
 }
 
 #[component]
-fn DailyRow(&DailyRowProps { daily, is_practice }: &DailyRowProps) -> Html {
+fn DailyCard(&DailyCardProps { daily, is_practice }: &DailyCardProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let navigator = use_navigator();
@@ -69,55 +80,49 @@ fn DailyRow(&DailyRowProps { daily, is_practice }: &DailyRowProps) -> Html {
     let share = use_share();
 
     let Daily { game, day } = daily;
-    let profile = save_data.profile();
-    let link = profile.link_to(daily);
-    let key = profile.progress.best_in(daily).unwrap_or_else(|| {
-        let usual = daily.config();
-        RecordKey {
-            game,
-            options: usual.query(),
-            rules: usual.mode_info().latest_rules,
-            daily: Some(day),
-        }
-    });
-    let record_key = key.to_string();
-    let best = profile.progress.best(&key);
-    let score = best_text(best, text);
-    let rank = profile.progress.rank(Feat::Daily(game, day));
-    let has_replay = save_data.index().has_replay(&record_key);
-    let targets = daily.targets();
-    let (detail, picture) = match game {
-        GameId::Snake => {
-            let level = daily::level(day);
-            (
-                describe_level(&level, text),
-                html! { <SnakeThumbnail {level} place={Place::of_day(day)} /> },
+    let (link, progress) = (save_data.profile().link_to(daily), save_data.progress());
+    let best = progress.best_in(daily).and_then(|key| Some((progress.best(&key)?, key)));
+    let rank = progress.rank(Feat::Daily(game, day));
+    let (targets, usual, place) = (daily.targets(), daily.config(), Place::of_day(day));
+    let detail = match game {
+        GameId::Snake => describe_level(&snake::daily::level(day), text),
+        GameId::Pong | GameId::Breakout => {
+            let rules = usual.mode_info().latest_rules;
+            describe_record(
+                &RecordKey { game, options: usual.query(), rules, daily: None },
+                save_data.index(),
+                text,
             )
         }
-        _ => (describe_record(&key, save_data.index(), text), Html::default()),
     };
-
-    let on_share = {
-        let record_key = record_key.clone();
-        let send = share.send.clone();
-        let caption = best.map(|best| record_caption(&key, best, text)).unwrap_or_default();
-        move |_| {
-            let code = save_data.read(|data| data.replay(&record_key));
-            match code.and_then(|code| Replay::decode(&code)) {
-                Ok(replay) => {
-                    let round = SharedRound::new(&replay);
-                    let (link, warning) = match round.fit {
-                        LinkFit::Anywhere => (round.link, None),
-                        _ => (round.seed_link, Some(text.sent_without_replay)),
-                    };
-                    send.emit(Message { caption: caption.clone(), link, warning });
-                }
-                Err(error) => notifier.show(Notice::BadReplay(error)),
-            }
+    let start = match game {
+        GameId::Snake => html! { <Start<SnakeGame> {daily} /> },
+        GameId::Pong => html! { <Start<Pong> {daily} /> },
+        GameId::Breakout => html! { <Start<Breakout> {daily} /> },
+    };
+    let with_replay =
+        best.clone().filter(|(_, key)| save_data.index().has_replay(&key.to_string()));
+    let on_send = |standing, key: RecordKey| {
+        let (save_data, notifier, send) = (save_data.clone(), notifier.clone(), share.send.clone());
+        move |name| match message(daily, standing, &key, name, &save_data, text) {
+            Ok(message) => send.emit(message),
+            Err(error) => notifier.show(Notice::BadReplay(error)),
         }
     };
+    let name = game_name(game, text);
     html! {
-        <RecordRow name={game_name(game, text)} {detail} {score} {picture}>
+        <div class={classes!("daily-card", game_class(game), place_class(place))} role="group" aria-label={name}>
+            <div class="view">
+                <Sky {place} />
+                { start }
+            </div>
+            <h2>
+                { name }
+                if let Some((standing, _)) = best {
+                    <b>if rank > 0 { <Medal {rank} /> }{ labelled_standing(standing, text) }</b>
+                }
+            </h2>
+            <p>{ detail }</p>
             <ul class="targets">
                 for target in 1..=TOP_RANK {
                     <li class={classes!((target <= rank).then_some("met"))}>
@@ -126,19 +131,62 @@ fn DailyRow(&DailyRowProps { daily, is_practice }: &DailyRowProps) -> Html {
                     </li>
                 }
             </ul>
-            <Button
-                class="go"
-                primary={game == GameId::Snake}
-                label={if is_practice { text.practise } else { text.play }}
-                onclick={move |_| navigator.play(game, link.clone())}
-            />
-            if has_replay {
-                <StoredReplayButton {record_key} mode={ReplayMode::Replay} />
-                <Button label={text.share} onclick={on_share} />
-            }
-            if let Some(value) = share.uncopied {
-                <input class="address" readonly=true {value} aria-label={text.link} />
-            }
-        </RecordRow>
+            <div class="button-row" data-row="">
+                <Button
+                    class="go"
+                    primary={game == GameId::Snake}
+                    label={if is_practice { text.practise } else { text.play }}
+                    onclick={move |_| navigator.play(game, link.clone())}
+                />
+                if let Some((standing, key)) = with_replay {
+                    <StoredReplayButton record_key={key.to_string()} mode={ReplayMode::Replay} />
+                    <NamedButton label={text.share} on_send={on_send(standing, key)} />
+                }
+            </div>
+            <LinkField link={share.uncopied.clone()} />
+        </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct StartProps {
+    daily: Daily,
+}
+
+/// The board as the challenge begins.
+#[component]
+fn Start<G: GameView>(&StartProps { daily }: &StartProps) -> Html {
+    let game = use_memo(daily, |daily| {
+        let (Setup { config, rules, .. }, _) = Setup::<G>::read(&daily.config().query());
+        Simulation::<G>::new(&config, rules, daily.seed()).game
+    });
+    html! { <G::Still game={ByAddress((*game).clone())} place={Place::of_day(daily.day)} /> }
+}
+
+/// The day's best result as a challenge. `key` is that of its record.
+fn message(
+    daily: Daily,
+    standing: Standing,
+    key: &RecordKey,
+    name: PlayerName,
+    save_data: &SaveDataHandle,
+    text: &Text,
+) -> Result<Message, FormatError> {
+    let replay = Replay::decode(&save_data.read(|data| data.replay(&key.to_string()))?)?;
+    let result = DailyResult {
+        daily,
+        config: AnyConfig::read(daily.game, &replay.options).ok_or(FormatError::Newer)?,
+        standing,
+        try_number: save_data.progress().tries(daily).and_then(|tries| tries.best),
+        streak: save_data.streak_on(daily.day),
+        squares: squares(&replay),
+    };
+    let challenge = Challenge::from(Player { name, ..save_data.profile().player() });
+    let links =
+        SharedRound::new(&replay, standing.pack(), location::site()).as_challenge(challenge);
+    let (link, warning) = match links.fit {
+        LinkFit::Anywhere => (links.main, None),
+        _ => (links.short, Some(text.sent_without_replay)),
+    };
+    Ok(Message { caption: result.caption(text), link, warning })
 }

@@ -1,5 +1,6 @@
 //! One component for each screen.
 
+mod challenge;
 mod daily;
 mod drafts;
 mod editor;
@@ -19,6 +20,7 @@ mod title_setup;
 mod unfinished;
 mod use_session_input;
 
+pub use challenge::ChallengeScreen;
 pub use daily::DailyScreen;
 pub use drafts::DraftsScreen;
 pub use editor::EditorScreen;

@@ -14,8 +14,8 @@ use crate::ui::components::{
     Briefing, Countdown, GameBoard, Info, NearGoal, Paused, PlaybackBar, RaceBar, Score, Sky,
     TestBar, TestDialog, Toolbar, WatchedReplay, place_class,
 };
-use crate::ui::context::{use_announcement, use_display_prefs, use_held_notices};
-use crate::ui::games::{GameView, JourneyEnding, PlaceRule, Shared};
+use crate::ui::context::{use_announcement, use_display_prefs, use_held_notices, use_save_data};
+use crate::ui::games::{GameView, JourneyEnding, PlaceRule, Rule, Shared};
 use crate::ui::hooks::use_sound;
 use crate::view::standing::best_text;
 use crate::view::{Verdict, announcement};
@@ -74,6 +74,13 @@ pub fn RoundView<G: GameView>(
     use_effect_with(status.phase.is_live(), |&is_live| {
         let lock = is_live.then(WakeLock::request);
         move || drop(lock)
+    });
+
+    let save_data = use_save_data();
+    let race_rules = use_memo((status.id, prefs), |_| {
+        let rules =
+            round.is_race().then(|| G::rules(&round.setup().config, save_data.index(), text));
+        AttrValue::from(in_brief(rules.unwrap_or_default()))
     });
 
     let (phase, is_replay) = (status.phase, status.pilot == Pilot::Replay);
@@ -153,7 +160,7 @@ pub fn RoundView<G: GameView>(
             if is_test {
                 <TestBar is_live={phase.is_live()} />
             } else if let Some(race) = status.race {
-                <RaceBar {race} {caveat} />
+                <RaceBar {race} challenge={round.challenge().cloned()} rules={&*race_rules} {caveat} />
             } else if status.pilot.is_watched() {
                 <PlaybackBar {phase} speed={status.speed} replay={watched_replay(round, status.position)} />
             } else if info.briefing.is_some() || caveat.is_some() {
@@ -163,12 +170,21 @@ pub fn RoundView<G: GameView>(
     }
 }
 
+/// The rules in a line or two. Many of them are named, and not explained.
+fn in_brief(rules: Vec<Rule>) -> String {
+    const MOST_EXPLAINED: usize = 3;
+    if rules.len() > MOST_EXPLAINED {
+        Vec::from_iter(rules.into_iter().map(|rule| rule.name)).join(" · ")
+    } else {
+        Vec::from_iter(rules.into_iter().map(|rule| rule.line)).join(" ")
+    }
+}
+
 fn watched_replay<G: GameView>(round: &Round<G>, position: u32) -> Option<WatchedReplay> {
     let recording = round.seats().recording()?;
     Some(WatchedReplay {
         replay: recording.replay.clone(),
-        to_beat: (!recording.config.mode_info().has_two_players())
-            .then(|| recording.end().game.standing()),
+        to_beat: (!recording.config.mode_info().has_two_players()).then(|| recording.standing()),
         position,
     })
 }

@@ -1,15 +1,12 @@
 //! The overlay, and what it shows in each phase.
 
-mod answers;
 mod countdown;
 mod dialog;
 mod game_over;
 mod overlay;
 mod paused;
-mod share_buttons;
 mod test_dialog;
 
-pub use answers::Answers;
 pub use countdown::Countdown;
 pub use dialog::Dialog;
 pub use game_over::GameOver;

@@ -9,6 +9,7 @@ mod legend;
 mod level_grid;
 mod menu;
 mod pickups;
+mod still;
 mod tally;
 mod thumbnail;
 
@@ -38,6 +39,7 @@ impl GameView for Breakout {
     type Board = board::BreakoutBoard;
 
     type Scenery = board::BreakoutScenery;
+    type Still = still::BreakoutStill;
     type TitleRows = menu::BreakoutTitleRows;
     type OptionRows = menu::BreakoutOptionRows;
 

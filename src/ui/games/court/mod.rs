@@ -4,8 +4,10 @@ mod face;
 mod floor;
 mod sprite;
 mod sprites;
+mod still;
 
 pub use face::{Face, SpriteFace};
 pub use floor::CourtFloor;
 pub use sprite::Sprite;
 pub use sprites::{SceneryCourt, Sprites};
+pub use still::{Block, StillCourt};

@@ -2,6 +2,7 @@
 
 mod board;
 mod menu;
+mod still;
 
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
@@ -18,6 +19,7 @@ impl GameView for Pong {
     type Board = board::PongBoard;
 
     type Scenery = board::PongScenery;
+    type Still = still::PongStill;
     type TitleRows = menu::PongTitleRows;
     type OptionRows = menu::PongOptionRows;
 

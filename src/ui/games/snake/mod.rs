@@ -28,6 +28,7 @@ mod rule_fields;
 mod scene;
 mod skins;
 mod sprite;
+mod still;
 mod thumbnail;
 mod twists;
 mod world_card;
@@ -38,7 +39,7 @@ pub use self::map::JourneyMap;
 pub use self::skins::SkinSwatch;
 pub use self::thumbnail::SnakeThumbnail;
 use super::game_view::{BoardInfo, GameView};
-use super::{Description, ModeEntry};
+use super::{Description, ModeEntry, Rule};
 use crate::editor::AnyDraft;
 use crate::engine::{Game, Place};
 use crate::games::snake::journey::place_of;
@@ -57,6 +58,7 @@ impl GameView for SnakeGame {
     type Board = board::SnakeBoard;
 
     type Scenery = board::SnakeScenery;
+    type Still = still::SnakeStill;
     type TitleRows = menu::SnakeTitleRows;
     type OptionRows = options::SnakeOptionRows;
 
@@ -136,6 +138,10 @@ impl GameView for SnakeGame {
 
     fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description {
         menu::describe(config, saved, text)
+    }
+
+    fn rules(config: &Config, _: &SaveIndex, text: &Text) -> Vec<Rule> {
+        briefing::rules(&config.mode, text)
     }
 
     fn copy_to_edit(config: &Config, text: &'static Text) -> Option<AnyDraft> {

@@ -13,7 +13,7 @@ use crate::ui::games::MenuProps;
 pub struct TwistLabel {
     pub name: &'static str,
     pub line: &'static str,
-    icon: IconKind,
+    pub icon: IconKind,
 }
 
 pub fn label(twist: Twist, text: &Text) -> TwistLabel {

@@ -11,8 +11,9 @@ use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, IconKind};
 use crate::ui::context::use_text;
 use crate::ui::games::EditorProps;
-use crate::ui::hooks::{Message, fits_chat_apps, use_share};
+use crate::ui::hooks::{Message, use_share};
 use crate::view::labels::{game_name, given_name};
+use crate::view::links::fits_chat_apps;
 
 #[derive(PartialEq, Properties)]
 pub struct ToolsProps<S: Sheet> {

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use crate::engine::{LossCause, Options, Place, Standing, Uncounted};
 use crate::progress::{Earned, Rating, RecordKey};
-use crate::round::{Daily, Round};
+use crate::replay::{Challenge, Player};
+use crate::round::{Daily, Race, Round};
 use crate::text::{Text, fill};
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::{BoardInfo, GameView};
@@ -22,6 +23,7 @@ pub struct Aims {
     /// Why a round that looks like any other will bring no medal or no record.
     pub caveat: Option<String>,
     is_test: bool,
+    player: Player,
 }
 
 /// A test in the editor has no record and no rating.
@@ -29,6 +31,7 @@ pub struct Aims {
 pub fn use_aims<G: GameView>(round: &Round<G>, info: &BoardInfo, is_test: bool) -> Aims {
     let text = use_text();
     let save_data = use_save_data();
+    let player = save_data.profile().player();
     let best = *use_memo((round.id(), save_data), |(_, save_data)| {
         if is_test { None } else { save_data.progress().best(&RecordKey::of(&round.summary())) }
     });
@@ -44,6 +47,7 @@ pub fn use_aims<G: GameView>(round: &Round<G>, info: &BoardInfo, is_test: bool) 
         daily,
         caveat: caveat(round, daily, text),
         is_test,
+        player,
     }
 }
 
@@ -63,6 +67,9 @@ impl Aims {
         if info.winner_class.is_some() && !round.is_race() {
             verdict.heading = info.heading;
         }
+        if let Some(reply) = reply_to(round, self.player.clone()) {
+            verdict.name_players(&reply, status.standing, text);
+        }
         if let Some(cause) = cause_of_loss(round) {
             verdict.name_cause(cause_text(cause, place, status.pilot, text), &status);
         }
@@ -77,6 +84,12 @@ impl Aims {
         verdict.remarks.extend(info.remark.clone());
         verdict
     }
+}
+
+/// What goes back to the sender, if the round has raced a challenge.
+pub fn reply_to<G: GameView>(round: &Round<G>, player: Player) -> Option<Challenge> {
+    let Race { own, to_beat, .. } = round.status().race?;
+    Some(round.challenge()?.reply(player, own.pack(), to_beat.pack()))
 }
 
 /// With two players, the heading names the winner and nobody has lost alone.

@@ -1,25 +1,29 @@
 //! The end of a round that was played or watched.
 
 mod aims;
+mod answers;
+mod daily;
 mod last_moments;
+mod picture;
 mod rewards;
+mod sharing;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 pub use self::aims::{Aims, cause_of_loss, use_aims};
+use self::answers::Answers;
+use self::daily::{DailyFacts, OtherDailies, use_daily_result};
 pub use self::last_moments::LastMoments;
 use self::rewards::{JourneyPointer, Rewards};
-use crate::engine::{Options, Place};
+use crate::engine::Place;
 use crate::progress::Unlocks;
 use crate::round::Round;
-use crate::text::{Text, fill};
-use crate::ui::components::{Answers, GameOver};
-use crate::ui::context::{use_save_data, use_text};
+use crate::ui::components::GameOver;
+use crate::ui::context::use_save_data;
 use crate::ui::games::{BoardInfo, GameView, Shared};
-use crate::view::labels::game_name;
-use crate::view::{Verdict, caption};
+use crate::view::Verdict;
 
 /// A newcomer's results point to the Journey for this many rounds.
 const ROUNDS_AS_A_NEWCOMER: u32 = 10;
@@ -38,7 +42,7 @@ pub struct RoundResultProps<G: GameView> {
 #[component]
 pub fn RoundResult<G: GameView>(props: &RoundResultProps<G>) -> Html {
     let RoundResultProps { round, info, verdict, unlocks, .. } = props;
-    let text = use_text();
+    let daily = use_daily_result(round);
     let save_data = use_save_data();
     let progress = save_data.progress();
     let status = round.status();
@@ -58,31 +62,16 @@ pub fn RoundResult<G: GameView>(props: &RoundResultProps<G>) -> Html {
             winner_class={if round.is_race() { None } else { info.winner_class.clone() }}
         >
             <Rewards skin={unlocks.skin} place={unlocks.place} />
-            <Answers
-                status={status.clone()}
-                next_step={verdict.next_step.clone()}
-                offers_rewind={round.can_have_help()}
-                offers_hint={round.can_have_help() && progress.has_hint_for(&round.result())}
-                can_be_raced={!round.setup().config.mode_info().has_two_players()}
-                caption={caption_of(round, info, text)}
-                replay={round.replay()}
-            />
+            if let Some(result) = daily.clone() {
+                <DailyFacts {result} />
+            }
+            <Answers<G> round={round.clone()} info={info.clone()} place={props.place} verdict={verdict.clone()} daily={daily.clone()} />
+            if daily.is_some() {
+                <OtherDailies played={G::ID} />
+            }
             if points_to_journey {
                 <JourneyPointer />
             }
         </GameOver>
-    }
-}
-
-/// The line that goes with its link. A round of two players is told, and is no challenge.
-fn caption_of<G: GameView>(round: &Round<G>, info: &BoardInfo, text: &Text) -> String {
-    if round.setup().config.mode_info().has_two_players() {
-        let game = game_name(G::ID, text);
-        fill(
-            text.two_player_result,
-            &[("result", &info.heading), ("score", &info.score_text), ("game", &game)],
-        )
-    } else {
-        caption(&round.summary(), round.game().standing(), text)
     }
 }

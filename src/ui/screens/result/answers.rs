@@ -4,36 +4,37 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::share_buttons::ShareButtons;
-use crate::engine::Uncounted;
-use crate::replay::Replay;
-use crate::round::{Action, Pilot, Status};
+use super::sharing::Sharing;
+use crate::engine::{Place, Uncounted};
+use crate::round::{Action, Round};
 use crate::route::{Page, Route};
 use crate::ui::components::{Button, ButtonRow, Icon, IconKind};
-use crate::ui::context::{use_dispatcher, use_navigator, use_text};
-use crate::view::NextStep;
+use crate::ui::context::{use_dispatcher, use_navigator, use_save_data, use_text};
+use crate::ui::games::{BoardInfo, GameView, Shared};
+use crate::view::daily::DailyResult;
+use crate::view::{NextStep, Verdict};
 
 #[derive(PartialEq, Properties)]
-pub struct AnswersProps {
-    pub status: Status,
-    pub next_step: NextStep,
-    pub offers_rewind: bool,
-    pub offers_hint: bool,
-    pub can_be_raced: bool,
-    /// The line that goes with its link.
-    pub caption: String,
-    pub replay: Rc<Replay>,
+pub struct AnswersProps<G: GameView> {
+    pub round: Shared<Round<G>>,
+    pub info: Rc<BoardInfo>,
+    pub place: Place,
+    pub verdict: Verdict,
+    pub daily: Option<DailyResult>,
 }
 
 #[component]
-pub fn Answers(props: &AnswersProps) -> Html {
-    let AnswersProps { status, next_step, .. } = props;
+pub fn Answers<G: GameView>(
+    AnswersProps { round, info, place, verdict, daily }: &AnswersProps<G>,
+) -> Html {
+    let next_step = &verdict.next_step;
     let text = use_text();
     let dispatcher = use_dispatcher();
     let navigator = use_navigator();
+    let has_hint = use_save_data().progress().has_hint_for(&round.result());
     let again = html! {
         <Button
-            label={if status.pilot.is_watched() { text.watch_again } else { text.play_again }}
+            label={if round.pilot().is_watched() { text.watch_again } else { text.play_again }}
             shortcut="Y"
             primary={*next_step == NextStep::Again}
             onclick={dispatcher.on_start(Action::Restart)}
@@ -55,12 +56,12 @@ pub fn Answers(props: &AnswersProps) -> Html {
                 { again }
             }
             <Button label={text.menu} shortcut="N" onclick={dispatcher.on(Action::Quit)} />
-            if props.offers_rewind {
+            if round.can_have_help() {
                 <Button label={text.rewind} detail={text.sets_no_record} onclick={dispatcher.on_start(Action::Rewind)}>
                     <Icon kind={IconKind::Rewind} />
                 </Button>
             }
-            if props.offers_hint {
+            if round.can_have_help() && has_hint {
                 <Button label={text.hint} detail={text.sets_no_record} onclick={dispatcher.on_start(Action::Hint)}>
                     <Icon kind={IconKind::Hint} />
                 </Button>
@@ -69,19 +70,13 @@ pub fn Answers(props: &AnswersProps) -> Html {
     };
     html! {
         // A replay does not tell of help, so a helped round would pass for a fair one.
-        if status.uncounted == Some(Uncounted::Assisted) {
+        if round.uncounted() == Some(Uncounted::Assisted) {
             <ButtonRow class="button-row main">{ main_button }</ButtonRow>
             { minor_buttons }
         } else {
-            <ShareButtons
-                replay={props.replay.clone()}
-                caption={props.caption.clone()}
-                is_replay={status.pilot == Pilot::Replay}
-                can_be_raced={props.can_be_raced}
-                {main_button}
-            >
+            <Sharing<G> round={round.clone()} info={info.clone()} place={*place} rating={verdict.rating} daily={daily.clone()} {main_button}>
                 { minor_buttons }
-            </ShareButtons>
+            </Sharing<G>>
         }
     }
 }

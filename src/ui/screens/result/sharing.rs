@@ -1,0 +1,185 @@
+//! The ways to pass a finished round on: a challenge, its replay, a file and a picture.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::aims::reply_to;
+use super::picture::ResultPicture;
+use crate::engine::{Options, Place, PlayerName};
+use crate::platform::{files, location};
+use crate::progress::{Rating, RecordKey};
+use crate::replay::{Challenge, Player};
+use crate::round::{Pilot, Round};
+use crate::route::{Named, ReplayMode, Route};
+use crate::text::{Text, fill};
+use crate::ui::components::{Button, ButtonRow, LinkField, NamedButton, PictureButton};
+use crate::ui::context::{use_navigator, use_save_data, use_text};
+use crate::ui::games::{BoardInfo, GameView, Shared, round_title};
+use crate::ui::hooks::{EXTENSION, Message, use_share};
+use crate::view::challenge::caption;
+use crate::view::daily::DailyResult;
+use crate::view::labels::game_name;
+use crate::view::links::{LinkFit, Links, SharedRound};
+
+#[derive(PartialEq, Properties)]
+pub struct SharingProps<G: GameView> {
+    pub round: Shared<Round<G>>,
+    pub info: Rc<BoardInfo>,
+    pub place: Place,
+    pub rating: Option<Rating>,
+    /// If the round was the day's challenge.
+    pub daily: Option<DailyResult>,
+    /// `None` makes Share the main button.
+    pub main_button: Option<Html>,
+    /// The rows between the main button and the rest.
+    pub children: Html,
+}
+
+#[component]
+pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
+    let SharingProps { round, info, daily, .. } = props;
+    let text = use_text();
+    let navigator = use_navigator();
+    let save_data = use_save_data();
+    let share = use_share();
+    let shared = use_memo(round.id(), |_| {
+        SharedRound::new(&round.replay(), round.game().standing().pack(), location::site())
+    });
+    let key = RecordKey::of(&round.summary());
+    let of_a_day = round.setup().daily(round.day());
+    let title = round_title(&key, of_a_day, save_data.index(), text);
+    let parcel = Rc::new(Parcel {
+        round: round.clone(),
+        shared: shared.clone(),
+        info: info.clone(),
+        daily: daily.clone(),
+        title: title.clone(),
+        text,
+    });
+    let player = save_data.profile().player();
+    let links = use_memo((round.id(), player.clone()), |(_, player)| parcel.links(player));
+    let replay_link = use_memo(round.id(), |_| shared.as_replay().main);
+    let challenge = parcel.challenge(&player);
+
+    let is_players_own = round.pilot() == Pilot::Player && challenge.is_some();
+    let share_button = |label, primary, choose: fn(Links) -> String| {
+        let (parcel, id) = (parcel.clone(), player.id);
+        let on_send = share.send.reform(move |name| {
+            let player = Player { id, name };
+            let link = choose(parcel.links(&player));
+            Message { caption: parcel.caption(&player), link, warning: None }
+        });
+        if is_players_own {
+            html! { <NamedButton {label} {primary} {on_send} /> }
+        } else {
+            html! { <Button {label} {primary} onclick={on_send.reform(|_| PlayerName::default())} /> }
+        }
+    };
+    let label = if round.challenge().is_some() { text.send_it_back } else { text.share };
+    let main_share = share_button(label, props.main_button.is_none(), |links| links.main);
+    let short_share = share_button(text.short_link, false, |links| links.short);
+    let on_save = {
+        let (shared, name) = (shared.clone(), format!("{}{EXTENSION}", G::ID.name()));
+        move |_| files::download(&name, &shared.code)
+    };
+    let on_watch = navigator.link_to(Route::Recorded(ReplayMode::Replay, shared.code.clone()));
+    let watched = round.seats().recording().map(|watched| watched.replay.clone());
+    html! {
+        <>
+            <ButtonRow class="button-row main">{ props.main_button.clone().unwrap_or(main_share.clone()) }</ButtonRow>
+            { props.children.clone() }
+            <ButtonRow class="links">
+                if let Some(watched) = watched {
+                    if challenge.is_some() {
+                        <Button label={text.race} onclick={move |_| navigator.race(&watched)} />
+                    }
+                } else {
+                    <Button label={text.watch} onclick={on_watch} />
+                }
+                if props.main_button.is_some() {
+                    { main_share }
+                }
+                <PictureButton file_name={format!("tricade-{}.png", G::ID.name())}>
+                    <ResultPicture<G>
+                        round={round.clone()}
+                        info={info.clone()}
+                        place={props.place}
+                        rating={props.rating}
+                        daily={daily.clone()}
+                        hides_route={of_a_day.is_some()}
+                        name={challenge.clone().unwrap_or_default().sender.name}
+                        {title}
+                    />
+                </PictureButton>
+                if links.fit == LinkFit::Long {
+                    { short_share }
+                }
+                if links.fit != LinkFit::Anywhere {
+                    <Button label={text.save_file} onclick={on_save} />
+                }
+            </ButtonRow>
+            if let Some(warning) = links.fit.warning(text) {
+                <p class="small-print">{ warning }</p>
+            }
+            <input class="unseen" data-share-link="" readonly=true tabindex="-1" value={String::clone(&replay_link)} aria-label={text.link} />
+            if challenge.is_some() {
+                <input class="unseen" data-challenge-link="" readonly=true tabindex="-1" value={links.main.clone()} aria-label={text.challenge_link} />
+            }
+            <LinkField link={share.uncopied} />
+        </>
+    }
+}
+
+/// All that goes into a message but the sender, whose name may be asked for at the last moment.
+struct Parcel<G: GameView> {
+    round: Shared<Round<G>>,
+    shared: Rc<SharedRound>,
+    info: Rc<BoardInfo>,
+    daily: Option<DailyResult>,
+    title: String,
+    text: &'static Text,
+}
+
+impl<G: GameView> Parcel<G> {
+    /// It names the player only as the sender of their own round. A round of two players is told, and is
+    /// no challenge.
+    fn challenge(&self, player: &Player) -> Option<Challenge> {
+        if self.round.setup().config.mode_info().has_two_players() {
+            return None;
+        }
+        let sender = match self.round.pilot() {
+            Pilot::Player => player.clone(),
+            Pilot::Bot | Pilot::TakenOver => {
+                Player { id: None, name: PlayerName::new(self.text.autopilot) }
+            }
+            Pilot::Replay => {
+                self.round.replay().challenge.clone().unwrap_or_default().sender.clone()
+            }
+        };
+        reply_to(&self.round, sender.clone()).or(Some(Challenge::from(sender)))
+    }
+
+    fn links(&self, player: &Player) -> Links {
+        match self.challenge(player) {
+            Some(challenge) => self.shared.as_challenge(challenge),
+            None => self.shared.as_replay(),
+        }
+    }
+
+    fn caption(&self, player: &Player) -> String {
+        let Self { round, info, text, .. } = self;
+        match (self.challenge(player), &self.daily) {
+            (Some(Challenge { answers: None, .. }), Some(daily)) => daily.caption(text),
+            (Some(challenge), _) => caption(&challenge, round.game().standing(), &self.title, text),
+            (None, _) => fill(
+                text.two_player_result,
+                &[
+                    ("result", &info.heading),
+                    ("score", &info.score_text),
+                    ("game", &game_name(G::ID, text)),
+                ],
+            ),
+        }
+    }
+}
