@@ -42,6 +42,7 @@ fn golden_replays_play_as_they_were_recorded() {
         include_str!("../fixtures/replays-v1-journey-and-daily.txt"),
         include_str!("../fixtures/replays-v1-campaign-rules-2.txt"),
         include_str!("../fixtures/replays-v1-made-levels.txt"),
+        include_str!("../fixtures/replays-v1-generated.txt"),
     ];
     let lines: Vec<_> = files.into_iter().flat_map(str::lines).collect();
     assert!(lines.len() > 30);
