@@ -16,6 +16,7 @@ const LAYERS = [
   "view",
   "sound",
   "storage",
+  "cup",
   "progress",
   "input",
   "editor",

@@ -20,6 +20,9 @@ pub mod sound;
 pub mod storage;
 
 #[doc(hidden)]
+pub mod cup;
+
+#[doc(hidden)]
 pub mod progress;
 
 #[doc(hidden)]

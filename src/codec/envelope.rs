@@ -71,7 +71,7 @@ impl Envelope {
     }
 }
 
-fn is_base64url(byte: &u8) -> bool {
+pub fn is_base64url(byte: &u8) -> bool {
     byte.is_ascii_alphanumeric() || b"-_".contains(byte)
 }
 

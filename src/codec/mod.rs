@@ -7,5 +7,5 @@ mod error;
 
 pub use checksum::checksum;
 pub use compress::{compress, decompress, deflate, inflate};
-pub use envelope::Envelope;
+pub use envelope::{Envelope, is_base64url};
 pub use error::FormatError;

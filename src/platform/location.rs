@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use yew::Callback;
 
+use crate::codec::checksum;
+
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
@@ -28,6 +30,15 @@ pub struct Entry {
     pub depth: u32,
     /// It is that of a panel of the screen before it.
     pub is_panel: bool,
+    /// The checksum of the fragment that it was pushed from. A whole one may be megabytes long.
+    #[serde(default)]
+    from: u32,
+}
+
+impl Entry {
+    pub fn follows(self, fragment: &str) -> bool {
+        self.depth > 0 && self.from == checksum(fragment.as_bytes())
+    }
 }
 
 /// `None` for an entry that was made by a link or by typing, and has not been pushed on.
@@ -43,7 +54,8 @@ pub fn push(fragment: &str, is_panel: bool) {
         history().replace_state(&state(Entry::default()), "").ok();
         Entry::default()
     });
-    let entry = Entry { depth: below.depth + 1, is_panel };
+    let entry =
+        Entry { depth: below.depth + 1, is_panel, from: checksum(self::fragment().as_bytes()) };
     history().push_state_with_url(&state(entry), "", Some(fragment)).ok();
 }
 

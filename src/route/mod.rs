@@ -70,6 +70,7 @@ impl From<EditorGame> for GameId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Page {
+    Cups,
     Daily,
     Journey,
     Records,
@@ -93,6 +94,10 @@ pub enum ReplayMode {
 #[strum(serialize_all = "lowercase")]
 pub enum Sent {
     Challenge,
+    /// An invitation.
+    Cup,
+    /// A player's results in a cup.
+    Result,
 }
 
 /// What an address's fragment names.
@@ -132,6 +137,12 @@ impl From<FormatError> for LinkError {
     }
 }
 
+/// Undoes percent-encoding, which a mailer that checks links may have applied twice.
+pub fn unescape(text: &str) -> String {
+    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    decode(&decode(text))
+}
+
 impl Route {
     pub fn home() -> Self {
         Self::Game(GameId::Snake, Query::default())
@@ -140,8 +151,7 @@ impl Route {
     /// Undoes what chat and mail do to links: encoding, even twice, HTML's escaping, wrapping,
     /// punctuation, and trackers' additions.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
-        let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-        let mut link = decode(&decode(fragment));
+        let mut link = unescape(fragment);
         link.retain(|character| !character.is_whitespace());
         let link = link.trim_start_matches(['#', '/']).trim_end_matches(PUNCTUATION);
 

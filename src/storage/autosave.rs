@@ -15,7 +15,7 @@ enum Save {
     Progress,
     /// One more round, its time, its loss and its try at a daily, in the totals.
     Totals,
-    /// Its replay, for each record that it holds.
+    /// Its replay, for each record that it holds, and at its end for its cup.
     Replays,
     /// The round itself, quickly, while it is being played.
     Checkpoint,
@@ -134,7 +134,13 @@ impl<'a, G: Playable> Autosave<'a, G> {
                     progress.count_loss(&round.result());
                     progress.count_try(&round.summary());
                 }),
-                Save::Replays => data.save_replay(&round.summary(), &round.replay()),
+                Save::Replays => {
+                    let (summary, replay) = (round.summary(), round.replay());
+                    data.save_replay(&summary, &replay);
+                    if round.phase() == Phase::Over {
+                        data.enter_in_cup(&summary, &replay);
+                    }
+                }
                 Save::Checkpoint => data.checkpoint(&round.snapshot()),
                 Save::Unfinished => data.save_unfinished(&round.snapshot()),
                 Save::Discard => data.discard_unfinished(&round.snapshot()),

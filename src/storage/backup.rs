@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{SaveData, drafts, keys, level_sets};
+use super::{SaveData, cups, drafts, keys, level_sets};
 use crate::codec::{Envelope, FormatError};
 
 pub const LARGEST_BACKUP: usize = 16_000_000;
@@ -52,6 +52,9 @@ impl SaveData {
         }
         for (id, draft) in &self.index.drafts {
             backup.insert(drafts::key(*id), drafts::encode(draft));
+        }
+        for (id, table) in &self.index.cups {
+            backup.insert(cups::key(*id), table.encode());
         }
         ENVELOPE.encode(&Backup(backup))
     }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::backup::Backup;
 use super::worth::Worth;
 use super::{KeyValueStore, MemoryStore, SaveData, SavedDraft, StoreFull, UnfinishedRound, keys};
+use crate::cup::Table;
 use crate::games::breakout::levels::LevelSet;
 use crate::progress::Record;
 
@@ -17,7 +18,7 @@ const ITEMS_PER_SLICE: usize = 24;
 pub struct ImportReport {
     /// Items that are damaged, or that only a later release can read.
     pub unreadable: usize,
-    /// Replays, unfinished rounds, level sets and drafts that did not fit.
+    /// Replays, unfinished rounds, level sets, drafts and cups that did not fit.
     pub not_kept: usize,
     /// The records count for this visit only.
     pub records_not_kept: bool,
@@ -26,6 +27,7 @@ pub struct ImportReport {
 enum Item {
     Profile,
     LevelSet(Rc<LevelSet>),
+    Cup(Rc<Table>),
     Draft(u32, SavedDraft),
     Round(Rc<UnfinishedRound>),
     Replay(String, Record),
@@ -64,6 +66,7 @@ impl Import {
             .chain(
                 index.level_sets.iter().rev().map(|set| (Worth::Own, Item::LevelSet(set.clone()))),
             )
+            .chain(index.cups.values().map(|table| (Worth::Own, Item::Cup(table.clone()))))
             .collect();
         items.sort_by_key(|&(worth, _)| worth);
 
@@ -106,6 +109,7 @@ impl Import {
                 Ok(())
             }
             Item::LevelSet(set) => self.merge_level_set(set, data),
+            Item::Cup(table) => data.try_update_cup(&table.cup, |own| own.merge(&table)),
             Item::Draft(id, draft) => data.import_draft(id, draft),
             Item::Round(round) => self.merge_round(&round, data),
             Item::Replay(key, record) => match self.backup.replay(&key) {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use super::worth::Worth;
+use crate::cup::Table;
 use crate::editor::AnyDraft;
 use crate::engine::Minute;
 use crate::games::breakout::levels::LevelSet;
@@ -22,6 +23,8 @@ pub struct SaveIndex {
     pub level_sets: Vec<Rc<LevelSet>>,
     /// By their ids.
     pub drafts: BTreeMap<u32, SavedDraft>,
+    /// By their cups' ids.
+    pub cups: BTreeMap<u32, Rc<Table>>,
     /// The one that was played last comes first.
     pub unfinished: Vec<Rc<UnfinishedRound>>,
     /// By the keys of their records.

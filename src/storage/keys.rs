@@ -9,6 +9,7 @@ pub const REPLAY: &str = "tricade.v2.replay.";
 pub const ROUND: &str = "tricade.v2.round.";
 pub const ROUND_PART: &str = "tricade.v2.round-part.";
 pub const DRAFT: &str = "tricade.v2.draft.";
+pub const CUP: &str = "tricade.v2.cup.";
 pub const LEVEL_SET: &str = "tricade.set.";
 pub const DAMAGED: &str = "tricade.damaged.";
 

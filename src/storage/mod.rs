@@ -2,6 +2,7 @@
 
 mod autosave;
 mod backup;
+mod cups;
 mod drafts;
 mod eviction;
 mod file_contents;

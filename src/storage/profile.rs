@@ -80,6 +80,11 @@ impl Profile {
         )
     }
 
+    /// That of the mode that was chosen last.
+    pub fn usual_pace(&self) -> snake::Pace {
+        self.last_options::<SnakeGame>().pace
+    }
+
     pub fn link_to(&self, daily: Daily) -> Query {
         daily.link(self.last_snake_options(snake::ModeName::Daily).pace)
     }

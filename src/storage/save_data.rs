@@ -17,6 +17,8 @@ pub enum StorageError {
     NotKept,
     #[error("a round or its replay did not fit")]
     RoundNotKept,
+    #[error("a cup's table did not fit")]
+    CupNotKept,
     #[error("a damaged value was set aside")]
     Damaged,
     #[error("{0} replays were removed to make room")]
@@ -109,6 +111,8 @@ impl SaveData {
             self.index_level_set(id);
         } else if let Some(Ok(id)) = key.strip_prefix(keys::DRAFT).map(str::parse) {
             self.index_draft(id);
+        } else if let Some(Ok(id)) = key.strip_prefix(keys::CUP).map(str::parse) {
+            self.index_cup(id);
         }
     }
 

@@ -12,7 +12,7 @@ pub enum Worth {
     Best { day: Day },
     /// An unfinished round, with the milliseconds of play that it holds.
     Round { play_time: u32 },
-    /// Progress, drafts and level sets, which never go.
+    /// Progress, cups, drafts and level sets, which never go.
     Own,
 }
 

@@ -10,8 +10,9 @@ use super::context::{
 };
 use super::hooks::{FileKind, use_listener, use_open_file};
 use super::screens::{
-    ChallengeScreen, DailyScreen, DraftsScreen, EditorScreen, GameScreen, JourneyScreen,
-    LegendScreen, MoreScreen, RecordsScreen, SettingsScreen, UnfinishedScreen,
+    ChallengeScreen, CupResultScreen, CupScreen, CupsScreen, DailyScreen, DraftsScreen,
+    EditorScreen, GameScreen, JourneyScreen, LegendScreen, MoreScreen, RecordsScreen,
+    SettingsScreen, UnfinishedScreen,
 };
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
@@ -76,6 +77,9 @@ fn CurrentScreen() -> Html {
         Screen::Editor(address) => {
             html! { <EditorScreen key={format!("draft {}", address.id)} {address} /> }
         }
+        Screen::Cup(cup) => html! { <CupScreen {key} {cup} /> },
+        Screen::CupResult(link) => html! { <CupResultScreen {key} {link} /> },
+        Screen::Page(Page::Cups) => html! { <CupsScreen {key} /> },
         Screen::Page(Page::Drafts) => html! { <DraftsScreen /> },
         Screen::Page(Page::Daily) => html! { <DailyScreen /> },
         Screen::Page(Page::Journey) => html! { <JourneyScreen /> },

@@ -1,5 +1,6 @@
 //! The words for things that every screen names.
 
+use crate::codec::FormatError;
 use crate::engine::{
     Direction, LossCause, MINUTES_PER_DAY, Minute, Place, Strength, TOP_RANK, date_of,
 };
@@ -77,6 +78,18 @@ pub fn cause_text(cause: LossCause, place: Place, pilot: Pilot, text: &Text) -> 
         LossCause::Poison => text.poisoned,
         LossCause::Lock => text.into_lock,
         LossCause::Miss => text.ball_missed,
+    }
+}
+
+/// Why a link, a file or a stored value could not be read.
+pub fn format_cause(error: FormatError, text: &Text) -> &'static str {
+    match error {
+        FormatError::Foreign => text.foreign,
+        FormatError::Cut => text.cut,
+        FormatError::Altered => text.altered,
+        FormatError::Newer => text.newer,
+        FormatError::TooLarge => text.too_large,
+        FormatError::MissingLevels => text.missing_levels,
     }
 }
 

@@ -1,10 +1,12 @@
 //! What is drawn and told of a game, worked out without a browser.
 
 pub mod challenge;
+pub mod cup;
 pub mod daily;
 pub mod labels;
 pub mod links;
 pub mod near_goal;
+pub mod qr_code;
 pub mod snake;
 pub mod standing;
 mod verdict;

@@ -3,11 +3,14 @@
 use super::challenge::{answer_lines, friend_name, own_name};
 use super::labels::{medal_name, star_count};
 use super::standing::{against_best, race_lines, target_text};
+use crate::cup::{MOST_MOVES, Table};
 use crate::engine::{Measure, Outcome, Standing, TOP_RANK, Uncounted};
 use crate::games::AnyConfig;
+use crate::games::snake::Pace;
 use crate::progress::{Earned, Prize, Rating, Unlocks};
 use crate::replay::Challenge;
 use crate::round::{Phase, Race, RaceVerdict, Status};
+use crate::route::Query;
 use crate::text::{Text, fill};
 
 /// What the main button of a result does.
@@ -19,6 +22,10 @@ pub enum NextStep {
     Onward(String, AnyConfig),
     Share,
     Map,
+    /// A board of a cup, by its link.
+    CupBoard(Query),
+    /// The screen of a cup whose boards have all been played.
+    Cup,
 }
 
 /// What is said of a finished round.
@@ -121,6 +128,36 @@ impl Verdict {
         let names = [own_name(&reply.sender.name, text), friend_name(&answered.player.name, text)];
         self.remarks.splice(..1, answer_lines(reply, own, &names, text).into_iter().flatten());
         self.next_step = NextStep::Share;
+    }
+
+    /// Says where the player stands on a board of a cup, and leads on in that cup after a win.
+    /// `usual_pace` is the player's.
+    pub fn follow_cup(
+        &mut self,
+        table: &Table,
+        board: usize,
+        status: &Status,
+        usual_pace: Pace,
+        text: &Text,
+    ) {
+        let place = table.own().and_then(|own| table.place_on(board, own));
+        let (number, players) = (board + 1, table.entries().len());
+        if status.steps > MOST_MOVES {
+            self.remarks.push(fill(text.too_long_for_cup, &[("count", &MOST_MOVES)]));
+        } else if let Some(place) = place
+            && status.uncounted.is_none()
+        {
+            let line = if players > 1 { text.place_on_board } else { text.kept_for_cup };
+            self.remarks
+                .push(fill(line, &[("number", &number), ("place", &place), ("players", &players)]));
+        }
+        self.next_step = match table.next_board() {
+            _ if status.outcome != Some(Outcome::Won) || status.uncounted.is_some() => {
+                NextStep::Again
+            }
+            Some(next) => NextStep::CupBoard(table.cup.boards[next].link(usual_pace)),
+            None => NextStep::Cup,
+        };
     }
 
     /// The number of stars, in a round that is rated in stars.

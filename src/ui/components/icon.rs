@@ -21,6 +21,7 @@ pub enum IconKind {
     Flee,
     Flip,
     Fog,
+    Friends,
     Hint,
     Key,
     Left,

@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use super::Button;
 use super::icon::IconKind;
-use crate::codec::FormatError;
 use crate::platform::{device, visibility};
 use crate::route::{LinkError, Sent};
 use crate::storage::StorageError;
 use crate::text::{Text, excerpt, fill};
 use crate::ui::context::{Notice, Notices, use_notices, use_notifier, use_text, use_visit};
+use crate::view::labels::format_cause;
 
 /// Milliseconds for which a notice stays: some to be noticed, and more for each byte to be read.
 const GOOD_NEWS_TIME: u32 = 3000;
@@ -90,7 +90,7 @@ fn message(notice: Notice, text: &Text) -> String {
             fill(text.bad_value, &[("option", &excerpt(&option)), ("allowed", &allowed)])
         }
         Notice::BadLink(LinkError::BadLevel(error)) => {
-            fill(text.level_refused, &[("cause", &cause(error, text))])
+            fill(text.level_refused, &[("cause", &format_cause(error, text))])
         }
         Notice::BadLink(LinkError::BadLevelSize) => {
             fill(text.level_refused, &[("cause", &text.level_size)])
@@ -103,31 +103,27 @@ fn message(notice: Notice, text: &Text) -> String {
         }
         Notice::MissingSet => text.set_missing.into(),
         Notice::Storage(StorageError::NotKept) => text.not_kept.into(),
+        Notice::Storage(StorageError::CupNotKept) => text.cup_not_kept.into(),
         Notice::Storage(StorageError::Damaged) => text.save_damaged.into(),
         Notice::Storage(StorageError::RoundNotKept) => text.round_not_kept.into(),
         Notice::Storage(StorageError::ReplaysEvicted(count)) => {
             fill(text.replays_evicted, &[("count", &count)])
         }
         Notice::Storage(StorageError::RoundEvicted) => text.round_evicted.into(),
-        Notice::BadReplay(error) => fill(text.replay_refused, &[("cause", &cause(error, text))]),
+        Notice::BadReplay(error) => {
+            fill(text.replay_refused, &[("cause", &format_cause(error, text))])
+        }
         Notice::BadCode(kind, error) => {
             let template = match kind {
                 Sent::Challenge => text.challenge_refused,
+                Sent::Cup => text.cup_refused,
+                Sent::Result => text.result_refused,
             };
-            fill(template, &[("cause", &cause(error, text))])
+            fill(template, &[("cause", &format_cause(error, text))])
         }
-        Notice::BadBackup(error) => fill(text.backup_refused, &[("cause", &cause(error, text))]),
+        Notice::BadBackup(error) => {
+            fill(text.backup_refused, &[("cause", &format_cause(error, text))])
+        }
         Notice::Problem(message) | Notice::Success(message) => message,
-    }
-}
-
-fn cause(error: FormatError, text: &Text) -> &'static str {
-    match error {
-        FormatError::Foreign => text.foreign,
-        FormatError::Cut => text.cut,
-        FormatError::Altered => text.altered,
-        FormatError::Newer => text.newer,
-        FormatError::TooLarge => text.too_large,
-        FormatError::MissingLevels => text.missing_levels,
     }
 }

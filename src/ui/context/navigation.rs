@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::history::History;
 use super::{Notice, Notifier, use_notifier};
+use crate::cup::{Cup, ResultLink};
 use crate::platform::{entropy, location};
 use crate::replay::Replay;
 use crate::round::Snapshot;
@@ -19,6 +20,9 @@ pub enum Screen {
     Game(GameId, Launch),
     /// The card of a challenge.
     Challenge(Rc<Replay>),
+    Cup(Rc<Cup>),
+    /// A result on its way into its cup's table.
+    CupResult(Rc<ResultLink>),
     Page(Page),
     Editor(DraftAddress),
 }
@@ -80,6 +84,8 @@ impl Screen {
             Route::Sent(kind, code) => {
                 let screen = match kind {
                     Sent::Challenge => Replay::decode(&code).map(Rc::new).map(Self::Challenge),
+                    Sent::Cup => Cup::decode(&code).map(Rc::new).map(Self::Cup),
+                    Sent::Result => ResultLink::decode(&code).map(Rc::new).map(Self::CupResult),
                 };
                 screen.map_err(|error| Notice::BadCode(kind, error))
             }
@@ -198,6 +204,15 @@ impl Navigator {
     pub fn back(&self, otherwise: &Route) {
         if !self.history.borrow().back() {
             self.replace(otherwise);
+        }
+    }
+
+    /// Goes back if that leads to `route`, and otherwise goes there in place of this screen.
+    pub fn return_to(&self, route: &Route) {
+        if location::entry().is_some_and(|entry| entry.follows(&route.to_string())) {
+            self.back(route);
+        } else {
+            self.replace(route);
         }
     }
 

@@ -14,4 +14,7 @@ pub use game_view::{
     BoardInfo, Description, GameView, MenuProps, ModeEntry, PlaceRule, Rule, Shared,
 };
 pub use sheet_view::{EditorProps, SheetView, TileProps};
-pub use snake::{JourneyEnding, JourneyMap, SkinSwatch, SnakeThumbnail, describe_level};
+pub use snake::{
+    CupBoardPicture, HeatBoard, JourneyEnding, JourneyMap, SkinSwatch, SnakeThumbnail,
+    cup_board_name, cup_board_place, describe_level, named_mixes,
+};

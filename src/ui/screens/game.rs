@@ -28,7 +28,8 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     let handle = use_launch::<G>(launch);
     let session = handle.current();
     let board = use_node_ref();
-    let on_quit = use_on_quit::<G>(launch);
+    let to_cup = use_way_to_cup(&session);
+    let on_quit = use_on_quit::<G>(launch, to_cup.clone());
     let on_race = use_on_race(&session);
     let dispatcher = use_session_input(&handle, board.clone(), on_quit, on_race);
     let earned = use_autosave(&handle);
@@ -37,7 +38,8 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     );
     let occasion = use_occasion(&session);
     use_outside_changes(session.round().is_some(), handle.dispatch.clone());
-    let on_finish_later = use_round_address(&session);
+    let on_finish_later = use_round_address(&session)
+        .map(|to_title| to_cup.map_or(to_title, |to_cup| to_cup.reform(|_| ())));
     let purpose = Purpose::Play { earned, on_finish_later };
 
     let view = match &*session {
@@ -86,12 +88,26 @@ fn use_occasion<G: GameView>(session: &Session<G>) -> Option<G::Config> {
     (*occasion).clone()
 }
 
+/// Goes to the cup that the round is played in, if it has one.
+#[hook]
+fn use_way_to_cup<G: GameView>(session: &Session<G>) -> Option<Callback<()>> {
+    let navigator = use_navigator();
+    let save_data = use_save_data();
+    let way = use_memo((session.round().map(|round| round.id()), save_data), |(_, save_data)| {
+        let route = save_data.index().cup_of(&session.round()?.summary())?.0.cup.route();
+        Some(Callback::from(move |()| navigator.return_to(&route)))
+    });
+    Option::clone(&way)
+}
+
 /// A replay or a race has an address of its own, which quitting leaves for that of the title.
 #[hook]
-fn use_on_quit<G: GameView>(launch: &Launch) -> Callback<()> {
+fn use_on_quit<G: GameView>(launch: &Launch, to_cup: Option<Callback<()>>) -> Callback<()> {
     let navigator = use_navigator();
-    use_callback(launch.has_replay_address(), move |(), &has_replay_address| {
-        if has_replay_address {
+    use_callback((launch.has_replay_address(), to_cup), move |(), (has_replay_address, to_cup)| {
+        if let Some(to_cup) = to_cup {
+            to_cup.emit(());
+        } else if *has_replay_address {
             navigator.replace(&Route::Game(G::ID, Query::default()));
         }
     })

@@ -1,6 +1,8 @@
 //! One component for each screen.
 
 mod challenge;
+mod cup;
+mod cups;
 mod daily;
 mod drafts;
 mod editor;
@@ -21,6 +23,8 @@ mod unfinished;
 mod use_session_input;
 
 pub use challenge::ChallengeScreen;
+pub use cup::{CupResultScreen, CupScreen};
+pub use cups::CupsScreen;
 pub use daily::DailyScreen;
 pub use drafts::DraftsScreen;
 pub use editor::EditorScreen;

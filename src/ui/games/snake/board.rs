@@ -42,7 +42,7 @@ pub fn SnakeBoard(&BoardProps { ref round, step_fraction, place }: &BoardProps<S
     });
     html! {
         <>
-            <Ground board={game.board().clone()} is_fogged={game.rules().twists.contains(Twist::Fog)} />
+            <Ground board={game.board().clone()} is_still={game.rules().twists.contains(Twist::Fog)} />
             <Snake {looks} width={game.board().width} />
             // Under the scene, so that it hides no food.
             if is_unsteered && game.arena().is_none() || round.awaits_direction() && round.phase().is_live() {

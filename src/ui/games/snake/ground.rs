@@ -12,14 +12,14 @@ const WALL_LAYERS: [&str; 5] = ["shadow", "side", "edge", "top", "surface"];
 #[derive(PartialEq, Properties)]
 pub struct GroundProps {
     pub board: Board,
-    /// Fog would hide the motion, which would still cost frames.
+    /// Leaves the ambient motion out, where fog or a crowd would hide it and it would still cost frames.
     #[prop_or_default]
-    pub is_fogged: bool,
+    pub is_still: bool,
 }
 
 /// It renders again only when a wall is added.
 #[component]
-pub fn Ground(GroundProps { board, is_fogged }: &GroundProps) -> Html {
+pub fn Ground(GroundProps { board, is_still }: &GroundProps) -> Html {
     html! {
         <div class={classes!("ground", (!board.wraps).then_some("walled"))} aria-hidden="true">
             <svg viewBox={view_box(board)}>
@@ -28,7 +28,7 @@ pub fn Ground(GroundProps { board, is_fogged }: &GroundProps) -> Html {
                 <rect class="decor" x="-4000" width="8000" height="4000" />
                 <Walls board={board.clone()} />
             </svg>
-            if !is_fogged {
+            if !is_still {
                 <Ambience />
             }
         </div>

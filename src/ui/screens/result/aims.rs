@@ -1,6 +1,11 @@
 //! What a round is played towards, and the verdict that weighs it against that.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
+
+use crate::cup::Table;
+use crate::games::snake::Pace;
 
 use crate::engine::{LossCause, Options, Place, Standing, Uncounted};
 use crate::progress::{Earned, Rating, RecordKey};
@@ -24,6 +29,9 @@ pub struct Aims {
     pub caveat: Option<String>,
     is_test: bool,
     player: Player,
+    usual_pace: Pace,
+    /// The cup that the round is played in, and which of its boards it is.
+    cup: Option<(Rc<Table>, usize)>,
 }
 
 /// A test in the editor has no record and no rating.
@@ -32,6 +40,12 @@ pub fn use_aims<G: GameView>(round: &Round<G>, info: &BoardInfo, is_test: bool) 
     let text = use_text();
     let save_data = use_save_data();
     let player = save_data.profile().player();
+    let in_cup = use_memo((round.id(), save_data.clone()), |(_, save_data)| {
+        let cup =
+            save_data.index().cup_of(&round.summary()).map(|(table, board)| (table.clone(), board));
+        (cup, save_data.profile().usual_pace())
+    });
+    let (cup, usual_pace) = (*in_cup).clone();
     let best = *use_memo((round.id(), save_data), |(_, save_data)| {
         if is_test { None } else { save_data.progress().best(&RecordKey::of(&round.summary())) }
     });
@@ -48,6 +62,8 @@ pub fn use_aims<G: GameView>(round: &Round<G>, info: &BoardInfo, is_test: bool) 
         caveat: caveat(round, daily, text),
         is_test,
         player,
+        usual_pace,
+        cup,
     }
 }
 
@@ -69,6 +85,10 @@ impl Aims {
         }
         if let Some(reply) = reply_to(round, self.player.clone()) {
             verdict.name_players(&reply, status.standing, text);
+        } else if let Some((table, board)) = &self.cup
+            && !status.pilot.is_watched()
+        {
+            verdict.follow_cup(table, *board, &status, self.usual_pace, text);
         }
         if let Some(cause) = cause_of_loss(round) {
             verdict.name_cause(cause_text(cause, place, status.pilot, text), &status);

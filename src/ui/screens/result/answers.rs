@@ -31,7 +31,9 @@ pub fn Answers<G: GameView>(
     let text = use_text();
     let dispatcher = use_dispatcher();
     let navigator = use_navigator();
-    let has_hint = use_save_data().progress().has_hint_for(&round.result());
+    let save_data = use_save_data();
+    let has_hint = save_data.progress().has_hint_for(&round.result());
+    let is_in_cup = save_data.index().cup_of(&round.summary()).is_some();
     let again = html! {
         <Button
             label={if round.pilot().is_watched() { text.watch_again } else { text.play_again }}
@@ -48,6 +50,13 @@ pub fn Answers<G: GameView>(
         NextStep::Map => Some(html! {
             <Button label={text.map_and_skins} primary=true onclick={navigator.link_to(Route::Page(Page::Journey))} />
         }),
+        NextStep::CupBoard(link) => Some(html! {
+            <Button label={text.next_board} primary=true onclick={move |_| navigator.play_instead(G::ID, link.clone())} />
+        }),
+        // Leaving a cup's round leads to that cup.
+        NextStep::Cup => Some(html! {
+            <Button label={text.to_the_cup} shortcut="N" primary=true onclick={dispatcher.on(Action::Quit)} />
+        }),
         NextStep::Share => None,
     };
     let minor_buttons = html! {
@@ -55,7 +64,9 @@ pub fn Answers<G: GameView>(
             if *next_step != NextStep::Again {
                 { again }
             }
-            <Button label={text.menu} shortcut="N" onclick={dispatcher.on(Action::Quit)} />
+            if *next_step != NextStep::Cup {
+                <Button label={if is_in_cup { text.cup } else { text.menu }} shortcut="N" onclick={dispatcher.on(Action::Quit)} />
+            }
             if round.can_have_help() {
                 <Button label={text.rewind} detail={text.sets_no_record} onclick={dispatcher.on_start(Action::Rewind)}>
                     <Icon kind={IconKind::Rewind} />

@@ -48,8 +48,11 @@ pub fn RoundResult<G: GameView>(props: &RoundResultProps<G>) -> Html {
     let status = round.status();
     let is_newcomer =
         progress.journey_stars() == 0 && progress.totals(G::ID).rounds <= ROUNDS_AS_A_NEWCOMER;
-    let points_to_journey =
-        is_newcomer && info.takes_near_goal && status.uncounted.is_none() && !round.is_race();
+    let points_to_journey = is_newcomer
+        && info.takes_near_goal
+        && status.uncounted.is_none()
+        && !round.is_race()
+        && save_data.index().cup_of(&round.summary()).is_none();
     html! {
         <GameOver
             status={status.clone()}

@@ -2,11 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::round::Action;
 use crate::route::{Page, Route};
 use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, Icon, IconKind};
-use crate::ui::context::{use_dispatcher, use_navigator, use_save_data, use_text};
+use crate::ui::context::{use_navigator, use_save_data, use_text};
 
 #[derive(PartialEq, Properties)]
 pub struct FooterProps {
@@ -17,13 +16,12 @@ pub struct FooterProps {
 pub fn Footer(FooterProps { on_options }: &FooterProps) -> Html {
     let text = use_text();
     let navigator = use_navigator();
-    let dispatcher = use_dispatcher();
     let days = use_save_data().streak();
     let streak = (days > 0).then(|| AttrValue::from(fill(text.streak, &[("days", &days)])));
     html! {
         <ButtonRow class="footer">
             <Button label={text.options} onclick={on_options}><Icon kind={IconKind::Options} /></Button>
-            <Button label={text.watch} onclick={dispatcher.on_start(Action::Watch)}><Icon kind={IconKind::Watch} /></Button>
+            <Button label={text.friends} onclick={navigator.link_to(Route::Page(Page::Cups))}><Icon kind={IconKind::Friends} /></Button>
             <Button class="today" label={text.daily} detail={streak} onclick={navigator.link_to(Route::Page(Page::Daily))}>
                 <Icon kind={IconKind::Daily} />
             </Button>

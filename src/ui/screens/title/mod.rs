@@ -21,7 +21,7 @@ use crate::route::{Named, Route};
 use crate::ui::components::{Info, place_class};
 use crate::ui::context::{use_display_prefs, use_navigator, use_notifier, use_save_data, use_text};
 use crate::ui::games::{GameView, PlaceRule};
-use crate::ui::hooks::use_primary_focus;
+use crate::ui::hooks::{use_panel, use_primary_focus};
 
 #[derive(PartialEq, Properties)]
 pub struct TitleScreenProps<G: GameView> {
@@ -36,7 +36,6 @@ pub struct TitleScreenProps<G: GameView> {
 pub fn TitleScreen<G: GameView>(
     TitleScreenProps { setup, occasion, on_setup }: &TitleScreenProps<G>,
 ) -> Html {
-    let navigator = use_navigator();
     let on_choose = use_on_choose(setup.clone(), on_setup.clone());
     let text = use_text();
     let occasion = Some(&setup.config)
@@ -44,18 +43,8 @@ pub fn TitleScreen<G: GameView>(
         .or(occasion.as_ref());
     let modes = offered_modes::<G>(&setup.config, occasion, use_save_data().index(), text);
 
-    // A round may be started from the panel.
-    use_effect_with(navigator.clone(), |navigator| {
-        let navigator = navigator.clone();
-        move || navigator.set_panel_open(false)
-    });
-    let shows_options = use_state(|| false);
-    let set_shown = shows_options.setter();
-    let show_options = Callback::from(move |is_shown| {
-        navigator.set_panel_open(is_shown);
-        set_shown.set(is_shown);
-    });
-    use_primary_focus(*shows_options);
+    let (options, show_options) = use_panel::<()>();
+    use_primary_focus(options);
     let place_rule = PlaceRule::of::<G>(&setup.config, None, setup.daily(clock::today()));
     let place = place_rule.place(use_display_prefs().place);
 
@@ -63,10 +52,10 @@ pub fn TitleScreen<G: GameView>(
         <main class={classes!("title-screen", place_class(place))} data-game={G::ID.name()} data-phase="title">
             <Info>
                 <Backdrop<G> {place} />
-                if *shows_options {
-                    <OptionsMenu<G> setup={setup.clone()} {place_rule} {modes} {on_choose} on_back={show_options.reform(|()| false)} />
+                if options.is_some() {
+                    <OptionsMenu<G> setup={setup.clone()} {place_rule} {modes} {on_choose} on_back={show_options.reform(|()| None)} />
                 } else {
-                    <TitleMenu<G> setup={setup.clone()} {modes} {on_choose} on_options={show_options.reform(|_| true)} />
+                    <TitleMenu<G> setup={setup.clone()} {modes} {on_choose} on_options={show_options.reform(|_| Some(()))} />
                 }
             </Info>
         </main>

@@ -4,9 +4,11 @@ use yew::prelude::*;
 
 use super::start_buttons::StartButton;
 use crate::engine::Options;
-use crate::round::Setup;
-use crate::ui::components::{ButtonRow, ChoiceField, EditCopyButton, MenuLayout, PlaceField};
-use crate::ui::context::{use_save_data, use_text};
+use crate::round::{Action, Setup};
+use crate::ui::components::{
+    Button, ButtonRow, ChoiceField, EditCopyButton, Icon, IconKind, MenuLayout, PlaceField,
+};
+use crate::ui::context::{use_dispatcher, use_save_data, use_text};
 use crate::ui::games::{GameView, ModeEntry, PlaceRule};
 
 #[derive(PartialEq, Properties)]
@@ -24,6 +26,7 @@ pub fn OptionsMenu<G: GameView>(
 ) -> Html {
     let text = use_text();
     let save_data = use_save_data();
+    let on_watch = use_dispatcher().on_start(Action::Watch);
     let config = &setup.config;
     let choices = Vec::from_iter(modes.iter().map(|mode| (mode.config.clone(), mode.name.into())));
 
@@ -38,6 +41,7 @@ pub fn OptionsMenu<G: GameView>(
             </div>
             <ButtonRow>
                 <StartButton unfinished={save_data.index().unfinished_with(setup).cloned()} />
+                <Button label={text.watch} onclick={on_watch}><Icon kind={IconKind::Watch} /></Button>
                 if let Some(draft) = G::copy_to_edit(config, text) {
                     <EditCopyButton {draft} />
                 }

@@ -1,0 +1,84 @@
+//! One cup: its boards to play, its invitation, and its table.
+
+mod boards;
+mod invitation;
+mod paste;
+mod picture;
+mod result_link;
+mod table;
+mod watch;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use self::boards::Boards;
+use self::invitation::InviteButton;
+use self::paste::Paste;
+pub use self::result_link::CupResultScreen;
+use self::table::{Exports, Standings};
+use self::watch::{WatchPanel, Watched};
+use crate::cup::{Cup, Table};
+use crate::platform::location;
+use crate::route::Page;
+use crate::ui::components::{Button, ButtonRow, Icon, IconKind, PageLayout, QrCode};
+use crate::ui::context::{use_save_data, use_text};
+use crate::ui::hooks::use_panel;
+use crate::view::labels::given_name;
+
+#[derive(PartialEq, Properties)]
+pub struct CupScreenProps {
+    pub cup: Rc<Cup>,
+}
+
+/// Opening it saves the cup.
+#[component]
+pub fn CupScreen(CupScreenProps { cup }: &CupScreenProps) -> Html {
+    let text = use_text();
+    let save_data = use_save_data();
+    let table = save_data.index().table_of(cup);
+    let (watched, watch) = use_panel::<Watched>();
+    let link = AttrValue::from(location::link(&cup.route().to_string()));
+    use_effect_with((cup.clone(), save_data.settings().name.clone()), move |(cup, name)| {
+        let rename = |table: &mut Table| {
+            if let Some(name) = name.clone() {
+                table.rename_own(name);
+            }
+        };
+        save_data.update(|data| data.update_cup(cup, rename));
+    });
+
+    if let Some(watched) = watched {
+        return html! { <WatchPanel {table} {watched} on_back={watch.reform(|()| None)} /> };
+    }
+    let name = given_name(cup.name.as_str(), text);
+    let invite = html! { <InviteButton cup={cup.clone()} link={&link} /> };
+    html! {
+        <PageLayout heading={name} beside_heading={invite} has_primary=true parent={Page::Cups}>
+            <div class="scrolls cup">
+                <Boards table={table.clone()} />
+                <section>
+                    <h2>{ text.table }</h2>
+                    <Paste cup={cup.clone()} />
+                    if table.entries().is_empty() {
+                        <div class="first-invitation">
+                            <QrCode link={&link} />
+                            <p class="quiet">{ text.no_results_yet }</p>
+                        </div>
+                    } else {
+                        <ButtonRow>
+                            <Button label={text.watch_everyone} onclick={watch.reform(|_| Some(Watched::Everyone))}>
+                                <Icon kind={IconKind::Watch} />
+                            </Button>
+                            <Exports table={table.clone()} />
+                        </ButtonRow>
+                    }
+                    <p class="quiet">{ text.proof_hint }</p>
+                    <Standings {table} on_watch={watch.reform(|index| Some(Watched::Player(index)))} />
+                    <p class="quiet">{ text.points_hint }</p>
+                </section>
+                <input class="unseen" data-cup-link="" readonly=true tabindex="-1" value={link} aria-label={text.invitation_link} />
+            </div>
+        </PageLayout>
+    }
+}
