@@ -10,7 +10,9 @@ mod balls;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod bouts;
 mod campaign;
+mod challenges;
 mod choices;
+mod cups;
 mod daily;
 mod editor;
 mod edits;
@@ -41,6 +43,7 @@ mod sessions;
 mod snake;
 mod solver;
 mod standings;
+mod stored_cups;
 mod stored_rounds;
 mod stores;
 mod support;
