@@ -40,7 +40,7 @@ jobs:
       - name: Give link previews an absolute image address
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
-        run: sed -i "s|content=\"icon-512.png|content=\"$SITE/icon-512.png|" dist/index.html
+        run: sed -i "s|content=\"preview.png|content=\"$SITE/preview.png|" dist/index.html
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
