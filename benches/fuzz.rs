@@ -11,6 +11,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use tricade::codec::{Envelope, compress, decompress, deflate, inflate};
+use tricade::cup::{Cup, Heat, Intake, Table};
 use tricade::editor::snake::SnakeSheet;
 use tricade::editor::{AnyDraft, Draft, Editor};
 use tricade::engine::{Design, Game, Playable, Random};
@@ -21,6 +22,8 @@ use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Setup;
 use tricade::route::{GameId, Query, Route};
 use tricade::storage::{Backup, FileContents, Import, KeyValueStore, MemoryStore, SaveData};
+use tricade::text::Language;
+use tricade::view::cup::csv;
 
 use crate::autoplay::Autoplay;
 
@@ -61,7 +64,10 @@ fn mutated(bytes: &[u8], random: &mut Random) -> Vec<u8> {
 
 /// Changes what is inside an envelope and makes its checksum right, so that the decoder meets it.
 fn resealed(text: &str, random: &mut Random) -> String {
-    for tag in ["r", "backup", "profile", "set", "round", "part", "record", "level", "draft"] {
+    for tag in [
+        "r", "backup", "profile", "set", "round", "part", "record", "level", "draft", "ch", "cup",
+        "entry", "table",
+    ] {
         for version in [1, 2] {
             let envelope = Envelope { tag, version, limit: usize::MAX };
             if let Ok(bytes) = envelope.decode_bytes(text) {
@@ -213,6 +219,22 @@ fn saved_data(random: &mut Random) {
     import(&mut data, &own_backup);
 }
 
+fn challenges_and_cups(random: &mut Random) {
+    let challenges = include_str!("../tests/fixtures/challenges-v1.txt").lines();
+    let lines = include_str!("../tests/fixtures/cup-v1.txt").lines().chain(challenges);
+    let codes: Vec<_> = lines.filter_map(|line| line.rsplit('/').next()).collect();
+    let code = resealed(codes[random.below(codes.len())], random);
+    if let Ok(replay) = Replay::decode(&code) {
+        play(replay.game, &Query::default(), Some(replay));
+    }
+    let cup = Cup::decode(&code).or_else(|_| Cup::decode(codes[0])).unwrap();
+    let mut intake = Intake::new(Table::decode(&code).unwrap_or(Table::new(Rc::new(cup))));
+    intake.push(&format!("#/result/{code}"));
+    while intake.check_more().is_continue() {}
+    csv(&intake.table, Language::English.text());
+    Heat::new(&intake.table, 0, None).stepped().is_over();
+}
+
 fn main() {
     let seconds = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(5);
     let targets = [
@@ -223,6 +245,7 @@ fn main() {
         ("drafts", drafts),
         ("drawings", drawings),
         ("saved data", saved_data),
+        ("challenges and cups", challenges_and_cups),
     ];
     for (name, target) in targets {
         let (start, mut cases) = (Instant::now(), 0);

@@ -1,5 +1,7 @@
 // The share of frames that come on time in each scene, with a slowed CPU. SCENE picks some by name, and
 // SLOWDOWN another factor.
+import { CUP, RESULTS, paste } from "../support/cups.js";
+
 const FRAMES = 900;
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const ON_TIME = (1000 / 60) * 1.5;
@@ -29,6 +31,7 @@ const scenes = {
     ready: ".head",
     place: "Night",
   },
+  "Watch everyone": { link: "#/snake", ready: ".lane >> nth=7", results: RESULTS },
 };
 
 function record(count) {
@@ -54,7 +57,10 @@ function followLowestBall() {
   move();
 }
 
-async function run(open, { link = "#/breakout?mode=campaign", file, ready, byHand, place }) {
+async function run(
+  open,
+  { link = "#/breakout?mode=campaign", file, ready, byHand, place, results },
+) {
   const { page, devtools } = await open(link);
   // An earlier build may lack the mode.
   if (await page.getByRole("alert").count()) return page.close().then(() => "not in this build");
@@ -72,7 +78,11 @@ async function run(open, { link = "#/breakout?mode=campaign", file, ready, byHan
       .setInputFiles({ name: "wall", mimeType: "text/plain", buffer: Buffer.from(file) });
     await page.waitForURL(/set=/);
   }
-  if (byHand) {
+  if (results) {
+    await page.goto(page.url().split("#")[0] + CUP);
+    await paste(page, results.join("\n"));
+    await page.getByRole("button", { name: "Watch everyone" }).click();
+  } else if (byHand) {
     await page.keyboard.press("Space");
     await page.locator(".ball").waitFor({ state: "attached" });
     await page.keyboard.press("Space");

@@ -52,3 +52,21 @@ export function unfinishedRound(code) {
   const [player, noRival] = [[0], [0]];
   return envelope("round1", text(code), player, text(""), noRival);
 }
+
+/** A result link of a cup, as the player with another `id` would send it. */
+export function resultAs(link, id) {
+  const [, path, length, rest] = link.match(/^(.*#\/result\/)entry1-(\d+)-(.*)$/);
+  const body = Buffer.from(rest.slice(0, Number(length)), "base64url");
+  const afterVarint = (at) => body.findIndex((byte, index) => index >= at && byte < 128) + 1;
+  // The cup's id, a byte that says that the cup follows, and the cup with its length.
+  const cup = afterVarint(0) + 1;
+  const cupLength = [...body.subarray(cup, afterVarint(cup))].reduceRight(
+    (sum, byte) => sum * 128 + (byte % 128),
+    0,
+  );
+  const entry = afterVarint(cup) + cupLength;
+  return (
+    path +
+    envelope("entry1", body.subarray(0, entry), varint(id), body.subarray(afterVarint(entry)))
+  );
+}
