@@ -30,24 +30,31 @@ test.describe("where the clocks change", () => {
 
 test("one tap plays, and the medal shows in the result, the calendar and what is shared", async ({
   arcade,
-  context,
   page,
 }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await arcade.open("#/snake?mode=wrap&pace=step");
   await arcade.open("#/daily");
   await row(page, "Snake").getByRole("button", { name: "Play" }).click();
   await arcade.expectPhase("playing");
+  await arcade.steer("DD");
+  await arcade.press("r");
   await arcade.steer(GOLDEN_MOVES);
   await expect(page.locator(".prize-won").getByRole("img")).toHaveAccessibleName("Gold");
+  await arcade.run(500);
+  await expect(arcade.button("Share")).toBeFocused();
+  await expect(page.locator(".daily-facts")).toHaveText(
+    "Daily #60 Try 2 1-day streak Next in 12 h 0 min",
+  );
+  const words =
+    "Tricade Snake · Daily #60\nGold · 153 moves · Step · Try 2 · 1-day streak\n🟩🟨🟩🟩🟨🟨🟩🟩🟩🟨🟩🟩🟩🟨🟩\n";
+  expect(await arcade.shared("Share", "")).toBe(words + (await arcade.link("challenge-link")));
+  await arcade.button("Today's Pong").click();
+  await expect(arcade.screen).toHaveAttribute("data-game", "pong");
   await page.goBack();
   const today = page.locator("[aria-current=date]");
   await expect(today).toHaveAccessibleName("1 Gold No medal No medal");
   await expect(row(page, "Snake").locator(".met")).toHaveCount(3);
-  await arcade.button("Share").click();
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/2026-03-01 · Snake · Step: Gold · \d+ moves\. .*#\/replay\//);
+  expect(await arcade.shared("Share")).toContain(words);
   await arcade.open("#/snake");
   await expect(arcade.button("Wrap")).toHaveAttribute("aria-pressed", "true");
 });

@@ -80,7 +80,7 @@ for (const [device, hasTouch, sizes] of [
           await arcade.button("Quit").click();
 
           // The computer grows a snake that is long enough to run into itself.
-          await arcade.button("Watch").click();
+          await arcade.watch();
           await arcade.run(game === "snake" ? 14_000 : 3500);
           await at("watching");
           await blunder(arcade, game === "snake" ? 200 : 3000);

@@ -64,7 +64,7 @@ test("the next round follows a slow ball that another tab has set", async ({
 
 test("a round that was taken over says that it sets no record", async ({ arcade, page }) => {
   await arcade.open("#/snake?mode=wrap");
-  await arcade.button("Watch").click();
+  await arcade.watch();
   await arcade.run(4000);
   await arcade.press("ArrowUp");
   await expect(page.getByText("This round sets no record")).toBeVisible();

@@ -60,7 +60,7 @@ test("the title runs up the edge as real text", async ({ arcade, page }) => {
 
 test("Watch fills the board at 100×, and sets no record", async ({ arcade, page }) => {
   await arcade.open("#/snake?size=small");
-  await arcade.button("Watch").click();
+  await arcade.watch();
   await arcade.press(..."=====");
   await expect(page.locator(".playback-bar")).toContainText("100×");
   await arcade.runUntil("over");

@@ -104,6 +104,45 @@ export class Arcade {
     await this.button(name).click();
   }
 
+  /** From a title into a round that the computer plays. */
+  async watch() {
+    await this.button("Options").click();
+    await this.button("Watch").click();
+  }
+
+  /** The link in one of the inputs that hold one, such as `challenge-link`. */
+  link(name) {
+    return this.page.locator(`input[data-${name}]`).inputValue();
+  }
+
+  /** Opens a whole link, as one does that comes in a chat. */
+  async follow(link) {
+    await this.page.goto("about:blank");
+    await this.page.goto(link);
+    await this.ready();
+  }
+
+  /** Presses a button that shares, and returns what it has copied. `name` answers the question for one. */
+  async shared(button, name) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.button(button).click();
+    if (name !== undefined) {
+      await this.page.getByRole("textbox", { name: "Your name" }).fill(name);
+      await this.press("Enter");
+    }
+    const copied = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).not.toBe("");
+    return copied();
+  }
+
+  /** Presses a button that saves a file, and returns that file's bytes. */
+  async saved(button) {
+    const download = this.page.waitForEvent("download");
+    await this.button(button).click();
+    return readFileSync(await (await download).path());
+  }
+
   /** From a title into today's challenge of a game. */
   async playDaily(game) {
     await this.page.locator(".footer .today").click();
@@ -189,6 +228,15 @@ function keyTowardsFood() {
   return Object.keys(moves).sort((a, b) => cost(moves[a]) - cost(moves[b]))[0];
 }
 
+/** Returns the list to which a page's errors and failed requests are added. */
+function faultsOf(page) {
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
+  return faults;
+}
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
@@ -197,13 +245,23 @@ export const test = base.extend({
     site.close();
   },
   arcade: async ({ page, site }, use) => {
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
+    const faults = faultsOf(page);
     const arcade = new Arcade(page, site);
     await arcade.freezeClock();
     await use(arcade);
     expect(faults).toEqual([]);
+  },
+  /** Gives another player, in a browser context of their own, each time that it is called. */
+  newFriend: async ({ browser, site }, use) => {
+    const friends = [];
+    await use(async () => {
+      const page = await browser.newPage({ serviceWorkers: "block" });
+      friends.push({ page, faults: faultsOf(page) });
+      const arcade = new Arcade(page, site);
+      await arcade.freezeClock();
+      return arcade;
+    });
+    await Promise.all(friends.map(({ page }) => page.close()));
+    expect(friends.flatMap(({ faults }) => faults)).toEqual([]);
   },
 });

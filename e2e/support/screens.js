@@ -1,10 +1,13 @@
 // How to reach every screen.
 import { readFileSync } from "node:fs";
+import { CUP, RESULTS, paste } from "./cups.js";
 
 export const [, MADE_SNAKE, , MADE_BREAKOUT] = readFileSync(
   "tests/fixtures/drafts-v1.txt",
   "utf8",
 ).split("\n");
+
+const [REPLY, UNPROVED] = readFileSync("tests/fixtures/challenges-v1.txt", "utf8").split("\n");
 
 const finish = async (arcade, link) => {
   await arcade.start(link);
@@ -139,6 +142,45 @@ export const screens = {
   "a made level's title": (arcade) => arcade.open(`#/snake?${MADE_SNAKE}`),
   "a made level": (arcade) => arcade.press("Space"),
   "a made set's title": (arcade) => arcade.open(`#/breakout?${MADE_BREAKOUT}`),
+  "a challenge": async (arcade) => {
+    await arcade.open(REPLY);
+    await arcade.page.locator("h1 b").waitFor();
+  },
+  "a challenge's race": (arcade) => arcade.press("Space"),
+  "an unproved challenge": async (arcade) => {
+    await arcade.open(UNPROVED);
+    await arcade.page.locator("h1 b").waitFor();
+  },
+  "a challenge's result": async (arcade) => {
+    await arcade.press("Space");
+    await arcade.runUntil("over", 5000);
+    await arcade.run(500);
+  },
+  "the question for a name": (arcade) => arcade.page.locator(".main button").click(),
+  "a picture": async (arcade) => {
+    await arcade.page.locator("dialog header button").click();
+    await arcade.page.locator(".links button").nth(1).click();
+    await arcade.page.locator("dialog img").waitFor();
+  },
+  "a played daily's result": async (arcade) => {
+    await arcade.start("#/snake?mode=daily&day=20513&pace=step");
+    await arcade.steer("DDLLLLLLLLLLLDDDDRRRR");
+    await arcade.expectPhase("over");
+    await arcade.run(500);
+  },
+  "an empty cup": (arcade) => arcade.open(CUP),
+  "a cup's invitation": (arcade) => arcade.page.locator(".invite").click(),
+  "a cup's table": async (arcade) => {
+    await arcade.press("Escape");
+    await paste(arcade.page, [...RESULTS, RESULTS[0].slice(0, 99)].join("\n"));
+    await arcade.page.locator("[data-player]").first().waitFor();
+  },
+  "watching everyone": async (arcade) => {
+    await arcade.page.locator(".paste + .button-row button").first().click();
+    await arcade.run(3000);
+  },
+  cups: (arcade) => arcade.open("#/cups"),
+  "a new cup": (arcade) => arcade.page.locator(".cups + .button-row button").click(),
   legend: (arcade) => arcade.open("#/legend"),
   settings: (arcade) => arcade.open("#/settings"),
 };
