@@ -7,7 +7,7 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 const sum = (files) => files.reduce((total, { size }) => total + size, 0);
 const filesOf = (folder) =>
   readdirSync(folder)
-    .filter((name) => name !== "404.html")
+    .filter((name) => !["404.html", "preview.png"].includes(name))
     .map((name) => ({ name, size: gzipSync(readFileSync(`${folder}/${name}`)).length }));
 
 const files = filesOf("dist");
