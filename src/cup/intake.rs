@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::vec;
 
 use super::chat::Chat;
-use super::{Entry, Offer, Table};
+use super::{Entry, Offer, ResultLink, Table};
 use crate::codec::FormatError;
 use crate::engine::{Game, PackedStanding, PlayerName};
 use crate::games::snake::{SnakeGame, Turns};
@@ -63,6 +63,12 @@ impl Intake {
         Self { table, report: Report::default(), chat: Chat::default(), starts, checking: None }
     }
 
+    pub fn of_link(table: Table, link: ResultLink) -> Self {
+        let mut intake = Self::new(table);
+        intake.begin(link);
+        intake
+    }
+
     /// Adds to what is still to be read.
     pub fn push(&mut self, text: &str) {
         self.chat.push(text);
@@ -92,15 +98,20 @@ impl Intake {
         match self.chat.next() {
             None => return ControlFlow::Break(()),
             Some(Err(error)) => self.skip(Skip::Unreadable(error), PlayerName::default()),
-            Some(Ok(link)) if link.cup_id != self.table.cup.id => {
-                self.skip(Skip::OtherCup, link.entry.name)
-            }
-            Some(Ok(link)) => match self.trials_of(&link.entry) {
-                Ok(trials) => self.checking = Some((link.entry, trials)),
-                Err(error) => self.skip(Skip::Unreadable(error), link.entry.name),
-            },
+            Some(Ok(link)) => self.begin(link),
         }
         ControlFlow::Continue(())
+    }
+
+    /// Makes `link` the one that is being checked.
+    fn begin(&mut self, ResultLink { cup_id, entry, .. }: ResultLink) {
+        if cup_id != self.table.cup.id {
+            return self.skip(Skip::OtherCup, entry.name);
+        }
+        match self.trials_of(&entry) {
+            Ok(trials) => self.checking = Some((entry, trials)),
+            Err(error) => self.skip(Skip::Unreadable(error), entry.name),
+        }
     }
 
     /// A round that is in the table already needs no trial. A quoted chat has many of those.

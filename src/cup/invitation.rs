@@ -11,8 +11,9 @@ use crate::route::{GameId, Query, Route, Sent};
 pub const BOARD_COUNTS: [usize; 3] = [1, 3, 5];
 /// Its limit leaves room for what mail adds to a link.
 const ENVELOPE: Envelope = Envelope { tag: "cup", version: 1, limit: 2 * LONGEST_LINK };
-/// Deflated, and then inflated. The first keeps a link under [`LONGEST_LINK`].
-const MOST_BYTES: [usize; 2] = [5500, 20_000];
+/// Keeps a link under [`LONGEST_LINK`].
+const MOST_BYTES: usize = 5500;
+const MOST_INFLATED_BYTES: usize = 20_000;
 
 pub type CupName = Name<LONGEST_NAME>;
 
@@ -97,10 +98,10 @@ impl Cup {
     }
 
     pub(super) fn from_bytes(bytes: Vec<u8>) -> Result<Self, FormatError> {
-        if bytes.len() > MOST_BYTES[0] {
+        if bytes.len() > MOST_BYTES {
             return Err(FormatError::TooLarge);
         }
-        let (name, boards): Contents = decompress(&bytes, MOST_BYTES[1])?;
+        let (name, boards): Contents = decompress(&bytes, MOST_INFLATED_BYTES)?;
         if !BOARD_COUNTS.contains(&boards.len()) {
             return Err(FormatError::Altered);
         }

@@ -7,7 +7,7 @@ use super::{Cup, Entry, Run};
 use crate::codec::{Envelope, FormatError};
 use crate::engine::PlayerName;
 
-/// The player of this device gets in even when they are all taken.
+/// In a table. The player of this device gets into a full one too.
 pub const MOST_PLAYERS: usize = 200;
 /// It holds the cup's bytes, the id of the own entry, and the entries.
 const ENVELOPE: Envelope = Envelope { tag: "table", version: 1, limit: 8_000_000 };
@@ -16,7 +16,7 @@ const ENVELOPE: Envelope = Envelope { tag: "table", version: 1, limit: 8_000_000
 pub struct Table {
     pub cup: Rc<Cup>,
     /// The id of the entry of this device's player.
-    own: Option<u32>,
+    own_id: Option<u32>,
     /// In the order in which they came.
     entries: Vec<Entry>,
 }
@@ -50,15 +50,15 @@ impl Placing {
 
 impl Table {
     pub fn new(cup: Rc<Cup>) -> Self {
-        Self { cup, own: None, entries: Vec::new() }
+        Self { cup, own_id: None, entries: Vec::new() }
     }
 
     pub fn encode(&self) -> String {
-        ENVELOPE.encode(&(&self.cup.bytes, self.own, &self.entries))
+        ENVELOPE.encode(&(&self.cup.bytes, self.own_id, &self.entries))
     }
 
     pub fn decode(text: &str) -> Result<Self, FormatError> {
-        let (bytes, own, entries): (_, _, Vec<Entry>) = ENVELOPE.decode(text)?;
+        let (bytes, own_id, entries): (_, _, Vec<Entry>) = ENVELOPE.decode(text)?;
         let cup = Rc::new(Cup::from_bytes(bytes)?);
         if entries.len() > MOST_PLAYERS + 1 {
             return Err(FormatError::TooLarge);
@@ -66,7 +66,7 @@ impl Table {
         if entries.iter().any(|entry| entry.runs.len() != cup.boards.len()) {
             return Err(FormatError::Altered);
         }
-        Ok(Self { cup, own, entries })
+        Ok(Self { cup, own_id, entries })
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -74,7 +74,7 @@ impl Table {
     }
 
     pub fn own(&self) -> Option<&Entry> {
-        self.entry(self.own?)
+        self.entry(self.own_id?)
     }
 
     fn entry(&self, id: u32) -> Option<&Entry> {
@@ -91,7 +91,7 @@ impl Table {
         match self.entry(entry.id) {
             Some(held) if beats_on_a_board(entry, held) => Offer::Improved,
             Some(_) => Offer::Repeat,
-            None if self.entries.len() >= MOST_PLAYERS && Some(entry.id) != self.own => {
+            None if self.entries.len() >= MOST_PLAYERS && Some(entry.id) != self.own_id => {
                 Offer::TableFull
             }
             None => Offer::Added,
@@ -122,20 +122,20 @@ impl Table {
     pub fn offer_own(&mut self, board: usize, run: Run, name: PlayerName, fresh_id: u32) {
         let mut runs = vec![None; self.cup.boards.len()];
         runs[board] = Some(run);
-        let id = *self.own.get_or_insert(fresh_id);
+        let id = *self.own_id.get_or_insert(fresh_id);
         self.offer(Entry { id, name: name.clone(), runs });
         self.rename_own(name);
     }
 
     pub fn rename_own(&mut self, name: PlayerName) {
-        if let Some(own) = self.entries.iter_mut().find(|entry| Some(entry.id) == self.own) {
+        if let Some(own) = self.entries.iter_mut().find(|entry| Some(entry.id) == self.own_id) {
             own.name = name;
         }
     }
 
     /// Takes in another copy of this cup's table, and lowers no result.
     pub fn merge(&mut self, other: &Self) {
-        self.own = self.own.or(other.own);
+        self.own_id = self.own_id.or(other.own_id);
         for entry in &other.entries {
             self.offer(entry.clone());
         }

@@ -45,7 +45,7 @@ pub struct Answered {
 }
 
 impl Challenge {
-    pub fn from(sender: Player) -> Self {
+    pub fn sent_by(sender: Player) -> Self {
         Self { sender, ..Self::default() }
     }
 

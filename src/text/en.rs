@@ -520,7 +520,7 @@ pub static TEXT: Text = Text {
     export_set: "Export for LBreakout2",
     level_link: "Link to this level",
     level_caption: "“{name}”, a level for Tricade's {game}.",
-    level_link_is_long: "It is too long for most chat apps.",
+    too_long_for_chat: "It is too long for most chat apps.",
     drafts: "Drafts",
     no_drafts: "No drafts yet. Whatever you draw is kept here.",
     edit: "Edit",

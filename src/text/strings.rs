@@ -500,7 +500,7 @@ pub struct Text {
     pub export_set: &'static str,
     pub level_link: &'static str,
     pub level_caption: &'static str,
-    pub level_link_is_long: &'static str,
+    pub too_long_for_chat: &'static str,
     pub drafts: &'static str,
     pub no_drafts: &'static str,
     pub edit: &'static str,

@@ -512,7 +512,7 @@ pub static TEXT: Text = Text {
     export_set: "导出 LBreakout2 文件",
     level_link: "这个关卡的链接",
     level_caption: "“{name}”，Tricade {game}的自制关卡。",
-    level_link_is_long: "它对多数聊天软件来说太长了。",
+    too_long_for_chat: "它对多数聊天软件来说太长了。",
     drafts: "草稿",
     no_drafts: "还没有草稿。你画的关卡都会留在这里。",
     edit: "编辑",

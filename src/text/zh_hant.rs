@@ -512,7 +512,7 @@ pub static TEXT: Text = Text {
     export_set: "匯出 LBreakout2 檔案",
     level_link: "這個關卡的連結",
     level_caption: "「{name}」，Tricade {game}的自製關卡。",
-    level_link_is_long: "它對多數聊天軟體來說太長了。",
+    too_long_for_chat: "它對多數聊天軟體來說太長了。",
     drafts: "草稿",
     no_drafts: "還沒有草稿。你畫的關卡都會留在這裡。",
     edit: "編輯",

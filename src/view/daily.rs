@@ -34,7 +34,7 @@ pub struct DailyResult {
     pub standing: Standing,
     /// Counted from 1. It is known for the latest day alone.
     pub try_number: Option<u32>,
-    /// Days in a row, up to that of the challenge.
+    /// Days in a row, up to this daily's.
     pub streak: usize,
     /// Empty outside Snake.
     pub squares: Vec<Directness>,
@@ -53,7 +53,7 @@ impl DailyResult {
         try_number.into_iter().chain(streak).collect()
     }
 
-    /// What made it easier than the usual challenge.
+    /// What made it easier than it usually is.
     fn aid(&self, text: &Text) -> Option<&'static str> {
         match &self.config {
             AnyConfig::Snake(config) => (config.pace == Pace::Step).then_some(text.step),

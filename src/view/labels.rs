@@ -8,7 +8,7 @@ use crate::games::breakout::levels::LevelSet;
 use crate::games::snake::Pace;
 use crate::games::snake::journey::STAGES;
 use crate::input::Keymap;
-use crate::progress::Progress;
+use crate::progress::{Prize, Progress, Rating};
 use crate::round::Pilot;
 use crate::route::GameId;
 use crate::text::{Text, fill};
@@ -130,6 +130,14 @@ pub fn star_tally(progress: &Progress, text: &Text) -> String {
 
 pub fn medal_name(rank: u32, text: &Text) -> &'static str {
     text.medal_names[rank as usize]
+}
+
+/// The medal or the stars that a round has won, if any.
+pub fn prize_name(Rating { prize, rank, .. }: Rating, text: &Text) -> Option<String> {
+    (rank > 0).then(|| match prize {
+        Prize::Medal => medal_name(rank, text).into(),
+        Prize::Stars => star_count(rank, text),
+    })
 }
 
 /// The letter keys, as in "W A S D".

@@ -1,7 +1,7 @@
 //! A finished round in words: on the screen, and for a screen reader.
 
 use super::challenge::{answer_lines, friend_name, own_name};
-use super::labels::{medal_name, star_count};
+use super::labels::{medal_name, prize_name};
 use super::standing::{against_best, race_lines, target_text};
 use crate::cup::{MOST_MOVES, Table};
 use crate::engine::{Measure, Outcome, Standing, TOP_RANK, Uncounted};
@@ -167,13 +167,7 @@ impl Verdict {
 
     /// `score` has its label.
     fn spoken(&self, score: &str, text: &Text) -> String {
-        let prize =
-            self.rating.filter(|rating| rating.rank > 0).map(|Rating { prize, rank, .. }| {
-                match prize {
-                    Prize::Medal => medal_name(rank, text).into(),
-                    Prize::Stars => star_count(rank, text),
-                }
-            });
+        let prize = self.rating.and_then(|rating| prize_name(rating, text));
         let mut sentences = Vec::from_iter(self.overline);
         sentences.push(self.heading);
         sentences.extend(prize.as_deref());

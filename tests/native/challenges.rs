@@ -49,7 +49,7 @@ fn racing<G: Playable>(link: &str) -> TestRound<G> {
 #[test]
 fn the_running_score_follows_the_two_players_and_nobody_else() {
     let (ann, bo) = (player(1, "Ann"), player(2, "Bo"));
-    let second = Challenge::from(ann.clone()).reply(bo.clone(), points(5), points(3));
+    let second = Challenge::sent_by(ann.clone()).reply(bo.clone(), points(5), points(3));
     let third = second.reply(ann.clone(), points(5), points(5));
     let fourth = third.reply(bo.clone(), points(6), points(5));
     let fifth = fourth.reply(ann.clone(), points(9), points(6));
@@ -63,7 +63,7 @@ fn the_running_score_follows_the_two_players_and_nobody_else() {
 #[test]
 fn a_challenge_survives_chat_apps_and_a_cut_one_says_so() {
     let play = watched::<SnakeGame>("mode=journey&stage=3&seed=1", 1000);
-    let link = links(&play, Challenge::from(player(1, "Ann"))).main;
+    let link = links(&play, Challenge::sent_by(player(1, "Ann"))).main;
     let whole = opened(&link).unwrap();
     assert_eq!(whole.with_challenge(None), *play.round.replay());
     let (start, end) = link.split_at(90);
@@ -86,7 +86,7 @@ fn a_long_ball_game_is_sent_as_a_claim_that_a_race_takes_for_its_target() {
     let replay = Replay::decode(&mouse_play(125.0)).unwrap();
     let claim = PackedStanding { score: 7, tiebreak: Some(4) };
     let sent = SharedRound::new(&replay, claim, SITE.into())
-        .as_challenge(Challenge::from(player(1, "Ann")));
+        .as_challenge(Challenge::sent_by(player(1, "Ann")));
     assert!(sent.fit == LinkFit::Unproved && sent.main.len() < 200);
     let race = racing::<Pong>(&sent.main).round.status();
     assert_eq!((race.seed, race.race.unwrap().to_beat.pack()), (replay.seed, claim));
@@ -94,7 +94,7 @@ fn a_long_ball_game_is_sent_as_a_claim_that_a_race_takes_for_its_target() {
 
 #[test]
 fn an_unfinished_race_keeps_its_challenge() {
-    let sent = Challenge::from(player(1, "Ann"));
+    let sent = Challenge::sent_by(player(1, "Ann"));
     let mut race = racing::<SnakeGame>(
         &links(&watched::<SnakeGame>("mode=wrap&seed=1", 50), sent.clone()).main,
     );

@@ -1,4 +1,4 @@
-//! The challenges of today or of an earlier day as three cards, and the calendar.
+//! The daily challenges of today or of an earlier day as three cards, and the calendar.
 
 use by_address::ByAddress;
 use strum::VariantArray;
@@ -153,7 +153,7 @@ struct StartProps {
     daily: Daily,
 }
 
-/// The board as the challenge begins.
+/// The board as the daily begins.
 #[component]
 fn Start<G: GameView>(&StartProps { daily }: &StartProps) -> Html {
     let game = use_memo(daily, |daily| {
@@ -163,7 +163,8 @@ fn Start<G: GameView>(&StartProps { daily }: &StartProps) -> Html {
     html! { <G::Still game={ByAddress((*game).clone())} place={Place::of_day(daily.day)} /> }
 }
 
-/// The day's best result as a challenge. `key` is that of its record.
+/// The day's best result as a challenge. `key` is that of its record. A card has no room to offer a long
+/// link beside a short one, so it sends whichever fits a chat.
 fn message(
     daily: Daily,
     standing: Standing,
@@ -181,7 +182,7 @@ fn message(
         streak: save_data.streak_on(daily.day),
         squares: squares(&replay),
     };
-    let challenge = Challenge::from(Player { name, ..save_data.profile().player() });
+    let challenge = Challenge::sent_by(Player { name, ..save_data.profile().player() });
     let links =
         SharedRound::new(&replay, standing.pack(), location::site()).as_challenge(challenge);
     let (link, warning) = match links.fit {

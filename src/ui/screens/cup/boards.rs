@@ -48,7 +48,7 @@ pub fn Boards(BoardsProps { table }: &BoardsProps) -> Html {
             );
             Message {
                 caption,
-                warning: (!fits_chat_apps(&link)).then_some(text.level_link_is_long),
+                warning: (!fits_chat_apps(&link)).then_some(text.too_long_for_chat),
                 link,
             }
         })

@@ -28,7 +28,7 @@ pub fn InviteButton(InviteButtonProps { cup, link }: &InviteButtonProps) -> Html
     let message = Message {
         caption: fill(text.cup_caption, &[("name", &given_name(&cup.name.to_string(), text))]),
         link: link.to_string(),
-        warning: (!fits_chat_apps(link)).then_some(text.level_link_is_long),
+        warning: (!fits_chat_apps(link)).then_some(text.too_long_for_chat),
     };
     // The panel would hide the notice that says what became of the link.
     let close = show.clone();

@@ -36,8 +36,8 @@ pub fn CupResultScreen(CupResultScreenProps { link }: &CupResultScreenProps) -> 
         };
         let work = match table {
             Ok(table) => {
-                let (mut intake, link) = (Intake::new(table), link.clone());
-                intake.push(&link.route().to_string());
+                let (mut intake, link) =
+                    (Intake::of_link(table, ResultLink::clone(link)), link.clone());
                 Some(Slices::run(move || {
                     let flow = intake.check_more();
                     if flow.is_break() {

@@ -82,7 +82,7 @@ pub fn LevelLink<S: Sheet>(LevelLinkProps { draft }: &LevelLinkProps<S>) -> Html
     let message = Message {
         caption: fill(text.level_caption, &[("name", &name), ("game", &game_name(game, text))]),
         link: link.clone(),
-        warning: (!fits_chat_apps(&link)).then_some(text.level_link_is_long),
+        warning: (!fits_chat_apps(&link)).then_some(text.too_long_for_chat),
     };
     let select_all =
         |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();

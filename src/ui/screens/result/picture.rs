@@ -6,14 +6,14 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use crate::engine::{Measure, Options, Place, PlayerName};
-use crate::progress::{Prize, Rating};
+use crate::progress::Rating;
 use crate::round::Round;
 use crate::route::GameId;
 use crate::ui::components::{PICTURE_WIDTH, PictureFrame, PictureLine, game_class};
 use crate::ui::context::use_text;
 use crate::ui::games::{BoardInfo, GameView, Shared};
 use crate::view::daily::DailyResult;
-use crate::view::labels::{medal_name, star_count};
+use crate::view::labels::prize_name;
 use crate::view::standing::labelled_standing;
 
 const HEIGHT: i32 = 1200;
@@ -54,12 +54,7 @@ pub fn ResultPicture<G: GameView>(props: &ResultPictureProps<G>) -> Html {
         labelled_standing(round.game().standing(), text)
     };
     let mut facts = Vec::from_iter((!name.is_empty()).then(|| name.to_string()));
-    facts.extend(props.rating.filter(|rating| rating.rank > 0).map(
-        |Rating { prize, rank, .. }| match prize {
-            Prize::Medal => medal_name(rank, text).into(),
-            Prize::Stars => star_count(rank, text),
-        },
-    ));
+    facts.extend(props.rating.and_then(|rating| prize_name(rating, text)));
     facts.extend(daily.iter().flat_map(|daily| daily.facts(text)));
     let squares = daily.as_ref().map_or(&[][..], |daily| &daily.squares);
     let left = (PICTURE_WIDTH - SQUARE_PITCH * squares.len() as i32) / 2;

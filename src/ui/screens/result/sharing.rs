@@ -157,7 +157,7 @@ impl<G: GameView> Parcel<G> {
                 self.round.replay().challenge.clone().unwrap_or_default().sender.clone()
             }
         };
-        reply_to(&self.round, sender.clone()).or(Some(Challenge::from(sender)))
+        reply_to(&self.round, sender.clone()).or(Some(Challenge::sent_by(sender)))
     }
 
     fn links(&self, player: &Player) -> Links {
