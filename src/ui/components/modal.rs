@@ -1,11 +1,12 @@
-//! A panel over the whole screen, which takes all input until it is closed.
+//! A panel over the whole screen, which takes all input until it is closed. The browser's Back closes it too.
 
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::{Button, IconKind};
-use crate::platform::focus;
-use crate::ui::context::{use_back, use_text};
+use crate::platform::{focus, location};
+use crate::ui::context::{use_back, use_navigator, use_text};
+use crate::ui::hooks::use_listener;
 
 #[derive(PartialEq, Properties)]
 pub struct ModalProps {
@@ -22,14 +23,23 @@ pub fn Modal(ModalProps { heading, on_close, class, children }: &ModalProps) -> 
     let text = use_text();
     let dialog = use_node_ref();
     use_back(on_close.clone());
-    use_effect_with(dialog.clone(), |dialog| {
+    use_listener(location::on_change, {
+        let on_close = on_close.clone();
+        move |()| on_close.emit(())
+    });
+    let navigator = use_navigator();
+    use_effect_with(dialog.clone(), move |dialog| {
+        navigator.set_modal_open(true);
         let opener = focus::remember();
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
             dialog.show_modal().ok();
             focus::focus_primary();
         }
-        // A dialog that is removed, and not closed, does not give the focus back by itself.
-        move || focus::focus_after_render(opener)
+        move || {
+            navigator.set_modal_open(false);
+            // A dialog that is removed, and not closed, does not give the focus back by itself.
+            focus::focus_after_render(opener);
+        }
     });
     let panel = html! {
         <dialog ref={dialog} class={classes!("modal", class.clone())} aria-label={heading} oncancel={on_close.reform(|_| ())}>

@@ -29,10 +29,10 @@ pub fn NameInput(props: &NameInputProps) -> Html {
     let on_enter = props.on_enter.clone();
     let onkeydown = move |event: KeyboardEvent| {
         if !event.is_composing() && matches!(event.key().as_str(), "Enter" | "Escape") {
-            // Enter would go on to press the button that gets the focus.
-            event.prevent_default();
             focus::focus_primary();
             if event.key() == "Enter" {
+                // It would go on to press the button that now has the focus.
+                event.prevent_default();
                 on_enter.emit(());
             }
         }

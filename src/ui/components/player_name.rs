@@ -9,26 +9,27 @@ use crate::ui::context::{use_save_data, use_text};
 
 #[derive(PartialEq, Properties)]
 pub struct PlayerNameInputProps {
+    pub name: PlayerName,
+    pub on_change: Callback<PlayerName>,
     #[prop_or_default]
     pub on_enter: Callback<()>,
     #[prop_or_default]
     pub node_ref: NodeRef,
 }
 
-/// Saves the name as it is typed.
 #[component]
-pub fn PlayerNameInput(PlayerNameInputProps { on_enter, node_ref }: &PlayerNameInputProps) -> Html {
+pub fn PlayerNameInput(
+    PlayerNameInputProps { name, on_change, on_enter, node_ref }: &PlayerNameInputProps,
+) -> Html {
     let text = use_text();
-    let save_data = use_save_data();
-    // The saved name has no space at its end, so a second word could not be typed into it.
+    // A name has no space at its end, so a second word could not be typed into it.
     let typed = use_state(String::new);
-    let saved = save_data.settings().name();
-    let value = if PlayerName::new(&typed) == saved { &typed } else { saved.as_str() }.to_owned();
+    let value = if PlayerName::new(&typed) == *name { &typed } else { name.as_str() }.to_owned();
     let loses_letters = value.contains(is_left_out_of_names);
-    let on_change = move |value: String| {
-        save_data.update_settings(|settings| settings.name = Some(PlayerName::new(&value)));
-        typed.set(value);
-    };
+    let on_change = on_change.reform(move |value: String| {
+        typed.set(value.clone());
+        PlayerName::new(&value)
+    });
     html! {
         <div class="player-name">
             <NameInput label={text.your_name} {value} longest={PlayerName::LONGEST} {on_change} {on_enter} {node_ref} />
@@ -53,27 +54,31 @@ pub fn NamedButton(&NamedButtonProps { label, primary, ref on_send }: &NamedButt
     let text = use_text();
     let save_data = use_save_data();
     let is_asking = use_state_eq(|| false);
+    let answer = use_state(PlayerName::default);
     let input = use_node_ref();
     use_effect_with((input.clone(), *is_asking), |(input, _)| focus::focus_on(input));
 
-    let (set_asking, name) = (is_asking.setter(), save_data.settings().name.clone());
+    let (set_asking, set_answer) = (is_asking.setter(), answer.setter());
     let ask = Callback::from(move |is_asking| set_asking.set(is_asking));
-    let onclick = match name {
+    let onclick = match save_data.settings().name.clone() {
         Some(name) => on_send.reform(move |_| name.clone()),
         None => ask.reform(|_| true),
     };
-    let on_close = ask.reform(|()| false);
+    let (name, on_close) = (PlayerName::clone(&answer), ask.reform(|()| false));
     let on_answer = on_send.reform(move |()| {
+        let name = PlayerName::clone(&answer);
         ask.emit(false);
-        save_data.update_settings(|settings| settings.name = Some(settings.name()));
-        save_data.read(|data| data.profile().settings.name())
+        save_data.update_settings(|settings| settings.name = Some(name.clone()));
+        name
     });
     html! {
         <>
             <Button {label} {primary} {onclick} />
             if *is_asking {
                 <Modal heading={text.ask_name} {on_close}>
-                    <div data-row=""><PlayerNameInput on_enter={&on_answer} node_ref={input} /></div>
+                    <div data-row="">
+                        <PlayerNameInput {name} on_change={move |name| set_answer.set(name)} on_enter={&on_answer} node_ref={input} />
+                    </div>
                     <p class="quiet">{ text.name_hint }</p>
                     <ButtonRow><Button {label} primary=true onclick={on_answer.reform(|_| ())} /></ButtonRow>
                 </Modal>

@@ -7,6 +7,8 @@ use crate::platform::location;
 /// then takes the address over.
 struct PanelEntry {
     screen_depth: u32,
+    /// It lies over its screen, which so need not be shown anew when the browser goes back.
+    is_modal: bool,
     /// The page has closed the panel by itself, and the browser is about to follow.
     is_closed: bool,
     /// The address of a screen that has been opened from the panel.
@@ -61,6 +63,13 @@ impl History {
         self.panel = present_panel();
     }
 
+    pub fn open_modal(&mut self) {
+        self.open_panel();
+        if let Some(panel) = &mut self.panel {
+            panel.is_modal = true;
+        }
+    }
+
     pub fn close_panel(&mut self) {
         if let Some(panel) = &mut self.panel
             && !panel.is_closed
@@ -87,7 +96,7 @@ impl History {
                 if let Some(next) = panel.next {
                     location::push(&next, false);
                 }
-                !panel.is_closed
+                !panel.is_closed && !panel.is_modal
             }
             _ => location::fragment() != self.fragment,
         };
@@ -98,5 +107,5 @@ impl History {
 
 fn present_panel() -> Option<PanelEntry> {
     let screen_depth = location::entry().filter(|entry| entry.is_panel)?.depth.checked_sub(1)?;
-    Some(PanelEntry { screen_depth, is_closed: false, next: None })
+    Some(PanelEntry { screen_depth, is_modal: false, is_closed: false, next: None })
 }

@@ -223,6 +223,12 @@ impl Navigator {
         if is_open { history.open_panel() } else { history.close_panel() }
     }
 
+    /// As [`Self::set_panel_open`], for a panel that lies over its screen. It must close itself on Back.
+    pub fn set_modal_open(&self, is_open: bool) {
+        let mut history = self.history.borrow_mut();
+        if is_open { history.open_modal() } else { history.close_panel() }
+    }
+
     /// Opens an unfinished round in place of this screen, at the address that reopens it.
     pub fn resume(&self, round: Snapshot) {
         let game = round.summary.game;

@@ -18,6 +18,7 @@ pub fn SettingsScreen() -> Html {
     let save_data = use_save_data();
     let settings = save_data.settings();
 
+    let on_name = setter(&save_data, |settings, name| settings.name = Some(name));
     let on_language = setter(&save_data, |settings, language| settings.language = language);
     let on_theme = setter(&save_data, |settings, on| settings.high_contrast = on);
     let on_pad = setter(&save_data, |settings, on| settings.pad = on);
@@ -52,7 +53,7 @@ pub fn SettingsScreen() -> Html {
     html! {
         <PageLayout heading={text.settings} beside_heading={licenses}>
             <div class="fields scrolls">
-                <Field label={text.your_name}><PlayerNameInput /></Field>
+                <Field label={text.your_name}><PlayerNameInput name={settings.name()} on_change={on_name} /></Field>
                 <ChoiceField<Option<Language>> label={text.language} choices={languages} chosen={settings.language} on_choose={on_language} />
                 <ChoiceField<bool> label={text.theme} choices={themes} chosen={settings.high_contrast} on_choose={on_theme} />
                 <ChoiceField<u8> label={text.effects} choices={loudnesses.clone()} chosen={settings.loudness()} on_choose={on_loudness} />
