@@ -66,9 +66,13 @@ impl Challenge {
         Self { sender: racer, claim: None, answers }
     }
 
+    pub fn is_from(&self, player: &Player) -> bool {
+        player.has_id_of(&self.sender)
+    }
+
     /// Whether it answers a challenge of this player's.
     pub fn is_for(&self, player: &Player) -> bool {
-        !player.has_id_of(&self.sender)
+        !self.is_from(player)
             && self.answers.as_ref().is_some_and(|earlier| player.is(&earlier.player))
     }
 }

@@ -15,8 +15,8 @@ pub const LONGEST_CODE: usize = 8_000_000;
 const LARGEST_ATTACHMENT: usize = 3_000_000;
 const MOST_BYTES_PER_STEP: usize = 6;
 const ENVELOPE: Envelope = Envelope { tag: "r", version: 1, limit: LONGEST_CODE };
-/// It holds a [`Challenge`], and then a [`Code`]. The limit leaves room for what mail adds to a link.
-const CHALLENGE: Envelope = Envelope { tag: "ch", version: 1, limit: 2 * LONGEST_LINK };
+/// It holds a [`Challenge`], and then a [`Code`].
+const CHALLENGE: Envelope = Envelope { tag: "ch", ..ENVELOPE };
 
 /// What a code holds. The order of the fields is the format.
 #[derive(Serialize, Deserialize)]

@@ -539,6 +539,7 @@ pub static TEXT: Text = Text {
 
     // Challenges
     a_friend: "A friend",
+    me: "Me",
     sender_scored: "{name} scored {result}",
     sender_won_by: "{name} won {result}",
     sender_won_in: "{name} won in {result}",
@@ -556,7 +557,8 @@ pub static TEXT: Text = Text {
     claim_to_beat: "To beat: {score}, by {name} (unproved)",
     running_score: "Races won: {name} {wins}–{losses} {rival}",
     send_it_back: "Send it back",
-    reply_caption: "Tricade's {game}: {results}. {score}. Your turn.",
+    race_in_brief: "{results}. {score}. Your turn.",
+    reply_caption: "Tricade's {game}: {race}",
     challenge_link: "Link to this challenge",
     link_to_copy: "Link to copy",
     link_is_unproved: "The round is too long for chat apps, so its link marks the result as unproved. The file has the replay.",

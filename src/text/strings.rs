@@ -519,6 +519,7 @@ pub struct Text {
 
     // Challenges
     pub a_friend: &'static str,
+    pub me: &'static str,
     pub sender_scored: &'static str,
     pub sender_won_by: &'static str,
     pub sender_won_in: &'static str,
@@ -536,6 +537,7 @@ pub struct Text {
     pub claim_to_beat: &'static str,
     pub running_score: &'static str,
     pub send_it_back: &'static str,
+    pub race_in_brief: &'static str,
     pub reply_caption: &'static str,
     pub challenge_link: &'static str,
     pub link_to_copy: &'static str,

@@ -48,19 +48,21 @@ pub fn answer_lines(
     ])
 }
 
+/// [`answer_lines`] as the sender writes them to the player whom the challenge answers.
+pub fn race_in_brief(challenge: &Challenge, standing: Standing, text: &Text) -> Option<String> {
+    let sender = &challenge.sender.name;
+    let sender = if sender.is_empty() { text.me.into() } else { sender.to_string() };
+    let names = [sender, own_name(&challenge.answers.as_ref()?.player.name, text)];
+    let [results, score] = answer_lines(challenge, standing, &names, text)?;
+    Some(fill(text.race_in_brief, &[("results", &results), ("score", &score)]))
+}
+
 /// The line that goes with a challenge's link. `title` names the game, and the mode or the level.
 pub fn caption(challenge: &Challenge, standing: Standing, title: &str, text: &Text) -> String {
-    let answer = challenge.answers.as_ref().and_then(|answered| {
-        let names =
-            [&challenge.sender, &answered.player].map(|player| friend_name(&player.name, text));
-        answer_lines(challenge, standing, &names, text)
-    });
-    match answer {
-        Some([results, score]) => {
-            fill(text.reply_caption, &[("game", &title), ("results", &results), ("score", &score)])
-        }
+    match race_in_brief(challenge, standing, text) {
+        Some(race) => fill(text.reply_caption, &[("game", &title), ("race", &race)]),
         None => {
-            fill(text.challenge, &[("game", &title), ("score", &standing_text(standing, text))])
+            fill(text.challenge, &[("game", &title), ("score", &labelled_standing(standing, text))])
         }
     }
 }

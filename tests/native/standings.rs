@@ -90,7 +90,7 @@ fn check<G: Playable>(query: &str, seed: u32, good_steps: [usize; 2]) {
             assert_eq!(play.round.status().score, result.standing.score, "{query}: the result");
         }
         let line = caption(&Challenge::default(), result.standing, "Snake", text);
-        assert!(line.starts_with(&format!("{words} in ")), "{query}: {line}");
+        assert!(line.starts_with(&format!("{words} ")), "{query}: {line}");
         (result, words)
     });
 

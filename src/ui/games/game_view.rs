@@ -6,7 +6,7 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use crate::editor::AnyDraft;
-use crate::engine::{Outcome, Place, Playable};
+use crate::engine::{Measure, Options, Outcome, Place, Playable};
 use crate::round::{Daily, Round};
 use crate::sound::Groove;
 use crate::storage::{SaveIndex, SavedOptions};
@@ -45,7 +45,12 @@ pub trait GameView: Playable<Config: SavedOptions> {
     /// What a player must know who is sent these options by someone else.
     fn rules(config: &Self::Config, saved: &SaveIndex, text: &Text) -> Vec<Rule> {
         let Description { name, hint, .. } = Self::describe(config, saved, text);
-        vec![Rule { icon: IconKind::Records, name: name.into(), line: hint }]
+        let mut rules = vec![Rule { icon: IconKind::Legend, name: name.into(), line: hint }];
+        if config.mode_info().measure == Measure::Points {
+            let line = text.more_points_win;
+            rules.insert(0, Rule { icon: IconKind::Records, name: line.into(), line: line.into() });
+        }
+        rules
     }
 
     /// Whether the board is shown a quarter turn clockwise.

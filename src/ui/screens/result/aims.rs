@@ -106,10 +106,11 @@ impl Aims {
     }
 }
 
-/// What goes back to the sender, if the round has raced a challenge.
+/// What goes back to the sender, if the round has raced someone else's challenge.
 pub fn reply_to<G: GameView>(round: &Round<G>, player: Player) -> Option<Challenge> {
     let Race { own, to_beat, .. } = round.status().race?;
-    Some(round.challenge()?.reply(player, own.pack(), to_beat.pack()))
+    let challenge = round.challenge().filter(|challenge| !challenge.is_from(&player))?;
+    Some(challenge.reply(player, own.pack(), to_beat.pack()))
 }
 
 /// With two players, the heading names the winner and nobody has lost alone.

@@ -17,7 +17,7 @@ use crate::ui::components::{Button, ButtonRow, LinkField, NamedButton, PictureBu
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::{BoardInfo, GameView, Shared, round_title};
 use crate::ui::hooks::{EXTENSION, Message, use_share};
-use crate::view::challenge::caption;
+use crate::view::challenge::{caption, race_in_brief};
 use crate::view::daily::DailyResult;
 use crate::view::labels::game_name;
 use crate::view::links::{LinkFit, Links, SharedRound};
@@ -62,7 +62,9 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
     let replay_link = use_memo(round.id(), |_| shared.as_replay().main);
     let challenge = parcel.challenge(&player);
 
-    let is_players_own = round.pilot() == Pilot::Player && challenge.is_some();
+    let is_players_own = challenge.is_some() && parcel.is_own(&player);
+    let is_reply =
+        is_players_own && challenge.as_ref().is_some_and(|challenge| challenge.answers.is_some());
     let share_button = |label, primary, choose: fn(Links) -> String| {
         let (parcel, id) = (parcel.clone(), player.id);
         let on_send = share.send.reform(move |name| {
@@ -76,14 +78,23 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
             html! { <Button {label} {primary} onclick={on_send.reform(|_| PlayerName::default())} /> }
         }
     };
-    let label = if round.challenge().is_some() { text.send_it_back } else { text.share };
+    let label = if is_reply { text.send_it_back } else { text.share };
     let main_share = share_button(label, props.main_button.is_none(), |links| links.main);
     let short_share = share_button(text.short_link, false, |links| links.short);
     let on_save = {
         let (shared, name) = (shared.clone(), format!("{}{EXTENSION}", G::ID.name()));
         move |_| files::download(&name, &shared.code)
     };
-    let on_watch = navigator.link_to(Route::Recorded(ReplayMode::Replay, shared.code.clone()));
+    // The replay keeps the challenge, so that its own result can still send it.
+    let on_watch = {
+        let (navigator, round, challenge) = (navigator.clone(), round.clone(), challenge.clone());
+        move |_| {
+            navigator.push(&Route::Recorded(
+                ReplayMode::Replay,
+                round.replay().with_challenge(challenge.clone()).encode(),
+            ))
+        }
+    };
     let watched = round.seats().recording().map(|watched| watched.replay.clone());
     html! {
         <>
@@ -148,16 +159,38 @@ impl<G: GameView> Parcel<G> {
         if self.round.setup().config.mode_info().has_two_players() {
             return None;
         }
-        let sender = match self.round.pilot() {
-            Pilot::Player => player.clone(),
+        let fresh = |sender: Player| {
+            reply_to(&self.round, sender.clone()).unwrap_or(Challenge::sent_by(sender))
+        };
+        Some(match self.round.pilot() {
+            Pilot::Player => fresh(player.clone()),
             Pilot::Bot | Pilot::TakenOver => {
-                Player { id: None, name: PlayerName::new(self.text.autopilot) }
+                fresh(Player { id: None, name: PlayerName::new(self.text.autopilot) })
             }
             Pilot::Replay => {
-                self.round.replay().challenge.clone().unwrap_or_default().sender.clone()
+                let watched =
+                    Challenge::clone(&self.round.replay().challenge.clone().unwrap_or_default());
+                if self.is_own(player) {
+                    Challenge { sender: player.clone(), ..watched }
+                } else {
+                    watched
+                }
             }
-        };
-        reply_to(&self.round, sender.clone()).or(Some(Challenge::sent_by(sender)))
+        })
+    }
+
+    /// Whether the player has played the round, which they may now be watching.
+    fn is_own(&self, player: &Player) -> bool {
+        match self.round.pilot() {
+            Pilot::Player => true,
+            Pilot::Bot | Pilot::TakenOver => false,
+            Pilot::Replay => self
+                .round
+                .replay()
+                .challenge
+                .as_ref()
+                .is_some_and(|watched| watched.is_from(player)),
+        }
     }
 
     fn links(&self, player: &Player) -> Links {
@@ -170,7 +203,10 @@ impl<G: GameView> Parcel<G> {
     fn caption(&self, player: &Player) -> String {
         let Self { round, info, text, .. } = self;
         match (self.challenge(player), &self.daily) {
-            (Some(Challenge { answers: None, .. }), Some(daily)) => daily.caption(text),
+            (Some(challenge), Some(daily)) => {
+                let race = race_in_brief(&challenge, daily.standing, text).unwrap_or_default();
+                format!("{}\n{race}", daily.caption(text)).trim_end().into()
+            }
             (Some(challenge), _) => caption(&challenge, round.game().standing(), &self.title, text),
             (None, _) => fill(
                 text.two_player_result,
