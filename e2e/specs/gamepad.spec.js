@@ -44,7 +44,7 @@ test("a pad works the title, steers, pauses, and pauses when unplugged", async (
 
 test("a pad works the settings", async ({ arcade, page }) => {
   await arcade.open("#/settings");
-  await push(arcade, DOWN, DOWN, DOWN, UP, RIGHT);
+  await push(arcade, DOWN, DOWN, DOWN, DOWN, UP, RIGHT);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "contrast");
   await push(arcade, B);
   await arcade.expectPhase("title");

@@ -75,7 +75,9 @@ test("the second half of a double click does not reach the next screen", async (
 
 // A control counts as reached if scrolling, of the kind that a player can do, uncovers it.
 function unreachable() {
-  const scope = document.querySelector(".info:has(button)") ?? document.querySelector("main");
+  const scope = ["dialog", ".info:has(button)", "main"]
+    .map((name) => document.querySelector(name))
+    .find(Boolean);
   const controls = [...scope.querySelectorAll("button, .file-picker")];
   const hidden = controls.filter((control) => {
     if (!control.checkVisibility({ visibilityProperty: true })) return false;

@@ -69,18 +69,16 @@ test("a replay is worked by keyboard, and one key races its ghost", async ({ arc
   await expect(page).toHaveURL(/#\/snake$/);
 });
 
-test("Share uses the share sheet, or else copies", async ({ arcade, context, page }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test("Share uses the share sheet, or else copies", async ({ arcade, page }) => {
   await finish(arcade);
   await page.evaluate(() => delete Navigator.prototype.share);
-  await arcade.button("Share").click();
+  const copied = await arcade.shared("Share", "");
+  const link = await arcade.link("challenge-link");
   await expect(page.getByText("Link copied")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `3 in Tricade's Snake. Can you beat it? ${await shareLink(page)}`,
-  );
+  expect(copied).toBe(`3 points in Tricade's Snake · Classic. Can you beat it? ${link}`);
   await page.evaluate(() => void (navigator.share = async ({ url }) => (window.shared = url)));
   await arcade.button("Share").click();
-  await expect.poll(() => page.evaluate(() => window.shared)).toBe(await shareLink(page));
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe(link);
 });
 
 test("a bad replay link says what is wrong, on a title that works", async ({ arcade, page }) => {
@@ -184,10 +182,10 @@ test("the daily challenge keeps today's best and the streak, and changes at midn
   const score = await arcade.number("score");
   await page.goBack();
   await expect(page.getByText("Streak: 1")).toBeVisible();
-  await expect(breakout.locator("b")).toHaveText(String(score));
+  await expect(breakout.locator("b")).toHaveText(`${score} points`);
   await expect(breakout.getByRole("button", { name: "Share" })).toBeVisible();
   await page.clock.fastForward("12:00:00");
-  await expect(breakout.locator("b")).toHaveText("–");
+  await expect(breakout.locator("b")).toHaveCount(0);
   await breakout.getByRole("button", { name: "Play" }).click();
   expect(page.url()).not.toBe(today);
 });

@@ -63,16 +63,16 @@ test("a watched round that has ended does not speak to a player", async ({ arcad
 test("the address shows only when it cannot be copied", async ({ arcade, page }) => {
   await arcade.start(LINK);
   await finish(arcade, 0);
-  const width = async () => (await page.locator("[data-share-link]").boundingBox()).width;
-  expect(await width()).toBeLessThan(10);
+  await expect(page.locator(".address")).toHaveCount(0);
   await page.evaluate(
     () => delete Navigator.prototype.share && delete Navigator.prototype.clipboard,
   );
   await arcade.button("Share").click();
-  await expect.poll(width).toBeGreaterThan(200);
+  await arcade.press("Enter");
+  await expect(page.locator(".address")).toHaveValue(await arcade.link("challenge-link"));
 });
 
-test("a link that is too long for chat says so, and offers the short one and the file", async ({
+test("a ball game that is too long for chat is sent as unproved, and offered as a file", async ({
   arcade,
   page,
 }) => {
@@ -80,11 +80,9 @@ test("a link that is too long for chat says so, and offers the short one and the
   await arcade.open(`#/replay/${breakoutCode(moves)}`);
   await page.getByRole("slider").press("End");
   await arcade.run(500);
-  await expect(page.getByText("too long for most chat apps")).toBeVisible();
+  await expect(page.getByText("too long for chat apps")).toBeVisible();
   await expect(arcade.button("Save file")).toBeVisible();
-  await page.evaluate(() => void (navigator.share = async ({ url }) => (window.shared = url)));
-  await arcade.button("Short link").click();
-  await expect
-    .poll(() => page.evaluate(() => window.shared))
-    .toMatch(/#\/breakout\?mode=classic&seed=1$/);
+  expect((await arcade.link("share-link")).length).toBeGreaterThan(2000);
+  await arcade.follow((await arcade.shared("Share")).match(/http\S{1,200}$/)[0]);
+  await expect(page.getByRole("heading")).toHaveText("A friend scored 0 points unproved");
 });

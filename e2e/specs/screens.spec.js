@@ -42,7 +42,9 @@ function styleFaults() {
       getComputedStyle(button).backgroundColor.match(/[\d.]+/g);
     return opacity > 0.5 && Math.max(red, green, blue) > 200;
   };
-  const filled = [...document.querySelectorAll("button")].filter(isFilled);
+  const filled = [
+    ...(document.querySelector("dialog") ?? document).querySelectorAll("button"),
+  ].filter(isFilled);
   if (filled.length > 1) faults.push(filled.map((button) => button.textContent).join());
   const controls = document.querySelectorAll(".title-menu :is(button, a, input):not(.mode-card)");
   if (controls.length > 10) faults.push(`${controls.length} controls`);

@@ -2,9 +2,11 @@
 
 /** The controls whose centre something else takes, and the texts that lie over each other. */
 export function overlaps() {
+  // A modal panel is meant to cover all else.
+  const scope = document.querySelector("dialog") ?? document.body;
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest(".unseen, .backdrop, .scene");
+    !element.closest(".unseen, .backdrop, .scene, .heat");
   const meet = (a, b) => {
     const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
     return new DOMRect(
@@ -26,7 +28,7 @@ export function overlaps() {
     (element?.ariaLabel ?? element?.textContent)?.slice(0, 30) || element?.className;
 
   const found = [];
-  for (const control of document.querySelectorAll("button, a[href], input:not([type=file])")) {
+  for (const control of scope.querySelectorAll("button, a[href], input:not([type=file])")) {
     const box = control.getBoundingClientRect();
     const part = inView(box, control.parentElement);
     const isScrolledAway = part.width < box.width - 1 || part.height < box.height - 1;
@@ -41,7 +43,7 @@ export function overlaps() {
   }
 
   const texts = [];
-  const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const nodes = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   for (let node; (node = nodes.nextNode());) {
     const element = node.parentElement;
     if (!node.data.trim() || !isShown(element)) continue;
