@@ -22,7 +22,7 @@ test("a challenge goes there and back twice, with the right running score", asyn
   await score(ann, 1);
   let message = await ann.shared("Share", "Ann");
   expect(message).toMatch(
-    /^1 in Tricade's Snake · Classic\. Can you beat it\? http.*#\/challenge\//,
+    /^1 point in Tricade's Snake · Classic\. Can you beat it\? http.*#\/challenge\//,
   );
   expect(linkIn(message)).toBe(await ann.link("challenge-link"));
 
@@ -83,6 +83,35 @@ test("an unproved result says so, cannot be watched, and is still the target", a
   await expect(page.locator(".info")).toHaveAttribute("data-race", "lost");
 });
 
+test("a reply outlasts Watch, and Back from its picture", async ({ arcade, page }) => {
+  await arcade.withProfile({ settings: { name: "Player A" } });
+  await arcade.open(UNPROVED);
+  await arcade.press("Space");
+  await arcade.runUntil("over", 3000);
+  await arcade.run(500);
+  const reply = await arcade.link("challenge-link");
+  await arcade.button("Picture").click();
+  await page.locator("dialog img").waitFor();
+  await page.goBack();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await arcade.button("Watch").click();
+  await page.getByRole("slider").press("End");
+  await arcade.run(500);
+  const message = await arcade.shared("Send it back");
+  expect(message).toContain("Races won: Player A 0–1 玩家");
+  expect(linkIn(message)).toBe(reply);
+});
+
+test("a race on one's own challenge keeps no score", async ({ arcade, page }) => {
+  await arcade.start("#/snake?mode=classic&seed=1");
+  await score(arcade, 1);
+  await arcade.follow(await arcade.link("challenge-link"));
+  await arcade.press("Space");
+  await score(arcade, 2);
+  await expect(page.locator(".remarks")).not.toContainText("Races won");
+  await expect(arcade.button("Share")).toBeVisible();
+});
+
 test("a cut challenge names the cause", async ({ arcade }) => {
   await arcade.open(REPLY.slice(0, -20));
   await expect(arcade.alert).toHaveText("The challenge was not opened: it has been cut short.");
@@ -99,9 +128,12 @@ test("a name stays text, loses its direction marks, and is asked for once", asyn
   // The game's own keys are letters here.
   await page.keyboard.type("ryn \u202e<b>x</b>");
   await expect(page.getByText("Direction marks")).toBeVisible();
-  await arcade.press("ArrowDown", "r", "Escape");
+  await arcade.press("ArrowDown", "r", "ArrowUp", "Escape");
   await expect(arcade.button("Share")).toBeFocused();
   await arcade.expectPhase("over");
+  await arcade.press("Space");
+  await expect(page.locator("dialog")).toBeVisible();
+  await arcade.press("Enter");
 
   const friend = await newFriend();
   await friend.follow(linkIn(await arcade.shared("Share")));

@@ -69,7 +69,7 @@ test("five players finish a cup, whose table outlasts a reload and a backup", as
   expect(await standings(page)).toEqual(table);
 
   const csv = (await arcade.saved("Export CSV")).toString().trim().split("\n");
-  expect(csv[1]).toBe('1,"Ann",10,"77 moves",3,"77 moves",3,"77 moves",4');
+  expect(csv[1]).toBe('1,"Ann",10,"77 moves (Step)",3,"77 moves (Step)",3,"77 moves (Step)",4');
   expect(csv.slice(1).map((line) => line.split(",")[1])).toEqual([
     '"Ann"',
     '"Bo (2)"',
@@ -103,6 +103,7 @@ test("a round of a cup outlasts a reload, and leads to the next board and back",
   await arcade.steer("RR");
   await arcade.reload();
   await arcade.press("p");
+  await expect(page.locator(".briefing")).toContainText("Snake cup · Board 1 of 3");
   await arcade.solve(1, 2);
   for (const next of ["Next board", "Next board", "Back to the cup"]) {
     await arcade.run(500);
@@ -113,7 +114,13 @@ test("a round of a cup outlasts a reload, and leads to the next board and back",
   await expect(arcade.button("Send my results")).toBeFocused();
   expect(await standings(page)).toEqual(["You 3"]);
 
-  await arcade.press("Escape");
+  await arcade.button("Board 2").click();
+  await arcade.loseFirstStage();
+  await expect(arcade.button("Send my results")).toBeVisible();
+  await arcade.reload();
+  expect(await standings(page)).toEqual(["You 3"]);
+
+  await arcade.open("#/cups");
   await arcade.button("Remove").click();
   await arcade.button("Remove").click();
   await arcade.reload();
@@ -137,7 +144,7 @@ test("a cup takes a mix and a made level, and says so if there is none", async (
   await arcade.follow(`${arcade.site.url}#/snake?${MADE_SNAKE}`);
   await arcade.button("Edit a copy").click();
   await choose();
-  await expect(page.locator(".cup-board small")).toHaveText([
+  await expect(page.locator(".cup-boards small")).toHaveText([
     /^Generated · /,
     /^Mix · .*Goal 25/,
     /^Custom level · /,
@@ -185,22 +192,37 @@ test("a real paste counts what it skips, and a second tab sees the table", async
   await expect(rows(second)).toHaveCount(1);
 });
 
+/** Presses a button in the first task in which a check has progress to show. */
+function pressDuringCheck(page, selector) {
+  return page.evaluate((selector) => {
+    const observer = new MutationObserver(() => {
+      if (!(document.querySelector("progress")?.value > 300)) return;
+      observer.disconnect();
+      document.querySelector(selector).click();
+    });
+    observer.observe(document.body, { subtree: true, attributes: true });
+  }, selector);
+}
+
+test("leaving a check keeps what it has done, and says so", async ({ arcade, page }) => {
+  await arcade.open(RESULTS[0]);
+  await rows(page).waitFor();
+  await pressDuringCheck(page, ".paste + .button-row button");
+  await paste(page, chatOf(199));
+  await expect(arcade.alert).toContainText("The check was cancelled.");
+  await arcade.press("Escape");
+  await expect(arcade.button("Watch everyone")).toBeFocused();
+  expect(await rows(page).count()).toBeGreaterThan(30);
+});
+
 test("a check can be cancelled, and what is pasted again fills the table to its limit", async ({
   arcade,
   page,
 }) => {
   await arcade.open(CUP);
-  // It presses Cancel in the first task in which there is progress to see.
-  await page.evaluate(() => {
-    const observer = new MutationObserver(() => {
-      if (!(document.querySelector("progress")?.value > 20)) return;
-      observer.disconnect();
-      document.querySelector(".checking button").click();
-    });
-    observer.observe(document.body, { subtree: true, attributes: true });
-  });
+  await pressDuringCheck(page, ".checking button");
   await paste(page, chatOf(201));
-  await expect(report(page)).toContainText("Cancelled.");
+  await expect(report(page)).toContainText("The check was cancelled.");
   const kept = await rows(page).count();
   expect(kept > 0 && kept < 200).toBe(true);
 

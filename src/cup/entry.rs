@@ -21,6 +21,8 @@ const LARGEST_CARRIED_CUP: usize = 400;
 pub struct Run {
     /// In a link this is a claim. A table holds it only once the turns have borne it out.
     pub result: PackedStanding,
+    /// The sender's word that it was played at the step pace, with time to think. No replay shows that.
+    pub is_stepped: bool,
     /// Raw deflate of one byte for each move: the first half of its packed input.
     turns: Vec<u8>,
 }
@@ -29,7 +31,7 @@ impl Run {
     /// `None` for a round of more than [`MOST_MOVES`].
     pub fn new(result: PackedStanding, inputs: &InputLog) -> Option<Self> {
         let turns = || deflate(&Vec::from_iter(inputs.iter().map(|[turn, _]| turn as u8)));
-        (inputs.len() <= MOST_MOVES).then(|| Self { result, turns: turns() })
+        (inputs.len() <= MOST_MOVES).then(|| Self { result, is_stepped: false, turns: turns() })
     }
 
     pub fn turns(&self) -> Result<Vec<Turns>, FormatError> {

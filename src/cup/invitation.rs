@@ -68,6 +68,10 @@ impl CupBoard {
         self.options_at(usual_pace).with("seed", &self.seed.to_string())
     }
 
+    pub fn has_link(&self, link: &Query) -> bool {
+        [Pace::Steady, Pace::Step].map(|pace| self.link(pace)).contains(link)
+    }
+
     pub fn is_played_by(&self, round: &RoundSummary) -> bool {
         (round.game, round.seed, round.rules) == (GameId::Snake, self.seed.into(), self.rules)
             && [Pace::Steady, Pace::Step].map(|pace| self.options_at(pace)).contains(&round.options)

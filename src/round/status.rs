@@ -7,7 +7,7 @@ use super::clock::FRAME;
 use super::guide::Guide;
 use super::{Daily, EventLog, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup, Snapshot};
 use crate::engine::{Day, LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted};
-use crate::replay::{Challenge, Replay, Simulation};
+use crate::replay::{Challenge, Player, Replay, Simulation};
 use crate::route::GameId;
 
 /// The facts about a round that are the same in kind for every game.
@@ -71,6 +71,11 @@ impl<G: Playable> Round<G> {
     /// The challenge that is being raced.
     pub fn challenge(&self) -> Option<&Rc<Challenge>> {
         self.rival.as_ref()?.recording.replay.challenge.as_ref()
+    }
+
+    /// As [`Self::challenge`], unless this player sent it.
+    pub fn challenge_to(&self, player: &Player) -> Option<&Rc<Challenge>> {
+        self.challenge().filter(|challenge| !challenge.is_from(player))
     }
 
     pub fn id(&self) -> u32 {

@@ -15,7 +15,7 @@ enum Save {
     Progress,
     /// One more round, its time, its loss and its try at a daily, in the totals.
     Totals,
-    /// Its replay, for each record that it holds, and at its end for its cup.
+    /// Its replay, for each record that it holds, and for its cup.
     Replays,
     /// The round itself, quickly, while it is being played.
     Checkpoint,
@@ -137,7 +137,7 @@ impl<'a, G: Playable> Autosave<'a, G> {
                 Save::Replays => {
                     let (summary, replay) = (round.summary(), round.replay());
                     data.save_replay(&summary, &replay);
-                    if round.phase() == Phase::Over {
+                    if round.phase() == Phase::Over || summary.result.score > 0 {
                         data.enter_in_cup(&summary, &replay);
                     }
                 }

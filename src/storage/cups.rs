@@ -5,8 +5,10 @@ use std::rc::Rc;
 use super::worth::Worth;
 use super::{SaveData, SaveIndex, StorageError, StoreFull, keys};
 use crate::cup::{Cup, Run, Table};
+use crate::engine::Options;
 use crate::replay::Replay;
 use crate::round::RoundSummary;
+use crate::route::Query;
 
 pub(super) fn key(id: u32) -> String {
     format!("{}{id}", keys::CUP)
@@ -16,6 +18,11 @@ impl SaveIndex {
     /// An empty one, for a cup that is not saved.
     pub fn table_of(&self, cup: &Rc<Cup>) -> Rc<Table> {
         self.cups.get(&cup.id).cloned().unwrap_or_else(|| Rc::new(Table::new(cup.clone())))
+    }
+
+    /// The cup that has a board with this link.
+    pub fn cup_with_link(&self, link: &Query) -> Option<&Rc<Table>> {
+        self.cups.values().find(|table| table.cup.boards.iter().any(|board| board.has_link(link)))
     }
 
     /// The cup that a round is played in, and which of its boards it is.
@@ -62,12 +69,13 @@ impl SaveData {
         self.index_cup(id);
     }
 
-    /// Enters a round that has ended in its cup, if it has one.
+    /// Enters a round in its cup, if it has one, as far as it has been played.
     pub(super) fn enter_in_cup(&mut self, round: &RoundSummary, replay: &Replay) {
         if round.sets_records
             && let Some((table, board)) = self.index.cup_of(round)
-            && let Some(run) = Run::new(round.result, &replay.inputs)
+            && let Some(mut run) = Run::new(round.result, &replay.inputs)
         {
+            run.is_stepped = round.options != table.cup.boards[board].config.query();
             let (cup, name) = (table.cup.clone(), self.profile().settings.name());
             self.update_cup(&cup, |table| table.offer_own(board, run, name, round.id));
         }

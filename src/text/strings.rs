@@ -569,6 +569,7 @@ pub struct Text {
     pub cup_extent: &'static str,
     pub boards: &'static str,
     pub board_number: &'static str,
+    pub cup_board: &'static str,
     pub kind_of_board: &'static str,
     pub stage: &'static str,
     pub board_before: &'static str,

@@ -2,9 +2,10 @@
 
 use csv::{QuoteStyle, WriterBuilder};
 
-use super::labels::format_cause;
-use super::standing::labelled_standing;
-use crate::cup::{Entry, MOST_PLAYERS, Report, Skip, Table};
+use super::labels::{format_cause, given_name};
+use super::standing::standing_text;
+use crate::cup::{Cup, CupBoard, Entry, MOST_PLAYERS, Report, Run, Skip, Table};
+use crate::engine::Standing;
 use crate::text::{Text, fill};
 
 /// How many of the players who were skipped for one reason are named.
@@ -30,10 +31,22 @@ pub fn player_labels(table: &Table, text: &Text) -> Vec<String> {
 
 /// An entry's result on each board, or `None` where it has none.
 pub fn result_texts(table: &Table, entry: &Entry, text: &Text) -> Vec<Option<String>> {
-    let boards = table.cup.boards.iter().enumerate();
-    boards
-        .map(|(index, board)| Some(labelled_standing(board.standing(entry.result(index)?), text)))
-        .collect()
+    let words = |board: &CupBoard, run: &Run| {
+        let result = match board.standing(run.result) {
+            // "Points" are those of the table.
+            Standing { tiebreak: None, score, .. } => format!("{} {score}", text.score),
+            won => standing_text(won, text),
+        };
+        if run.is_stepped { format!("{result} ({})", text.step) } else { result }
+    };
+    let boards = table.cup.boards.iter().zip(&entry.runs);
+    boards.map(|(board, run)| Some(words(board, run.as_ref()?))).collect()
+}
+
+/// "Friday cup · Board 1 of 3". `board` counts from 0.
+pub fn board_title(cup: &Cup, board: usize, text: &Text) -> String {
+    let name = given_name(&cup.name.to_string(), text);
+    fill(text.cup_board, &[("name", &name), ("number", &(board + 1)), ("count", &cup.boards.len())])
 }
 
 /// "Boards: 3 · Players: 5"

@@ -93,6 +93,22 @@ fn a_long_ball_game_is_sent_as_a_claim_that_a_race_takes_for_its_target() {
 }
 
 #[test]
+fn a_long_round_of_snake_keeps_its_replay_while_any_link_can_hold_it() {
+    let fits = [500, 20_000, 80_000].map(|steps| {
+        let sent = links(
+            &watched::<SnakeGame>("mode=wrap&size=large&seed=1", steps),
+            Challenge::default(),
+        );
+        assert!(opened(&sent.short).unwrap().claim().is_some() && sent.short.len() < 200);
+        (sent.fit, opened(&sent.main).unwrap().claim().is_some())
+    });
+    assert_eq!(
+        fits,
+        [(LinkFit::Anywhere, false), (LinkFit::Long, false), (LinkFit::Unproved, true)]
+    );
+}
+
+#[test]
 fn an_unfinished_race_keeps_its_challenge() {
     let sent = Challenge::sent_by(player(1, "Ann"));
     let mut race = racing::<SnakeGame>(

@@ -224,7 +224,7 @@ fn no_name_in_the_csv_is_a_formula() {
         Vec::from_iter(rows.iter().map(|row| &row[1])),
         ["'=1+1", "'+SUM(A1)", "'-2", "'@cmd", "'=A1", "'＝A1", "a;'=A1", "\"Bo\", Jr", "<b>é</b>"]
     );
-    assert_eq!(Vec::from_iter(&rows[0]), ["1", "'=1+1", "9", "20 points", "9", "", "0", "", "0"]);
+    assert_eq!(Vec::from_iter(&rows[0]), ["1", "'=1+1", "9", "Score 20", "9", "", "0", "", "0"]);
 }
 
 #[test]

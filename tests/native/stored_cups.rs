@@ -71,7 +71,7 @@ fn a_later_releases_table_is_left_alone() {
 }
 
 #[test]
-fn only_a_players_own_ended_round_from_the_cup_enters_it() {
+fn only_a_players_own_round_from_the_cup_enters_it() {
     let cup = cup_of("One", &["mode=journey&stage=1"]);
     let link = cup.boards[0].link(Pace::Step).to_string();
     let score_after = |link: &str, actions: &[Action]| {
@@ -89,6 +89,7 @@ fn only_a_players_own_ended_round_from_the_cup_enters_it() {
         crash(&mut play);
         Autosave::between(None, Some(&play.session)).unwrap().apply(&mut data);
         let own = data.index().table_of(&cup).own().cloned();
+        assert!(own.iter().flat_map(|own| own.runs.iter().flatten()).all(|run| run.is_stepped));
         own.map(|own| (own.result(0), play.round.result().standing.pack()))
     };
     let (entered, played) = score_after(&link, &[]).unwrap();

@@ -46,6 +46,12 @@ pub fn use_launch<G: GameView>(launch: &Launch) -> SessionHandle<G> {
         if let Err(error) = *loading {
             navigator.replace(&Route::Game(G::ID, Query::default()));
             notifier.show(Notice::BadReplay(error));
+        } else if is_title
+            && matches!(*loading, Ok(None))
+            && let Some(table) = save_data.index().cup_with_link(&title.setup.link())
+        {
+            // The page was loaded again after a round of a cup, whose boards have no title.
+            navigator.replace(&table.cup.route());
         } else if is_title {
             title.report_or_remember(&notifier, &save_data);
         }

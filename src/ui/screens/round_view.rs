@@ -17,6 +17,7 @@ use crate::ui::components::{
 use crate::ui::context::{use_announcement, use_display_prefs, use_held_notices, use_save_data};
 use crate::ui::games::{GameView, JourneyEnding, PlaceRule, Rule, Shared};
 use crate::ui::hooks::use_sound;
+use crate::view::cup::board_title;
 use crate::view::standing::best_text;
 use crate::view::{Verdict, announcement};
 
@@ -62,7 +63,7 @@ pub fn RoundView<G: GameView>(
     let place = PlaceRule::of::<G>(&round.setup().config, level, aims.daily).place(prefs.place);
     let verdict =
         (status.phase == Phase::Over).then(|| aims.verdict(round, &info, place, earned, text));
-    let Aims { best, near_goal, caveat, .. } = aims;
+    let Aims { best, near_goal, caveat, cup, .. } = aims;
     let keeps_best = !is_test && !round.setup().config.mode_info().has_two_players();
     let best_text = keeps_best.then(|| AttrValue::from(best_text(best, text)));
     let unlocks = earned.cloned().and_then(Result::ok).unwrap_or_default();
@@ -77,11 +78,13 @@ pub fn RoundView<G: GameView>(
     });
 
     let save_data = use_save_data();
-    let race_rules = use_memo((status.id, prefs), |_| {
-        let rules =
-            round.is_race().then(|| G::rules(&round.setup().config, save_data.index(), text));
-        AttrValue::from(in_brief(rules.unwrap_or_default()))
+    let rules = use_memo((status.id, prefs), |_| {
+        in_brief(G::rules(&round.setup().config, save_data.index(), text))
     });
+    let briefing = match cup {
+        Some((table, board)) => Some((board_title(&table.cup, board, text), String::clone(&rules))),
+        None => info.briefing.clone(),
+    };
 
     let (phase, is_replay) = (status.phase, status.pilot == Pilot::Replay);
     // A paused replay has no dialog, so that it stays in view while it is searched.
@@ -160,11 +163,11 @@ pub fn RoundView<G: GameView>(
             if is_test {
                 <TestBar is_live={phase.is_live()} />
             } else if let Some(race) = status.race {
-                <RaceBar {race} challenge={round.challenge().cloned()} rules={&*race_rules} {caveat} />
+                <RaceBar {race} challenge={round.challenge_to(&save_data.profile().player()).cloned()} rules={String::clone(&rules)} {caveat} />
             } else if status.pilot.is_watched() {
                 <PlaybackBar {phase} speed={status.speed} replay={watched_replay(round, status.position)} />
-            } else if info.briefing.is_some() || caveat.is_some() {
-                <Briefing lines={info.briefing.clone()} {caveat} />
+            } else if briefing.is_some() || caveat.is_some() {
+                <Briefing lines={briefing} {caveat} />
             }
         </main>
     }

@@ -19,7 +19,7 @@ pub use self::result_link::CupResultScreen;
 use self::table::{Exports, Standings};
 use self::watch::{WatchPanel, Watched};
 use crate::cup::{Cup, Table};
-use crate::platform::location;
+use crate::platform::{focus, location};
 use crate::route::Page;
 use crate::ui::components::{Button, ButtonRow, Icon, IconKind, PageLayout, QrCode};
 use crate::ui::context::{use_save_data, use_text};
@@ -38,6 +38,19 @@ pub fn CupScreen(CupScreenProps { cup }: &CupScreenProps) -> Html {
     let save_data = use_save_data();
     let table = save_data.index().table_of(cup);
     let (watched, watch) = use_panel::<Watched>();
+    // Watching takes the screen's place, and the focus returns to the button that began it.
+    let last_watched = use_state_eq(|| None);
+    let opener = use_node_ref();
+    let set_last = last_watched.setter();
+    use_effect_with((watched, opener.clone()), move |(watched, opener)| match watched {
+        Some(_) => set_last.set(*watched),
+        None => focus::focus_on(opener),
+    });
+    let (everyone_ref, returns_to) = match *last_watched {
+        Some(Watched::Everyone) => (opener, None),
+        Some(Watched::Player(index)) => (NodeRef::default(), Some((index, opener))),
+        None => (NodeRef::default(), None),
+    };
     let link = AttrValue::from(location::link(&cup.route().to_string()));
     use_effect_with((cup.clone(), save_data.settings().name.clone()), move |(cup, name)| {
         let rename = |table: &mut Table| {
@@ -67,14 +80,14 @@ pub fn CupScreen(CupScreenProps { cup }: &CupScreenProps) -> Html {
                         </div>
                     } else {
                         <ButtonRow>
-                            <Button label={text.watch_everyone} onclick={watch.reform(|_| Some(Watched::Everyone))}>
+                            <Button node_ref={everyone_ref} label={text.watch_everyone} onclick={watch.reform(|_| Some(Watched::Everyone))}>
                                 <Icon kind={IconKind::Watch} />
                             </Button>
                             <Exports table={table.clone()} />
                         </ButtonRow>
                     }
                     <p class="quiet">{ text.proof_hint }</p>
-                    <Standings {table} on_watch={watch.reform(|index| Some(Watched::Player(index)))} />
+                    <Standings {table} {returns_to} on_watch={watch.reform(|index| Some(Watched::Player(index)))} />
                     <p class="quiet">{ text.points_hint }</p>
                 </section>
                 <input class="unseen" data-cup-link="" readonly=true tabindex="-1" value={link} aria-label={text.invitation_link} />

@@ -8,13 +8,14 @@ use by_address::ByAddress;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 use yew::prelude::*;
+use yew_hooks::{use_latest, use_unmount};
 
 use crate::cup::{Cup, Intake, LONGEST_PASTE, Table};
 use crate::platform::focus;
 use crate::platform::tasks::Slices;
 use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow};
-use crate::ui::context::{Notice, use_back, use_notifier, use_save_data, use_text};
+use crate::ui::context::{Notice, SaveDataHandle, use_back, use_notifier, use_save_data, use_text};
 use crate::view::cup::report_lines;
 
 type SharedIntake = ByAddress<Rc<RefCell<Intake>>>;
@@ -40,6 +41,14 @@ pub fn Paste(PasteProps { cup }: &PasteProps) -> Html {
     let stage = use_state(|| Stage::Waiting);
     let field = use_node_ref();
 
+    // Leaving the screen is as good as Cancel.
+    let leaving = use_latest(((*stage).clone(), save_data.clone(), notifier.clone()));
+    use_unmount(move || {
+        if let (Stage::Checking(intake), save_data, notifier) = &*leaving.current() {
+            keep(&intake.borrow().table, save_data);
+            notifier.show(Notice::Problem(text.check_cancelled.into()));
+        }
+    });
     let on_text = {
         let (stage, table) = (stage.clone(), save_data.index().table_of(cup));
         Callback::from(move |pasted: String| {
@@ -79,7 +88,7 @@ pub fn Paste(PasteProps { cup }: &PasteProps) -> Html {
         let (set_stage, field) = (stage.setter(), field.clone());
         move |(intake, is_cancelled): (SharedIntake, bool)| {
             let Intake { table, report, .. } = &*intake.borrow();
-            save_data.update(|data| data.update_cup(&table.cup, |saved| saved.merge(table)));
+            keep(table, &save_data);
             let mut lines = report_lines(report, text);
             if is_cancelled {
                 lines.insert(0, text.check_cancelled.into());
@@ -107,6 +116,10 @@ pub fn Paste(PasteProps { cup }: &PasteProps) -> Html {
             }
         </div>
     }
+}
+
+fn keep(checked: &Table, save_data: &SaveDataHandle) {
+    save_data.update(|data| data.update_cup(&checked.cup, |saved| saved.merge(checked)));
 }
 
 #[derive(PartialEq, Properties)]

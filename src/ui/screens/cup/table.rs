@@ -16,11 +16,13 @@ pub struct StandingsProps {
     pub table: Rc<Table>,
     /// With the index of an entry.
     pub on_watch: Callback<usize>,
+    /// The index of an entry, and the reference to set to its row's button.
+    pub returns_to: Option<(usize, NodeRef)>,
 }
 
 /// Each row is a button that plays that player's rounds.
 #[component]
-pub fn Standings(StandingsProps { table, on_watch }: &StandingsProps) -> Html {
+pub fn Standings(StandingsProps { table, on_watch, returns_to }: &StandingsProps) -> Html {
     let text = use_text();
     let labels = player_labels(table, text);
     let own = table.own().map(|own| own.id);
@@ -32,9 +34,11 @@ pub fn Standings(StandingsProps { table, on_watch }: &StandingsProps) -> Html {
         let results = result_texts(table, entry, text)
             .into_iter()
             .map(|result| result.map_or("–".into(), |result| result.replace(' ', "\u{a0}")));
+        let button =
+            returns_to.clone().filter(|(wanted, _)| *wanted == index).unwrap_or_default().1;
         html! {
             <li key={entry.id} class={classes!((placing.place == 1).then_some("first"))} data-player={entry.name.as_str().to_owned()} data-points={points.to_string()} data-row="">
-                <button type="button" aria-current={is_own.then_some("true")} onclick={on_watch.reform(move |_| index)}>
+                <button ref={button} type="button" aria-current={is_own.then_some("true")} onclick={on_watch.reform(move |_| index)}>
                     <i>{ placing.place }</i>{ " " }
                     <bdi>{ label }</bdi>{ " " }
                     <b>{ points }</b>{ " " }

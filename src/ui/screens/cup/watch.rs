@@ -15,7 +15,7 @@ use crate::ui::components::{
 use crate::ui::context::{use_display_prefs, use_text};
 use crate::ui::games::{GameView, HeatBoard, cup_board_place};
 use crate::ui::hooks::{use_is_hidden, use_menu_input, use_primary_focus, use_ticker};
-use crate::view::cup::player_labels;
+use crate::view::cup::{board_title, player_labels};
 use crate::view::standing::labelled_standing;
 
 const SPEEDS: [u32; 3] = [1, 2, 4];
@@ -106,6 +106,7 @@ pub fn WatchPanel(WatchPanelProps { table, watched, on_back }: &WatchPanelProps)
     html! {
         <main class={classes!("watch-panel", place_class(place))}>
             <Sky {place} />
+            <h1>{ board_title(&table.cup, board, text) }</h1>
             if let Some(Runner { game, .. }) = heat.runners.first() {
                 <GameBoard game={GameId::Snake} width={game.board().width} height={game.board().height} turned={game.is_turned(prefs)}>
                     <HeatBoard heat={ByAddress(heat.clone())} names={names.clone()} {place} glide={period} />

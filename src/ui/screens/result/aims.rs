@@ -31,7 +31,7 @@ pub struct Aims {
     player: Player,
     usual_pace: Pace,
     /// The cup that the round is played in, and which of its boards it is.
-    cup: Option<(Rc<Table>, usize)>,
+    pub cup: Option<(Rc<Table>, usize)>,
 }
 
 /// A test in the editor has no record and no rating.
@@ -109,8 +109,7 @@ impl Aims {
 /// What goes back to the sender, if the round has raced someone else's challenge.
 pub fn reply_to<G: GameView>(round: &Round<G>, player: Player) -> Option<Challenge> {
     let Race { own, to_beat, .. } = round.status().race?;
-    let challenge = round.challenge().filter(|challenge| !challenge.is_from(&player))?;
-    Some(challenge.reply(player, own.pack(), to_beat.pack()))
+    Some(round.challenge_to(&player)?.reply(player, own.pack(), to_beat.pack()))
 }
 
 /// With two players, the heading names the winner and nobody has lost alone.

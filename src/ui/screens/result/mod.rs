@@ -4,6 +4,7 @@ mod aims;
 mod answers;
 mod daily;
 mod last_moments;
+mod parcel;
 mod picture;
 mod rewards;
 mod sharing;

@@ -4,22 +4,21 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::aims::reply_to;
+use super::parcel::Parcel;
 use super::picture::ResultPicture;
-use crate::engine::{Options, Place, PlayerName};
+use crate::engine::{Place, PlayerName};
 use crate::platform::{files, location};
 use crate::progress::{Rating, RecordKey};
-use crate::replay::{Challenge, Player};
-use crate::round::{Pilot, Round};
+use crate::replay::Player;
+use crate::round::Round;
 use crate::route::{Named, ReplayMode, Route};
-use crate::text::{Text, fill};
-use crate::ui::components::{Button, ButtonRow, LinkField, NamedButton, PictureButton};
+use crate::ui::components::{
+    Button, ButtonRow, LinkField, NamedButton, PictureButton, SendResults,
+};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::{BoardInfo, GameView, Shared, round_title};
 use crate::ui::hooks::{EXTENSION, Message, use_share};
-use crate::view::challenge::{caption, race_in_brief};
 use crate::view::daily::DailyResult;
-use crate::view::labels::game_name;
 use crate::view::links::{LinkFit, Links, SharedRound};
 
 #[derive(PartialEq, Properties)]
@@ -85,9 +84,10 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
         let (shared, name) = (shared.clone(), format!("{}{EXTENSION}", G::ID.name()));
         move |_| files::download(&name, &shared.code)
     };
-    // The replay keeps the challenge, so that its own result can still send it.
+    // The replay of the player's round keeps its challenge, so that its result can still send that.
     let on_watch = {
-        let (navigator, round, challenge) = (navigator.clone(), round.clone(), challenge.clone());
+        let (navigator, round) = (navigator.clone(), round.clone());
+        let challenge = if is_players_own { challenge.clone() } else { None };
         move |_| {
             navigator.push(&Route::Recorded(
                 ReplayMode::Replay,
@@ -95,6 +95,9 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
             ))
         }
     };
+    let in_cup = save_data.index().cup_of(&round.summary());
+    let cup =
+        if is_players_own && !is_reply { in_cup.map(|(table, _)| table.clone()) } else { None };
     let watched = round.seats().recording().map(|watched| watched.replay.clone());
     html! {
         <>
@@ -108,7 +111,10 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
                 } else {
                     <Button label={text.watch} onclick={on_watch} />
                 }
-                if props.main_button.is_some() {
+                // A challenge would show the other players the way through a cup's board.
+                if let Some(table) = cup.clone() {
+                    <SendResults {table} />
+                } else if props.main_button.is_some() {
                     { main_share }
                 }
                 <PictureButton file_name={format!("tricade-{}.png", G::ID.name())}>
@@ -118,7 +124,7 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
                         place={props.place}
                         rating={props.rating}
                         daily={daily.clone()}
-                        hides_route={of_a_day.is_some()}
+                        hides_route={of_a_day.is_some() || cup.is_some()}
                         name={challenge.clone().unwrap_or_default().sender.name}
                         {title}
                     />
@@ -139,83 +145,5 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
             }
             <LinkField link={share.uncopied} />
         </>
-    }
-}
-
-/// All that goes into a message but the sender, whose name may be asked for at the last moment.
-struct Parcel<G: GameView> {
-    round: Shared<Round<G>>,
-    shared: Rc<SharedRound>,
-    info: Rc<BoardInfo>,
-    daily: Option<DailyResult>,
-    title: String,
-    text: &'static Text,
-}
-
-impl<G: GameView> Parcel<G> {
-    /// It names the player only as the sender of their own round. A round of two players is told, and is
-    /// no challenge.
-    fn challenge(&self, player: &Player) -> Option<Challenge> {
-        if self.round.setup().config.mode_info().has_two_players() {
-            return None;
-        }
-        let fresh = |sender: Player| {
-            reply_to(&self.round, sender.clone()).unwrap_or(Challenge::sent_by(sender))
-        };
-        Some(match self.round.pilot() {
-            Pilot::Player => fresh(player.clone()),
-            Pilot::Bot | Pilot::TakenOver => {
-                fresh(Player { id: None, name: PlayerName::new(self.text.autopilot) })
-            }
-            Pilot::Replay => {
-                let watched =
-                    Challenge::clone(&self.round.replay().challenge.clone().unwrap_or_default());
-                if self.is_own(player) {
-                    Challenge { sender: player.clone(), ..watched }
-                } else {
-                    watched
-                }
-            }
-        })
-    }
-
-    /// Whether the player has played the round, which they may now be watching.
-    fn is_own(&self, player: &Player) -> bool {
-        match self.round.pilot() {
-            Pilot::Player => true,
-            Pilot::Bot | Pilot::TakenOver => false,
-            Pilot::Replay => self
-                .round
-                .replay()
-                .challenge
-                .as_ref()
-                .is_some_and(|watched| watched.is_from(player)),
-        }
-    }
-
-    fn links(&self, player: &Player) -> Links {
-        match self.challenge(player) {
-            Some(challenge) => self.shared.as_challenge(challenge),
-            None => self.shared.as_replay(),
-        }
-    }
-
-    fn caption(&self, player: &Player) -> String {
-        let Self { round, info, text, .. } = self;
-        match (self.challenge(player), &self.daily) {
-            (Some(challenge), Some(daily)) => {
-                let race = race_in_brief(&challenge, daily.standing, text).unwrap_or_default();
-                format!("{}\n{race}", daily.caption(text)).trim_end().into()
-            }
-            (Some(challenge), _) => caption(&challenge, round.game().standing(), &self.title, text),
-            (None, _) => fill(
-                text.two_player_result,
-                &[
-                    ("result", &info.heading),
-                    ("score", &info.score_text),
-                    ("game", &game_name(G::ID, text)),
-                ],
-            ),
-        }
     }
 }
