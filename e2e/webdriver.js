@@ -1,8 +1,10 @@
 // Plays the release build through WebDriver: node e2e/webdriver.js firefox|webkit
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { PNG } from "pngjs";
 import { By, Key, until } from "selenium-webdriver";
 import { drivers } from "./support/drivers.js";
+import { pixelsOf } from "./support/pixels.js";
 import { serve } from "./support/site.js";
 
 const PATIENCE = 60_000;
@@ -65,6 +67,17 @@ test("Snake: fog hides the far walls, and the lantern shows the near ones", asyn
     );
   assert.ok((await brightness(5, 6)) > 120);
   assert.ok((await brightness(17, 10)) < 40);
+});
+
+test("Snake: a result's picture has its place's floor, and the art of its food", async () => {
+  await start("snake", "mode=journey&stage=1&pace=step");
+  await press(...Array(7).fill(Key.ARROW_RIGHT), Key.ARROW_DOWN, Key.ARROW_DOWN);
+  await find(".main [data-primary]:focus");
+  await browser.executeScript(() => document.querySelector(".links :last-child").click());
+  const address = await find("dialog img").getAttribute("src");
+  const picture = PNG.sync.read(Buffer.from(address.split(",")[1], "base64"));
+  const [grass, apples] = [0xb6e374, 0xd81e2b];
+  assert.ok(pixelsOf(picture, grass) > 100_000 && pixelsOf(picture, apples) > 5000);
 });
 
 test("Pong: a held key moves the paddle, and the round ends", async () => {

@@ -1,13 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { expect, test } from "../support/arcade.js";
-
-/** How many pixels have exactly this colour. */
-function pixelsOf({ data }, colour) {
-  let count = 0;
-  for (let at = 0; at < data.length; at += 4) count += data.readUIntBE(at, 3) === colour;
-  return count;
-}
+import { pixelsOf } from "../support/pixels.js";
 
 async function pictureOf(arcade) {
   await arcade.run(500);
