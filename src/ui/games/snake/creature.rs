@@ -8,13 +8,13 @@ use yew::prelude::*;
 
 use super::arena::seat;
 use super::ends::{Head, Mood, Tail};
-use super::glides::{Glides, Motion};
+use super::glides::Glides;
 use super::ground::view_box;
 use super::sprite::cell_style;
 use crate::engine::{Direction, Game};
 use crate::games::snake::SnakeGame;
 use crate::ui::games::game_view::Shared;
-use crate::view::snake::body_shape::{BodyShape, FEWEST_SHADES, Stretch};
+use crate::view::snake::body_shape::{BodyShape, FEWEST_SHADES, Link, Stretch};
 use crate::view::snake::items::is_hungry;
 
 /// More would make fewer elements, but each move would have more of a long snake painted again.
@@ -49,8 +49,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
     let shape = BodyShape::of(board, body);
     let ending = if body.is_alive() { props.game.outcome().map(|_| "won") } else { Some("lost") };
     let glide = if body.is_fresh { None } else { props.glide };
-    let motion =
-        Motion { head: shape.head.link(), tail: shape.tail.link(), glides: glide.is_some() };
+    let motion = (shape.head.link(), shape.tail.link(), glide.is_some());
     let tail_rank = shape.shades.saturating_sub(2);
     // A short snake fades only part of the way.
     let steps = tail_rank.max(FEWEST_SHADES);
@@ -96,7 +95,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
                     <g class="ranked ripple" style={format!("--shades:{}", shape.shades)}><Paths stretches={&stretches} /></g>
                 }
             </svg>
-            <Glides moves={body.moves} {motion}>
+            <Glides<(Link, Link, bool)> moves={body.moves} {motion} sprites=".skull, .throat, .tail" class={classes!("ends", glide.map(|_| "glides"))}>
                 <div class="tail-end" style={format!("--steps:{steps};--rank:{tail_rank}")}>
                     <Tail segment={shape.tail} moves={shape.tail_moves} />
                 </div>
@@ -109,7 +108,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
                     }
                 </div>
                 <Head segment={shape.head} {facing} {mood} is_played={props.is_played} />
-            </Glides>
+            </Glides<(Link, Link, bool)>>
         </div>
     }
 }

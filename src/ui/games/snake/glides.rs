@@ -3,42 +3,40 @@
 //! It is a struct component for the sake of `changed`. Yew lets the browser paint between a slow
 //! render and its effects, so an effect would show the head at the end of its move for a frame.
 
+use std::marker::PhantomData;
+
 use yew::prelude::*;
 
 use crate::platform::animations::Animations;
-use crate::view::snake::body_shape::Link;
-
-/// What decides which animations the sprites have.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Motion {
-    pub head: Link,
-    pub tail: Link,
-    pub glides: bool,
-}
 
 #[derive(PartialEq, Properties)]
-pub struct GlidesProps {
+pub struct GlidesProps<Motion: PartialEq> {
     pub moves: usize,
+    /// What decides which animations the sprites have.
     pub motion: Motion,
+    /// Selects the sprites.
+    pub sprites: &'static str,
+    #[prop_or_default]
+    pub class: Classes,
     pub children: Html,
 }
 
-#[derive(Default)]
-pub struct Glides {
+pub struct Glides<Motion> {
+    motion: PhantomData<Motion>,
     element: NodeRef,
     /// `None` from a change of motion until it is rendered.
     animations: Option<Animations>,
 }
 
-impl Component for Glides {
+impl<Motion: PartialEq + 'static> Component for Glides<Motion> {
     type Message = ();
-    type Properties = GlidesProps;
+    type Properties = GlidesProps<Motion>;
 
     fn create(_: &Context<Self>) -> Self {
-        Self::default()
+        Self { motion: PhantomData, element: NodeRef::default(), animations: None }
     }
 
-    fn changed(&mut self, context: &Context<Self>, old: &GlidesProps) -> bool {
+    fn changed(&mut self, context: &Context<Self>, old: &Self::Properties) -> bool {
         if let Some(animations) = &self.animations
             && context.props().moves != old.moves
         {
@@ -51,12 +49,8 @@ impl Component for Glides {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let GlidesProps { motion, children, .. } = context.props();
-        html! {
-            <div class={classes!("ends", motion.glides.then_some("glides"))} ref={&self.element}>
-                { children.clone() }
-            </div>
-        }
+        let GlidesProps { class, children, .. } = context.props();
+        html! { <div class={class.clone()} ref={&self.element}>{ children.clone() }</div> }
     }
 
     fn rendered(&mut self, context: &Context<Self>, _: bool) {
@@ -65,7 +59,7 @@ impl Component for Glides {
             && self.animations.is_none()
             && let Some(element) = self.element.cast()
         {
-            let animations = Animations::of(&element, ".skull, .throat, .tail");
+            let animations = Animations::of(&element, context.props().sprites);
             animations.restart();
             self.animations = Some(animations);
         }

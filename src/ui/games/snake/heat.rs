@@ -10,6 +10,7 @@ use by_address::ByAddress;
 use glam::IVec2;
 use yew::prelude::*;
 
+use super::glides::Glides;
 use super::ground::{Ground, view_box};
 use super::item_art::ItemArt;
 use super::sprite::{cell_style, quarter_turns};
@@ -45,6 +46,13 @@ pub fn HeatBoard(&HeatBoardProps { ref heat, ref names, place, glide }: &HeatBoa
         runner.game.items().iter().map(|&item| (item.cell, ItemLook::of(&runner.game, item)))
     });
     let items: BTreeMap<_, _> = exit.into_iter().chain(items).collect();
+    // The best is drawn last, and every head and name over every line.
+    let lanes = heat.runners.iter().enumerate().rev().map(|(lane, runner)| LaneProps {
+        lane,
+        game: ByAddress(runner.game.clone()),
+        name: names[runner.index].clone(),
+        is_running: heat.is_running(runner),
+    });
     html! {
         <>
             <Ground board={board.clone()} is_still=true />
@@ -54,9 +62,14 @@ pub fn HeatBoard(&HeatBoardProps { ref heat, ref names, place, glide }: &HeatBoa
                         <Prize key={cell} at={position(board, cell)} {look} {place} />
                     }
                 </div>
-                for (lane, runner) in heat.runners.iter().enumerate().rev() {
-                    <Lane {lane} game={ByAddress(runner.game.clone())} name={&names[runner.index]} is_running={heat.is_running(runner)} />
+                for lane in lanes.clone() {
+                    <LaneLine ..lane />
                 }
+                <Glides<usize> moves={heat.steps} motion={heat.runners.len()} sprites=".reach, .snout">
+                    for lane in lanes {
+                        <LaneHead ..lane />
+                    }
+                </Glides<usize>>
             </div>
         </>
     }
@@ -83,12 +96,27 @@ struct LaneProps {
     is_running: bool,
 }
 
+impl LaneProps {
+    fn class(&self) -> Classes {
+        classes!("lane", format!("lane-{}", self.lane + 1), (!self.is_running).then_some("done"))
+    }
+
+    fn glides(&self) -> bool {
+        self.is_running && !self.game.body().is_fresh
+    }
+}
+
 #[component]
-fn Lane(&LaneProps { lane, ref game, ref name, is_running }: &LaneProps) -> Html {
+fn LaneLine(props: &LaneProps) -> Html {
+    let (board, body) = (props.game.board(), props.game.body());
+    let d = AttrValue::from(line(board, body.cells.iter().copied().skip(props.glides().into())));
+    html! { <svg class={props.class()} viewBox={view_box(board)}><path class="rim" d={&d} /><path {d} /></svg> }
+}
+
+#[component]
+fn LaneHead(props: &LaneProps) -> Html {
+    let &LaneProps { lane, ref game, ref name, .. } = props;
     let (board, body) = (game.board(), game.body());
-    let glides = is_running && !body.is_fresh;
-    let d = AttrValue::from(line(board, body.cells.iter().copied().skip(glides.into())));
-    let beat = glides.then_some(if body.moves % 2 == 0 { "even" } else { "odd" });
     let turns = quarter_turns(body.heading);
     let (x, y) = board.position(body.head());
     let is_turned = game.is_turned(use_display_prefs());
@@ -101,9 +129,8 @@ fn Lane(&LaneProps { lane, ref game, ref name, is_running }: &LaneProps) -> Html
         _ => "left",
     };
     html! {
-        <div class={classes!("lane", format!("lane-{}", lane + 1), (!is_running).then_some("done"))}>
-            <svg viewBox={view_box(board)}><path class="rim" d={&d} /><path {d} /></svg>
-            <div class={classes!("runner", beat)} style={cell_style(position(board, body.head()), turns)}>
+        <div class={props.class()}>
+            <div class={classes!("runner", (!props.glides()).then_some("rests"))} style={cell_style(position(board, body.head()), turns)}>
                 <i class="reach" />
                 <i class="snout">
                     <Art name={if body.is_alive() { "eyes-open" } else { "eyes-dazed" }} />
