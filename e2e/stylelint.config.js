@@ -15,9 +15,16 @@ export default {
       {
         browsers: browserslist,
         ignorePartialSupport: true,
-        // Sass flattens nesting. The others are missing only where they have no use: a cursor on a
-        // touch screen, and touch settings on a desktop.
-        ignore: ["css-nesting", "css3-cursors", "css-touch-action", "text-size-adjust"],
+        // Sass flattens nesting, and content-visibility only saves work. The others are missing only where
+        // they have no use: a cursor or a resize handle on a touch screen, and touch settings on a desktop.
+        ignore: [
+          "css-resize",
+          "css-content-visibility",
+          "css-nesting",
+          "css3-cursors",
+          "css-touch-action",
+          "text-size-adjust",
+        ],
       },
     ],
   },

@@ -82,6 +82,11 @@ impl Progress {
         Self { removals: Counts::default(), ..backup.clone() }
     }
 
+    pub(super) fn offer_tries(&mut self, game: &str, tries: Tries) {
+        let held = self.tries.entry(game.into()).or_default();
+        *held = tries.max(*held);
+    }
+
     /// Its stars and medals stay.
     pub fn remove_record(&mut self, key: &str) {
         if let Some(record) = self.records.remove(key) {

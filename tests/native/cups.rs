@@ -83,26 +83,25 @@ fn quoted(text: &str, width: usize, start: &str, end: &str) -> String {
 fn a_paste_gives_one_table_in_the_shape_of_any_chat() {
     let cup = usual_cup();
     let entries = [(1, "Ann"), (2, "Bo"), (3, "小明")].map(|(id, name)| entry_of(&cup, id, name));
-    let shapes: [(&str, &dyn Fn(&str) -> String); 9] = [
-        ("WhatsApp, copied", &|link| {
+    type Shape = fn(&str) -> String;
+    let shapes: [(&str, Shape); 9] = [
+        ("WhatsApp, copied", |link| {
             format!("[09:14, 31/12/2026] +44 7700 900123: My results in “Friday cup”: {link}\n")
         }),
-        ("WhatsApp, exported", &|link| {
+        ("WhatsApp, exported", |link| {
             format!("\u{200e}31/12/2026, 9:14\u{202f}am - Ann: {link} 100% sure #winning\r\n")
         }),
-        ("Discord", &|link| {
+        ("Discord", |link| {
             format!("Ann — Today at 09:14\n<{link}>\nTricade\nSnake, Pong and Breakout.\n")
         }),
-        ("Discord, masked", &|link| format!("Ann — 31/12/2026 09:14\n||[mine]({link})||\n")),
-        ("Slack", &|link| format!("Ann\n  9:14 AM\n<{link}|{}…>\n:tada:\n1\n", &link[8..70])),
-        ("Slack, exported", &|link| {
-            format!(r#"{{"text":"<{0}|{0}>"}},"#, link.replace('/', r"\/"))
-        }),
-        ("mail, quoted twice", &|link| {
+        ("Discord, masked", |link| format!("Ann — 31/12/2026 09:14\n||[mine]({link})||\n")),
+        ("Slack", |link| format!("Ann\n  9:14 AM\n<{link}|{}…>\n:tada:\n1\n", &link[8..70])),
+        ("Slack, exported", |link| format!(r#"{{"text":"<{0}|{0}>"}},"#, link.replace('/', r"\/"))),
+        ("mail, quoted twice", |link| {
             format!("On Thursday, Ann wrote:\n{}", quoted(link, 37, "> > ", "\r\n"))
         }),
-        ("mail, as HTML and quoted-printable", &|link| quoted(link, 75, "&gt; ", "=\r\n")),
-        ("mail, with checked links", &|link| {
+        ("mail, as HTML and quoted-printable", |link| quoted(link, 75, "&gt; ", "=\r\n")),
+        ("mail, with checked links", |link| {
             let escaped = link.replace(':', "%3A").replace('/', "%2F").replace('#', "%23");
             format!("https://safelinks.example/?url={escaped}&data=05%7C02&reserved=0\n")
         }),

@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{FreePlay, Level, Lineup, Pace, Preset, Size, daily, journey};
+use super::{FreePlay, Level, Lineup, Pace, Preset, Size, journey};
 use crate::engine::{Day, Design, LAST_DAY, Measure, ModeInfo, Options, Uncounted};
 use crate::route::{Named, Query, Reader};
+
+pub const GENERATED_BOARDS: u32 = 999_999;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -94,7 +96,7 @@ impl Mode {
                 Self::Level(LevelSource::Daily(day.map(|day| day as Day)))
             }
             ModeName::Generated => {
-                let number = link.number("board", 1..=daily::GENERATED_BOARDS.into());
+                let number = link.number("board", 1..=GENERATED_BOARDS.into());
                 Self::Level(LevelSource::Generated(number.unwrap_or(1) as u32))
             }
             ModeName::Made => match Design::read(link, Level::from_design) {

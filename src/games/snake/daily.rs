@@ -39,7 +39,6 @@ const RUNWAY: usize = 8;
 /// A level that takes the trial longer than this is dropped. It is a minute of play.
 const MOST_MOVES: u32 = 300;
 
-pub const GENERATED_BOARDS: u32 = 999_999;
 /// Enough for the boards of a cup, and today's.
 const MOST_REMEMBERED: usize = 8;
 

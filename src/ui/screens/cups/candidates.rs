@@ -6,9 +6,10 @@ use crate::cup::CupBoard;
 use crate::editor::AnyDraft;
 use crate::engine::{Random, Seed};
 use crate::games::AnyConfig;
-use crate::games::snake::daily::GENERATED_BOARDS;
 use crate::games::snake::journey::STAGES;
-use crate::games::snake::{Config, FreePlay, GOALS, LevelSource, Mode, ModeName, Preset, Rules};
+use crate::games::snake::{
+    Config, FreePlay, GENERATED_BOARDS, GOALS, LevelSource, Mode, ModeName, Preset, Rules,
+};
 use crate::route::GameId;
 use crate::storage::SaveIndex;
 use crate::text::Text;
