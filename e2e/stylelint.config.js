@@ -15,11 +15,10 @@ export default {
       {
         browsers: browserslist,
         ignorePartialSupport: true,
-        // Sass flattens nesting, and content-visibility only saves work. The others are missing only where
-        // they have no use: a cursor or a resize handle on a touch screen, and touch settings on a desktop.
+        // Sass flattens nesting. The others are missing only where they have no use: a cursor or a
+        // resize handle on a touch screen, and touch settings on a desktop.
         ignore: [
           "css-resize",
-          "css-content-visibility",
           "css-nesting",
           "css3-cursors",
           "css-touch-action",
