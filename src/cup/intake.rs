@@ -8,10 +8,9 @@ use super::{Entry, Offer, ResultLink, Table};
 use crate::codec::FormatError;
 use crate::engine::{Game, PackedStanding, PlayerName};
 use crate::games::snake::{SnakeGame, Turns};
+use crate::replay::WORK_PER_SLICE;
 
-/// In the units of [`Game::step_cost`]: some milliseconds.
-const WORK_PER_SLICE: usize = 6144;
-/// What it costs, in those units, to find a link and unpack it.
+/// What it costs, in the units of [`Game::step_cost`], to find a link and unpack it.
 const WORK_PER_LINK: usize = 200;
 
 /// Why a link has added nothing.
@@ -119,7 +118,7 @@ impl Intake {
         if entry.runs.len() != self.starts.len() || entry.runs.iter().all(Option::is_none) {
             return Err(FormatError::Altered);
         }
-        let held = self.table.entries().iter().find(|held| held.id == entry.id);
+        let held = self.table.entry(entry.id);
         let mut trials = Vec::new();
         for (board, run) in entry.runs.iter().enumerate() {
             if let Some(new) = run

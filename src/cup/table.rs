@@ -77,7 +77,7 @@ impl Table {
         self.entry(self.own_id?)
     }
 
-    fn entry(&self, id: u32) -> Option<&Entry> {
+    pub(super) fn entry(&self, id: u32) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.id == id)
     }
 

@@ -8,7 +8,7 @@ use crate::engine::{Game, Options, Standing};
 use crate::route::ReplayMode;
 
 /// In the units of [`Game::step_cost`]: some milliseconds, so that no replay freezes the page as it loads.
-const WORK_PER_SLICE: usize = 6144;
+pub const WORK_PER_SLICE: usize = 6144;
 
 /// A replay with the game's state at regular steps, so that any step is quick to reach.
 #[derive(Clone)]

@@ -41,6 +41,11 @@ impl SaveData {
         }
     }
 
+    /// Takes in the results of a copy of a cup's table.
+    pub fn merge_table(&mut self, copy: &Table) {
+        self.update_cup(&copy.cup, |table| table.merge(copy));
+    }
+
     pub(super) fn try_update_cup(
         &mut self,
         cup: &Rc<Cup>,

@@ -9,17 +9,18 @@ use crate::games::snake::Pace;
 use crate::round::Daily;
 use crate::text::{Text, fill};
 
-/// "#212", or the date of a day that has no number.
-pub fn day_name(daily: Daily, text: &Text) -> String {
-    match daily.number() {
+/// "Daily #212", or with its date for a day that has no number.
+pub fn daily_name(daily: Daily, text: &Text) -> String {
+    let day = match daily.number() {
         Some(number) => fill(text.numbered, &[("number", &number)]),
         None => date_of(daily.day).to_string(),
-    }
+    };
+    format!("{} {day}", text.daily)
 }
 
 /// "Snake · Daily #212"
 pub fn daily_title(daily: Daily, text: &Text) -> String {
-    format!("{} · {} {}", game_name(daily.game, text), text.daily, day_name(daily, text))
+    format!("{} · {}", game_name(daily.game, text), daily_name(daily, text))
 }
 
 pub fn time_to_next(minutes: u32, text: &Text) -> String {

@@ -12,7 +12,6 @@ use crate::text::fill;
 use crate::ui::context::use_text;
 use crate::ui::hooks::{Message, use_share};
 use crate::view::labels::given_name;
-use crate::view::links::fits_chat_apps;
 
 #[derive(PartialEq, Properties)]
 pub struct SendResultsProps {
@@ -31,11 +30,7 @@ pub fn SendResults(&SendResultsProps { ref table, primary }: &SendResultsProps) 
         let link = result_link(&sent, name).unwrap_or_default();
         let caption =
             fill(text.result_caption, &[("name", &given_name(&sent.cup.name.to_string(), text))]);
-        Message {
-            caption,
-            warning: (!fits_chat_apps(&link)).then_some(text.too_long_for_chat),
-            link,
-        }
+        Message::new(caption, link, text)
     });
     html! {
         if table.own().is_some() {

@@ -4,7 +4,9 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::platform::share;
+use crate::text::Text;
 use crate::ui::context::{Notice, use_notifier, use_text};
+use crate::view::links::fits_chat_apps;
 
 /// What is sent to the other player.
 #[derive(Clone)]
@@ -13,6 +15,13 @@ pub struct Message {
     pub link: String,
     /// What the sender should know about the link, if the screen does not say it already.
     pub warning: Option<&'static str>,
+}
+
+impl Message {
+    /// With a warning if the link is too long for chat apps.
+    pub fn new(caption: String, link: String, text: &Text) -> Self {
+        Self { caption, warning: (!fits_chat_apps(&link)).then_some(text.too_long_for_chat), link }
+    }
 }
 
 /// Offers the system's share sheet, or else copies the message and says so.

@@ -25,7 +25,7 @@ use crate::ui::context::{
 };
 use crate::ui::games::{GameView, describe_level, describe_record};
 use crate::ui::hooks::{Message, use_share, use_today};
-use crate::view::daily::{DailyResult, day_name, time_to_next};
+use crate::view::daily::{DailyResult, daily_name, time_to_next};
 use crate::view::labels::game_name;
 use crate::view::links::{LinkFit, SharedRound};
 use crate::view::snake::directness::squares;
@@ -49,7 +49,7 @@ pub fn DailyScreen() -> Html {
             ("next", &time_to_next(clock::minutes_to_tomorrow(), text)),
         ],
     );
-    let heading = format!("{} {}", text.daily, day_name(Daily::of(GameId::Snake, day), text));
+    let heading = daily_name(Daily::of(GameId::Snake, day), text);
     html! {
         <PageLayout {heading}>
             <div class="scrolls daily">

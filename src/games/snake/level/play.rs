@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Level;
 use crate::engine::{Cue, Direction, Event};
-use crate::games::snake::{Body, Config, Kind, ModeState, SnakeGame};
+use crate::games::snake::{Body, Cell, Config, Kind, ModeState, SnakeGame};
 
 impl SnakeGame {
     /// The level's rules and seed take the place of the round's.
@@ -34,6 +34,11 @@ impl SnakeGame {
 
     pub fn is_exit_open(&self) -> bool {
         self.items.iter().any(|item| item.kind == Kind::Exit) || self.has_left_by_exit()
+    }
+
+    /// The cell of the level's exit, until that opens.
+    pub fn closed_exit(&self) -> Option<Cell> {
+        if self.is_exit_open() { None } else { self.level()?.exit }
     }
 
     pub(in crate::games::snake) fn has_left_by_exit(&self) -> bool {

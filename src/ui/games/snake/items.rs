@@ -24,8 +24,6 @@ pub struct ItemsProps {
 #[component]
 pub fn Items(&ItemsProps { ref game, place, is_gliding }: &ItemsProps) -> Html {
     let is_gliding_onto = |body: &&_| is_gliding && game.is_on_the_board(body);
-    let closed_exit =
-        if game.is_exit_open() { None } else { game.level().and_then(|level| level.exit) };
     let meals = game.bodies().iter().filter(is_gliding_onto).filter_map(|body| {
         body.eaten.filter(|item| item.cell == body.head()).map(|item| (item.id, (item, true)))
     });
@@ -35,7 +33,7 @@ pub fn Items(&ItemsProps { ref game, place, is_gliding }: &ItemsProps) -> Html {
     let at = |cell| position(game.board(), cell);
     html! {
         <div class={classes!("items", game.has_drawn_food().then_some("drawn"))}>
-            if let Some(exit) = closed_exit {
+            if let Some(exit) = game.closed_exit() {
                 <i key="exit" class="item" style={cell_style(at(exit), 0)}>
                     <i><ItemArt look={ItemLook::ClosedFlag} {place} /></i>
                 </i>

@@ -28,8 +28,6 @@ pub fn SnakeStill(&StillProps { ref game, ref past, place }: &StillProps<SnakeGa
     );
     let route = line(board, past.iter().map(|game| game.body().head()));
     let meals = past.iter().filter_map(|game| game.body().eaten).filter(|item| item.kind.grows());
-    let closed_exit =
-        if game.is_exit_open() { None } else { game.level().and_then(|level| level.exit) };
     let items = game.items().iter().map(|&item| (item.cell, ItemLook::of(game, item)));
     html! {
         <svg class="still of-snake" viewBox={view_box} aria-hidden="true">
@@ -39,7 +37,7 @@ pub fn SnakeStill(&StillProps { ref game, ref past, place }: &StillProps<SnakeGa
             <Walls board={board.clone()} />
             <path class="route" d={route} />
             <path class="meals" d={dots(board, meals.map(|item| item.cell))} />
-            for (cell, look) in closed_exit.map(|exit| (exit, ItemLook::ClosedFlag)).into_iter().chain(items) {
+            for (cell, look) in game.closed_exit().map(|exit| (exit, ItemLook::ClosedFlag)).into_iter().chain(items) {
                 <StillItem at={centre(board, cell)} {look} {place} />
             }
             for (index, body) in game.bodies().iter().enumerate().filter(|(_, body)| game.is_on_the_board(body)) {

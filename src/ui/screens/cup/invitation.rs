@@ -10,7 +10,6 @@ use crate::ui::components::{Button, ButtonRow, Icon, IconKind, LinkField, Modal,
 use crate::ui::context::use_text;
 use crate::ui::hooks::{Message, use_share};
 use crate::view::labels::given_name;
-use crate::view::links::fits_chat_apps;
 
 #[derive(PartialEq, Properties)]
 pub struct InviteButtonProps {
@@ -25,11 +24,8 @@ pub fn InviteButton(InviteButtonProps { cup, link }: &InviteButtonProps) -> Html
     let is_open = use_state(|| false);
     let set_open = is_open.setter();
     let show = Callback::from(move |is_open| set_open.set(is_open));
-    let message = Message {
-        caption: fill(text.cup_caption, &[("name", &given_name(&cup.name.to_string(), text))]),
-        link: link.to_string(),
-        warning: (!fits_chat_apps(link)).then_some(text.too_long_for_chat),
-    };
+    let caption = fill(text.cup_caption, &[("name", &given_name(&cup.name.to_string(), text))]);
+    let message = Message::new(caption, link.to_string(), text);
     // The panel would hide the notice that says what became of the link.
     let close = show.clone();
     let on_share = share.send.reform(move |_| {

@@ -15,7 +15,7 @@ use crate::platform::focus;
 use crate::platform::tasks::Slices;
 use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow};
-use crate::ui::context::{Notice, SaveDataHandle, use_back, use_notifier, use_save_data, use_text};
+use crate::ui::context::{Notice, use_back, use_notifier, use_save_data, use_text};
 use crate::view::cup::report_lines;
 
 type SharedIntake = ByAddress<Rc<RefCell<Intake>>>;
@@ -45,7 +45,7 @@ pub fn Paste(PasteProps { cup }: &PasteProps) -> Html {
     let leaving = use_latest(((*stage).clone(), save_data.clone(), notifier.clone()));
     use_unmount(move || {
         if let (Stage::Checking(intake), save_data, notifier) = &*leaving.current() {
-            keep(&intake.borrow().table, save_data);
+            save_data.update(|data| data.merge_table(&intake.borrow().table));
             notifier.show(Notice::Problem(text.check_cancelled.into()));
         }
     });
@@ -88,7 +88,7 @@ pub fn Paste(PasteProps { cup }: &PasteProps) -> Html {
         let (set_stage, field) = (stage.setter(), field.clone());
         move |(intake, is_cancelled): (SharedIntake, bool)| {
             let Intake { table, report, .. } = &*intake.borrow();
-            keep(table, &save_data);
+            save_data.update(|data| data.merge_table(table));
             let mut lines = report_lines(report, text);
             if is_cancelled {
                 lines.insert(0, text.check_cancelled.into());
@@ -116,10 +116,6 @@ pub fn Paste(PasteProps { cup }: &PasteProps) -> Html {
             }
         </div>
     }
-}
-
-fn keep(checked: &Table, save_data: &SaveDataHandle) {
-    save_data.update(|data| data.update_cup(&checked.cup, |saved| saved.merge(checked)));
 }
 
 #[derive(PartialEq, Properties)]

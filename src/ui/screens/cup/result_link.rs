@@ -43,8 +43,7 @@ pub fn CupResultScreen(CupResultScreenProps { link }: &CupResultScreenProps) -> 
                     if flow.is_break() {
                         let Intake { table, report, .. } = &intake;
                         leave(table.cup.route(), notice_of(report, &link, text));
-                        save_data
-                            .update(|data| data.update_cup(&table.cup, |saved| saved.merge(table)));
+                        save_data.update(|data| data.merge_table(table));
                     }
                     flow
                 }))

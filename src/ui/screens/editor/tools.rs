@@ -13,7 +13,6 @@ use crate::ui::context::use_text;
 use crate::ui::games::EditorProps;
 use crate::ui::hooks::{Message, use_share};
 use crate::view::labels::{game_name, given_name};
-use crate::view::links::fits_chat_apps;
 
 #[derive(PartialEq, Properties)]
 pub struct ToolsProps<S: Sheet> {
@@ -79,11 +78,11 @@ pub fn LevelLink<S: Sheet>(LevelLinkProps { draft }: &LevelLinkProps<S>) -> Html
     let route = draft.link().map(|options| Route::Game(game, options));
     let link = route.map(|route| location::link(&route.to_string())).unwrap_or_default();
     let name = given_name(&draft.name, text);
-    let message = Message {
-        caption: fill(text.level_caption, &[("name", &name), ("game", &game_name(game, text))]),
-        link: link.clone(),
-        warning: (!fits_chat_apps(&link)).then_some(text.too_long_for_chat),
-    };
+    let message = Message::new(
+        fill(text.level_caption, &[("name", &name), ("game", &game_name(game, text))]),
+        link.clone(),
+        text,
+    );
     let select_all =
         |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
     html! {

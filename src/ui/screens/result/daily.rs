@@ -12,7 +12,7 @@ use crate::ui::components::{Button, ButtonRow, Medal};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::GameView;
 use crate::ui::hooks::use_today;
-use crate::view::daily::{DailyResult, day_name, time_to_next};
+use crate::view::daily::{DailyResult, daily_name, time_to_next};
 use crate::view::labels::game_name;
 use crate::view::snake::directness::squares;
 
@@ -41,7 +41,7 @@ pub struct DailyFactsProps {
 #[component]
 pub fn DailyFacts(DailyFactsProps { result }: &DailyFactsProps) -> Html {
     let text = use_text();
-    let mut facts = vec![format!("{} {}", text.daily, day_name(result.daily, text))];
+    let mut facts = vec![daily_name(result.daily, text)];
     facts.extend(result.facts(text));
     // A round that has run past midnight has no next one to wait for.
     if use_today() == result.daily.day {
