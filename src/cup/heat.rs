@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::Table;
+use super::{Run, Table};
 use crate::engine::Game;
 use crate::games::snake::{SnakeGame, Turns};
 
@@ -28,10 +28,7 @@ pub struct Heat {
 impl Heat {
     /// The best rounds on a board, or that of the one entry whose index is `only`.
     pub fn new(table: &Table, board: usize, only: Option<usize>) -> Self {
-        let entries = table.entries().iter().enumerate();
-        let shown = entries.filter(|&(index, _)| only.is_none_or(|only| only == index));
-        let mut runs: Vec<_> =
-            shown.filter_map(|(index, entry)| Some((index, entry.runs[board].as_ref()?))).collect();
+        let mut runs = Vec::from_iter(runs_on(table, board, only));
         runs.sort_by_key(|(_, run)| Reverse(run.result));
         let start = Rc::new(table.cup.boards[board].start());
         let runners = runs.into_iter().take(MOST_RUNNERS).map(|(index, run)| Runner {
@@ -40,6 +37,13 @@ impl Heat {
             turns: run.turns().unwrap_or_default().into(),
         });
         Self { runners: runners.collect(), steps: 0 }
+    }
+
+    /// The boards on which [`Self::new`] would have a runner.
+    pub fn boards(table: &Table, only: Option<usize>) -> Vec<usize> {
+        (0..table.cup.boards.len())
+            .filter(|&board| runs_on(table, board, only).next().is_some())
+            .collect()
     }
 
     pub fn is_running(&self, runner: &Runner) -> bool {
@@ -58,4 +62,15 @@ impl Heat {
         }
         next
     }
+}
+
+/// Each with the index of its entry.
+fn runs_on(
+    table: &Table,
+    board: usize,
+    only: Option<usize>,
+) -> impl Iterator<Item = (usize, &Run)> {
+    let entries = table.entries().iter().enumerate();
+    let shown = entries.filter(move |&(index, _)| only.is_none_or(|only| only == index));
+    shown.filter_map(move |(index, entry)| Some((index, entry.runs[board].as_ref()?)))
 }

@@ -63,7 +63,7 @@ pub fn RoundView<G: GameView>(
     let place = PlaceRule::of::<G>(&round.setup().config, level, aims.daily).place(prefs.place);
     let verdict =
         (status.phase == Phase::Over).then(|| aims.verdict(round, &info, place, earned, text));
-    let Aims { best, near_goal, caveat, cup, .. } = aims;
+    let Aims { best, near_goal, caveat, daily, cup, .. } = aims;
     let keeps_best = !is_test && !round.setup().config.mode_info().has_two_players();
     let best_text = keeps_best.then(|| AttrValue::from(best_text(best, text)));
     let unlocks = earned.cloned().and_then(Result::ok).unwrap_or_default();
@@ -81,8 +81,10 @@ pub fn RoundView<G: GameView>(
     let rules = use_memo((status.id, prefs), |_| {
         in_brief(G::rules(&round.setup().config, save_data.index(), text))
     });
-    let briefing = match cup {
-        Some((table, board)) => Some((board_title(&table.cup, board, text), String::clone(&rules))),
+    let briefing = match &cup {
+        Some((table, board)) => {
+            Some((board_title(&table.cup, *board, text), String::clone(&rules)))
+        }
         None => info.briefing.clone(),
     };
 
@@ -154,6 +156,8 @@ pub fn RoundView<G: GameView>(
                             {best_text}
                             {near_goal}
                             {unlocks}
+                            of_a_day={daily}
+                            cup={cup.map(|(table, _)| table)}
                         />
                     } else {
                         <Paused {on_finish_later} />

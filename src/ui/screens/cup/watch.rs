@@ -82,10 +82,7 @@ pub fn WatchPanel(WatchPanelProps { table, watched, on_back }: &WatchPanelProps)
     let names = use_memo((), |()| {
         Vec::from_iter(player_labels(&table, text).into_iter().map(AttrValue::from))
     });
-    let boards = use_memo((), |()| {
-        let has_runners = |&board: &usize| !Heat::new(&table, board, only).runners.is_empty();
-        Vec::from_iter((0..table.cup.boards.len()).filter(has_runners))
-    });
+    let boards = use_memo((), |()| Heat::boards(&table, only));
     let show = use_reducer(|| {
         let board = boards.first().copied().unwrap_or(0);
         Show { board, heat: Rc::new(Heat::new(&table, board, only)), speed: 1, is_paused: false }

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::sharing::Sharing;
+use crate::cup::Table;
 use crate::engine::{Place, Uncounted};
-use crate::round::{Action, Round};
+use crate::round::{Action, Daily, Round};
 use crate::route::{Page, Route};
 use crate::ui::components::{Button, ButtonRow, Icon, IconKind};
 use crate::ui::context::{use_dispatcher, use_navigator, use_save_data, use_text};
@@ -21,19 +22,19 @@ pub struct AnswersProps<G: GameView> {
     pub place: Place,
     pub verdict: Verdict,
     pub daily: Option<DailyResult>,
+    pub of_a_day: Option<Daily>,
+    pub cup: Option<Rc<Table>>,
 }
 
 #[component]
 pub fn Answers<G: GameView>(
-    AnswersProps { round, info, place, verdict, daily }: &AnswersProps<G>,
+    AnswersProps { round, info, place, verdict, daily, of_a_day, cup }: &AnswersProps<G>,
 ) -> Html {
     let next_step = &verdict.next_step;
     let text = use_text();
     let dispatcher = use_dispatcher();
     let navigator = use_navigator();
-    let save_data = use_save_data();
-    let has_hint = save_data.progress().has_hint_for(&round.result());
-    let is_in_cup = save_data.index().cup_of(&round.summary()).is_some();
+    let has_hint = use_save_data().progress().has_hint_for(&round.result());
     let again = html! {
         <Button
             label={if round.pilot().is_watched() { text.watch_again } else { text.play_again }}
@@ -65,7 +66,7 @@ pub fn Answers<G: GameView>(
                 { again }
             }
             if *next_step != NextStep::Cup {
-                <Button label={if is_in_cup { text.cup } else { text.menu }} shortcut="N" onclick={dispatcher.on(Action::Quit)} />
+                <Button label={if cup.is_some() { text.cup } else { text.menu }} shortcut="N" onclick={dispatcher.on(Action::Quit)} />
             }
             if round.can_have_help() {
                 <Button label={text.rewind} detail={text.sets_no_record} onclick={dispatcher.on_start(Action::Rewind)}>
@@ -85,7 +86,7 @@ pub fn Answers<G: GameView>(
             <ButtonRow class="button-row main">{ main_button }</ButtonRow>
             { minor_buttons }
         } else {
-            <Sharing<G> round={round.clone()} info={info.clone()} place={*place} rating={verdict.rating} daily={daily.clone()} {main_button}>
+            <Sharing<G> round={round.clone()} info={info.clone()} place={*place} rating={verdict.rating} daily={daily.clone()} of_a_day={*of_a_day} cup={cup.clone()} {main_button}>
                 { minor_buttons }
             </Sharing<G>>
         }

@@ -18,9 +18,10 @@ use self::answers::Answers;
 use self::daily::{DailyFacts, OtherDailies, use_daily_result};
 pub use self::last_moments::LastMoments;
 use self::rewards::{JourneyPointer, Rewards};
+use crate::cup::Table;
 use crate::engine::Place;
 use crate::progress::Unlocks;
-use crate::round::Round;
+use crate::round::{Daily, Round};
 use crate::ui::components::GameOver;
 use crate::ui::context::use_save_data;
 use crate::ui::games::{BoardInfo, GameView, Shared};
@@ -38,6 +39,10 @@ pub struct RoundResultProps<G: GameView> {
     pub best_text: Option<AttrValue>,
     pub near_goal: Option<u32>,
     pub unlocks: Unlocks,
+    /// The daily challenge that the round is, even as practice.
+    pub of_a_day: Option<Daily>,
+    /// The cup that the round is played in.
+    pub cup: Option<Rc<Table>>,
 }
 
 #[component]
@@ -53,7 +58,7 @@ pub fn RoundResult<G: GameView>(props: &RoundResultProps<G>) -> Html {
         && info.takes_near_goal
         && status.uncounted.is_none()
         && !round.is_race()
-        && save_data.index().cup_of(&round.summary()).is_none();
+        && props.cup.is_none();
     html! {
         <GameOver
             status={status.clone()}
@@ -69,7 +74,7 @@ pub fn RoundResult<G: GameView>(props: &RoundResultProps<G>) -> Html {
             if let Some(result) = daily.clone() {
                 <DailyFacts {result} />
             }
-            <Answers<G> round={round.clone()} info={info.clone()} place={props.place} verdict={verdict.clone()} daily={daily.clone()} />
+            <Answers<G> round={round.clone()} info={info.clone()} place={props.place} verdict={verdict.clone()} daily={daily.clone()} of_a_day={props.of_a_day} cup={props.cup.clone()} />
             if daily.is_some() {
                 <OtherDailies played={G::ID} />
             }

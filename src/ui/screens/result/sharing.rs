@@ -6,11 +6,12 @@ use yew::prelude::*;
 
 use super::parcel::Parcel;
 use super::picture::ResultPicture;
+use crate::cup::Table;
 use crate::engine::{Place, PlayerName};
 use crate::platform::{files, location};
 use crate::progress::{Rating, RecordKey};
 use crate::replay::Player;
-use crate::round::Round;
+use crate::round::{Daily, Round};
 use crate::route::{Named, ReplayMode, Route};
 use crate::ui::components::{
     Button, ButtonRow, LinkField, NamedButton, PictureButton, SendResults,
@@ -29,6 +30,9 @@ pub struct SharingProps<G: GameView> {
     pub rating: Option<Rating>,
     /// If the round was the day's challenge.
     pub daily: Option<DailyResult>,
+    /// The daily challenge that the round is, even as practice.
+    pub of_a_day: Option<Daily>,
+    pub cup: Option<Rc<Table>>,
     /// `None` makes Share the main button.
     pub main_button: Option<Html>,
     /// The rows between the main button and the rest.
@@ -46,8 +50,7 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
         SharedRound::new(&round.replay(), round.game().standing().pack(), location::site())
     });
     let key = RecordKey::of(&round.summary());
-    let of_a_day = round.setup().daily(round.day());
-    let title = round_title(&key, of_a_day, save_data.index(), text);
+    let title = round_title(&key, props.of_a_day, save_data.index(), text);
     let parcel = Rc::new(Parcel {
         round: round.clone(),
         shared: shared.clone(),
@@ -95,9 +98,7 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
             ))
         }
     };
-    let in_cup = save_data.index().cup_of(&round.summary());
-    let cup =
-        if is_players_own && !is_reply { in_cup.map(|(table, _)| table.clone()) } else { None };
+    let cup = if is_players_own && !is_reply { props.cup.clone() } else { None };
     let watched = round.seats().recording().map(|watched| watched.replay.clone());
     html! {
         <>
@@ -124,7 +125,7 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
                         place={props.place}
                         rating={props.rating}
                         daily={daily.clone()}
-                        hides_route={of_a_day.is_some() || cup.is_some()}
+                        hides_route={props.of_a_day.is_some() || cup.is_some()}
                         name={challenge.clone().unwrap_or_default().sender.name}
                         {title}
                     />
