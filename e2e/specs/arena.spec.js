@@ -33,6 +33,8 @@ test("two players finish a match on one keyboard, and its replay ends the same",
   const keys = { up: ["ArrowUp", "w"], down: ["ArrowDown", "s"] };
   await playMatch(arcade, page, (way) => arcade.press(...keys[way]), [0, 1, 1, 0, 1]);
   await expect(page.locator(".dialog")).toContainText(/Player 2 wins.*2–3.*sets no record/);
+  await arcade.run(600);
+  expect(await arcade.shared("Share")).toMatch(/^Player 2 wins, 2–3, in Tricade's Snake · Arena/);
 
   const link = await page.locator("[data-share-link]").inputValue();
   await arcade.open(`#${link.split("#")[1]}`);

@@ -10,7 +10,6 @@ use crate::text::{Text, fill};
 use crate::ui::games::{BoardInfo, GameView, Shared};
 use crate::view::challenge::{caption, race_in_brief};
 use crate::view::daily::DailyResult;
-use crate::view::labels::game_name;
 use crate::view::links::{Links, SharedRound};
 
 /// All that goes into a message but the sender, whose name may be asked for at the last moment.
@@ -81,11 +80,7 @@ impl<G: GameView> Parcel<G> {
             (Some(challenge), _) => caption(&challenge, round.game().standing(), &self.title, text),
             (None, _) => fill(
                 text.two_player_result,
-                &[
-                    ("result", &info.heading),
-                    ("score", &info.score_text),
-                    ("game", &game_name(G::ID, text)),
-                ],
+                &[("result", &info.heading), ("score", &info.score_text), ("game", &self.title)],
             ),
         }
     }
