@@ -99,7 +99,7 @@ impl Mode {
                 let number = link.number("board", 1..=GENERATED_BOARDS.into());
                 Self::Level(LevelSource::Generated(number.unwrap_or(1) as u32))
             }
-            ModeName::Made => match Design::read(link, Level::from_design) {
+            ModeName::Made => match Design::read(link, |text| super::level::from_design(text, Level::parse)) {
                 Some((design, level)) => Self::Level(LevelSource::Made(design, Rc::new(level))),
                 None => free(Preset::Wrap, link),
             },

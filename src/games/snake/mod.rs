@@ -16,6 +16,7 @@ mod level;
 mod moves;
 mod pace;
 mod placement;
+pub mod puzzle;
 mod rules;
 mod state;
 mod stopwatch;

@@ -5,6 +5,7 @@ mod play;
 mod source;
 
 pub use parse::{HEIGHTS, KEYS, LevelError, PORTALS, WIDTHS};
+pub(super) use parse::{LevelText, from_design};
 
 use super::{Board, Cell, Kind, Rules};
 use crate::engine::Seed;

@@ -28,39 +28,62 @@ pub enum LevelError {
     BadSnake,
     #[error("`{0}` lacks its partner, or appears too often")]
     BadCount(char),
+    #[error("a puzzle has neither food nor an exit")]
+    NothingToSolve,
 }
 
-impl Level {
-    pub fn parse(text: &str) -> Result<Self, LevelError> {
+/// The three parts of a level's or a puzzle's text.
+pub struct LevelText<'a> {
+    pub name: &'a str,
+    pub options: Query,
+    pub width: usize,
+    /// The rows, one after another.
+    pub symbols: Vec<u8>,
+}
+
+impl<'a> LevelText<'a> {
+    pub fn split(text: &'a str) -> Result<Self, LevelError> {
         let mut lines = text.lines();
         let name = lines.next().unwrap_or_default();
         let options = Query::parse(lines.next().unwrap_or_default());
         let rows: Vec<_> = lines.collect();
         let width = rows.first().map_or(0, |row| row.len());
-        if rows.iter().any(|row| row.len() != width) {
+        let is_rectangle = rows.iter().all(|row| row.len() == width);
+        if !is_rectangle || !WIDTHS.contains(&width) || !HEIGHTS.contains(&rows.len()) {
             return Err(LevelError::BadSize);
         }
-        Self::from_symbols(name, &options, width, rows.concat().as_bytes())
+        Ok(Self { name, options, width, symbols: rows.concat().into_bytes() })
     }
+}
 
-    /// From the content of a link's design.
-    pub(in crate::games::snake) fn from_design(content: &[u8]) -> Result<Self, LinkError> {
-        let text = str::from_utf8(content).or(Err(FormatError::Altered))?;
-        match Self::parse(text) {
-            Ok(level) if level.name.chars().count() > LONGEST_NAME => {
-                Err(FormatError::TooLarge.into())
-            }
-            Ok(level) => Ok(level),
-            Err(LevelError::BadSize) => Err(LinkError::BadLevelSize),
-            Err(LevelError::BadOption(LinkError::BadValue { option, allowed })) => {
-                Err(LinkError::BadLevelValue { option, allowed })
-            }
-            // The checksum held, so these come from a later release.
-            Err(LevelError::BadOption(_) | LevelError::UnknownSymbol(_)) => {
-                Err(FormatError::Newer.into())
-            }
-            Err(LevelError::BadSnake | LevelError::BadCount(_)) => Err(LinkError::BadLevelDrawing),
+/// What `parse` makes of the content of a link's design.
+pub fn from_design<T>(
+    content: &[u8],
+    parse: fn(&str) -> Result<T, LevelError>,
+) -> Result<T, LinkError> {
+    let text = str::from_utf8(content).or(Err(FormatError::Altered))?;
+    let name = text.lines().next().unwrap_or_default();
+    match parse(text) {
+        Ok(_) if name.chars().count() > LONGEST_NAME => Err(FormatError::TooLarge.into()),
+        Ok(level) => Ok(level),
+        Err(LevelError::BadSize) => Err(LinkError::BadLevelSize),
+        Err(LevelError::BadOption(LinkError::BadValue { option, allowed })) => {
+            Err(LinkError::BadLevelValue { option, allowed })
         }
+        // The checksum held, so these come from a later release.
+        Err(LevelError::BadOption(_) | LevelError::UnknownSymbol(_)) => {
+            Err(FormatError::Newer.into())
+        }
+        Err(LevelError::BadSnake | LevelError::BadCount(_) | LevelError::NothingToSolve) => {
+            Err(LinkError::BadLevelDrawing)
+        }
+    }
+}
+
+impl Level {
+    pub fn parse(text: &str) -> Result<Self, LevelError> {
+        let LevelText { name, options, width, symbols } = LevelText::split(text)?;
+        Self::from_symbols(name, &options, width, &symbols)
     }
 
     /// `symbols` has the rows one after another.
@@ -70,9 +93,6 @@ impl Level {
         width: usize,
         symbols: &[u8],
     ) -> Result<Self, LevelError> {
-        if !WIDTHS.contains(&width) || !HEIGHTS.contains(&(symbols.len() / width)) {
-            return Err(LevelError::BadSize);
-        }
         let is_known =
             |symbol| [PORTALS, KEYS, OTHER_SYMBOLS].iter().any(|all| all.contains(symbol));
         if let Some(&unknown) = symbols.iter().find(|symbol| !is_known(symbol)) {
