@@ -1,5 +1,6 @@
 //! Puzzles: small boards with nothing random, and one move for each press. `position.rs` has the rules.
 
+pub mod built_in;
 mod parse;
 mod position;
 mod search;
