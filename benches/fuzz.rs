@@ -14,7 +14,7 @@ use tricade::codec::{Envelope, compress, decompress, deflate, inflate};
 use tricade::cup::{Cup, Heat, Intake, Table};
 use tricade::editor::snake::SnakeSheet;
 use tricade::editor::{AnyDraft, Draft, Editor};
-use tricade::engine::{Design, Game, Playable, Random};
+use tricade::engine::{Design, DesignVersion, Game, Playable, Random};
 use tricade::games::breakout::{Breakout, levels};
 use tricade::games::pong::Pong;
 use tricade::games::snake::{SnakeBot, SnakeGame};
@@ -44,6 +44,7 @@ const BACKUPS: [&str; 2] = [
 ];
 
 /// A draft and its link for Snake, and then for Breakout.
+const PUZZLE_DRAFT: &str = include_str!("../tests/fixtures/puzzle-draft-v2.txt");
 const DRAFTS: &str = include_str!("../tests/fixtures/drafts-v1.txt");
 
 fn mutated(bytes: &[u8], random: &mut Random) -> Vec<u8> {
@@ -135,15 +136,19 @@ fn level_links(random: &mut Random) {
         draft.sheets[0].problems();
     }
     let is_snake = random.below(2) == 0;
-    let link = Query::parse(DRAFTS.lines().nth(if is_snake { 1 } else { 3 }).unwrap());
-    let text = link.to_string();
+    let (version, text) = match (is_snake, random.below(2)) {
+        (true, 0) => (DesignVersion::Puzzle, PUZZLE_DRAFT.lines().nth(1).unwrap()),
+        (true, _) => (DesignVersion::Level, DRAFTS.lines().nth(1).unwrap()),
+        (false, _) => (DesignVersion::Level, DRAFTS.lines().nth(3).unwrap()),
+    };
     let (mode, code) = text.split_once("&design=").unwrap();
     let link = if random.below(4) == 0 {
         Query::parse(mode).with("design", &resealed(code, random))
     } else {
-        let body = Envelope { tag: "level", version: 1, limit: usize::MAX }.decode_bytes(code);
+        let body = Envelope { tag: "level", version: version as usize, limit: usize::MAX }
+            .decode_bytes(code);
         let content = mutated(&inflate(&body.unwrap(), 20_000).unwrap(), random);
-        Design::new(&content).write(Query::parse(mode))
+        Design::new(version, &content).write(Query::parse(mode))
     };
     if is_snake {
         run::<SnakeGame, _>(&link, Draft::of_snake);
@@ -176,10 +181,13 @@ fn draw_on<S: edits::TestSheet>(mut editor: Editor<S>, random: &mut Random) {
 
 /// Lets the autopilot play whatever can be drawn for Snake, to the end or for long.
 fn drawings(random: &mut Random) {
-    let link = edits::doodled::<SnakeSheet>(random).draft().link().unwrap();
+    let Some(link) = edits::doodled::<SnakeSheet>(random).draft().link() else { return };
     let mut game = SnakeGame::new(&Setup::<SnakeGame>::read(&link).0.config, 1, 1);
     let mut pilot = SnakeBot::default();
-    while game.outcome().is_none() && game.body().moves < 400 {
+    for _ in 0..400 {
+        if game.outcome().is_some() {
+            return;
+        }
         game.step(pilot.autopilot(&game), &mut Vec::new());
     }
 }

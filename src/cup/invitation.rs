@@ -39,13 +39,13 @@ impl CupBoard {
         let Some(AnyConfig::Snake(config)) = AnyConfig::read(GameId::Snake, &options) else {
             return Err(FormatError::Newer);
         };
-        let can_be_won = match &config.mode {
+        let suits_a_cup = match &config.mode {
             Mode::Free(free) => free.rules.goal.is_some(),
             Mode::Level(LevelSource::Journey(stage)) => stage.is_some(),
             Mode::Level(LevelSource::Generated(_) | LevelSource::Made(..)) => true,
-            Mode::Level(LevelSource::Daily(_)) | Mode::Arena { .. } => false,
+            Mode::Level(LevelSource::Daily(_)) | Mode::Arena { .. } | Mode::Puzzle(_) => false,
         };
-        if !can_be_won || config.pace != Pace::Steady || rules > config.mode_info().latest_rules {
+        if !suits_a_cup || config.pace != Pace::Steady || rules > config.mode_info().latest_rules {
             return Err(FormatError::Newer);
         }
         Ok(Self { config, rules, seed })

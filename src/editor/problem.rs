@@ -11,19 +11,25 @@ pub struct Problem {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProblemKind {
     OutOfReach,
-    /// A portal without its twin, or a key or a lock without the other.
+    /// A portal without its twin, or a key, a lock, a plate or a gate without its other half.
     Unpaired,
     /// The goal needs food at random, and that is never put in a dead end.
     NoRoomForFood,
+    OnlyInPuzzles,
+    NotInPuzzles,
+    /// A puzzle has neither food nor a flag.
+    NothingToSolve,
     NothingToBreak,
     NeverDrops,
 }
 
-/// What an edit could not do, or took away.
+/// What an edit could not do, or did besides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
     NoRoomForSnake,
+    NotBesideTail,
     AllPairsUsed,
+    BecamePuzzle,
     /// A smaller size has left some of the drawing outside.
     CutOff,
 }

@@ -7,11 +7,16 @@ use crate::route::{GameId, Named};
 /// The highest rank: three stars, or gold.
 pub const TOP_RANK: u32 = 3;
 
+/// The rank of a puzzle that has been solved in the fewest moves.
+pub const CROWN_RANK: u32 = 2;
+
 /// What an [`Award`] is earned for. As text it is a key of the profile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feat {
     /// A stage of the Journey, counted from 0.
     Stage(usize),
+    /// One of Snake's puzzles, counted from 0. Rank 1 is its star.
+    Puzzle(usize),
     /// A level of Breakout: its set's id, and its number from 0.
     Level(u32, usize),
     /// A game's challenge on a day.
@@ -22,6 +27,7 @@ impl fmt::Display for Feat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Stage(stage) => write!(f, "stage/{}", stage + 1),
+            Self::Puzzle(number) => write!(f, "puzzle/{}", number + 1),
             Self::Level(set, level) => write!(f, "level/{set}/{}", level + 1),
             Self::Daily(game, day) => write!(f, "daily/{}/{day}", game.name()),
         }

@@ -13,6 +13,12 @@ pub enum Cue {
     Gold,
     Poison,
     Unlock,
+    /// A move is refused.
+    Bump,
+    Push,
+    Gate,
+    Crumble,
+    Undo,
     Count,
     Serve,
     Bounce,

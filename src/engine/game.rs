@@ -48,6 +48,11 @@ pub trait Game: Clone + PartialEq + 'static {
     /// Milliseconds until the next step.
     fn period(&self) -> u32;
     fn step(&mut self, input: Self::Input, events: &mut Vec<Event>);
+    /// Whether the input would change nothing, and so is to be no step. It may still cause events.
+    fn refuses(&self, _input: Self::Input, _events: &mut Vec<Event>) -> bool {
+        false
+    }
+
     /// About how much work the next step is, where a step of Pong is 1. It bounds a slice of loading.
     fn step_cost(&self) -> usize {
         1

@@ -17,10 +17,10 @@ mod random;
 mod standing;
 mod strength;
 
-pub use award::{Award, Feat, TOP_RANK};
+pub use award::{Award, CROWN_RANK, Feat, TOP_RANK};
 pub use collision::{Flight, Rect, deflect};
 pub use day::{Day, LAST_DAY, MINUTES_PER_DAY, Minute, date_of};
-pub use design::{Design, LONGEST_NAME};
+pub use design::{Design, DesignVersion, LONGEST_NAME};
 pub use event::{Cue, Event};
 pub use game::{Game, LevelProgress, LevelReached, Outcome};
 pub use gesture::{Controller, Direction, Gesture};

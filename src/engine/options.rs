@@ -64,6 +64,8 @@ pub struct ModeInfo {
     pub has_ghost: bool,
     /// Whether a lost round can be taken back a few steps.
     pub can_rewind: bool,
+    /// Its steps can be undone, and a solver gives hints.
+    pub is_puzzle: bool,
 }
 
 impl ModeInfo {
@@ -77,6 +79,7 @@ impl ModeInfo {
             uncounted: None,
             has_ghost: false,
             can_rewind: false,
+            is_puzzle: false,
         }
     }
 

@@ -1,9 +1,12 @@
 //! The options of any game, for what lists all games together.
 
-use super::snake::LevelSource;
+use super::snake::{LevelSource, PuzzleSource};
 use super::{breakout, court, pong, snake};
 use crate::engine::{ModeInfo, Options};
 use crate::route::{GameId, Query, Reader};
+
+/// Milliseconds that a move in a puzzle is taken to stand for, when unfinished rounds are weighed.
+const THOUGHT_PER_MOVE: u32 = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnyConfig {
@@ -48,6 +51,10 @@ impl AnyConfig {
                 mode: snake::Mode::Level(LevelSource::Made(_, level)),
                 ..
             }) => Some(&level.name),
+            Self::Snake(snake::Config {
+                mode: snake::Mode::Puzzle(PuzzleSource::Made(_, puzzle)),
+                ..
+            }) => Some(&puzzle.level.name),
             Self::Breakout(config) => {
                 config.campaign().filter(|campaign| campaign.is_made()).map(|made| &*made.set.name)
             }
@@ -58,6 +65,7 @@ impl AnyConfig {
     /// The milliseconds that a step takes, on average, on the way to `score`.
     pub fn mean_period(&self, score: u32) -> u32 {
         match self {
+            Self::Snake(snake::Config { mode: snake::Mode::Puzzle(_), .. }) => THOUGHT_PER_MOVE,
             Self::Snake(config) => config.pace.period(score / 2),
             Self::Pong(pong::Config { slow, .. })
             | Self::Breakout(breakout::Config { slow, .. }) => court::period(*slow),

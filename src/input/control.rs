@@ -18,6 +18,8 @@ pub enum Control {
     Race,
     Faster,
     Slower,
+    Undo,
+    Hint,
 }
 
 /// What happened to a key or a button.

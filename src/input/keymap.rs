@@ -45,7 +45,11 @@ impl Keymap {
     pub fn control(&self, code: &str, key: &str, playing: bool) -> Option<Control> {
         let steering = self.steering(code, key);
         let command = command(code, key);
-        if playing { steering.or(command) } else { command.or(steering) }
+        if playing {
+            steering.or(command).or(puzzle_command(code, key))
+        } else {
+            command.or(steering)
+        }
     }
 
     pub fn label(&self, direction: Direction) -> &str {
@@ -53,7 +57,7 @@ impl Keymap {
     }
 
     pub fn bind(&mut self, direction: Direction, code: &str, key: &str) -> Result<(), Conflict> {
-        match self.control(code, key, true) {
+        match self.steering(code, key).or(command(code, key)) {
             Some(Control::Steer(Controller::Second, bound)) if bound == direction => {}
             Some(Control::Steer(_, bound)) => return Err(Conflict::Steers(bound)),
             Some(_) => return Err(Conflict::Command),
@@ -118,6 +122,15 @@ fn command(code: &str, key: &str) -> Option<Control> {
     }
 }
 
+/// A player may steer with these letters, as on an AZERTY keyboard, so each has a second key.
+fn puzzle_command(code: &str, key: &str) -> Option<Control> {
+    match (letter(code, key), key) {
+        (_, "Backspace") | (Some(b'Z'), _) => Some(Control::Undo),
+        (_, "?") | (Some(b'H'), _) => Some(Control::Hint),
+        _ => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -128,6 +141,8 @@ mod tests {
         for (layout, code, key, playing, control) in [
             ("AZERTY", "KeyW", "z", true, steer(Direction::Up)),
             ("AZERTY", "KeyZ", "w", true, None),
+            ("AZERTY", "Backspace", "Backspace", true, Some(Control::Undo)),
+            ("QWERTZ", "KeyY", "z", true, Some(Control::Undo)),
             ("QWERTZ", "KeyZ", "y", false, Some(Control::Yes)),
             ("QWERTZ", "KeyY", "z", false, None),
             ("Dvorak", "KeyR", "p", true, Some(Control::Pause)),
@@ -184,5 +199,6 @@ mod tests {
             Some(Control::Steer(Controller::Second, Direction::Up))
         );
         assert_eq!(keymap.control("KeyW", "w", true), None);
+        assert_eq!(keymap.bind(Direction::Left, "KeyH", "h"), Ok(()));
     }
 }

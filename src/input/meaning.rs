@@ -15,6 +15,8 @@ pub enum Situation {
     /// A panel covers the screen, and what is under it takes no input.
     Modal,
     Round(Phase),
+    /// A live round of a puzzle, which is not being watched.
+    Puzzle,
     Replay(Phase),
 }
 
@@ -23,12 +25,17 @@ impl Situation {
         match session.round() {
             None => Self::Menu,
             Some(round) if round.pilot() == Pilot::Replay => Self::Replay(round.phase()),
+            Some(round) if round.is_solving() => Self::Puzzle,
             Some(round) => Self::Round(round.phase()),
         }
     }
 
     pub fn is_live(self) -> bool {
-        matches!(self, Self::Round(phase) | Self::Replay(phase) if phase.is_live())
+        match self {
+            Self::Menu | Self::Modal => false,
+            Self::Round(phase) | Self::Replay(phase) => phase.is_live(),
+            Self::Puzzle => true,
+        }
     }
 }
 
@@ -47,14 +54,26 @@ pub enum Meaning {
     ToggleMute,
 }
 
+/// As [`meaning`], for a gamepad. In a puzzle its B undoes, and its X asks for a hint.
+pub fn pad_meaning(control: Control, stroke: Stroke, situation: Situation) -> Option<Meaning> {
+    let control = match (control, situation) {
+        (Control::Escape, Situation::Puzzle) => Control::Undo,
+        (Control::No, Situation::Puzzle) => Control::Hint,
+        _ => control,
+    };
+    meaning(control, stroke, situation)
+}
+
 pub fn meaning(control: Control, stroke: Stroke, situation: Situation) -> Option<Meaning> {
     match (stroke, control) {
+        (Stroke::Down | Stroke::Repeat, Control::Undo) => Some(Meaning::Round(Action::Undo)),
         (Stroke::Down, _) => match situation {
             Situation::Modal if matches!(control, Control::Restart | Control::Race) => None,
             Situation::Menu | Situation::Modal => pressed(control, None),
             Situation::Round(phase) | Situation::Replay(phase @ Phase::Over) => {
                 pressed(control, Some(phase))
             }
+            Situation::Puzzle => pressed(control, Some(Phase::Playing)),
             Situation::Replay(phase) => pressed_in_replay(control, phase),
         },
         (Stroke::Up, Control::Steer(controller, direction)) => {
@@ -101,7 +120,8 @@ fn pressed(control: Control, phase: Option<Phase>) -> Option<Meaning> {
         (Slower, _) => Meaning::Round(Action::Slower),
         (Mute, _) => Meaning::ToggleMute,
         (Race, _) => Meaning::Race,
-        (Pause | Yes | No, _) => return None,
+        (Hint, _) => Meaning::Round(Action::AskForAdvice),
+        (Pause | Yes | No | Undo, _) => return None,
     };
     Some(meaning)
 }

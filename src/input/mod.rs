@@ -11,5 +11,5 @@ pub use control::{Control, KeyEvent, Stroke};
 pub use editing::{EditorCommand, EditorFocus};
 pub use gamepad::{PadState, PadTracker};
 pub use keymap::{Conflict, Keymap, key_name};
-pub use meaning::{Meaning, Situation, meaning};
+pub use meaning::{Meaning, Situation, meaning, pad_meaning};
 pub use pointer::{PointerPhase, PointerSample, PointerTracker};

@@ -3,7 +3,7 @@
 use super::{Progress, Rating, Record, RecordKey, SKIN_STARS};
 use crate::engine::{Award, Day, Feat, LevelProgress, Outcome, Place, Uncounted};
 use crate::games::snake::journey::STAGES;
-use crate::games::snake::{self, LevelSource};
+use crate::games::snake::{self, LevelSource, PuzzleSource};
 use crate::games::{AnyConfig, breakout, pong};
 use crate::round::{RoundResult, RoundSummary};
 
@@ -28,13 +28,18 @@ impl Progress {
     /// Takes in a round as far as it has been played. Applying it again, then or later, counts
     /// nothing twice.
     pub fn apply(&mut self, result: &RoundResult) -> Earned {
-        if let Some(reason) = result.uncounted {
+        let rating = Rating::of(result);
+        // A hint must not keep the next puzzles shut.
+        let is_hinted_puzzle = result.uncounted == Some(Uncounted::Assisted) && rating.is_some();
+        if let Some(reason) = result.uncounted
+            && !is_hinted_puzzle
+        {
             return Err(reason);
         }
         let round = &result.summary;
         let closed_skin = (0..SKIN_STARS.len()).find(|&skin| !self.is_skin_open(skin));
         let closed_place = Place::WORLDS.into_iter().find(|&place| !self.is_place_open(place));
-        let rank = Rating::of(result).map_or(0, |rating| rating.rank);
+        let rank = rating.map_or(0, |rating| rating.rank);
 
         self.offer_records(round);
         if round.is_daily {
@@ -69,18 +74,24 @@ impl Progress {
         }
     }
 
-    /// Gives Snake's options the stage or the day that their link left open.
+    /// Gives Snake's options the stage, the day or the puzzle that their link left open.
     pub fn fill_in(&self, config: &mut snake::Config, today: Day) {
         match &mut config.mode {
             snake::Mode::Level(LevelSource::Journey(stage @ None)) => {
                 *stage = Some(self.furthest_stage())
             }
             snake::Mode::Level(LevelSource::Daily(day @ None)) => *day = Some(today),
-            snake::Mode::Level(_) | snake::Mode::Free(_) | snake::Mode::Arena { .. } => {}
+            snake::Mode::Puzzle(PuzzleSource::BuiltIn(number @ None)) => {
+                *number = Some(self.suggested_puzzle())
+            }
+            snake::Mode::Level(_)
+            | snake::Mode::Puzzle(_)
+            | snake::Mode::Free(_)
+            | snake::Mode::Arena { .. } => {}
         }
     }
 
-    /// Returns the next stage, if this one has been won and that one is open.
+    /// Returns the next stage or puzzle, if this one has been won and that one is open.
     fn apply_snake(&mut self, config: snake::Config, stars: u32) -> Option<snake::Config> {
         match config.mode {
             snake::Mode::Level(LevelSource::Journey(stage)) => {
@@ -89,9 +100,14 @@ impl Progress {
                 (stars > 0 && next < STAGES && self.is_stage_open(next))
                     .then(|| config.on_stage(next))
             }
+            snake::Mode::Puzzle(PuzzleSource::BuiltIn(number)) if stars > 0 => {
+                self.grant(Award { feat: Feat::Puzzle(number?), rank: stars });
+                self.puzzle_after(number?).map(snake::Config::of_puzzle)
+            }
             snake::Mode::Level(
                 LevelSource::Daily(_) | LevelSource::Generated(_) | LevelSource::Made(..),
             )
+            | snake::Mode::Puzzle(_)
             | snake::Mode::Free(_)
             | snake::Mode::Arena { .. } => None,
         }

@@ -3,6 +3,7 @@
 mod apply;
 mod counts;
 mod journey;
+mod puzzles;
 mod rating;
 mod record;
 mod state;

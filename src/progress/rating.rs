@@ -1,14 +1,17 @@
-//! The stars or the medal that a round is worth.
+//! The stars, the medal or the crown that a round is worth.
 
-use crate::engine::Uncounted;
+use crate::engine::{CROWN_RANK, Uncounted};
 use crate::games::AnyConfig;
 use crate::games::snake::journey;
+use crate::games::snake::puzzle::built_in;
 use crate::round::{Daily, RoundResult, Targets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
     Stars,
     Medal,
+    /// A puzzle's star, and then its crown.
+    Crown,
 }
 
 /// How a result stands against its targets.
@@ -21,9 +24,20 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// `None` unless the round is a stage or the day's challenge, and for one that had help.
+    /// `None` unless the round is a stage, a puzzle or the day's challenge. Help leaves a puzzle its
+    /// star, and any other round nothing.
     pub fn of(result: &RoundResult) -> Option<Self> {
         let round = &result.summary;
+        if let Some(AnyConfig::Snake(config)) = round.config()
+            && let Some(number) = config.puzzle_number()
+            && result.uncounted != Some(Uncounted::TakenOver)
+        {
+            let targets = Targets::Fewest(built_in::puzzle(number).crown?);
+            let highest =
+                if result.uncounted == Some(Uncounted::Assisted) { 1 } else { CROWN_RANK };
+            let rank = targets.rank(result.standing).min(highest);
+            return Some(Self { prize: Prize::Crown, targets, rank });
+        }
         let (prize, targets) =
             if matches!(result.uncounted, Some(Uncounted::TakenOver | Uncounted::Assisted)) {
                 return None;

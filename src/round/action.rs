@@ -1,5 +1,6 @@
 //! What can be asked of a session.
 
+use super::Advice;
 use crate::engine::{Day, Gesture, Seed};
 
 /// What a new round takes from the outside world, so that the reducer need not ask for it.
@@ -25,6 +26,12 @@ pub enum Action {
     Rewind(RoundStart),
     /// Plays a lost round again with a guide, and for no record.
     Hint(RoundStart),
+    /// Takes back the last move in a puzzle.
+    Undo,
+    /// Asks for a hint in a puzzle.
+    AskForAdvice,
+    /// The solver's answer.
+    Advise(Advice),
     Tick,
     /// Tells the round the player's date, which may have become that of its daily challenge.
     Date(Day),

@@ -11,7 +11,7 @@ use super::pilot::Pilot;
 use super::reducer::Round;
 use super::seats::Seats;
 use crate::engine::{Options, Playable};
-use crate::replay::{Replay, ReplayIndex, Simulation};
+use crate::replay::{Replay, ReplayIndex};
 
 /// Counting the fatal one.
 const REWOUND_STEPS: usize = 5;
@@ -29,16 +29,13 @@ impl<G: Playable> Round<G> {
 
     pub(super) fn rewound(&self, start: RoundStart, now: f64) -> Option<Self> {
         let step = self.fatal_step()?.saturating_sub(REWOUND_STEPS);
-        let simulation = self.state_at(step);
         let mut round = Self {
             start: RoundStart { id: start.id, ..self.start },
-            seats: Seats::new(&simulation.game, Pilot::Player),
-            inputs: self.inputs.first(step),
-            keyframes: self.keyframes.until(step),
+            seats: Seats::new(self.game(), Pilot::Player),
             events: EventLog::default(),
-            simulation,
             ..self.clone()
         };
+        round.go_back_to(step);
         round.play_on(now);
         Some(round.with_help(self.help.unwrap_or(Help::Rewind)))
     }
@@ -47,12 +44,13 @@ impl<G: Playable> Round<G> {
         self.restarted(start, now).with_help(Help::Hint)
     }
 
-    /// It waits for the player's next direction, since it may be a few moves from a crash.
+    /// It waits for the player's next direction, since it may be a few moves from a crash. A puzzle
+    /// waits in any case.
     pub(super) fn with_help(self, help: Help) -> Self {
         Self {
             guide: (help == Help::Hint).then(|| Guide::from(self.game())),
             help: Some(help),
-            awaits_direction: true,
+            awaits_direction: help != Help::Solver,
             ..self
         }
     }
@@ -84,12 +82,5 @@ impl<G: Playable> Round<G> {
     /// Counted from 1.
     fn fatal_step(&self) -> Option<usize> {
         Some(self.simulation.steps - self.game().loss()?.steps_since)
-    }
-
-    pub(super) fn state_at(&self, step: usize) -> Simulation<G> {
-        match self.seats.recording() {
-            Some(watched) => watched.at(step),
-            None => self.keyframes.at(step, &self.inputs),
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! The help that a lost round offers.
+//! The help that a round can have.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,4 +7,6 @@ use serde::{Deserialize, Serialize};
 pub enum Help {
     Rewind,
     Hint,
+    /// A hint in a puzzle.
+    Solver,
 }

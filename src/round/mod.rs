@@ -2,6 +2,7 @@
 //! actions. Start reading at [`Session`].
 
 mod action;
+mod advice;
 mod after_loss;
 mod clock;
 mod daily;
@@ -12,6 +13,7 @@ mod help;
 mod loading;
 mod phase;
 mod pilot;
+mod puzzle;
 mod race;
 mod reducer;
 mod seats;
@@ -22,6 +24,7 @@ mod status;
 mod targets;
 
 pub use action::{Action, RoundStart};
+pub use advice::Advice;
 pub use clock::tick_time;
 pub use daily::Daily;
 pub use event_log::{EventLog, LoggedEvent};

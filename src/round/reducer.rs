@@ -6,7 +6,7 @@ use super::clock::{Clock, FRAME};
 use super::guide::Guide;
 use super::held_keys::HeldKeys;
 use super::race::Rival;
-use super::{Action, EventLog, Help, Phase, Pilot, RoundStart, Seats, Setup};
+use super::{Action, Advice, EventLog, Help, Phase, Pilot, RoundStart, Seats, Setup};
 use crate::engine::{Gesture, Input, Playable, Seed};
 use crate::replay::{InputLog, Keyframes, ReplayIndex, Simulation};
 
@@ -33,6 +33,10 @@ pub struct Round<G: Playable> {
     pub(super) help: Option<Help>,
     /// It has just had help, and stands still until the player steers.
     pub(super) awaits_direction: bool,
+    pub(super) advice: Option<Advice>,
+    /// How many moves have been taken back since it was begun or loaded.
+    pub(super) undos: usize,
+    pub(super) has_just_undone: bool,
 }
 
 impl<G: Playable> Round<G> {
@@ -67,6 +71,9 @@ impl<G: Playable> Round<G> {
             guide: None,
             help: None,
             awaits_direction: false,
+            advice: None,
+            undos: 0,
+            has_just_undone: false,
         };
         round.play_on(now);
         round
@@ -110,6 +117,13 @@ impl<G: Playable> Round<G> {
             Action::Tick if self.step_is_due(now) || self.ghost_is_due(now) => round.tick(now),
             Action::Gesture(gesture) if is_live || gesture.is_key_state() => {
                 round.steer(gesture, now)
+            }
+            Action::Undo if self.is_solving() => round.undo()?,
+            Action::AskForAdvice if self.can_ask_for_advice() && self.advice.is_none() => {
+                round.advice = Some(Advice::Wanted);
+            }
+            Action::Advise(advice) if self.advice == Some(Advice::Wanted) => {
+                round.take_advice(advice)
             }
             Action::Date(today) if self.phase != Phase::Over && self.is_daily_of(today) => {
                 round.start.today = today;
@@ -161,20 +175,43 @@ impl<G: Playable> Round<G> {
     fn step(&mut self) {
         let input = self.seats.next_input(&self.simulation);
         let mut events = Vec::new();
-        self.simulation.step(input, &mut events);
-        if self.seats.recording().is_none() {
-            self.inputs.push(input.pack());
-            self.keyframes.note(&self.simulation);
+        // A replay goes through each of its inputs, whatever they do.
+        let is_replay = self.seats.recording().is_some();
+        if is_replay || !self.simulation.game.refuses(input, &mut events) {
+            self.simulation.step(input, &mut events);
+            if !is_replay {
+                self.inputs.push(input.pack());
+                self.keyframes.note(&self.simulation);
+            }
+            self.after_step();
         }
-        self.seats.after_step(&self.simulation.game);
-        if let Some(guide) = &mut self.guide {
-            guide.after_step(&self.simulation.game);
-        }
-        self.update_phase();
         if self.clock.speed <= FASTEST_WITH_EFFECTS || self.phase == Phase::Over {
             for event in events {
                 self.events.push(event, self.simulation.elapsed);
             }
+        }
+    }
+
+    fn after_step(&mut self) {
+        self.seats.after_step(&self.simulation.game);
+        if let Some(guide) = &mut self.guide {
+            guide.after_step(&self.simulation.game);
+        }
+        (self.advice, self.has_just_undone) = (None, false);
+        self.update_phase();
+    }
+
+    /// Forgets all that came after `step`.
+    pub(super) fn go_back_to(&mut self, step: usize) {
+        self.simulation = self.state_at(step);
+        self.inputs = self.inputs.first(step);
+        self.keyframes = self.keyframes.until(step);
+    }
+
+    pub(super) fn state_at(&self, step: usize) -> Simulation<G> {
+        match self.seats.recording() {
+            Some(watched) => watched.at(step),
+            None => self.keyframes.at(step, &self.inputs),
         }
     }
 

@@ -22,6 +22,8 @@ pub struct Status {
     pub countdown: Option<u32>,
     pub seed: Seed,
     pub steps: usize,
+    /// How many moves have been taken back.
+    pub undos: usize,
     /// Milliseconds of play.
     pub elapsed: u32,
     /// Thousandths of the replay that is being watched.
@@ -177,6 +179,7 @@ impl<G: Playable> Round<G> {
             countdown: self.game().countdown(),
             seed: self.seed,
             steps: self.simulation.steps,
+            undos: self.undos,
             elapsed: self.simulation.elapsed,
             position: self.position(),
             race: self.rival.as_ref().map(|rival| rival.race(own)),

@@ -1,6 +1,6 @@
 //! What a round must reach for each star or medal.
 
-use crate::engine::{Standing, Tiebreak};
+use crate::engine::{CROWN_RANK, Standing, TOP_RANK, Tiebreak};
 
 /// From the lowest rank to the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,17 +9,26 @@ pub enum Targets {
     Scores([u32; 3]),
     /// A win in at most this many moves. `u32::MAX` is any win.
     Moves([u32; 3]),
+    /// Any win, and then one in this many moves.
+    Fewest(u32),
 }
 
 impl Targets {
+    pub fn top_rank(self) -> u32 {
+        match self {
+            Self::Scores(_) | Self::Moves(_) => TOP_RANK,
+            Self::Fewest(_) => CROWN_RANK,
+        }
+    }
+
     /// How many of them a standing meets.
     pub fn rank(self, standing: Standing) -> u32 {
+        let is_within = |&limit: &u32| matches!(standing.tiebreak, Some(Tiebreak::Moves(moves)) if moves <= limit);
         let met = match self {
-            Self::Scores(scores) => scores.map(|score| standing.score >= score),
-            Self::Moves(limits) => limits.map(
-                |limit| matches!(standing.tiebreak, Some(Tiebreak::Moves(moves)) if moves <= limit),
-            ),
+            Self::Scores(scores) => scores.iter().filter(|&&score| standing.score >= score).count(),
+            Self::Moves(limits) => limits.into_iter().filter(is_within).count(),
+            Self::Fewest(fewest) => [u32::MAX, fewest].into_iter().filter(is_within).count(),
         };
-        met.into_iter().map(u32::from).sum()
+        met as u32
     }
 }

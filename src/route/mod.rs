@@ -73,6 +73,7 @@ pub enum Page {
     Cups,
     Daily,
     Journey,
+    Puzzles,
     Records,
     Settings,
     Legend,

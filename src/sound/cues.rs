@@ -18,8 +18,8 @@ pub enum Weight {
 pub fn weight(cue: Cue) -> Weight {
     use Cue::*;
     match cue {
-        Turn | Bounce | Crack | Count => Weight::Minor,
-        Eat | Portal | Flip | Unlock | Serve | Return | Break | Catch => Weight::Middle,
+        Turn | Bump | Push | Gate | Undo | Bounce | Crack | Count => Weight::Minor,
+        Eat | Portal | Flip | Unlock | Crumble | Serve | Return | Break | Catch => Weight::Middle,
         Gold | Poison | Blast | Point | Miss | Lose | Win | Best => Weight::Major,
     }
 }
@@ -76,6 +76,25 @@ pub fn cue_voices(cue: Cue, streak: u32, place: Place) -> Vec<Voice> {
                 Voice::bell(note(10), 0.35).after(0.1).times(0.7),
             ],
         ),
+        Cue::Bump => (
+            1.0,
+            vec![
+                Voice::mallet(note(-5), 0.12).gliding_to(note(-8)),
+                Voice::rumble(500.0, 200.0, 0.06),
+            ],
+        ),
+        Cue::Push => (
+            2.22,
+            vec![Voice::rumble(900.0, 400.0, 0.16), Voice::mallet(note(-3), 0.08).times(0.4)],
+        ),
+        Cue::Gate => {
+            (1.14, vec![Voice::hiss(3000.0, 2200.0, 0.03), Voice::pluck(note(5), 0.12).after(0.04)])
+        }
+        Cue::Crumble => (
+            1.75,
+            vec![Voice::hiss(3200.0, 900.0, 0.12), Voice::rumble(1200.0, 160.0, 0.32).after(0.03)],
+        ),
+        Cue::Undo => (1.14, vec![Voice::flute(note(5), 0.12).gliding_to(note(2))]),
         Cue::Count => (0.78, vec![Voice::mallet(note(3), 0.2)]),
         Cue::Serve => {
             (0.67, vec![Voice::mallet(note(5), 0.28), Voice::hiss(800.0, 3000.0, 0.16).times(0.4)])

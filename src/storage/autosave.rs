@@ -1,9 +1,9 @@
 //! What must be saved as a round goes on.
 
 use super::SaveData;
-use crate::engine::{Playable, Uncounted};
+use crate::engine::Playable;
 use crate::progress::Earned;
-use crate::round::{Phase, Round, Session, Status};
+use crate::round::{Help, Phase, Round, Session, Status};
 
 /// Milliseconds of play between saves, which is the most that a killed tab loses.
 const CHECKPOINT_PERIOD: u32 = 5000;
@@ -19,6 +19,8 @@ enum Save {
     Replays,
     /// The round itself, quickly, while it is being played.
     Checkpoint,
+    /// The same, in place of a save that has moves which have since been undone.
+    Undone,
     /// The round itself, once play has stopped.
     Unfinished,
     /// There is nothing to continue any more.
@@ -61,6 +63,9 @@ fn plan(before: Option<&Status>, after: Option<&Status>, has_left: bool) -> Plan
     let Some(round) = after.filter(|round| !round.pilot.is_watched()) else { return plan };
     let earlier = if is_same_round { before } else { None };
     let has_new_phase = earlier.is_none_or(|earlier| earlier.phase != round.phase);
+    if earlier.is_some_and(|earlier| earlier.undos != round.undos) {
+        plan.after.push(Save::Undone);
+    }
     // The round is stored before its record, so that no record is ever without its inputs.
     match round.phase {
         Phase::Over if has_new_phase => plan.after.push(Save::Replays),
@@ -92,6 +97,7 @@ fn needs_checkpoint(earlier: &Status, now: &Status) -> bool {
     // Without a clock, each move may have taken the player any time.
     let is_untimed_move = now.tick.is_none() && earlier.steps != now.steps;
     is_untimed_move
+        || earlier.uncounted != now.uncounted
         || earlier.standing != now.standing
         || earlier.elapsed / CHECKPOINT_PERIOD != now.elapsed / CHECKPOINT_PERIOD
 }
@@ -99,6 +105,7 @@ fn needs_checkpoint(earlier: &Status, now: &Status) -> bool {
 /// The saves that a change from one state of a round to the next calls for.
 pub struct Autosave<'a, G: Playable> {
     saves: Vec<(Save, &'a Round<G>)>,
+    before: Option<&'a Round<G>>,
 }
 
 impl<'a, G: Playable> Autosave<'a, G> {
@@ -115,7 +122,7 @@ impl<'a, G: Playable> Autosave<'a, G> {
                 saves.extend(planned.into_iter().map(|save| (save, round)));
             }
         }
-        (!saves.is_empty()).then_some(Self { saves })
+        (!saves.is_empty()).then_some(Self { saves, before })
     }
 
     /// Returns what the round has earned, if that has changed.
@@ -128,7 +135,7 @@ impl<'a, G: Playable> Autosave<'a, G> {
                 }
                 Save::Totals => data.update_progress(|progress| {
                     // A rewound round would count the time of the one before it again.
-                    if round.uncounted() != Some(Uncounted::Assisted) {
+                    if matches!(round.snapshot().help, None | Some(Help::Solver)) {
                         progress.count_round(G::ID, round.id(), round.status().elapsed);
                     }
                     progress.count_loss(&round.result());
@@ -142,6 +149,10 @@ impl<'a, G: Playable> Autosave<'a, G> {
                     }
                 }
                 Save::Checkpoint => data.checkpoint(&round.snapshot()),
+                Save::Undone => data.replace_unfinished(
+                    &self.before.unwrap_or(round).snapshot(),
+                    &round.snapshot(),
+                ),
                 Save::Unfinished => data.save_unfinished(&round.snapshot()),
                 Save::Discard => data.discard_unfinished(&round.snapshot()),
             }

@@ -26,6 +26,10 @@ pub trait SavedOptions: Options {
 impl SavedOptions for snake::Config {
     fn personalise(&mut self, saved: &SaveIndex, today: Day) -> Result<(), MissingSet> {
         saved.profile.progress.fill_in(self, today);
+        // A puzzle's link has no pace, and must not cost the player the step pace in other modes.
+        if self.mode_info().is_puzzle {
+            *self = self.clone().following(&saved.profile.last_options::<snake::SnakeGame>());
+        }
         Ok(())
     }
 }

@@ -66,6 +66,17 @@ impl SaveData {
         }
     }
 
+    /// Saves a round in place of its `earlier` state, some of whose moves it has taken back.
+    pub fn replace_unfinished(&mut self, earlier: &Snapshot, round: &Snapshot) {
+        let own_save = branch_names(round).find(|name| {
+            self.read_or_set_aside(name).is_some_and(|stored| earlier.continues(&stored))
+        });
+        let Some(name) = own_save else { return self.save_latest(round) };
+        if self.write_round(&name, round, None, self.next_order()).is_err() {
+            self.report_once(StorageError::RoundNotKept);
+        }
+    }
+
     /// Saves a round that is not being played, and mends any damage to its earlier saves.
     pub fn save_unfinished(&mut self, round: &Snapshot) {
         self.last_rested = Some(round.summary.id);

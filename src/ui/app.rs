@@ -11,8 +11,8 @@ use super::context::{
 use super::hooks::{FileKind, use_listener, use_open_file};
 use super::screens::{
     ChallengeScreen, CupResultScreen, CupScreen, CupsScreen, DailyScreen, DraftsScreen,
-    EditorScreen, GameScreen, JourneyScreen, LegendScreen, MoreScreen, RecordsScreen,
-    SettingsScreen, UnfinishedScreen,
+    EditorScreen, GameScreen, JourneyScreen, LegendScreen, MoreScreen, PuzzlesScreen,
+    RecordsScreen, SettingsScreen, UnfinishedScreen,
 };
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
@@ -83,6 +83,7 @@ fn CurrentScreen() -> Html {
         Screen::Page(Page::Drafts) => html! { <DraftsScreen /> },
         Screen::Page(Page::Daily) => html! { <DailyScreen /> },
         Screen::Page(Page::Journey) => html! { <JourneyScreen /> },
+        Screen::Page(Page::Puzzles) => html! { <PuzzlesScreen /> },
         Screen::Page(Page::Records) => html! { <RecordsScreen /> },
         Screen::Page(Page::Settings) => html! { <SettingsScreen /> },
         Screen::Page(Page::Legend) => html! { <LegendScreen /> },

@@ -2,11 +2,12 @@
 
 use crate::codec::FormatError;
 use crate::engine::{
-    Direction, LossCause, MINUTES_PER_DAY, Minute, Place, Strength, TOP_RANK, date_of,
+    CROWN_RANK, Direction, LossCause, MINUTES_PER_DAY, Minute, Place, Strength, TOP_RANK, date_of,
 };
 use crate::games::breakout::levels::LevelSet;
 use crate::games::snake::Pace;
 use crate::games::snake::journey::STAGES;
+use crate::games::snake::puzzle::built_in::PUZZLES;
 use crate::input::Keymap;
 use crate::progress::{Prize, Progress, Rating};
 use crate::round::Pilot;
@@ -128,15 +129,27 @@ pub fn star_tally(progress: &Progress, text: &Text) -> String {
     fill(text.star_tally, &[("count", &count), ("total", &total)])
 }
 
+pub fn puzzle_tally(progress: &Progress, text: &Text) -> String {
+    fill(
+        text.puzzle_tally,
+        &[("count", &progress.puzzles_with(1, 0..PUZZLES)), ("total", &PUZZLES)],
+    )
+}
+
+pub fn puzzle_prize_name(rank: u32, text: &Text) -> &'static str {
+    text.puzzle_prizes[rank.min(CROWN_RANK) as usize]
+}
+
 pub fn medal_name(rank: u32, text: &Text) -> &'static str {
     text.medal_names[rank as usize]
 }
 
-/// The medal or the stars that a round has won, if any.
+/// The medal, the stars or the crown that a round has won, if any.
 pub fn prize_name(Rating { prize, rank, .. }: Rating, text: &Text) -> Option<String> {
     (rank > 0).then(|| match prize {
         Prize::Medal => medal_name(rank, text).into(),
         Prize::Stars => star_count(rank, text),
+        Prize::Crown => puzzle_prize_name(rank, text).into(),
     })
 }
 

@@ -1,7 +1,7 @@
 //! A [`Standing`] in words. Records, races, results and shared lines all come here for them.
 
 use super::labels::{clock_time, precise_time};
-use crate::engine::{Measure, Standing, Tiebreak};
+use crate::engine::{CROWN_RANK, Measure, Standing, Tiebreak};
 use crate::round::{Race, Targets};
 use crate::text::{Text, fill};
 
@@ -90,5 +90,7 @@ pub fn target_text(targets: Targets, rank: u32, text: &Text) -> String {
         Targets::Scores(scores) => scores[index].to_string(),
         Targets::Moves(limits) if limits[index] == u32::MAX => text.target_finish.into(),
         Targets::Moves(limits) => fill(text.target_moves, &[("count", &limits[index])]),
+        Targets::Fewest(moves) if rank == CROWN_RANK => fill(text.move_count, &[("count", &moves)]),
+        Targets::Fewest(_) => text.target_finish.into(),
     }
 }

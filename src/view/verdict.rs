@@ -4,7 +4,7 @@ use super::challenge::{answer_lines, friend_name, own_name};
 use super::labels::{medal_name, prize_name};
 use super::standing::{against_best, race_lines, target_text};
 use crate::cup::{MOST_MOVES, Table};
-use crate::engine::{Measure, Outcome, Standing, TOP_RANK, Uncounted};
+use crate::engine::{Measure, Outcome, Standing, Uncounted};
 use crate::games::AnyConfig;
 use crate::games::snake::Pace;
 use crate::progress::{Earned, Prize, Rating, Unlocks};
@@ -22,6 +22,7 @@ pub enum NextStep {
     Onward(String, AnyConfig),
     Share,
     Map,
+    Puzzles,
     /// A board of a cup, by its link.
     CupBoard(Query),
     /// The screen of a cup whose boards have all been played.
@@ -92,6 +93,9 @@ impl Verdict {
                     verdict.next_step = NextStep::Share;
                 } else if let Some(config) = onward.clone() {
                     verdict.next_step = NextStep::Onward(onward_label(&config, text), config);
+                } else if rating.is_some_and(|rating| rating.prize == Prize::Crown) && has_won {
+                    (verdict.overline, verdict.next_step) =
+                        (Some(text.all_solved), NextStep::Puzzles);
                 }
                 let gap = if *is_best {
                     None
@@ -199,12 +203,13 @@ pub fn announcement(
 }
 
 fn next_target(Rating { prize, targets, rank }: Rating, text: &Text) -> Option<String> {
-    if rank == TOP_RANK {
+    if rank == targets.top_rank() {
         return None;
     }
     let prize = match prize {
         Prize::Medal => medal_name(rank + 1, text),
         Prize::Stars => text.next_star,
+        Prize::Crown => text.crown,
     };
     Some(fill(
         text.prize_needs,
@@ -228,6 +233,8 @@ fn onward_label(config: &AnyConfig, text: &Text) -> String {
         && let Some(campaign) = config.campaign()
     {
         fill(text.go_on_from, &[("level", &(campaign.first_level + 1))])
+    } else if config.mode_info().is_puzzle {
+        text.next_puzzle.into()
     } else {
         text.next_stage.into()
     }

@@ -33,7 +33,8 @@ impl TestSheet for SnakeSheet {
 
     fn random_setting(_: String, random: &mut Random) -> Edit<Self> {
         let goal = Some(random.below(40) as u32).filter(|&goal| goal > 9);
-        Edit::Set(match random.below(2) {
+        Edit::Set(match random.below(3) {
+            1 => snake::Setting::Kind(snake::SheetKind::VARIANTS[random.below(2)]),
             0 => snake::Setting::Rules(Rules {
                 maze: None,
                 goal,

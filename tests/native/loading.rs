@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tricade::engine::{Design, Game};
+use tricade::engine::{Design, DesignVersion, Game};
 use tricade::games::snake::SnakeGame;
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Loading;
@@ -15,7 +15,8 @@ fn circling(food_rows: usize, steps: usize) -> Rc<Replay> {
     let row = |symbol: &str| symbol.repeat(40) + "\n";
     let rows = [row("#"), row("*").repeat(food_rows), row(".").repeat(21 - food_rows), row("#")];
     let level = format!("\ntwists=flee&goal=999\n{}{:.<40}", rows.concat(), "oo@");
-    let options = Design::new(level.as_bytes()).write(Query::parse("mode=made"));
+    let options =
+        Design::new(DesignVersion::Level, level.as_bytes()).write(Query::parse("mode=made"));
     let replay = TestRound::<SnakeGame>::start(&options.to_string()).round.replay();
     Rc::new(Replay { inputs: (0..steps).map(|_| [0, 0]).collect(), ..Replay::clone(&replay) })
 }

@@ -7,7 +7,7 @@ use tricade::codec::FormatError;
 use tricade::editor::breakout::{BreakoutSheet, Setting};
 use tricade::editor::snake::{self, Brush, SnakeSheet};
 use tricade::editor::{AnyDraft, Draft, Edit, Editor, ProblemKind, Remark, Sheet};
-use tricade::engine::{Design, Direction, Game, Outcome, Playable, Random};
+use tricade::engine::{Design, DesignVersion, Direction, Game, Outcome, Playable, Random};
 use tricade::games::breakout::{Breakout, levels};
 use tricade::games::snake::{Level, SnakeGame, Turns, journey};
 use tricade::round::{Action, Setup};
@@ -46,7 +46,7 @@ fn refusal<G: Playable>(query: &str) -> Option<FormatError> {
 }
 
 fn snake_link(text: &str) -> String {
-    Design::new(text.as_bytes()).write(Query::parse("mode=made")).to_string()
+    Design::new(DesignVersion::Level, text.as_bytes()).write(Query::parse("mode=made")).to_string()
 }
 
 /// The autopilot's round on it, as its replay plays with nothing but the code.
@@ -145,7 +145,7 @@ fn a_cut_or_altered_link_says_which() {
             let altered = [&link[..at], other, &link[at + 1..]].concat();
             assert_eq!(refusal::<G>(&altered), Some(FormatError::Altered), "{altered}");
         }
-        assert_eq!(refusal::<G>(&link.replace("level1-", "level2-")), Some(FormatError::Newer));
+        assert_eq!(refusal::<G>(&link.replace("level1-", "level3-")), Some(FormatError::Newer));
     }
     check::<SnakeGame>(&link(&snake_copy("mode=journey&stage=7")));
     check::<Breakout>(&link(&breakout_copy("mode=campaign")));
@@ -243,7 +243,8 @@ proptest! {
 
     #[test]
     fn any_snake_level_survives_its_link_and_plays(seed: u64) {
-        let editor = doodled::<SnakeSheet>( &mut Random::new(seed, 0));
+        let mut editor = doodled::<SnakeSheet>(&mut Random::new(seed, 0));
+        editor.apply(Edit::Set(snake::Setting::Kind(snake::SheetKind::Level)));
         let link = link(editor.draft());
         let level = level_of(&link);
         let drawn = editor.sheet().level().unwrap();

@@ -16,6 +16,7 @@ mod cups;
 mod daily;
 mod editor;
 mod edits;
+mod greedy;
 mod journey;
 mod learner;
 mod level_files;
@@ -23,6 +24,7 @@ mod level_sets;
 mod links;
 mod loading;
 mod made_levels;
+mod made_puzzles;
 mod mix;
 mod modes;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
@@ -31,6 +33,9 @@ mod pickups;
 #[path = "../portable/mod.rs"]
 mod portable;
 mod progress;
+mod puzzle_rounds;
+mod puzzle_rules;
+mod puzzles;
 mod races;
 mod referee;
 mod release_6baef3f;

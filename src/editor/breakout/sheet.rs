@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{BrickSymbol, Brush, Tile, problems};
 use crate::editor::sheet::clean_name;
 use crate::editor::{Coverage, Draft, Grid, Problem, Remark, Sheet};
-use crate::engine::Design;
+use crate::engine::{Design, DesignVersion};
 use crate::games::breakout::levels::{self, COLUMNS, Level, LevelSet, ROWS};
 use crate::games::breakout::{Campaign, MOST_MADE_LEVELS, ModeName, Pickup};
 use crate::route::{EditorGame, Named, Query};
@@ -60,7 +60,10 @@ impl Sheet for BreakoutSheet {
     }
 
     fn link(name: &str, sheets: &[Rc<Self>]) -> Option<Query> {
-        let design = Design::new(&LevelSet::new(name.into(), playable_levels(sheets))?.to_bytes());
+        let design = Design::new(
+            DesignVersion::Level,
+            &LevelSet::new(name.into(), playable_levels(sheets))?.to_bytes(),
+        );
         Some(design.write(Query::default().with("mode", ModeName::Campaign.name())))
     }
 

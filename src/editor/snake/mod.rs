@@ -1,8 +1,10 @@
 //! A Snake level in the editor.
 
+mod as_played;
 mod problems;
 mod sheet;
+mod start;
 mod tile;
 
 pub use sheet::{Setting, SnakeSheet};
-pub use tile::{Brush, Tile};
+pub use tile::{Brush, SheetKind, Tile};

@@ -1,14 +1,19 @@
 //! What would keep a Snake level from playing as it is drawn.
 
-use super::Tile;
+use super::{SheetKind, Tile};
 use crate::editor::{Grid, Problem, ProblemKind};
 use crate::games::snake::Edges;
 
-pub fn find(grid: &Grid<Tile>, edges: Edges) -> Vec<Problem> {
+pub fn find(grid: &Grid<Tile>, edges: Edges, sheet_kind: SheetKind) -> Vec<Problem> {
     let is_in_reach = reach(grid, edges);
     let problem = |(cell, &tile): (usize, &Tile)| {
         let must_be_reached = tile.is_food() || matches!(tile, Tile::Key(_) | Tile::Flag);
-        let kind = if is_unpaired(grid, cell) {
+        let kind = if !tile.suits(sheet_kind) {
+            match sheet_kind {
+                SheetKind::Level => ProblemKind::OnlyInPuzzles,
+                SheetKind::Puzzle => ProblemKind::NotInPuzzles,
+            }
+        } else if is_unpaired(grid, cell) {
             ProblemKind::Unpaired
         } else if must_be_reached && !is_in_reach[cell] {
             ProblemKind::OutOfReach

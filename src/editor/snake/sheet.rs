@@ -1,41 +1,39 @@
-//! Drawing a Snake level, and turning it into the level that is played.
+//! Drawing a Snake level or puzzle.
 
 use std::rc::Rc;
 
 use strum::VariantArray;
 
-use super::{Brush, Tile, problems};
+use super::{Brush, SheetKind, Tile, problems};
 use crate::editor::sheet::clean_name;
 use crate::editor::{Coverage, Draft, Grid, Problem, ProblemKind, Remark, Sheet};
-use crate::engine::{Design, Direction, Game, Seed};
-use crate::games::snake::{Config, HEIGHTS, Level, Mode, ModeName, Rules, SnakeGame, WIDTHS};
+use crate::engine::{Direction, Game, Seed};
+use crate::games::snake::{Config, Edges, HEIGHTS, Level, ModeName, Rules, SnakeGame, WIDTHS};
 use crate::route::{EditorGame, Named, Query, Reader};
 
 const USUAL_SIZE: (usize, usize) = (21, 13);
-/// The goal of a level that has neither a goal nor drawn food.
-const USUAL_GOAL: usize = 10;
+const USUAL_PUZZLE_SIZE: (usize, usize) = (7, 6);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SnakeSheet {
-    grid: Grid<Tile>,
-    /// No goal means all the drawn food.
-    rules: Rules,
+    pub(super) kind: SheetKind,
+    pub(super) grid: Grid<Tile>,
+    /// No goal means all the drawn food. A puzzle takes only the edges and Flip from these.
+    pub(super) rules: Rules,
     /// That of the level from which it was copied, so that its food falls as it did there.
     seed: Seed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
+    Kind(SheetKind),
     Rules(Rules),
     Size { width: usize, height: usize },
 }
 
 impl Default for SnakeSheet {
     fn default() -> Self {
-        let (width, height) = USUAL_SIZE;
-        let mut sheet = Self { grid: Grid::blank(width, height), rules: Rules::PLAIN, seed: 0 };
-        sheet.reset_snake();
-        sheet
+        Self::blank(SheetKind::Level, USUAL_SIZE, Rules::PLAIN)
     }
 }
 
@@ -58,14 +56,26 @@ impl Sheet for SnakeSheet {
 
     fn coverage(brush: Brush) -> Coverage {
         match brush {
-            Brush::Wall | Brush::Eraser | Brush::Food | Brush::Poison => Coverage::Many,
-            Brush::Portal | Brush::Key | Brush::Lock => Coverage::Mirrored,
+            Brush::Wall
+            | Brush::Eraser
+            | Brush::Food
+            | Brush::Poison
+            | Brush::Tail
+            | Brush::Crate
+            | Brush::Brittle
+            | Brush::Pit => Coverage::Many,
+            Brush::Portal
+            | Brush::Key
+            | Brush::Lock
+            | Brush::Plate
+            | Brush::Gate
+            | Brush::Arrow => Coverage::Mirrored,
             Brush::Start | Brush::Flag => Coverage::One,
         }
     }
 
     fn link(name: &str, sheets: &[Rc<Self>]) -> Option<Query> {
-        let design = Design::new(sheets.first()?.level_text(name).as_bytes());
+        let design = sheets.first()?.design(name)?;
         Some(design.write(Query::default().with("mode", ModeName::Made.name())))
     }
 
@@ -73,20 +83,19 @@ impl Sheet for SnakeSheet {
         &self.grid
     }
 
-    /// Only moving the start changes the snake, so a level always has one.
+    /// No brush paints over the snake, so a level always has one.
     fn paint(&mut self, cell: usize, brush: Brush) -> Option<Remark> {
-        let old = self.grid.tiles[cell];
-        if brush == Brush::Start {
-            let (heading, before) = (self.heading(), self.grid.clone());
-            self.place_snake(cell, if old == Tile::Head { heading.turned(1) } else { heading });
-            return (self.grid == before).then_some(Remark::NoRoomForSnake);
-        }
-        if !old.is_snake() && !brush.tiles().contains(&old) {
-            let Some(tile) = self.next_tile(brush) else { return Some(Remark::AllPairsUsed) };
-            if brush == Brush::Flag {
-                self.erase(|tile| tile == Tile::Flag);
+        match (brush, self.grid.tiles[cell]) {
+            (Brush::Start, old) => {
+                let (heading, before) = (self.heading(), self.grid.clone());
+                self.place_snake(cell, if old == Tile::Head { heading.turned(1) } else { heading });
+                return (self.grid == before).then_some(Remark::NoRoomForSnake);
             }
-            self.grid.tiles[cell] = tile;
+            (Brush::Tail, _) => return self.lengthen_snake(cell),
+            (Brush::Eraser, Tile::Body) => self.shorten_snake(cell),
+            (Brush::Arrow, Tile::Arrow(way)) => self.grid.tiles[cell] = Tile::Arrow(way.turned(1)),
+            (_, old) if old.is_snake() || brush.tiles().contains(&old) => {}
+            _ => return self.put_down(cell, brush),
         }
         None
     }
@@ -94,6 +103,7 @@ impl Sheet for SnakeSheet {
     fn set(&mut self, setting: Setting) -> Option<Remark> {
         let drawn_before = self.drawn_tiles();
         match setting {
+            Setting::Kind(kind) => self.kind = kind,
             Setting::Rules(rules) => self.rules = rules,
             Setting::Size { width, height } => {
                 if WIDTHS.contains(&width) && HEIGHTS.contains(&height) {
@@ -109,16 +119,28 @@ impl Sheet for SnakeSheet {
     }
 
     fn problems(&self) -> Vec<Problem> {
-        let mut problems = problems::find(&self.grid, self.rules.edges);
-        if self.level().is_some_and(|level| level.lacks_room_for_food()) {
-            let cell = self.grid.cells_with(Tile::Head).pop();
-            problems.push(Problem { kind: ProblemKind::NoRoomForFood, cell });
+        let mut problems = problems::find(&self.grid, self.rules.edges, self.kind);
+        match self.kind {
+            SheetKind::Level if self.level().is_some_and(|level| level.lacks_room_for_food()) => {
+                let cell = self.grid.cells_with(Tile::Head).pop();
+                problems.push(Problem { kind: ProblemKind::NoRoomForFood, cell });
+            }
+            SheetKind::Puzzle if self.puzzle().is_none() => {
+                problems.push(Problem { kind: ProblemKind::NothingToSolve, cell: None });
+            }
+            SheetKind::Level | SheetKind::Puzzle => {}
         }
         problems
     }
 }
 
 impl SnakeSheet {
+    fn blank(kind: SheetKind, (width, height): (usize, usize), rules: Rules) -> Self {
+        let mut sheet = Self { kind, grid: Grid::blank(width, height), rules, seed: 0 };
+        sheet.reset_snake();
+        sheet
+    }
+
     /// `None` unless they make a level.
     pub(in crate::editor) fn from_symbols(
         options: &Query,
@@ -127,6 +149,7 @@ impl SnakeSheet {
     ) -> Option<Self> {
         let mut options = Reader::new(options);
         let sheet = Self {
+            kind: options.choice("kind").unwrap_or(SheetKind::Level),
             grid: Grid { width, tiles: symbols.map(Tile::from_symbol).collect::<Option<_>>()? },
             rules: Rules::read_for_level(&mut options),
             seed: options.number("seed", 0..=Seed::MAX).unwrap_or(0),
@@ -139,13 +162,14 @@ impl SnakeSheet {
     fn copy_of(game: &SnakeGame) -> Self {
         let board = game.board();
         let mut sheet = Self {
+            kind: if game.puzzle().is_some() { SheetKind::Puzzle } else { SheetKind::Level },
             grid: Grid::blank(board.width, board.height),
             rules: Rules { maze: None, ..game.rules() },
             seed: 0,
         };
         if let Some(level) = game.level() {
-            sheet.grid.tiles = level
-                .drawing
+            let drawing = game.puzzle().map_or(&level.drawing, |state| &state.puzzle.drawing);
+            sheet.grid.tiles = drawing
                 .iter()
                 .map(|&symbol| Tile::from_symbol(symbol).unwrap_or_default())
                 .collect();
@@ -161,6 +185,10 @@ impl SnakeSheet {
         sheet
     }
 
+    pub fn kind(&self) -> SheetKind {
+        self.kind
+    }
+
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -171,30 +199,32 @@ impl SnakeSheet {
         self.level().and_then(heading).unwrap_or(Direction::Right)
     }
 
-    /// The level that it plays as.
-    pub fn level(&self) -> Option<Level> {
-        Level::parse(&self.level_text("")).ok()
+    /// All but its tiles, as a draft stores that.
+    pub(in crate::editor) fn options(&self) -> Query {
+        match self.kind {
+            SheetKind::Level => self.level_options(),
+            SheetKind::Puzzle => self.level_options().with("kind", self.kind.name()),
+        }
     }
 
     /// The line of options in a level's text.
-    pub(in crate::editor) fn options(&self) -> Query {
+    pub(super) fn level_options(&self) -> Query {
         let options = self.rules.write(Query::default());
         if self.seed == 0 { options } else { options.with("seed", &self.seed.to_string()) }
     }
 
-    /// A lone portal or lock plays as food, and a lone key as floor.
-    fn level_text(&self, name: &str) -> String {
-        let as_played = |(cell, &tile): (usize, &Tile)| match tile {
-            _ if !problems::is_unpaired(&self.grid, cell) => tile,
-            Tile::Key(_) => Tile::Floor,
-            _ => Tile::Food,
-        };
-        let tiles: Vec<_> = self.grid.tiles.iter().enumerate().map(as_played).collect();
-        let needs_goal = self.rules.goal.is_none() && !tiles.iter().any(|tile| tile.is_food());
-        let options = self.options().with_number("goal", needs_goal.then_some(USUAL_GOAL));
-        let row_text = |row: &[Tile]| row.iter().map(|tile| char::from(tile.symbol())).collect();
-        let rows: Vec<String> = tiles.chunks(self.grid.width).map(row_text).collect();
-        format!("{name}\n{options}\n{}", rows.join("\n"))
+    /// A piece that only puzzles have makes the sheet a puzzle.
+    fn put_down(&mut self, cell: usize, brush: Brush) -> Option<Remark> {
+        let Some(tile) = self.next_tile(brush) else { return Some(Remark::AllPairsUsed) };
+        if brush == Brush::Flag {
+            self.erase(|tile| tile == Tile::Flag);
+        }
+        self.grid.tiles[cell] = tile;
+        if self.kind == SheetKind::Level && !tile.suits(SheetKind::Level) {
+            self.kind = SheetKind::Puzzle;
+            return Some(Remark::BecamePuzzle);
+        }
+        None
     }
 
     /// A piece of a pair completes one that is open, or else begins the next. `None` once all are used.
@@ -202,14 +232,14 @@ impl SnakeSheet {
         let count = |tile| self.grid.cells_with(tile).len();
         let is_free = |&tile: &Tile| match tile {
             Tile::Portal(_) => count(tile) < 2,
-            Tile::Key(_) | Tile::Lock(_) => count(tile) == 0,
+            Tile::Key(_) | Tile::Lock(_) | Tile::Plate(_) | Tile::Gate(_) => count(tile) == 0,
             _ => true,
         };
         let begins_a_pair = |tile: &Tile| tile.partner().is_some_and(|partner| count(partner) == 0);
         brush.tiles().into_iter().filter(is_free).min_by_key(begins_a_pair)
     }
 
-    fn erase(&mut self, is_erased: fn(Tile) -> bool) {
+    pub(super) fn erase(&mut self, is_erased: fn(Tile) -> bool) {
         for tile in self.grid.tiles.iter_mut().filter(|tile| is_erased(**tile)) {
             *tile = Tile::Floor;
         }
@@ -218,54 +248,20 @@ impl SnakeSheet {
     fn drawn_tiles(&self) -> usize {
         self.grid.tiles.iter().filter(|&&tile| tile != Tile::Floor).count()
     }
-
-    /// Puts the snake on bare floor, at or after its usual place. Only where there is none does it take
-    /// the place of other tiles.
-    fn reset_snake(&mut self) {
-        self.erase(Tile::is_snake);
-        let (usual, area) =
-            (self.grid.board().cell(3, self.grid.height() / 2), self.grid.tiles.len());
-        let has_room = |&head: &usize| {
-            self.grid.tiles[head] == Tile::Floor
-                && self.room_for_snake(head, Direction::Right).is_some()
-        };
-        let head = (usual..area).chain(0..usual).find(has_room).unwrap_or_else(|| {
-            self.grid.tiles[usual - 2..usual].fill(Tile::Floor);
-            usual
-        });
-        self.place_snake(head, Direction::Right);
-    }
-
-    /// Does nothing where there is no room.
-    fn place_snake(&mut self, head: usize, heading: Direction) {
-        let Some(cells) = self.room_for_snake(head, heading) else { return };
-        self.erase(Tile::is_snake);
-        for (cell, tile) in cells.into_iter().zip([Tile::Head, Tile::Body, Tile::Body]) {
-            self.grid.tiles[cell] = tile;
-        }
-    }
-
-    /// Its cells, head first. It turns clockwise from `heading` until its body covers nothing.
-    fn room_for_snake(&self, head: usize, heading: Direction) -> Option<[usize; 3]> {
-        let board = self.grid.board();
-        let is_bare = |&cell: &usize| {
-            self.grid.tiles[cell] == Tile::Floor || self.grid.tiles[cell].is_snake()
-        };
-        (0..Direction::VARIANTS.len()).find_map(|quarters| {
-            let back = heading.turned(quarters).opposite();
-            let neck = board.neighbour(head, back).filter(is_bare)?;
-            Some([head, neck, board.neighbour(neck, back).filter(is_bare)?])
-        })
-    }
 }
 
 impl Draft<SnakeSheet> {
-    /// A copy of the level or the maze that these options play.
+    /// A small, walled board with only the snake on it.
+    pub fn blank_puzzle() -> Self {
+        let rules = Rules { edges: Edges::Wall, ..Rules::PLAIN };
+        let sheet = SnakeSheet::blank(SheetKind::Puzzle, USUAL_PUZZLE_SIZE, rules);
+        Self { name: String::new(), sheets: vec![Rc::new(sheet)] }
+    }
+
+    /// A copy of the level, the puzzle or the maze that these options play.
     pub fn of_snake(config: &Config) -> Self {
-        let name = match &config.mode {
-            Mode::Level(source) => clean_name(&source.level().name),
-            _ => String::new(),
-        };
-        Self { name, sheets: vec![Rc::new(SnakeSheet::copy_of(&SnakeGame::new(config, 1, 0)))] }
+        let game = SnakeGame::new(config, 1, 0);
+        let name = game.level().map(|level| clean_name(&level.name)).unwrap_or_default();
+        Self { name, sheets: vec![Rc::new(SnakeSheet::copy_of(&game))] }
     }
 }

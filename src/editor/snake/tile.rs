@@ -1,10 +1,20 @@
 //! What can be on a cell of a Snake level. docs/levels.md lists the symbols.
 
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
+use crate::engine::Direction;
+use crate::games::snake::puzzle::{ARROWS, BRITTLE, CRATE, PIT, PLATES};
 use crate::games::snake::{KEYS, PORTALS};
 
-/// The number of a portal, a key or a lock tells its pair, and is counted from 0.
+/// How a sheet is played, which decides the tiles that it can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum SheetKind {
+    Level,
+    Puzzle,
+}
+
+/// The number of a portal, a key, a lock, a plate or a gate tells its pair, and is counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tile {
     #[default]
@@ -18,6 +28,12 @@ pub enum Tile {
     Portal(usize),
     Key(usize),
     Lock(usize),
+    Crate,
+    Plate(usize),
+    Gate(usize),
+    Brittle,
+    Pit,
+    Arrow(Direction),
 }
 
 /// In the order of the palette.
@@ -32,6 +48,13 @@ pub enum Brush {
     Key,
     Lock,
     Poison,
+    Tail,
+    Crate,
+    Plate,
+    Gate,
+    Brittle,
+    Pit,
+    Arrow,
 }
 
 impl Tile {
@@ -52,6 +75,12 @@ impl Tile {
             Self::Portal(pair) => PORTALS[pair],
             Self::Key(pair) => KEYS[pair],
             Self::Lock(pair) => KEYS[pair].to_ascii_uppercase(),
+            Self::Crate => CRATE,
+            Self::Plate(pair) => PLATES[pair],
+            Self::Gate(pair) => PLATES[pair].to_ascii_uppercase(),
+            Self::Brittle => BRITTLE,
+            Self::Pit => PIT,
+            Self::Arrow(way) => ARROWS[way as usize],
         }
     }
 
@@ -61,7 +90,22 @@ impl Tile {
             Self::Portal(_) => Some(self),
             Self::Key(pair) => Some(Self::Lock(pair)),
             Self::Lock(pair) => Some(Self::Key(pair)),
+            Self::Plate(pair) => Some(Self::Gate(pair)),
+            Self::Gate(pair) => Some(Self::Plate(pair)),
             _ => None,
+        }
+    }
+
+    pub(super) fn suits(self, kind: SheetKind) -> bool {
+        match self {
+            Self::Crate
+            | Self::Plate(_)
+            | Self::Gate(_)
+            | Self::Brittle
+            | Self::Pit
+            | Self::Arrow(_) => kind == SheetKind::Puzzle,
+            Self::Poison => kind == SheetKind::Level,
+            _ => true,
         }
     }
 
@@ -81,12 +125,19 @@ impl Brush {
             Self::Wall => vec![Tile::Wall],
             Self::Eraser => vec![Tile::Floor],
             Self::Food => vec![Tile::Food],
-            Self::Start => vec![Tile::Head, Tile::Body],
+            Self::Start => vec![Tile::Head],
             Self::Flag => vec![Tile::Flag],
             Self::Portal => (0..PORTALS.len()).map(Tile::Portal).collect(),
             Self::Key => (0..KEYS.len()).map(Tile::Key).collect(),
             Self::Lock => (0..KEYS.len()).map(Tile::Lock).collect(),
             Self::Poison => vec![Tile::Poison],
+            Self::Tail => vec![Tile::Body],
+            Self::Crate => vec![Tile::Crate],
+            Self::Plate => (0..PLATES.len()).map(Tile::Plate).collect(),
+            Self::Gate => (0..PLATES.len()).map(Tile::Gate).collect(),
+            Self::Brittle => vec![Tile::Brittle],
+            Self::Pit => vec![Tile::Pit],
+            Self::Arrow => Direction::VARIANTS.iter().map(|&way| Tile::Arrow(way)).collect(),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::levels::{self, Level, LevelSet};
 use crate::codec::FormatError;
-use crate::engine::Design;
+use crate::engine::{Design, DesignVersion};
 use crate::route::{LinkError, Query, Reader, ReplayMode};
 
 /// In a set from the editor, which has to fit in a link.
@@ -87,7 +87,8 @@ impl Campaign {
             if let Some(id @ 1..) = link.number("set", 0..=u32::MAX.into()) {
                 campaign.source = SetSource::File(id as u32);
             }
-        } else if let Some((design, set)) = Design::read(link, read_made_set) {
+        } else if let Some((design, set)) = Design::read(link, DesignVersion::Level, read_made_set)
+        {
             campaign = Self::made(design, set);
         }
         let count =

@@ -2,6 +2,7 @@
 
 use super::arena::rival;
 use super::autopilot::Autopilot;
+use super::puzzle::PuzzleAutopilot;
 use super::{BoutPhase, SnakeControls, SnakeGame};
 use crate::engine::{Bot, Direction, Playable, Seat, Seating, Strength};
 
@@ -16,13 +17,19 @@ impl Playable for SnakeGame {
 
 /// A rival in the Arena, and the autopilot in every other mode.
 #[derive(Clone, Default)]
-pub struct SnakeBot(Autopilot);
+pub struct SnakeBot {
+    autopilot: Autopilot,
+    in_puzzle: PuzzleAutopilot,
+}
 
 impl Bot<SnakeGame> for SnakeBot {
     fn next_move(&mut self, game: &SnakeGame, seat: Seat) -> Option<Direction> {
+        if let Some(state) = game.puzzle() {
+            return self.in_puzzle.choose(state);
+        }
         let body = &game.bodies()[seat];
         let Some(arena) = game.arena() else {
-            return self.0.choose(game).filter(|&turn| turn != body.heading);
+            return self.autopilot.choose(game).filter(|&turn| turn != body.heading);
         };
         if arena.phase != BoutPhase::Playing || !body.is_alive() {
             return None;

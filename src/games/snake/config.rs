@@ -4,8 +4,11 @@ use std::rc::Rc;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::level::from_design;
+use super::puzzle::Puzzle;
+use super::puzzle::built_in::PUZZLES;
 use super::{FreePlay, Level, Lineup, Pace, Preset, Size, journey};
-use crate::engine::{Day, Design, LAST_DAY, Measure, ModeInfo, Options, Uncounted};
+use crate::engine::{Day, Design, DesignVersion, LAST_DAY, Measure, ModeInfo, Options, Uncounted};
 use crate::route::{Named, Query, Reader};
 
 pub const GENERATED_BOARDS: u32 = 999_999;
@@ -20,6 +23,16 @@ pub enum Mode {
     },
     /// The level gives the board, the start and the rules.
     Level(LevelSource),
+    /// It has no pace. Its config still keeps the step pace for a player who needs that elsewhere.
+    Puzzle(PuzzleSource),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleSource {
+    /// Counted from 0. A link may leave it open, for the title to fill in.
+    BuiltIn(Option<usize>),
+    /// From the editor, with the code that it came as.
+    Made(Design, Rc<Puzzle>),
 }
 
 /// A link may leave the stage or the day open, for the title to fill in.
@@ -41,6 +54,7 @@ pub enum ModeName {
     Wrap,
     Classic,
     Journey,
+    Puzzle,
     Arena,
     Mix,
     Maze,
@@ -66,14 +80,17 @@ impl Mode {
             Self::Level(LevelSource::Journey(_)) => ModeName::Journey,
             Self::Level(LevelSource::Daily(_)) => ModeName::Daily,
             Self::Level(LevelSource::Generated(_)) => ModeName::Generated,
-            Self::Level(LevelSource::Made(..)) => ModeName::Made,
+            Self::Puzzle(PuzzleSource::BuiltIn(_)) => ModeName::Puzzle,
+            Self::Level(LevelSource::Made(..)) | Self::Puzzle(PuzzleSource::Made(..)) => {
+                ModeName::Made
+            }
         }
     }
 
     pub fn default_pace(&self) -> Pace {
         match self {
             Self::Free(FreePlay { preset: Preset::Classic, .. }) | Self::Level(_) => Pace::Steady,
-            Self::Free(_) | Self::Arena { .. } => Pace::Normal,
+            Self::Free(_) | Self::Arena { .. } | Self::Puzzle(_) => Pace::Normal,
         }
     }
 
@@ -99,11 +116,24 @@ impl Mode {
                 let number = link.number("board", 1..=GENERATED_BOARDS.into());
                 Self::Level(LevelSource::Generated(number.unwrap_or(1) as u32))
             }
-            ModeName::Made => match Design::read(link, |text| super::level::from_design(text, Level::parse)) {
-                Some((design, level)) => Self::Level(LevelSource::Made(design, Rc::new(level))),
-                None => free(Preset::Wrap, link),
-            },
+            ModeName::Puzzle => {
+                let number = link.number("puzzle", 1..=PUZZLES as u64);
+                Self::Puzzle(PuzzleSource::BuiltIn(number.map(|number| number as usize - 1)))
+            }
+            ModeName::Made => Self::read_made(link).unwrap_or_else(|| free(Preset::Wrap, link)),
         }
+    }
+
+    fn read_made(link: &mut Reader) -> Option<Self> {
+        Some(if Design::version_in(link) == DesignVersion::Puzzle {
+            let parse = |content: &[u8]| from_design(content, Puzzle::parse);
+            let (design, puzzle) = Design::read(link, DesignVersion::Puzzle, parse)?;
+            Self::Puzzle(PuzzleSource::Made(design, Rc::new(puzzle)))
+        } else {
+            let parse = |content: &[u8]| from_design(content, Level::parse);
+            let (design, level) = Design::read(link, DesignVersion::Level, parse)?;
+            Self::Level(LevelSource::Made(design, Rc::new(level)))
+        })
     }
 }
 
@@ -133,6 +163,16 @@ impl Config {
     pub fn stage(&self) -> Option<usize> {
         if let Mode::Level(LevelSource::Journey(stage)) = self.mode { stage } else { None }
     }
+
+    /// One of the forty puzzles, counted from 0.
+    pub fn of_puzzle(number: usize) -> Self {
+        Self::new(Mode::Puzzle(PuzzleSource::BuiltIn(Some(number))))
+    }
+
+    /// Counted from 0.
+    pub fn puzzle_number(&self) -> Option<usize> {
+        if let Mode::Puzzle(PuzzleSource::BuiltIn(number)) = self.mode { number } else { None }
+    }
 }
 
 impl Options for Config {
@@ -159,6 +199,12 @@ impl Options for Config {
                 paced(query.with_number("board", Some(number as usize)))
             }
             Mode::Level(LevelSource::Made(design, _)) => design.write(paced(query)),
+            // These are the options that are remembered. They name no record.
+            Mode::Puzzle(PuzzleSource::BuiltIn(None)) if self.pace == Pace::Step => paced(query),
+            Mode::Puzzle(PuzzleSource::BuiltIn(number)) => {
+                query.with_number("puzzle", number.map(|number| number + 1))
+            }
+            Mode::Puzzle(PuzzleSource::Made(design, _)) => design.write(query),
         }
     }
 
@@ -172,7 +218,9 @@ impl Options for Config {
             Mode::Arena { .. } => self.mode.clone(),
             Mode::Level(LevelSource::Journey(_)) => Mode::Level(LevelSource::Journey(None)),
             Mode::Level(LevelSource::Daily(_)) => Mode::Level(LevelSource::Daily(None)),
-            Mode::Level(LevelSource::Generated(_) | LevelSource::Made(..)) => return None,
+            Mode::Puzzle(PuzzleSource::BuiltIn(_)) => Mode::Puzzle(PuzzleSource::BuiltIn(None)),
+            Mode::Level(LevelSource::Generated(_) | LevelSource::Made(..))
+            | Mode::Puzzle(PuzzleSource::Made(..)) => return None,
         };
         Some(Self { mode, pace: self.pace })
     }
@@ -212,6 +260,12 @@ impl Options for Config {
                     _ => 1,
                 },
                 ..info(Measure::Moves)
+            },
+            // A ghost would give the solution away.
+            Mode::Puzzle(ref source) => ModeInfo {
+                is_for_one_occasion: matches!(source, PuzzleSource::Made(..)),
+                is_puzzle: true,
+                ..ModeInfo::new(self.mode.name().name(), Measure::Moves)
             },
         }
     }

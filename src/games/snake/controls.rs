@@ -17,6 +17,11 @@ impl Controls<SnakeGame> for SnakeControls {
     fn handle(&mut self, game: &SnakeGame, seat: Seat, gesture: Gesture) {
         let (Gesture::Press(_, turn) | Gesture::Swipe(_, turn)) = gesture else { return };
         let (body, queue) = (&game.bodies()[seat], &mut self.queue);
+        // A puzzle's rules refuse what cannot be done.
+        if game.puzzle().is_some() {
+            *queue = VecDeque::from([turn]);
+            return;
+        }
         match game.arena().map(|arena| arena.phase) {
             Some(BoutPhase::Decided { .. }) => return,
             // Only the last choice counts, since the snake has not moved between them.

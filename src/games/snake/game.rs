@@ -1,8 +1,11 @@
 //! The course of a round, from its start to its end.
 
 use super::{Arena, Board, Config, FreePlay, Kind, Mode, ModeState, Pace, SnakeGame, Turns};
-use crate::engine::{Event, Game, Loss, Options, Outcome, Seed, Standing, Tiebreak};
+use crate::engine::{Event, Game, Input, Loss, Options, Outcome, Seed, Standing, Tiebreak};
 use crate::route::GameId;
+
+/// Milliseconds. A puzzle has no pace, so this is only how fast it is watched.
+const PUZZLE_MOVE_TIME: u32 = 300;
 
 impl Game for SnakeGame {
     const ID: GameId = GameId::Snake;
@@ -18,6 +21,7 @@ impl Game for SnakeGame {
             Mode::Level(source) => {
                 Self { wins_out_of_room: rules == 1, ..Self::on_level(source.level(), config) }
             }
+            Mode::Puzzle(source) => Self::on_puzzle(source.puzzle(), config),
         }
     }
 
@@ -37,9 +41,23 @@ impl Game for SnakeGame {
                 self.mode = ModeState::Arena(arena);
             }
             ModeState::Free | ModeState::Level { .. } => self.step_alone(turns, events),
+            ModeState::Puzzle(_) => {
+                if let Some(way) = turns.get(0) {
+                    self.step_in_puzzle(way, events);
+                }
+            }
         }
         self.highest_score = self.highest_score.max(self.score);
         self.stopwatch.advance(period, self.score);
+    }
+
+    fn refuses(&self, turns: Turns, events: &mut Vec<Event>) -> bool {
+        let Some(state) = self.puzzle() else { return false };
+        let is_refused = !turns.get(0).is_some_and(|way| state.allows(way));
+        if is_refused {
+            events.extend(turns.get(0).map(|way| self.bump(way)));
+        }
+        is_refused
     }
 
     // Placing or moving food looks at every cell.
@@ -50,7 +68,9 @@ impl Game for SnakeGame {
     fn is_turn_based(&self) -> bool {
         let awaits_first_direction = self.level().is_some() && self.body().moves == 0;
         let awaits_players = self.arena().is_none_or(|arena| arena.awaits_players(self));
-        awaits_first_direction || self.config.pace == Pace::Step && awaits_players
+        self.puzzle().is_some()
+            || awaits_first_direction
+            || self.config.pace == Pace::Step && awaits_players
     }
 
     fn countdown(&self) -> Option<u32> {
@@ -64,12 +84,16 @@ impl Game for SnakeGame {
     fn standing(&self) -> Standing {
         let measure = self.config.mode_info().measure;
         if self.outcome != Some(Outcome::Won) {
-            return Standing { measure, score: self.highest_score, tiebreak: None };
+            // Undo takes food back, so nothing in a puzzle counts until it is solved.
+            let score = if self.puzzle().is_some() { 0 } else { self.highest_score };
+            return Standing { measure, score, tiebreak: None };
         }
         let tiebreak = match &self.mode {
             ModeState::Free => Tiebreak::Time(self.stopwatch.elapsed),
             ModeState::Arena(arena) => Tiebreak::Margin(arena.margin()),
-            ModeState::Level { .. } => Tiebreak::Moves(self.body().moves as u32),
+            ModeState::Level { .. } | ModeState::Puzzle(_) => {
+                Tiebreak::Moves(self.body().moves as u32)
+            }
         };
         // Every win of a round with a goal counts as that goal, so that the tiebreak alone ranks them.
         Standing {
@@ -110,9 +134,10 @@ impl SnakeGame {
 
     /// Milliseconds that a move takes, without any pause after it.
     pub fn move_time(&self) -> u32 {
-        match self.arena() {
-            Some(arena) => arena.move_time(self),
-            None => self.config.pace.period(self.score),
+        match &self.mode {
+            ModeState::Arena(arena) => arena.move_time(self),
+            ModeState::Puzzle(_) => PUZZLE_MOVE_TIME,
+            ModeState::Free | ModeState::Level { .. } => self.config.pace.period(self.score),
         }
     }
 

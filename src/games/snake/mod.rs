@@ -27,7 +27,7 @@ pub use arena::{Arena, BOUTS_TO_WIN, BoutPhase, Lineup, MOST_SNAKES, rival};
 pub use board::{Board, Cell, MAZES};
 pub use body::Body;
 pub use bot::SnakeBot;
-pub use config::{Config, GENERATED_BOARDS, LevelSource, Mode, ModeName};
+pub use config::{Config, GENERATED_BOARDS, LevelSource, Mode, ModeName, PuzzleSource};
 pub use controls::SnakeControls;
 pub use free_play::{FreePlay, Preset, Size};
 pub use item::{Item, Kind};

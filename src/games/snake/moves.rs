@@ -87,7 +87,7 @@ impl SnakeGame {
         }
     }
 
-    fn enter(&mut self, index: usize, cell: Cell, events: &mut Vec<Event>) {
+    pub(super) fn enter(&mut self, index: usize, cell: Cell, events: &mut Vec<Event>) {
         let eaten = self.item_at(cell);
         let landing = eaten.and_then(|item| twin(self, item)).unwrap_or(cell);
         self.bodies[index].advance(landing, eaten);

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::puzzle::PuzzleState;
 use super::{Arena, Board, Body, Cell, Config, Item, Level, Rules, Stopwatch};
 use crate::engine::{Cue, Event, Outcome, Seed};
 
@@ -15,6 +16,7 @@ pub enum ModeState {
         /// The food on the board is still that which the level drew.
         has_drawn_food: bool,
     },
+    Puzzle(PuzzleState),
 }
 
 /// The state of a game of Snake.
@@ -108,8 +110,13 @@ impl SnakeGame {
         if let ModeState::Arena(arena) = &self.mode { Some(arena) } else { None }
     }
 
+    /// A puzzle has one too, without the pieces that only puzzles have.
     pub fn level(&self) -> Option<&Rc<Level>> {
-        if let ModeState::Level { level, .. } = &self.mode { Some(level) } else { None }
+        match &self.mode {
+            ModeState::Level { level, .. } => Some(level),
+            ModeState::Puzzle(state) => Some(&state.puzzle.level),
+            ModeState::Free | ModeState::Arena(_) => None,
+        }
     }
 
     pub fn stopwatch(&self) -> Stopwatch {

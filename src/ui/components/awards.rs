@@ -1,4 +1,4 @@
-//! Stars and medals.
+//! Stars, medals and crowns.
 
 use yew::prelude::*;
 
@@ -6,7 +6,7 @@ use super::{Icon, IconKind};
 use crate::engine::TOP_RANK;
 use crate::progress::Prize;
 use crate::ui::context::use_text;
-use crate::view::labels::{medal_name, star_count};
+use crate::view::labels::{medal_name, puzzle_prize_name, star_count};
 
 #[derive(PartialEq, Properties)]
 pub struct RankProps {
@@ -16,7 +16,7 @@ pub struct RankProps {
 
 /// Three stars, of which `rank` are lit.
 #[component]
-pub fn Stars(&RankProps { rank }: &RankProps) -> Html {
+fn Stars(&RankProps { rank }: &RankProps) -> Html {
     let label = star_count(rank, use_text());
     html! { <span class={format!("stars rank-{rank}")} role="img" aria-label={label}>
         for _ in 0..TOP_RANK {
@@ -39,22 +39,35 @@ pub fn Medal(&RankProps { rank }: &RankProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct PrizeWonProps {
+pub struct PrizeProps {
     pub prize: Prize,
     pub rank: u32,
 }
 
-/// The stars or the medal that have just been won, shown large.
+/// What there is to win, lit as far as it has been won.
 #[component]
-pub fn PrizeWon(&PrizeWonProps { prize, rank }: &PrizeWonProps) -> Html {
+pub fn PrizeMarks(&PrizeProps { prize, rank }: &PrizeProps) -> Html {
+    let text = use_text();
+    match prize {
+        Prize::Stars => html! { <Stars {rank} /> },
+        Prize::Medal => html! { <Medal {rank} /> },
+        Prize::Crown => html! {
+            <span class={format!("stars rank-{rank}")} role="img" aria-label={puzzle_prize_name(rank, text)}>
+                <Icon kind={IconKind::Star} /><Icon kind={IconKind::Crown} />
+            </span>
+        },
+    }
+}
+
+/// What has just been won, shown large.
+#[component]
+pub fn PrizeWon(&PrizeProps { prize, rank }: &PrizeProps) -> Html {
     let text = use_text();
     html! {
         <p class="prize-won">
+            <PrizeMarks {prize} {rank} />
             if prize == Prize::Medal {
-                <Medal {rank} />
                 <b aria-hidden="true">{ medal_name(rank, text) }</b>
-            } else {
-                <Stars {rank} />
             }
         </p>
     }

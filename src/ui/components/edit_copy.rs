@@ -12,6 +12,9 @@ use crate::ui::hooks::use_save_draft;
 #[derive(PartialEq, Properties)]
 pub struct EditCopyButtonProps {
     pub draft: AnyDraft,
+    /// In place of "Edit a copy".
+    #[prop_or_default]
+    pub label: Option<&'static str>,
 }
 
 /// Stores `draft` as a new one, and opens it.
@@ -26,5 +29,5 @@ pub fn EditCopyButton(props: &EditCopyButtonProps) -> Html {
         navigator.push(&Route::Edit(draft.game(), Some(id)));
         save_draft.emit((id, draft.clone()));
     };
-    html! { <Button label={text.edit_a_copy} acts_once=true {onclick} /> }
+    html! { <Button label={props.label.unwrap_or(text.edit_a_copy)} acts_once=true {onclick} /> }
 }

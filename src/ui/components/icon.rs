@@ -11,8 +11,11 @@ use crate::engine::Direction;
 #[strum(serialize_all = "lowercase")]
 pub enum IconKind {
     Back,
+    Brittle,
     Check,
     Close,
+    Crate,
+    Crown,
     Daily,
     Down,
     Editor,
@@ -22,6 +25,7 @@ pub enum IconKind {
     Flip,
     Fog,
     Friends,
+    Gate,
     Hint,
     Key,
     Left,
@@ -34,6 +38,7 @@ pub enum IconKind {
     Muted,
     Options,
     Pause,
+    Pit,
     Play,
     Plus,
     Poison,

@@ -2,11 +2,14 @@
 
 use yew::prelude::*;
 
-use super::{Button, Stars};
+use super::{Button, PrizeMarks};
+use crate::progress::Prize;
 
 #[derive(PartialEq, Properties)]
 pub struct LevelTileProps {
     pub name: AttrValue,
+    #[prop_or(Prize::Stars)]
+    pub prize: Prize,
     pub rank: u32,
     pub is_chosen: bool,
     pub is_locked: bool,
@@ -24,7 +27,7 @@ pub fn LevelTile(props: &LevelTileProps) -> Html {
             onclick={&props.onclick}
         >
             { props.children.clone() }
-            <Stars rank={props.rank} />
+            <PrizeMarks prize={props.prize} rank={props.rank} />
         </Button>
     }
 }

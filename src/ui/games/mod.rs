@@ -15,6 +15,6 @@ pub use game_view::{
 };
 pub use sheet_view::{EditorProps, SheetView, TileProps};
 pub use snake::{
-    CupBoardPicture, HeatBoard, JourneyEnding, JourneyMap, SkinSwatch, SnakeThumbnail,
-    cup_board_name, cup_board_place, describe_level, named_mixes,
+    Chapters, CupBoardPicture, HeatBoard, JourneyEnding, JourneyMap, SheetPicture, SkinSwatch,
+    SnakeThumbnail, cup_board_name, cup_board_place, describe_level, named_mixes,
 };

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::GameView;
 use crate::editor::{AnyDraft, Draft, Edit, Editor, Sheet};
 use crate::engine::Game;
+use crate::games::snake::puzzle::Puzzle;
 use crate::storage::Profile;
 use crate::text::Text;
 
@@ -30,6 +31,11 @@ pub trait SheetView: Sheet {
     /// Classes of the grid, for what its tiles do not say.
     fn grid_classes(&self) -> Classes {
         Classes::new()
+    }
+
+    /// What the solver is to check, if the sheet is a puzzle.
+    fn puzzle_to_check(&self) -> Option<Puzzle> {
+        None
     }
 
     /// Gives a test what the player needs in order to play, and a level's link does not carry.

@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::SessionHandle;
+use super::{SessionHandle, use_listener};
 use crate::engine::{Gesture, Playable};
-use crate::input::{Control, Meaning, PointerTracker, Situation, Stroke, meaning};
-use crate::platform::{audio, focus, pointer, visibility};
+use crate::input::{Control, Meaning, PointerTracker, Situation, Stroke, meaning, pad_meaning};
+use crate::platform::{audio, focus, keyboard, pointer, visibility};
 use crate::round::Action;
 use crate::ui::context::{
     DeviceEvent, SaveDataHandle, round_start, use_device_events, use_go_back, use_save_data,
@@ -29,6 +29,15 @@ pub fn use_input<G: Playable>(
         if is_live && visibility::is_hidden() {
             pause.emit(());
         }
+    });
+
+    let undo = on_action.reform(|()| Action::Undo);
+    use_listener(keyboard::on_shortcut, move |(key, has_shift): (String, bool)| {
+        let undoes = key == "z" && !has_shift;
+        if undoes {
+            undo.emit(());
+        }
+        undoes
     });
 
     let handler = InputHandler { board, on_action, on_race_key, ..use_input_handler() };
@@ -102,7 +111,7 @@ impl InputHandler {
             }
             DeviceEvent::Pad(control, stroke) => {
                 audio::wake();
-                self.carry_out(meaning(control, stroke, situation));
+                self.carry_out(pad_meaning(control, stroke, situation));
             }
             // Fingers are followed on menus too, so that a thumb that stays down steers afterwards.
             DeviceEvent::Pointer(mut sample) => {

@@ -1,7 +1,5 @@
 //! Every draft of the editor's, by name.
 
-use std::rc::Rc;
-
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -11,7 +9,7 @@ use crate::storage::SavedDraft;
 use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, Confirm, PageLayout, RecordRow};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
-use crate::ui::games::{BreakoutThumbnail, SnakeThumbnail};
+use crate::ui::games::{BreakoutThumbnail, SheetPicture};
 use crate::view::labels::{date_and_time, game_name, given_name};
 
 #[component]
@@ -58,7 +56,7 @@ fn DraftRow(&DraftRowProps { id, ref saved }: &DraftRowProps) -> Html {
     let (extent, picture) = match draft {
         AnyDraft::Snake(draft) => {
             let sheet = &draft.sheets[0];
-            let picture = html! { if let Some(level) = sheet.level() { <SnakeThumbnail level={Rc::new(level)} /> } };
+            let picture = html! { <SheetPicture {sheet} /> };
             (format!("{} × {}", sheet.grid().width, sheet.grid().height()), picture)
         }
         AnyDraft::Breakout(draft) => {

@@ -8,18 +8,18 @@ use yew::prelude::*;
 use crate::engine::{Day, Feat, date_of};
 use crate::games::AnyConfig;
 use crate::platform::{clock, files};
-use crate::progress::{Progress, RecordKey};
+use crate::progress::{Prize, Progress, RecordKey};
 use crate::route::{GameId, ReplayMode};
 use crate::storage::SaveData;
 use crate::text::{Text, fill};
 use crate::ui::components::{
-    Button, ButtonRow, Confirm, Figure, FilePicker, Medal, PageLayout, RecordRow, Stars,
+    Button, ButtonRow, Confirm, Figure, FilePicker, Medal, PageLayout, PrizeMarks, RecordRow,
     StoredReplayButton,
 };
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::record_words;
 use crate::ui::hooks::{EXTENSION, FileKind};
-use crate::view::labels::{game_name, star_tally};
+use crate::view::labels::{game_name, puzzle_tally, star_tally};
 use crate::view::standing::{best_text, winning_time};
 
 #[component]
@@ -95,22 +95,28 @@ struct Group {
     records: Vec<BestRoundProps>,
 }
 
-/// One for each game, and then the Journey's. Daily challenges have a screen of their own.
+/// One for each game, and then the Journey's and the puzzles'. Daily challenges have a screen of their own.
 fn groups(progress: &Progress, text: &Text) -> Vec<Group> {
     let mut by_game: BTreeMap<GameId, Vec<_>> = BTreeMap::new();
-    let mut of_stages = Vec::new();
+    let (mut of_stages, mut of_puzzles) = (BTreeMap::new(), BTreeMap::new());
     for (key, record) in progress.records() {
         let Some(key) = RecordKey::parse(key).filter(|key| !key.is_of_a_day()) else { continue };
-        let stage = match key.config() {
-            Some(AnyConfig::Snake(config)) => config.stage(),
+        let (stage, puzzle) = match key.config() {
+            Some(AnyConfig::Snake(config)) => (config.stage(), config.puzzle_number()),
             None if key.design_id().is_none() => continue,
-            Some(_) | None => None,
+            Some(_) | None => (None, None),
         };
-        let list =
-            if stage.is_some() { &mut of_stages } else { by_game.entry(key.game).or_default() };
-        list.push(BestRoundProps { record: key, day: record.day, stage });
+        let (list, feat): (&mut Vec<_>, _) = match (stage, puzzle) {
+            (Some(stage), _) => {
+                (of_stages.entry(stage).or_default(), Some((Prize::Stars, Feat::Stage(stage))))
+            }
+            (_, Some(number)) => {
+                (of_puzzles.entry(number).or_default(), Some((Prize::Crown, Feat::Puzzle(number))))
+            }
+            (None, None) => (by_game.entry(key.game).or_default(), None),
+        };
+        list.push(BestRoundProps { record: key, day: record.day, feat });
     }
-    of_stages.sort_by_key(|round| round.stage);
 
     let mut groups = Vec::new();
     for (game, records) in by_game {
@@ -123,12 +129,17 @@ fn groups(progress: &Progress, text: &Text) -> Vec<Group> {
         };
         groups.push(Group { name: game_name(game, text), summary, records });
     }
-    if !of_stages.is_empty() {
-        groups.push(Group {
-            name: text.journey,
-            summary: star_tally(progress, text),
-            records: of_stages,
-        });
+    for (name, summary, by_number) in [
+        (text.journey, star_tally(progress, text), of_stages),
+        (text.puzzles, puzzle_tally(progress, text), of_puzzles),
+    ] {
+        if !by_number.is_empty() {
+            groups.push(Group {
+                name,
+                summary,
+                records: by_number.into_values().flatten().collect(),
+            });
+        }
     }
     groups
 }
@@ -137,18 +148,18 @@ fn groups(progress: &Progress, text: &Text) -> Vec<Group> {
 struct BestRoundProps {
     record: RecordKey,
     day: Day,
-    /// Of the Journey, counted from 0.
-    stage: Option<usize>,
+    /// For a stage or a puzzle.
+    feat: Option<(Prize, Feat)>,
 }
 
 #[component]
-fn BestRound(&BestRoundProps { ref record, day, stage }: &BestRoundProps) -> Html {
+fn BestRound(&BestRoundProps { ref record, day, feat }: &BestRoundProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let best = save_data.progress().best(record);
     let mut words = record_words(record, save_data.index(), text);
-    // The heading has named the Journey already.
-    if stage.is_some() {
+    // The heading has named the mode already.
+    if feat.is_some() {
         words.remove(0);
     }
     let name = words.remove(0);
@@ -157,8 +168,8 @@ fn BestRound(&BestRoundProps { ref record, day, stage }: &BestRoundProps) -> Htm
     let record_key = AttrValue::from(record.to_string());
     let has_replay = save_data.index().has_replay(&record_key);
     let picture = html! {
-        if let Some(stage) = stage {
-            <Stars rank={save_data.progress().rank(Feat::Stage(stage))} />
+        if let Some((prize, feat)) = feat {
+            <PrizeMarks {prize} rank={save_data.progress().rank(feat)} />
         }
     };
 

@@ -11,8 +11,8 @@ use crate::progress::Earned;
 use crate::round::{Phase, Pilot, Race, Round};
 use crate::route::Named;
 use crate::ui::components::{
-    Briefing, Countdown, GameBoard, Info, NearGoal, Paused, PlaybackBar, RaceBar, Score, Sky,
-    TestBar, TestDialog, Toolbar, WatchedReplay, place_class,
+    Briefing, Countdown, GameBoard, Info, NearGoal, Paused, PlaybackBar, PuzzleBar, RaceBar, Score,
+    Sky, TestBar, TestDialog, Toolbar, WatchedReplay, place_class,
 };
 use crate::ui::context::{use_announcement, use_display_prefs, use_held_notices, use_save_data};
 use crate::ui::games::{GameView, JourneyEnding, PlaceRule, Rule, Shared};
@@ -98,6 +98,7 @@ pub fn RoundView<G: GameView>(
         place_class(place),
         status.pilot.is_watched().then_some("watched"),
         is_test.then_some("testing"),
+        info.puzzle_line.is_some().then_some("of-puzzle"),
         has_result.then_some("has-result"),
     );
     html! {
@@ -163,6 +164,15 @@ pub fn RoundView<G: GameView>(
                         <Paused {on_finish_later} />
                     }
                 </Info>
+            }
+            if let Some(line) = info.puzzle_line.clone().filter(|_| !status.pilot.is_watched()) {
+                <PuzzleBar
+                    {line}
+                    advice={round.advice()}
+                    has_moved={status.steps > 0}
+                    cost_of_hint={(!round.is_race()).then_some(if info.stage.is_some() { text.costs_crown } else { text.sets_no_record })}
+                    is_covered={has_dialog}
+                />
             }
             if is_test {
                 <TestBar is_live={phase.is_live()} />

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::fixtures::Fixture;
 use crate::engine::Direction;
 use crate::games::snake::{Cell, Kind, SnakeGame};
 
@@ -14,12 +15,15 @@ pub enum Content {
     Body(u8),
     Wall,
     Item(Kind),
+    Crate,
 }
 
 /// Everything that decides the classes of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub content: Content,
+    /// What a puzzle has under the content.
+    pub floor: Option<Fixture>,
     /// It lies in the cross of light that a food casts.
     pub in_cross: bool,
     /// The arena's walls are about to take it.
@@ -32,7 +36,14 @@ pub struct Look {
 pub fn looks(game: &SnakeGame, ghost: Option<&SnakeGame>) -> Vec<Look> {
     let board = game.board();
     let ground = |cell| Look {
-        content: if board.is_wall(cell) { Content::Wall } else { Content::Empty },
+        content: if board.is_wall(cell) {
+            Content::Wall
+        } else if game.puzzle().is_some_and(|state| state.position.has_crate(cell)) {
+            Content::Crate
+        } else {
+            Content::Empty
+        },
+        floor: game.puzzle().and_then(|state| Fixture::under(state, cell)),
         closing: game.arena().is_some_and(|arena| arena.is_closing(board, cell)),
         ..Look::default()
     };

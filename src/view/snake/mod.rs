@@ -3,8 +3,10 @@
 pub mod body_shape;
 pub mod cells;
 pub mod directness;
+pub mod fixtures;
 pub mod ground;
 pub mod items;
 pub mod line;
+pub mod puzzle_words;
 pub mod route;
 pub mod surroundings;

@@ -9,6 +9,13 @@ use crate::games::snake::{Body, Cell, Config, Kind, ModeState, SnakeGame};
 impl SnakeGame {
     /// The level's rules and seed take the place of the round's.
     pub fn on_level(level: Rc<Level>, config: &Config) -> Self {
+        let mut game = Self::as_drawn(&level, config);
+        game.mode = ModeState::Level { level, has_drawn_food: true };
+        game.serve();
+        game
+    }
+
+    pub(in crate::games::snake) fn as_drawn(level: &Level, config: &Config) -> Self {
         let mut game = Self::empty(level.board.clone(), level.rules, config, level.seed);
         let heading = level.board.direction(level.body[1], level.body[0]);
         let body = Body::new(&level.board, level.body.clone(), heading.unwrap_or(Direction::Right));
@@ -16,14 +23,12 @@ impl SnakeGame {
         for piece in &level.pieces {
             game.add_item(piece.kind, piece.cell, piece.serving);
         }
-        game.mode = ModeState::Level { level, has_drawn_food: true };
-        game.serve();
         game
     }
 
     /// Whether the food on the board is still that which the level drew.
     pub fn has_drawn_food(&self) -> bool {
-        matches!(self.mode, ModeState::Level { has_drawn_food: true, .. })
+        matches!(self.mode, ModeState::Level { has_drawn_food: true, .. } | ModeState::Puzzle(_))
     }
 
     pub(in crate::games::snake) fn end_drawn_food(&mut self) {

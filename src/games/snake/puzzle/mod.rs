@@ -1,15 +1,20 @@
 //! Puzzles: small boards with nothing random, and one move for each press. `position.rs` has the rules.
 
+mod autopilot;
 pub mod built_in;
 mod parse;
+mod play;
 mod position;
 mod search;
+mod state;
 
 use std::rc::Rc;
 
+pub use autopilot::PuzzleAutopilot;
 pub use parse::{ARROWS, BRITTLE, CRATE, PIT, PLATES};
 pub use position::Position;
 pub use search::{Finding, MOST_POSITIONS, Search};
+pub use state::{Crate, PuzzleState};
 
 use super::{Cell, Level};
 use crate::engine::Direction;

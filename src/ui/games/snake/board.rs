@@ -10,6 +10,7 @@ use super::clock::{Clock, is_timed};
 use super::grid::Snake;
 use super::ground::Ground;
 use super::moves_bar::MovesBar;
+use super::puzzle_signs::PuzzleSigns;
 use super::scene::Scene;
 use super::world_card::WorldCard;
 use crate::engine::Feat;
@@ -46,7 +47,7 @@ pub fn SnakeBoard(&BoardProps { ref round, step_fraction, place }: &BoardProps<S
             <Snake {looks} width={game.board().width} />
             // Under the scene, so that it hides no food.
             if is_unsteered && game.arena().is_none() || round.awaits_direction() && round.phase().is_live() {
-                <SteeringHint spot={hint_spot(game, prefs)} is_waiting={round.awaits_direction()} />
+                <SteeringHint spot={hint_spot(game, prefs)} is_waiting={round.awaits_direction()} is_puzzle={game.puzzle().is_some()} />
             }
             <Scene round={round.clone()} {step_fraction} {place} is_played=true />
             if let Some(world) = new_world {
@@ -54,6 +55,8 @@ pub fn SnakeBoard(&BoardProps { ref round, step_fraction, place }: &BoardProps<S
             }
             if game.arena().is_some() {
                 <ArenaSigns round={round.clone()} />
+            } else if let Some(state) = game.puzzle() {
+                <PuzzleSigns round={round.clone()} crown={state.puzzle.crown} />
             } else if let Some(level) = game.level() {
                 <MovesBar level={ByAddress(level.clone())} moves={game.body().moves as u32} />
             } else if is_timed(game, prefs) {
@@ -96,6 +99,7 @@ struct SteeringHintProps {
     spot: Option<&'static str>,
     /// The round stands still until it is steered.
     is_waiting: bool,
+    is_puzzle: bool,
 }
 
 /// How to steer on this device.
@@ -109,6 +113,8 @@ fn SteeringHint(props: &SteeringHintProps) -> Html {
         text.steer_to_go_on.into()
     } else if has_gamepad {
         text.steer_with_pad.into()
+    } else if prefs.is_touch && props.is_puzzle {
+        text.move_by_swiping.into()
     } else if prefs.is_touch {
         text.steer_by_swiping.into()
     } else {

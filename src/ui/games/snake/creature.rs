@@ -57,6 +57,8 @@ pub fn Creature(props: &CreatureProps) -> Html {
     let mood = match (body.is_alive(), props.game.outcome()) {
         (false, _) => Mood::Dazed,
         (true, Some(_)) => Mood::Content,
+        // The open mouth would hide the cell ahead, for as long as the player thinks.
+        (true, None) if props.game.puzzle().is_some() => Mood::Calm,
         (true, None) if is_hungry(&props.game, props.index) => Mood::Hungry,
         (true, None) if body.moves.is_multiple_of(MOVES_PER_BLINK) => Mood::Blinking,
         (true, None) => Mood::Calm,

@@ -9,17 +9,18 @@ use super::briefing::level_title;
 use super::journey::MapLink;
 use super::made::MadeLevelCard;
 use super::presets::{MixRows, named_mixes, preset_words};
+use super::puzzles::{ChaptersLink, puzzle_title};
 use super::{options, twists};
 use crate::editor::{AnyDraft, Draft};
 use crate::engine::Place;
 use crate::games::snake::{
-    Config, Edges, FreePlay, LevelSource, Lineup, Mode, ModeName, Pace, Preset, Size,
+    Config, Edges, FreePlay, LevelSource, Lineup, Mode, ModeName, Pace, Preset, PuzzleSource, Size,
 };
 use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
 use crate::ui::components::Picture;
 use crate::ui::games::{Description, MenuProps, ModeEntry};
-use crate::view::labels::{pace_name, star_tally, strength_name};
+use crate::view::labels::{pace_name, puzzle_tally, star_tally, strength_name};
 
 pub fn modes(occasion: Option<&Config>, text: &Text) -> Vec<ModeEntry<Config>> {
     let entry = |&mode: &ModeName| {
@@ -44,6 +45,7 @@ fn card(mode: ModeName, text: &Text) -> Option<(&'static str, Picture)> {
         ModeName::Wrap => Some((text.wrap, Picture("card-wrap", Place::Neon))),
         ModeName::Classic => Some((text.classic, Picture("card-classic", Place::Meadow))),
         ModeName::Journey => Some((text.journey, Picture("card-journey", Place::Marsh))),
+        ModeName::Puzzle => Some((text.puzzles, Picture("card-puzzles", Place::Vaults))),
         ModeName::Arena => Some((text.arena, Picture("card-arena", Place::Neon))),
         ModeName::Mix => Some((text.mix, Picture("card-mix", Place::Mirrors))),
         ModeName::Daily => Some((text.daily, Picture("card-level", Place::Vaults))),
@@ -62,7 +64,12 @@ pub fn SnakeTitleRows(props: &MenuProps<Config>) -> Html {
         Mode::Level(LevelSource::Journey(stage)) => {
             html! { <MapLink stage={stage.unwrap_or(0)} /> }
         }
-        Mode::Level(LevelSource::Made(_, level)) => html! { <MadeLevelCard {config} {level} /> },
+        Mode::Puzzle(PuzzleSource::BuiltIn(number)) => {
+            html! { <ChaptersLink number={number.unwrap_or(0)} /> }
+        }
+        Mode::Level(LevelSource::Made(..)) | Mode::Puzzle(PuzzleSource::Made(..)) => {
+            html! { <MadeLevelCard {config} /> }
+        }
         Mode::Free(_)
         | Mode::Arena { .. }
         | Mode::Level(LevelSource::Daily(_) | LevelSource::Generated(_)) => Html::default(),
@@ -94,6 +101,19 @@ pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description 
             let tags = Vec::from_iter(level_title(source, text));
             Description { tags, progress, ..Description::new(name, hint) }
         }
+        Mode::Puzzle(source) => {
+            let (name, hint, progress) = match source {
+                PuzzleSource::BuiltIn(_) => (
+                    text.puzzles,
+                    text.puzzles_hint,
+                    Some(puzzle_tally(&saved.profile.progress, text)),
+                ),
+                PuzzleSource::Made(..) => (text.made_puzzle, text.made_puzzle_hint, None),
+            };
+            let tags = Vec::from_iter(puzzle_title(source, text));
+            // It has no pace to tell of.
+            return Description { tags, progress, ..Description::new(name, hint) };
+        }
     };
     if config.pace != config.mode.default_pace() {
         description.tags.push(pace_name(config.pace, text).into());
@@ -108,7 +128,10 @@ pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description 
 pub fn copy_to_edit(config: &Config, text: &Text) -> Option<AnyDraft> {
     let draft = Draft::of_snake(config);
     let name = match &config.mode {
-        Mode::Level(LevelSource::Made(..)) => draft.name.clone(),
+        Mode::Level(LevelSource::Made(..)) | Mode::Puzzle(PuzzleSource::Made(..)) => {
+            draft.name.clone()
+        }
+        Mode::Puzzle(source) => puzzle_title(source, text)?,
         Mode::Level(source) => level_title(source, text)?,
         Mode::Free(free) if free.rules.maze.is_some() => text.maze.into(),
         Mode::Free(_) | Mode::Arena { .. } => return None,

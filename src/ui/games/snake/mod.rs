@@ -1,15 +1,19 @@
 //! Snake on the page.
 
+mod advice;
 mod arena;
 mod board;
 mod box_cell;
 mod briefing;
+mod chapters;
 mod clock;
 mod creature;
 mod cup_board;
 mod editing;
 mod ending;
 mod ends;
+mod fixture_art;
+mod fixtures;
 mod glides;
 mod grid;
 mod ground;
@@ -24,7 +28,10 @@ mod map;
 mod menu;
 mod moves_bar;
 mod options;
+mod pips;
 mod presets;
+mod puzzle_signs;
+mod puzzles;
 mod report;
 mod rule_fields;
 mod scene;
@@ -36,7 +43,9 @@ mod twists;
 mod world_card;
 
 pub use self::briefing::describe_level;
+pub use self::chapters::Chapters;
 pub use self::cup_board::{CupBoardPicture, cup_board_name, cup_board_place};
+pub use self::editing::SheetPicture;
 pub use self::ending::JourneyEnding;
 pub use self::heat::HeatBoard;
 pub use self::map::JourneyMap;
@@ -46,10 +55,12 @@ pub use self::thumbnail::SnakeThumbnail;
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry, Rule};
 use crate::editor::AnyDraft;
-use crate::engine::{Game, Place};
+use crate::engine::{Game, Outcome, Place};
 use crate::games::snake::journey::place_of;
+use crate::games::snake::puzzle::built_in;
 use crate::games::snake::{
-    Board, Cell, Config, FreePlay, LevelSource, Mode, ModeState, Pace, Preset, SnakeGame,
+    Board, Cell, Config, FreePlay, LevelSource, Mode, ModeState, Pace, Preset, PuzzleSource,
+    SnakeGame,
 };
 use crate::round::Round;
 use crate::sound::Groove;
@@ -58,6 +69,7 @@ use crate::text::Text;
 use crate::ui::components::Side;
 use crate::ui::context::DisplayPrefs;
 use crate::ui::games::PlaceRule;
+use crate::view::snake::puzzle_words;
 
 impl GameView for SnakeGame {
     type Board = board::SnakeBoard;
@@ -79,11 +91,15 @@ impl GameView for SnakeGame {
     fn place(config: &Config, _: Option<usize>) -> PlaceRule {
         match config.mode {
             Mode::Free(FreePlay { preset: Preset::Classic, .. }) => PlaceRule::Usual(Place::Meadow),
-            Mode::Free(_) | Mode::Arena { .. } | Mode::Level(LevelSource::Made(..)) => {
-                PlaceRule::Usual(Place::Neon)
-            }
+            Mode::Free(_)
+            | Mode::Arena { .. }
+            | Mode::Level(LevelSource::Made(..))
+            | Mode::Puzzle(PuzzleSource::Made(..)) => PlaceRule::Usual(Place::Neon),
             Mode::Level(LevelSource::Journey(stage)) => {
                 PlaceRule::Fixed(place_of(stage.unwrap_or(0)))
+            }
+            Mode::Puzzle(PuzzleSource::BuiltIn(number)) => {
+                PlaceRule::Fixed(built_in::place_of(number.unwrap_or(0)))
             }
             Mode::Level(LevelSource::Daily(day)) => {
                 PlaceRule::Fixed(Place::of_day(day.unwrap_or(0)))
@@ -109,7 +125,7 @@ impl GameView for SnakeGame {
         }
         if let Some(news) = arena::news(round, text) {
             info.report = news.into();
-        } else if game.is_turn_based() {
+        } else if game.is_turn_based() && game.puzzle().is_none() {
             info.report = report::describe(game, turned, text).into();
         }
         if let Some(arena) = game.arena() {
@@ -117,7 +133,7 @@ impl GameView for SnakeGame {
             if let Some((heading, winner)) = arena::bout_result(round, text) {
                 (info.heading, info.winner_class) = (heading, winner.map(arena::seat));
             }
-        } else if let Some(goal) = game.rules().goal {
+        } else if let Some(goal @ 1..) = game.rules().goal {
             info.score_text = format!("{}/{goal}", round.score()).into();
         }
         if let (Mode::Level(source), Some(level)) = (&game.config().mode, game.level()) {
@@ -130,6 +146,23 @@ impl GameView for SnakeGame {
             info.has_meter = level.par.is_some();
             info.moves = Some(game.body().moves);
             info.briefing = Some((heading, briefing::twist_lines(level, text)));
+        }
+        if let (Mode::Puzzle(source), Some(state)) = (&game.config().mode, game.puzzle()) {
+            let news = match round.advice() {
+                Some(advice) => Some(puzzle_words::advice_line(advice, turned, text)),
+                None => state.is_stuck().then(|| text.stuck.into()),
+            };
+            let around = puzzle_words::around_the_head(game, turned, text);
+            info.report =
+                news.as_ref().map_or(around.clone(), |news| format!("{news} {around}")).into();
+            info.puzzle_line =
+                Some(news.unwrap_or_else(|| briefing::puzzle_line(source, &state.puzzle, text)));
+            info.stage =
+                game.config().puzzle_number().map(|number| puzzles::corner_name(number, text));
+            info.moves = Some(game.body().moves);
+            if game.outcome() == Some(Outcome::Won) {
+                info.heading = text.solved;
+            }
         }
         if game.outcome().is_some() && clock::is_timed(game, prefs) {
             info.remark = clock::describe_splits(game.stopwatch(), text);

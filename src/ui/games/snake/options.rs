@@ -46,7 +46,7 @@ pub fn SnakeOptionRows(MenuProps { config, on_choose }: &MenuProps<Config>) -> H
                         <PracticeField config={free} on_choose={on_free} />
                     }
                     if free.is_mix() {
-                        <TwistSwitches config={free.rules} on_choose={on_rules} />
+                        <TwistSwitches rules={free.rules} on_choose={on_rules} />
                     }
                 </>
             }
@@ -59,6 +59,7 @@ pub fn SnakeOptionRows(MenuProps { config, on_choose }: &MenuProps<Config>) -> H
             </>
         },
         Mode::Level(_) => pace_field,
+        Mode::Puzzle(_) => Html::default(),
     }
 }
 

@@ -5,10 +5,14 @@ use std::rc::Rc;
 use by_address::ByAddress;
 use yew::prelude::*;
 
+use super::advice::AdviceOnBoard;
 use super::creature::Creature;
+use super::fixtures::Fixtures;
+use super::ground::view_box;
 use super::hint::HintRoute;
 use super::items::Items;
 use super::lantern::Lantern;
+use super::pips::Pips;
 use super::skins::skin_class;
 use super::sprite::{cell_style, use_glide};
 use crate::engine::{Game, Place};
@@ -45,6 +49,9 @@ pub fn Scene(&SceneProps { ref round, step_fraction, place, is_played }: &SceneP
             style={format!("--glide:{}ms", glide.unwrap_or(0))}
             aria-hidden="true"
         >
+            if let Some(state) = game.puzzle() {
+                <svg class="puzzle-floor" viewBox={view_box(game.board())}><Fixtures state={state.clone()} /></svg>
+            }
             if let Some(ghost) = round.ghost() {
                 <Creature game={ByAddress(ghost.clone())} glide={ghost_glide} class="rival" />
             }
@@ -61,6 +68,9 @@ pub fn Scene(&SceneProps { ref round, step_fraction, place, is_played }: &SceneP
                     />
                 }
             </div>
+            if game.puzzle().is_some() {
+                <Pips game={ByAddress(game.clone())} />
+            }
             if let Some(cell) = crash {
                 <i class="item crash" style={cell_style(position(game.board(), cell), 0)} />
             }
@@ -71,6 +81,9 @@ pub fn Scene(&SceneProps { ref round, step_fraction, place, is_played }: &SceneP
                 }
                 if round.guide().is_some() {
                     <HintRoute round={round.clone()} />
+                }
+                if let Some(state) = game.puzzle() {
+                    <AdviceOnBoard round={round.clone()} state={state.clone()} />
                 }
             }
         </div>

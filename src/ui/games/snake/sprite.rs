@@ -27,7 +27,8 @@ pub fn cell_style(at: IVec2, quarter_turns: i32) -> String {
 }
 
 /// How long the last move takes to draw. It is fixed when that move is first rendered, so that a
-/// pause stops the glide where it is. A move that is first seen in a pause is shown done.
+/// pause stops the glide where it is. A move that is first seen in a pause is shown done, and so is the one
+/// that an undo has gone back to.
 #[hook]
 pub fn use_glide(
     game: Option<&SnakeGame>,
@@ -41,6 +42,6 @@ pub fn use_glide(
             step_fraction.is_some() && !round.awaits_direction() || game.outcome().is_some();
         let waits_for_keys = game.is_turn_based() && !round.pilot().is_watched();
         let time = if waits_for_keys { UNTIMED_GLIDE } else { round.real_time(game.move_time()) };
-        (is_running && time >= SHORTEST_GLIDE).then_some(time)
+        (is_running && !round.has_just_undone() && time >= SHORTEST_GLIDE).then_some(time)
     })
 }

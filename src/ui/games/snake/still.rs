@@ -4,6 +4,7 @@ use glam::IVec2;
 use yew::prelude::*;
 
 use super::arena::seat;
+use super::fixtures::Fixtures;
 use super::ground::Walls;
 use super::item_art::ItemArt;
 use super::sprite::quarter_turns;
@@ -35,6 +36,9 @@ pub fn SnakeStill(&StillProps { ref game, ref past, place }: &StillProps<SnakeGa
             <path class="chessboard" d={chessboard(board)} />
             <rect class="decor" width={width.clone()} height={height.clone()} />
             <Walls board={board.clone()} />
+            if let Some(state) = game.puzzle() {
+                <Fixtures state={state.clone()} />
+            }
             <path class="route" d={route} />
             <path class="meals" d={dots(board, meals.map(|item| item.cell))} />
             for (cell, look) in game.closed_exit().map(|exit| (exit, ItemLook::ClosedFlag)).into_iter().chain(items) {

@@ -1,13 +1,11 @@
 //! The twists in words and icons, and the switches that turn them on.
 
-use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::games::snake::{Rules, Twist};
+use crate::games::snake::{Rules, Twist, Twists};
 use crate::text::Text;
 use crate::ui::components::{Icon, IconKind};
 use crate::ui::context::use_text;
-use crate::ui::games::MenuProps;
 
 /// How a twist is shown.
 pub struct TwistLabel {
@@ -30,11 +28,21 @@ pub fn label(twist: Twist, text: &Text) -> TwistLabel {
     TwistLabel { name, line, icon }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct TwistSwitchesProps {
+    pub rules: Rules,
+    #[prop_or(Twists::all())]
+    pub offered: Twists,
+    pub on_choose: Callback<Rules>,
+}
+
 /// A switch for each twist, with its explanation.
 #[component]
-pub fn TwistSwitches(&MenuProps { config: rules, ref on_choose }: &MenuProps<Rules>) -> Html {
+pub fn TwistSwitches(
+    &TwistSwitchesProps { rules, offered, ref on_choose }: &TwistSwitchesProps,
+) -> Html {
     let text = use_text();
-    let switch = |&twist: &Twist| {
+    let switch = |twist: Twist| {
         let TwistLabel { name, line, icon } = label(twist, text);
         let toggled = Rules { twists: rules.twists ^ twist, ..rules };
         html! {
@@ -52,7 +60,7 @@ pub fn TwistSwitches(&MenuProps { config: rules, ref on_choose }: &MenuProps<Rul
     };
     html! {
         <div class="twists" role="group" aria-label={text.twists} data-row="">
-            { for Twist::VARIANTS.iter().map(switch) }
+            { for offered.iter().map(switch) }
         </div>
     }
 }

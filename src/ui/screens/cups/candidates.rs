@@ -92,8 +92,8 @@ fn made_levels(saved: &SaveIndex) -> Vec<Mode> {
     let mode = |draft| {
         let AnyDraft::Snake(draft) = draft else { return None };
         match AnyConfig::read(GameId::Snake, &draft.link()?)? {
-            AnyConfig::Snake(Config { mode, .. }) => Some(mode),
-            AnyConfig::Pong(_) | AnyConfig::Breakout(_) => None,
+            AnyConfig::Snake(Config { mode: mode @ Mode::Level(_), .. }) => Some(mode),
+            AnyConfig::Snake(_) | AnyConfig::Pong(_) | AnyConfig::Breakout(_) => None,
         }
     };
     saved.drafts_by_name().into_iter().filter_map(|(_, saved)| mode(saved.draft)).collect()

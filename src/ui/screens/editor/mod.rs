@@ -3,6 +3,7 @@
 mod grid;
 mod options;
 mod palette;
+mod puzzle_check;
 mod status;
 mod test_round;
 mod tools;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::palette::brush_name;
+use super::puzzle_check::PuzzleCheck;
 use crate::editor::{Editor, Problem, ProblemKind, Remark};
 use crate::text::{Text, fill};
 use crate::ui::context::use_display_prefs;
@@ -29,11 +30,13 @@ pub fn StatusLine<S: SheetView>(StatusLineProps { editor, problems }: &StatusLin
     let left_out = left_out.map(|sheet| fill(text.level_left_out, &[("level", &(sheet + 1))]));
     let how_to_draw = if prefs.is_touch { text.draw_by_touch } else { text.draw_with_keys };
 
+    let puzzle = use_memo(editor.sheet().clone(), |sheet| sheet.puzzle_to_check().map(Rc::new));
+
     let grid = editor.sheet().grid();
     let (x, y) = grid.board().position(editor.cursor);
     let tile = S::tile_name(grid.tiles[editor.cursor], text).unwrap_or(text.empty.into());
     html! {
-        <div class="editor-status">
+        <div class={classes!("editor-status", puzzle.is_some().then_some("checked"))}>
             <p aria-live="polite">
                 <b>{ brush_name::<S>( editor.brush, text) }</b>
                 { " · " }
@@ -47,6 +50,9 @@ pub fn StatusLine<S: SheetView>(StatusLineProps { editor, problems }: &StatusLin
                     { S::brush_hint(editor.brush, text).unwrap_or(how_to_draw) }
                 }
             </p>
+            if let Some(puzzle) = Option::clone(&puzzle) {
+                <PuzzleCheck {puzzle} />
+            }
             <p class="unseen" role="status">
                 { fill(text.cell_at, &[("x", &(x + 1)), ("y", &(y + 1)), ("tile", &tile)]) }
                 { at_cursor.map(|problem| describe(problem, text)) }
@@ -60,6 +66,9 @@ fn describe(problem: &Problem, text: &Text) -> &'static str {
         ProblemKind::OutOfReach => text.out_of_reach,
         ProblemKind::Unpaired => text.unpaired,
         ProblemKind::NoRoomForFood => text.no_room_for_food,
+        ProblemKind::OnlyInPuzzles => text.only_in_puzzles,
+        ProblemKind::NotInPuzzles => text.not_in_puzzles,
+        ProblemKind::NothingToSolve => text.nothing_to_solve,
         ProblemKind::NothingToBreak => text.nothing_to_break,
         ProblemKind::NeverDrops => text.never_drops,
     }
@@ -68,6 +77,8 @@ fn describe(problem: &Problem, text: &Text) -> &'static str {
 pub fn remark_text(remark: Remark, text: &Text) -> &'static str {
     match remark {
         Remark::NoRoomForSnake => text.no_room_for_snake,
+        Remark::NotBesideTail => text.not_beside_tail,
+        Remark::BecamePuzzle => text.became_puzzle,
         Remark::AllPairsUsed => text.all_pairs_used,
         Remark::CutOff => text.cut_off,
     }

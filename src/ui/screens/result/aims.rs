@@ -124,6 +124,8 @@ pub fn cause_of_loss<G: GameView>(round: &Round<G>) -> Option<LossCause> {
 fn caveat<G: GameView>(round: &Round<G>, daily: Option<Daily>, text: &Text) -> Option<String> {
     let is_other_days = daily.is_some_and(|daily| daily.day != round.day());
     match round.setup().config.mode_info().uncounted.or(round.uncounted()) {
+        // A puzzle's Hint button has said what it costs.
+        Some(Uncounted::Assisted) if round.setup().config.mode_info().is_puzzle => None,
         Some(reason @ (Uncounted::PartOfASet | Uncounted::TakenOver | Uncounted::Assisted)) => {
             Some(no_record(reason, text))
         }

@@ -51,6 +51,9 @@ pub fn Answers<G: GameView>(
         NextStep::Map => Some(html! {
             <Button label={text.map_and_skins} primary=true onclick={navigator.link_to(Route::Page(Page::Journey))} />
         }),
+        NextStep::Puzzles => Some(html! {
+            <Button label={text.all_puzzles} primary=true onclick={navigator.link_to(Route::Page(Page::Puzzles))} />
+        }),
         NextStep::CupBoard(link) => Some(html! {
             <Button label={text.next_board} primary=true onclick={move |_| navigator.play_instead(G::ID, link.clone())} />
         }),

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::parcel::Parcel;
 use super::picture::ResultPicture;
 use crate::cup::Table;
-use crate::engine::{Place, PlayerName};
+use crate::engine::{Options, Place, PlayerName};
 use crate::platform::{files, location};
 use crate::progress::{Rating, RecordKey};
 use crate::replay::Player;
@@ -125,7 +125,7 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
                         place={props.place}
                         rating={props.rating}
                         daily={daily.clone()}
-                        hides_route={props.of_a_day.is_some() || cup.is_some()}
+                        hides_route={props.of_a_day.is_some() || cup.is_some() || props.round.setup().config.mode_info().is_puzzle}
                         name={challenge.clone().unwrap_or_default().sender.name}
                         {title}
                     />

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::round::Action;
 use crate::route::GameId;
 use crate::storage::UnfinishedRound;
-use crate::text::fill;
+use crate::text::{Text, fill};
 use crate::ui::components::{Button, ButtonRow, KeyCap};
 use crate::ui::context::{use_dispatcher, use_display_prefs, use_save_data, use_text};
 use crate::ui::games::describe_round;
@@ -32,7 +32,7 @@ pub fn StartButton(StartButtonProps { unfinished }: &StartButtonProps) -> Html {
         if let Some(round) = unfinished.clone() {
             <Button
                 class="start"
-                label={fill(text.continue_at, &[("score", &round.summary.result.score)])}
+                label={continue_label(&round, text)}
                 primary=true
                 onclick={on_continue.reform(move |_| round.clone())}
             />
@@ -72,11 +72,20 @@ pub fn OtherRound(OtherRoundProps { game, offered }: &OtherRoundProps) -> Html {
         } else if let Some(round) = latest {
             <ButtonRow class="continue">
                 <Button
-                    label={fill(text.continue_at, &[("score", &round.summary.result.score)])}
+                    label={continue_label(&round, text)}
                     detail={describe_round(&round.summary, saved, text)}
                     onclick={on_continue.reform(move |_| round.clone())}
                 />
             </ButtonRow>
         }
+    }
+}
+
+/// A puzzle has no score until it is solved.
+fn continue_label(round: &UnfinishedRound, text: &Text) -> String {
+    if round.summary.config().is_some_and(|config| config.mode_info().is_puzzle) {
+        text.continue_round.into()
+    } else {
+        fill(text.continue_at, &[("score", &round.summary.result.score)])
     }
 }

@@ -1,0 +1,46 @@
+//! What a puzzle has around its board: the moves against the crown's, and a table for a screen reader.
+
+use yew::prelude::*;
+
+use crate::games::snake::SnakeGame;
+use crate::round::Round;
+use crate::ui::components::{Icon, IconKind};
+use crate::ui::context::use_display_prefs;
+use crate::ui::games::{GameView, Shared};
+use crate::view::snake::puzzle_words::rows;
+
+#[derive(PartialEq, Properties)]
+pub struct PuzzleSignsProps {
+    pub round: Shared<Round<SnakeGame>>,
+    pub crown: Option<u32>,
+}
+
+#[component]
+pub fn PuzzleSigns(&PuzzleSignsProps { ref round, crown }: &PuzzleSignsProps) -> Html {
+    let prefs = use_display_prefs();
+    let text = prefs.text();
+    let game = round.game();
+    let moves = game.body().moves as u32;
+    let is_out_of_reach =
+        |crown| moves > crown || round.uncounted().is_some() && round.is_solving();
+    html! {
+        <>
+            <p class="tag clock" data-moves={moves.to_string()}>
+                <span class="first">{ text.moves }</span>
+                <b>{ moves }</b>
+                if let Some(crown) = crown {
+                    <span class={classes!("crown-moves", is_out_of_reach(crown).then_some("missed"))}>
+                        <Icon kind={IconKind::Crown} /><span class="unseen">{ text.crown }</span>{ crown }
+                    </span>
+                }
+            </p>
+            <div class="unseen">
+                <table aria-label={text.size}>
+                    for row in rows(game, game.is_turned(prefs), text) {
+                        <tr>for words in row { <td>{ words }</td> }</tr>
+                    }
+                </table>
+            </div>
+        </>
+    }
+}
