@@ -1,25 +1,7 @@
 import { expect, test } from "../support/arcade.js";
+import { A, B, DOWN, RIGHT, SHOULDER, START, UP, Y, plugIn, push } from "../support/gamepad.js";
 
-const [A, B, Y, SHOULDER, START, UP, DOWN, RIGHT] = [0, 1, 3, 5, 9, 12, 13, 15];
-
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
-    navigator.getGamepads = () => [null, window.pad];
-  }),
-);
-
-async function push(arcade, ...buttons) {
-  for (const index of buttons) {
-    for (const pressed of [true, false]) {
-      await arcade.page.evaluate(
-        (state) => (window.pad.buttons[state.index].pressed = state.pressed),
-        { index, pressed },
-      );
-      await arcade.run(20);
-    }
-  }
-}
+test.beforeEach(({ page }) => plugIn(page));
 
 test("a pad works the title, steers, pauses, and pauses when unplugged", async ({
   arcade,

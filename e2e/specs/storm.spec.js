@@ -1,12 +1,13 @@
 // Seeded random input. STORM_STEPS and STORM_SEEDS make it longer.
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/arcade.js";
+import { MADE_PUZZLE } from "../support/puzzles.js";
 import { MADE_BREAKOUT, MADE_SNAKE } from "../support/screens.js";
 
 const STEPS = Number(process.env.STORM_STEPS ?? 300);
 const SEEDS = Number(process.env.STORM_SEEDS ?? 2);
 const KEYS = [
-  ..."wasdprynmtzxf=-",
+  ..."wasdprynmtzxfh=-",
   "Space",
   "Space",
   "Space",
@@ -44,6 +45,9 @@ const LINKS = [
     "journey",
     "snake?mode=journey&stage=9",
     "snake?mode=daily",
+    "puzzles",
+    "snake?mode=puzzle&puzzle=40",
+    `snake?${MADE_PUZZLE}`,
     "records",
     "settings",
     "legend",

@@ -1,4 +1,5 @@
 // The modes and twists that the build has, so that a guard takes in a new one by itself.
+import { MADE_PUZZLE } from "./puzzles.js";
 import { MADE_BREAKOUT, MADE_SNAKE } from "./screens.js";
 
 export const GAMES = ["snake", "pong", "breakout"];
@@ -21,6 +22,8 @@ export async function linksOf(arcade, game) {
       `mode=mix&twists=${twists}&goal=25`,
       "mode=arena&players=2&rivals=2",
       "mode=daily&day=20512",
+      "mode=puzzle&puzzle=26",
+      MADE_PUZZLE,
     );
   }
   if (game === "breakout") modes.push(`${MADE_BREAKOUT}&slow=1`);

@@ -1,6 +1,7 @@
 // How to reach every screen.
 import { readFileSync } from "node:fs";
 import { CUP, RESULTS, paste } from "./cups.js";
+import { MADE_PUZZLE, solutionOf } from "./puzzles.js";
 
 export const [, MADE_SNAKE, , MADE_BREAKOUT] = readFileSync(
   "tests/fixtures/drafts-v1.txt",
@@ -66,6 +67,25 @@ export const screens = {
     await arcade.run(500);
   },
   "the finished map": (arcade) => arcade.open("#/journey"),
+  "the puzzles' title": (arcade) => arcade.open("#/snake?mode=puzzle"),
+  "a puzzle": (arcade) => arcade.start("#/snake?mode=puzzle&puzzle=32"),
+  "a puzzle's hint": async (arcade) => {
+    await arcade.steer("DLLU");
+    await arcade.press("h");
+    await arcade.page.locator(".puzzle-bar .advised").waitFor();
+  },
+  "a puzzle's result": async (arcade) => {
+    await arcade.start("#/snake?mode=puzzle&puzzle=1");
+    await arcade.steer(solutionOf(1));
+    await arcade.run(500);
+  },
+  puzzles: (arcade) => arcade.open("#/puzzles"),
+  "a made puzzle's title": (arcade) => arcade.open(`#/snake?${MADE_PUZZLE}`),
+  "a puzzle in the editor": async (arcade) => {
+    await arcade.page.locator(".level-card button").click();
+    await arcade.page.locator("[data-check=solvable]").waitFor();
+  },
+  "a puzzle's test": (arcade) => arcade.page.locator(".test").click(),
   watching: (arcade) => arcade.start("#/snake?mode=maze&autopilot=1"),
   paused: (arcade) => arcade.press("p"),
   "game over": (arcade) => finish(arcade, "#/snake?mode=classic&pace=fast"),
