@@ -657,7 +657,7 @@ pub static TEXT: Text = Text {
         ],
         [
             "Doorbell", "Long reach", "Paperweight", "Foot in the door", "Two places", "Doorstop",
-            "Airlock", "Double shift",
+            "Airlock", "Self-service",
         ],
         [
             "One way", "Heads or tails", "Second lap", "Reverse gear", "A toe outside", "Parking",
@@ -677,7 +677,7 @@ pub static TEXT: Text = Text {
     undo_move: "Undo",
     stuck: "There is no move from here. Undo, or restart.",
     move_by_swiping: "Swipe anywhere to move",
-    costs_crown: "No crown",
+    costs_crown: "Costs crown",
     searching: "Searching…",
     undo_one: "No solution from here. Undo one move.",
     undo_several: "No solution from here. Undo {count} moves.",
@@ -714,6 +714,7 @@ pub static TEXT: Text = Text {
     tail_hint: "Paint beside the tail to lengthen the snake. The eraser shortens it.",
     turn_arrow_hint: "It is crossed only its own way. Paint on an arrow to turn it.",
     not_beside_tail: "A new cell must be bare floor, and touch no part of the snake but its tail.",
+    tail_lost: "The snake is three cells long again. Undo restores its tail.",
     became_puzzle: "This is now a puzzle. Options can make it a level again.",
     only_in_puzzles: "What is marked works only in a puzzle. Options has the kind of board.",
     not_in_puzzles: "A puzzle has no poison, so what is marked plays as floor.",

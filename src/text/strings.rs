@@ -673,6 +673,7 @@ pub struct Text {
     pub tail_hint: &'static str,
     pub turn_arrow_hint: &'static str,
     pub not_beside_tail: &'static str,
+    pub tail_lost: &'static str,
     pub became_puzzle: &'static str,
     pub only_in_puzzles: &'static str,
     pub not_in_puzzles: &'static str,

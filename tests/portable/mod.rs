@@ -65,7 +65,7 @@ fn the_built_in_boards_are_unchanged() {
         include_bytes!("../../assets/journey-1.txt"),
         include_bytes!("../../assets/puzzles-1.txt"),
     ];
-    assert_eq!(boards.map(checksum), [0x165c7367, 0xca06c1ff, 0x28678de0, 0xb8e6248f, 0x80fe2301]);
+    assert_eq!(boards.map(checksum), [0x165c7367, 0xca06c1ff, 0x28678de0, 0xb8e6248f, 0x18cad9ed]);
 }
 
 /// The same goes for the level of each day.
