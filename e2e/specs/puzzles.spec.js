@@ -101,6 +101,7 @@ test("a hint says how far to undo and then the way, and following it earns the s
     await arcade.steer(way.toUpperCase());
   }
   await arcade.run(600);
+  await expect(page.locator(".crown-moves.missed")).toHaveCount(1);
   await expect(page.getByRole("img", { name: "Star", exact: true })).toBeVisible();
   await expect(page.locator("[data-challenge-link]")).toHaveCount(0);
   await arcade.button("Next puzzle").click();
@@ -129,6 +130,27 @@ test("three puzzles are open, and solving one opens the next", async ({ arcade, 
   await arcade.expectPhase("over");
   await page.goBack();
   await expect(open).toHaveText([/Hairpin/, /Dead end/, /Small room/, /Back door/]);
+});
+
+test("Up and Down go to the puzzle above and below", async ({ arcade, page }) => {
+  const awards = Object.fromEntries([1, 2, 3, 4, 5].map((number) => [`puzzle/${number}`, 1]));
+  await arcade.withProfile({ awards });
+  await arcade.open("#/puzzles");
+  for (const [key, name] of [
+    ["ArrowUp", "2 · "],
+    ["ArrowRight", "3 · "],
+    ["ArrowDown", "7 · "],
+  ]) {
+    await arcade.press(key);
+    await expect(page.locator(":focus")).toContainText(name);
+  }
+});
+
+test("the list of unfinished rounds gives a puzzle's moves", async ({ arcade, page }) => {
+  await arcade.start(link(1));
+  await arcade.steer("RRR");
+  await arcade.open("#/unfinished");
+  await expect(page.locator(".record-row")).toContainText("3 moves");
 });
 
 test("a screen reader hears each side of the head, and can read the whole board", async ({

@@ -28,6 +28,8 @@ pub enum ProblemKind {
 pub enum Remark {
     NoRoomForSnake,
     NotBesideTail,
+    /// A new start has made a lengthened snake three cells long again.
+    TailLost,
     AllPairsUsed,
     BecamePuzzle,
     /// A smaller size has left some of the drawing outside.

@@ -51,7 +51,7 @@ pub enum Coverage {
     Many,
     /// It can be mirrored. A level has few of it, and a drag would use them all up.
     Mirrored,
-    /// A level has one of it.
+    /// A level has one of it, or its mirror image would be another tile.
     One,
 }
 

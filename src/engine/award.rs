@@ -7,7 +7,8 @@ use crate::route::{GameId, Named};
 /// The highest rank: three stars, or gold.
 pub const TOP_RANK: u32 = 3;
 
-/// The rank of a puzzle that has been solved in the fewest moves.
+/// The ranks of a puzzle that has been solved, and that has been solved in the fewest moves.
+pub const STAR_RANK: u32 = 1;
 pub const CROWN_RANK: u32 = 2;
 
 /// What an [`Award`] is earned for. As text it is a key of the profile.
@@ -15,7 +16,7 @@ pub const CROWN_RANK: u32 = 2;
 pub enum Feat {
     /// A stage of the Journey, counted from 0.
     Stage(usize),
-    /// One of Snake's puzzles, counted from 0. Rank 1 is its star.
+    /// One of Snake's puzzles, counted from 0.
     Puzzle(usize),
     /// A level of Breakout: its set's id, and its number from 0.
     Level(u32, usize),

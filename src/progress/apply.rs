@@ -1,6 +1,6 @@
 //! What a round adds to the player's progress. A new mode's progress goes here.
 
-use super::{Progress, Rating, Record, RecordKey, SKIN_STARS};
+use super::{Prize, Progress, Rating, Record, RecordKey, SKIN_STARS};
 use crate::engine::{Award, Day, Feat, LevelProgress, Outcome, Place, Uncounted};
 use crate::games::snake::journey::STAGES;
 use crate::games::snake::{self, LevelSource, PuzzleSource};
@@ -20,6 +20,8 @@ pub struct Unlocks {
     pub place: Option<Place>,
     /// The round has won the Journey's last stage.
     pub ends_journey: bool,
+    /// The round has solved the last puzzle that was unsolved.
+    pub ends_puzzles: bool,
     /// The round to go on with.
     pub onward: Option<AnyConfig>,
 }
@@ -30,7 +32,8 @@ impl Progress {
     pub fn apply(&mut self, result: &RoundResult) -> Earned {
         let rating = Rating::of(result);
         // A hint must not keep the next puzzles shut.
-        let is_hinted_puzzle = result.uncounted == Some(Uncounted::Assisted) && rating.is_some();
+        let is_hinted_puzzle = result.uncounted == Some(Uncounted::Assisted)
+            && rating.is_some_and(|rating| rating.prize == Prize::Crown);
         if let Some(reason) = result.uncounted
             && !is_hinted_puzzle
         {
@@ -39,6 +42,7 @@ impl Progress {
         let round = &result.summary;
         let closed_skin = (0..SKIN_STARS.len()).find(|&skin| !self.is_skin_open(skin));
         let closed_place = Place::WORLDS.into_iter().find(|&place| !self.is_place_open(place));
+        let had_puzzles_left = !self.has_solved_all_puzzles();
         let rank = rating.map_or(0, |rating| rating.rank);
 
         self.offer_records(round);
@@ -63,6 +67,7 @@ impl Progress {
             ends_journey: rank > 0
                 && self.has_finished_journey()
                 && matches!(round.config(), Some(AnyConfig::Snake(config)) if config.stage() == Some(STAGES - 1)),
+            ends_puzzles: had_puzzles_left && self.has_solved_all_puzzles(),
             onward,
         })
     }

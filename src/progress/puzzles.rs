@@ -22,15 +22,27 @@ impl Progress {
         numbers.filter(|&number| self.rank(Feat::Puzzle(number)) >= rank).count()
     }
 
-    /// The first that is unsolved, or else the first without its crown.
-    pub fn suggested_puzzle(&self) -> usize {
-        let uncrowned = (0..PUZZLES).find(|&number| self.rank(Feat::Puzzle(number)) < CROWN_RANK);
-        self.puzzles_to_solve().next().or(uncrowned).unwrap_or(0)
+    pub fn has_solved_all_puzzles(&self) -> bool {
+        self.puzzles_to_solve().next().is_none()
     }
 
-    /// The open one that follows, or else one that was passed over. `None` once all are solved.
+    pub fn suggested_puzzle(&self) -> usize {
+        self.puzzles_to_play().first().copied().unwrap_or(0)
+    }
+
+    /// The one to play that follows, or else one that was passed over.
     pub fn puzzle_after(&self, number: usize) -> Option<usize> {
-        self.puzzles_to_solve().find(|&open| open > number).or(self.puzzles_to_solve().next())
+        let others = self.puzzles_to_play().into_iter().filter(|&other| other != number);
+        others.min_by_key(|&other| (other < number, other))
+    }
+
+    /// The open ones, and once all are solved, those without their crowns.
+    fn puzzles_to_play(&self) -> Vec<usize> {
+        if self.has_solved_all_puzzles() {
+            (0..PUZZLES).filter(|&number| self.rank(Feat::Puzzle(number)) < CROWN_RANK).collect()
+        } else {
+            self.puzzles_to_solve().collect()
+        }
     }
 
     fn puzzles_to_solve(&self) -> impl Iterator<Item = usize> {

@@ -1,6 +1,6 @@
 //! The stars, the medal or the crown that a round is worth.
 
-use crate::engine::{CROWN_RANK, Uncounted};
+use crate::engine::{CROWN_RANK, STAR_RANK, Uncounted};
 use crate::games::AnyConfig;
 use crate::games::snake::journey;
 use crate::games::snake::puzzle::built_in;
@@ -34,7 +34,7 @@ impl Rating {
         {
             let targets = Targets::Fewest(built_in::puzzle(number).crown?);
             let highest =
-                if result.uncounted == Some(Uncounted::Assisted) { 1 } else { CROWN_RANK };
+                if result.uncounted == Some(Uncounted::Assisted) { STAR_RANK } else { CROWN_RANK };
             let rank = targets.rank(result.standing).min(highest);
             return Some(Self { prize: Prize::Crown, targets, rank });
         }

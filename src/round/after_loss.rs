@@ -50,7 +50,7 @@ impl<G: Playable> Round<G> {
         Self {
             guide: (help == Help::Hint).then(|| Guide::from(self.game())),
             help: Some(help),
-            awaits_direction: help != Help::Solver,
+            awaits_direction: help != Help::Advice,
             ..self
         }
     }

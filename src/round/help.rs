@@ -7,6 +7,6 @@ use serde::{Deserialize, Serialize};
 pub enum Help {
     Rewind,
     Hint,
-    /// A hint in a puzzle.
-    Solver,
+    /// A puzzle's Hint, which the code calls advice to tell it from the guide that a stage's Hint draws.
+    Advice,
 }

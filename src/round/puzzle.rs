@@ -44,7 +44,7 @@ impl<G: Playable> Round<G> {
     pub(super) fn take_advice(&mut self, advice: Advice) {
         self.advice = Some(advice);
         if matches!(advice, Advice::Go { .. }) {
-            self.help = Some(Help::Solver);
+            self.help = Some(Help::Advice);
         }
     }
 }

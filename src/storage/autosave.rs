@@ -135,7 +135,7 @@ impl<'a, G: Playable> Autosave<'a, G> {
                 }
                 Save::Totals => data.update_progress(|progress| {
                     // A rewound round would count the time of the one before it again.
-                    if matches!(round.snapshot().help, None | Some(Help::Solver)) {
+                    if matches!(round.snapshot().help, None | Some(Help::Advice)) {
                         progress.count_round(G::ID, round.id(), round.status().elapsed);
                     }
                     progress.count_loss(&round.result());

@@ -49,6 +49,7 @@ pub struct SavedDraft {
 #[derive(Debug, PartialEq, Eq)]
 pub struct UnfinishedRound {
     pub summary: RoundSummary,
+    pub steps: usize,
     /// The end of its key.
     pub(super) name: String,
     /// Higher for a round that was saved later.
@@ -63,6 +64,11 @@ pub struct UnfinishedRound {
 const SLIGHT_PLAY: u32 = 3000;
 
 impl UnfinishedRound {
+    /// A puzzle has no score until it is solved.
+    pub fn is_puzzle(&self) -> bool {
+        self.summary.config().is_some_and(|config| config.mode_info().is_puzzle)
+    }
+
     pub(super) fn worth(&self) -> Worth {
         Worth::Round { play_time: self.play_time }
     }

@@ -249,6 +249,7 @@ impl SaveData {
         }
         let round = UnfinishedRound {
             name: name.into(),
+            steps,
             order,
             play_time: summary.play_time(steps),
             needs_set,

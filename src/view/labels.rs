@@ -2,7 +2,8 @@
 
 use crate::codec::FormatError;
 use crate::engine::{
-    CROWN_RANK, Direction, LossCause, MINUTES_PER_DAY, Minute, Place, Strength, TOP_RANK, date_of,
+    CROWN_RANK, Direction, LossCause, MINUTES_PER_DAY, Minute, Place, STAR_RANK, Strength,
+    TOP_RANK, date_of,
 };
 use crate::games::breakout::levels::LevelSet;
 use crate::games::snake::Pace;
@@ -132,7 +133,7 @@ pub fn star_tally(progress: &Progress, text: &Text) -> String {
 pub fn puzzle_tally(progress: &Progress, text: &Text) -> String {
     fill(
         text.puzzle_tally,
-        &[("count", &progress.puzzles_with(1, 0..PUZZLES)), ("total", &PUZZLES)],
+        &[("count", &progress.puzzles_with(STAR_RANK, 0..PUZZLES)), ("total", &PUZZLES)],
     )
 }
 

@@ -12,8 +12,7 @@ pub fn standing_text(standing: Standing, text: &Text) -> String {
             Tiebreak::Margin(margin) => {
                 format!("{}–{}", standing.score, i64::from(standing.score) - i64::from(margin))
             }
-            Tiebreak::Moves(1) => text.one_move.into(),
-            Tiebreak::Moves(moves) => fill(text.move_count, &[("count", &moves)]),
+            Tiebreak::Moves(moves) => moves_text(moves, text),
             Tiebreak::Time(time) => precise_time(time),
         },
         // A bare number would be taken for moves.
@@ -23,6 +22,10 @@ pub fn standing_text(standing: Standing, text: &Text) -> String {
         },
         _ => standing.score.to_string(),
     }
+}
+
+pub fn moves_text(moves: u32, text: &Text) -> String {
+    if moves == 1 { text.one_move.into() } else { fill(text.move_count, &[("count", &moves)]) }
 }
 
 /// As [`standing_text`], where nothing beside it says that a bare number is a score.
@@ -90,7 +93,7 @@ pub fn target_text(targets: Targets, rank: u32, text: &Text) -> String {
         Targets::Scores(scores) => scores[index].to_string(),
         Targets::Moves(limits) if limits[index] == u32::MAX => text.target_finish.into(),
         Targets::Moves(limits) => fill(text.target_moves, &[("count", &limits[index])]),
-        Targets::Fewest(moves) if rank == CROWN_RANK => fill(text.move_count, &[("count", &moves)]),
+        Targets::Fewest(moves) if rank == CROWN_RANK => moves_text(moves, text),
         Targets::Fewest(_) => text.target_finish.into(),
     }
 }

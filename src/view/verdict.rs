@@ -82,20 +82,22 @@ impl Verdict {
         let may_be_new_best = (has_won || status.standing.measure == Measure::Points)
             && race != Some(RaceVerdict::Lost);
         match earned {
-            Some(Ok(Unlocks { is_best, ends_journey, onward, .. })) => {
+            Some(Ok(Unlocks { is_best, ends_journey, ends_puzzles, onward, .. })) => {
                 verdict.is_new_best = *is_best && may_be_new_best;
                 // A daily board that has not been won yet is for trying again.
                 let is_daily_to_share = rating.is_some_and(|rating| rating.prize == Prize::Medal)
                     && (has_won || status.standing.measure != Measure::Moves);
                 if *ends_journey && race.is_none() {
                     (verdict.heading, verdict.next_step) = (text.journey_over, NextStep::Map);
+                } else if *ends_puzzles && race.is_none() {
+                    (verdict.overline, verdict.next_step) =
+                        (Some(text.all_solved), NextStep::Puzzles);
                 } else if is_daily_to_share {
                     verdict.next_step = NextStep::Share;
                 } else if let Some(config) = onward.clone() {
                     verdict.next_step = NextStep::Onward(onward_label(&config, text), config);
                 } else if rating.is_some_and(|rating| rating.prize == Prize::Crown) && has_won {
-                    (verdict.overline, verdict.next_step) =
-                        (Some(text.all_solved), NextStep::Puzzles);
+                    verdict.next_step = NextStep::Puzzles;
                 }
                 let gap = if *is_best {
                     None

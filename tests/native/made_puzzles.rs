@@ -93,6 +93,9 @@ fn the_snake_is_lengthened_and_shortened_at_its_tail_alone() {
     draw(&mut editor, Brush::Tail, &[(1, 2), (1, 1), (2, 1)]);
     draw(&mut editor, Brush::Tail, &[(2, 2)]);
     assert_eq!((length(&editor), editor.remark), (6, Some(Remark::NotBesideTail)));
+    draw(&mut editor, Brush::Start, &[(3, 3)]);
+    assert_eq!((length(&editor), editor.remark), (3, Some(Remark::TailLost)));
+    editor.apply(Edit::Undo);
     draw(&mut editor, Brush::Eraser, &[(1, 1)]);
     assert_eq!(length(&editor), 6);
     draw(&mut editor, Brush::Eraser, &[(2, 1), (1, 1), (1, 3)]);

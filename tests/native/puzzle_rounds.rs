@@ -134,9 +134,17 @@ fn three_are_open_at_a_time_and_the_next_is_the_open_one_that_follows() {
         assert_eq!(Vec::from_iter((1..=40).filter(|n| progress.is_puzzle_open(n - 1))), open);
         assert_eq!(onward, Some(AnyConfig::Snake(Config::of_puzzle(next - 1))));
     }
-    let onwards =
-        (1..=40).map(|number| progress.apply(&solved(number).round.result()).unwrap().onward);
-    assert_eq!(onwards.last(), Some(None));
+    let mut hinted = Play::start(&link(7));
+    advise(&mut hinted, 0);
+    solution(7).into_iter().for_each(|way| hinted.press(way));
+    progress.apply(&hinted.round.result()).unwrap();
+    let mut apply = |number| progress.apply(&solved(number).round.result()).unwrap();
+    let endings = Vec::from_iter((1..=40).filter(|&n| n != 7 && apply(n).ends_puzzles));
+    assert_eq!(endings, [39]);
+    assert_eq!(
+        [apply(9).onward, apply(7).onward],
+        [Some(AnyConfig::Snake(Config::of_puzzle(6))), None]
+    );
 }
 
 #[test]

@@ -64,13 +64,10 @@ impl Sheet for SnakeSheet {
             | Brush::Crate
             | Brush::Brittle
             | Brush::Pit => Coverage::Many,
-            Brush::Portal
-            | Brush::Key
-            | Brush::Lock
-            | Brush::Plate
-            | Brush::Gate
-            | Brush::Arrow => Coverage::Mirrored,
-            Brush::Start | Brush::Flag => Coverage::One,
+            Brush::Portal | Brush::Key | Brush::Lock | Brush::Plate | Brush::Gate => {
+                Coverage::Mirrored
+            }
+            Brush::Start | Brush::Flag | Brush::Arrow => Coverage::One,
         }
     }
 
@@ -86,11 +83,7 @@ impl Sheet for SnakeSheet {
     /// No brush paints over the snake, so a level always has one.
     fn paint(&mut self, cell: usize, brush: Brush) -> Option<Remark> {
         match (brush, self.grid.tiles[cell]) {
-            (Brush::Start, old) => {
-                let (heading, before) = (self.heading(), self.grid.clone());
-                self.place_snake(cell, if old == Tile::Head { heading.turned(1) } else { heading });
-                return (self.grid == before).then_some(Remark::NoRoomForSnake);
-            }
+            (Brush::Start, _) => return self.move_start(cell),
             (Brush::Tail, _) => return self.lengthen_snake(cell),
             (Brush::Eraser, Tile::Body) => self.shorten_snake(cell),
             (Brush::Arrow, Tile::Arrow(way)) => self.grid.tiles[cell] = Tile::Arrow(way.turned(1)),

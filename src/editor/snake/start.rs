@@ -9,6 +9,17 @@ use crate::engine::Direction;
 use crate::games::snake::Body;
 
 impl SnakeSheet {
+    /// Puts the head on `cell`, or turns it if it is there.
+    pub(super) fn move_start(&mut self, cell: usize) -> Option<Remark> {
+        let (heading, before) = (self.heading(), self.grid.clone());
+        let is_on_head = before.tiles[cell] == Tile::Head;
+        self.place_snake(cell, if is_on_head { heading.turned(1) } else { heading });
+        if self.grid == before {
+            return Some(Remark::NoRoomForSnake);
+        }
+        (before.cells_with(Tile::Body).len() >= Body::SHORTEST).then_some(Remark::TailLost)
+    }
+
     /// The new cell may touch the tail alone, since a level's text gives the body no order of its own.
     pub(super) fn lengthen_snake(&mut self, cell: usize) -> Option<Remark> {
         let level = self.level()?;

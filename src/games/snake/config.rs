@@ -199,7 +199,8 @@ impl Options for Config {
                 paced(query.with_number("board", Some(number as usize)))
             }
             Mode::Level(LevelSource::Made(design, _)) => design.write(paced(query)),
-            // These are the options that are remembered. They name no record.
+            // The player's usual pace is read from the options last chosen, which leave the puzzle open.
+            // So those keep the step pace. A numbered puzzle has none, and so has one record for all.
             Mode::Puzzle(PuzzleSource::BuiltIn(None)) if self.pace == Pace::Step => paced(query),
             Mode::Puzzle(PuzzleSource::BuiltIn(number)) => {
                 query.with_number("puzzle", number.map(|number| number + 1))

@@ -45,6 +45,7 @@ pub enum IconKind {
     Portal,
     Records,
     Redo,
+    Restart,
     Rewind,
     Right,
     Settings,

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Button, Icon, IconKind};
-use crate::platform::focus;
+use crate::platform::{focus, gamepad};
 use crate::round::{Action, Advice};
 use crate::ui::context::{use_dispatcher, use_text};
 
@@ -25,26 +25,29 @@ pub fn PuzzleBar(
     let text = use_text();
     let dispatcher = use_dispatcher();
     // With the focus on a button, Space would press it again.
-    let once = |onclick: Callback<MouseEvent>| {
+    let unfocusing = |onclick: Callback<MouseEvent>| {
         onclick.reform(|click| {
             focus::release();
             click
         })
     };
+    let has_gamepad = *use_memo((), |()| gamepad::count() > 0);
+    let [undo_key, hint_key, restart_key] =
+        if has_gamepad { [Some("B"), Some("X"), None] } else { ["Z", "H", "R"].map(Some) };
     let is_undo_advised = matches!(advice, Some(Advice::Go { undo: 1.., .. }));
     html! {
         <div class={classes!("puzzle-bar", is_covered.then_some("covered"))}>
             <p class={classes!(advice.map(|_| "advice"))}>{ line }</p>
-            <Button class={classes!(is_undo_advised.then_some("advised"))} label={text.undo_move} shortcut="Z" disabled={!has_moved} onclick={once(dispatcher.on(Action::Undo))}>
+            <Button class={classes!(is_undo_advised.then_some("advised"))} label={text.undo_move} shortcut={undo_key} disabled={!has_moved} onclick={unfocusing(dispatcher.on(Action::Undo))}>
                 <Icon kind={IconKind::Undo} />
             </Button>
             if let Some(detail) = cost_of_hint {
-                <Button label={text.hint} shortcut="H" {detail} onclick={once(dispatcher.on(Action::AskForAdvice))}>
+                <Button label={text.hint} shortcut={hint_key} {detail} onclick={unfocusing(dispatcher.on(Action::AskForAdvice))}>
                     <Icon kind={IconKind::Hint} />
                 </Button>
             }
-            <Button label={text.restart} shortcut="R" disabled={!has_moved} onclick={once(dispatcher.on_start(Action::Restart))}>
-                <Icon kind={IconKind::Rewind} />
+            <Button label={text.restart} shortcut={restart_key} disabled={!has_moved} onclick={unfocusing(dispatcher.on_start(Action::Restart))}>
+                <Icon kind={IconKind::Restart} />
             </Button>
         </div>
     }

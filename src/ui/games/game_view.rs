@@ -146,12 +146,18 @@ pub struct BoardInfo {
     pub has_hint_above: bool,
     /// What the round asks for, under the board: a heading, and small print.
     pub briefing: Option<(String, String)>,
-    /// What stands over a puzzle's buttons: the solver's advice, or else the goal.
-    pub puzzle_line: Option<String>,
+    pub puzzle: Option<PuzzleInfo>,
     /// Where a panel stands so as not to hide the place that matters.
     pub overlay_side: Option<Side>,
     /// The state of play in words, for a screen reader.
     pub report: AttrValue,
+}
+
+#[derive(PartialEq)]
+pub struct PuzzleInfo {
+    /// What stands over its buttons: the solver's advice, or else the goal.
+    pub line: AttrValue,
+    pub has_crown: bool,
 }
 
 impl BoardInfo {
@@ -176,7 +182,7 @@ impl BoardInfo {
             has_meter: false,
             has_hint_above: false,
             briefing: None,
-            puzzle_line: None,
+            puzzle: None,
             overlay_side: None,
             report: AttrValue::default(),
         }

@@ -31,6 +31,7 @@ pub fn use_input<G: Playable>(
         }
     });
 
+    // Ctrl+Z. A round that is no puzzle ignores the action.
     let undo = on_action.reform(|()| Action::Undo);
     use_listener(keyboard::on_shortcut, move |(key, has_shift): (String, bool)| {
         let undoes = key == "z" && !has_shift;

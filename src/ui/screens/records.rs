@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::engine::{Day, Feat, date_of};
+use crate::engine::{Day, Feat, STAR_RANK, date_of};
 use crate::games::AnyConfig;
+use crate::games::snake::puzzle::built_in::PUZZLES;
 use crate::platform::{clock, files};
 use crate::progress::{Prize, Progress, RecordKey};
 use crate::route::{GameId, ReplayMode};
@@ -129,11 +130,13 @@ fn groups(progress: &Progress, text: &Text) -> Vec<Group> {
         };
         groups.push(Group { name: game_name(game, text), summary, records });
     }
-    for (name, summary, by_number) in [
-        (text.journey, star_tally(progress, text), of_stages),
-        (text.puzzles, puzzle_tally(progress, text), of_puzzles),
+    // A puzzle that was solved with a hint has a star, and no record.
+    let has_stars = progress.puzzles_with(STAR_RANK, 0..PUZZLES) > 0;
+    for (name, summary, is_shown, by_number) in [
+        (text.journey, star_tally(progress, text), !of_stages.is_empty(), of_stages),
+        (text.puzzles, puzzle_tally(progress, text), has_stars, of_puzzles),
     ] {
-        if !by_number.is_empty() {
+        if is_shown {
             groups.push(Group {
                 name,
                 summary,

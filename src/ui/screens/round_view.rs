@@ -79,6 +79,10 @@ pub fn RoundView<G: GameView>(
 
     let save_data = use_save_data();
     let rules = use_memo((status.id, prefs), |_| {
+        // A puzzle's own bar has its goal, and leaves no room for more.
+        if info.puzzle.is_some() {
+            return String::new();
+        }
         in_brief(G::rules(&round.setup().config, save_data.index(), text))
     });
     let briefing = match &cup {
@@ -98,7 +102,7 @@ pub fn RoundView<G: GameView>(
         place_class(place),
         status.pilot.is_watched().then_some("watched"),
         is_test.then_some("testing"),
-        info.puzzle_line.is_some().then_some("of-puzzle"),
+        info.puzzle.is_some().then_some("of-puzzle"),
         has_result.then_some("has-result"),
     );
     html! {
@@ -165,12 +169,12 @@ pub fn RoundView<G: GameView>(
                     }
                 </Info>
             }
-            if let Some(line) = info.puzzle_line.clone().filter(|_| !status.pilot.is_watched()) {
+            if let Some(puzzle) = info.puzzle.as_ref().filter(|_| !status.pilot.is_watched()) {
                 <PuzzleBar
-                    {line}
+                    line={&puzzle.line}
                     advice={round.advice()}
                     has_moved={status.steps > 0}
-                    cost_of_hint={(!round.is_race()).then_some(if info.stage.is_some() { text.costs_crown } else { text.sets_no_record })}
+                    cost_of_hint={(!round.is_race()).then_some(if puzzle.has_crown { text.costs_crown } else { text.sets_no_record })}
                     is_covered={has_dialog}
                 />
             }

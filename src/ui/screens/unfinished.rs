@@ -11,6 +11,7 @@ use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::describe_round;
 use crate::ui::hooks::use_continue;
 use crate::view::labels::game_name;
+use crate::view::standing::moves_text;
 
 #[component]
 pub fn UnfinishedScreen() -> Html {
@@ -37,12 +38,17 @@ struct UnfinishedRowProps {
 fn UnfinishedRow(UnfinishedRowProps { round }: &UnfinishedRowProps) -> Html {
     let text = use_text();
     let detail = describe_round(&round.summary, use_save_data().index(), text);
+    let score = if round.is_puzzle() {
+        moves_text(round.steps as u32, text)
+    } else {
+        round.summary.result.score.to_string()
+    };
     let onclick = {
         let round = round.clone();
         use_continue().reform(move |_| round.clone())
     };
     html! {
-        <RecordRow name={game_name(round.summary.game, text)} {detail} score={round.summary.result.score.to_string()}>
+        <RecordRow name={game_name(round.summary.game, text)} {detail} {score}>
             <Button class="go" label={text.continue_round} {onclick} />
         </RecordRow>
     }

@@ -1,4 +1,4 @@
-//! The pieces that only puzzles have, as they look at one moment.
+//! The pieces of a puzzle's floor, as they look at one moment.
 
 use crate::engine::Direction;
 use crate::games::snake::Cell;
@@ -7,7 +7,6 @@ use crate::games::snake::puzzle::{Feature, PuzzleState};
 /// Pairs are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fixture {
-    Crate,
     Plate { pair: usize, is_pressed: bool },
     Gate { pair: usize, is_open: bool },
     Brittle,

@@ -70,7 +70,6 @@ fn cell_words(game: &SnakeGame, cell: Cell, turned: bool, text: &Text) -> String
     });
     let flag = (game.closed_exit() == Some(cell)).then(|| text.closed_flag.into());
     let floor = state.and_then(|state| Fixture::under(state, cell)).map(|fixture| match fixture {
-        Fixture::Crate => text.crate_name.into(),
         Fixture::Plate { pair, .. } => numbered(text.plate, pair),
         Fixture::Gate { pair, is_open: true } => numbered(text.open_gate, pair),
         Fixture::Gate { pair, is_open: false } => numbered(text.closed_gate, pair),

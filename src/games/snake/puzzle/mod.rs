@@ -34,7 +34,7 @@ pub enum Feature {
     Arrow(Direction),
 }
 
-/// One puzzle as it starts. docs/levels.md describes its text.
+/// One puzzle as it starts. docs/puzzles.md describes its text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// The name, the walls, the snake, the food and the exit.

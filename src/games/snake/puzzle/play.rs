@@ -42,6 +42,7 @@ impl SnakeGame {
 
         events.push(self.event(Cue::Turn, entered));
         events.extend(cues.into_iter().map(|(cue, cell)| self.event(cue, cell)));
+        // `Position::after` has decided. This gives the body its trail for drawing, and the meal its cues.
         self.bodies[0].heading = way;
         self.enter(0, entered, events);
         if is_solved {

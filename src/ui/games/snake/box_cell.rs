@@ -30,7 +30,6 @@ pub fn BoxCell(&BoxCellProps { x, y, look }: &BoxCellProps) -> Html {
         Content::Item(kind) => classes!(<&str>::from(kind)),
     };
     let floor = look.floor.map(|fixture| match fixture {
-        Fixture::Crate => classes!("crate"),
         Fixture::Plate { .. } => classes!("plate"),
         Fixture::Gate { is_open, .. } => classes!("gate", is_open.then_some("open")),
         Fixture::Brittle => classes!("brittle"),

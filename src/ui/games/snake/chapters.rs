@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::puzzles::{PuzzlePicture, numbered_title};
-use crate::engine::{CROWN_RANK, Feat, Options};
+use crate::engine::{CROWN_RANK, Feat, Options, STAR_RANK};
 use crate::games::snake::Config;
 use crate::games::snake::puzzle::built_in::{self, CHAPTERS, PUZZLES_PER_CHAPTER, place_of};
 use crate::progress::Prize;
@@ -11,6 +11,8 @@ use crate::route::GameId;
 use crate::text::fill;
 use crate::ui::components::{Icon, IconKind, LevelTile, Sky, place_class};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
+
+const PUZZLES_PER_ROW: usize = 4;
 
 #[component]
 pub fn Chapters() -> Html {
@@ -34,25 +36,30 @@ fn Chapter(&ChapterProps { chapter }: &ChapterProps) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let progress = save_data.progress();
-    let numbers = chapter * PUZZLES_PER_CHAPTER..(chapter + 1) * PUZZLES_PER_CHAPTER;
-    let place = place_of(numbers.start);
-    let is_open = numbers.clone().any(|number| progress.is_puzzle_open(number));
-    let tally =
-        |rank| format!("{}/{PUZZLES_PER_CHAPTER}", progress.puzzles_with(rank, numbers.clone()));
+    let numbers =
+        Vec::from_iter(chapter * PUZZLES_PER_CHAPTER..(chapter + 1) * PUZZLES_PER_CHAPTER);
+    let place = place_of(numbers[0]);
+    let has_open =
+        |numbers: &[usize]| numbers.iter().any(|&number| progress.is_puzzle_open(number));
+    let tally = |rank| {
+        format!("{}/{PUZZLES_PER_CHAPTER}", progress.puzzles_with(rank, numbers.iter().copied()))
+    };
     html! {
-        <section class={classes!("chapter", place_class(place), (!is_open).then_some("closed"))}>
+        <section class={classes!("chapter", place_class(place), (!has_open(&numbers)).then_some("closed"))}>
             <Sky {place} />
             <h2>
                 { text.chapter_names[chapter] }
-                for (rank, kind, name) in [(1, IconKind::Star, text.stars), (CROWN_RANK, IconKind::Crown, text.crowns)] {
+                for (rank, kind, name) in [(STAR_RANK, IconKind::Star, text.stars), (CROWN_RANK, IconKind::Crown, text.crowns)] {
                     <b><Icon {kind} /><span class="unseen">{ name }</span>{ tally(rank) }</b>
                 }
             </h2>
-            <div class="tiles" data-row={is_open.then_some("grid")}>
-                for number in numbers.clone() {
-                    <PuzzleTile {number} />
-                }
-            </div>
+            for row in numbers.chunks(PUZZLES_PER_ROW) {
+                <div class="tiles" data-row={has_open(row).then_some("grid")}>
+                    for &number in row {
+                        <PuzzleTile {number} />
+                    }
+                </div>
+            }
         </section>
     }
 }

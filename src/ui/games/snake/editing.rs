@@ -107,7 +107,7 @@ pub fn SnakeTile(&TileProps { tile }: &TileProps<Tile>) -> Html {
         Tile::Lock(pair) => item(ItemLook::Lock { pair }),
         Tile::Poison => item(ItemLook::Poison),
         Tile::Flag => item(ItemLook::Flag),
-        Tile::Crate => fixture(Fixture::Crate),
+        Tile::Crate => html! { <i><Art name="crate" class="fixture-art" /></i> },
         Tile::Plate(pair) => fixture(Fixture::Plate { pair, is_pressed: false }),
         Tile::Gate(pair) => fixture(Fixture::Gate { pair, is_open: false }),
         Tile::Brittle => fixture(Fixture::Brittle),

@@ -1,4 +1,4 @@
-//! The picture of a puzzle's piece, from the symbols of `assets/art/puzzles.svg`.
+//! The picture of a piece of a puzzle's floor, from the symbols of `assets/art/puzzles.svg`.
 
 use yew::prelude::*;
 
@@ -18,7 +18,6 @@ pub struct FixtureArtProps {
 pub fn FixtureArt(&FixtureArtProps { fixture }: &FixtureArtProps) -> Html {
     // A plate and a gate have a part that moves, and their pair's shape on that.
     let (symbol, moving) = match fixture {
-        Fixture::Crate => ("crate", None),
         Fixture::Plate { pair, is_pressed } => ("plate", Some((pair, is_pressed))),
         Fixture::Gate { pair, is_open } => ("gate", Some((pair, is_open))),
         Fixture::Brittle => ("brittle", None),

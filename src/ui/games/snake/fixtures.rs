@@ -37,7 +37,7 @@ pub fn Fixtures(FixturesProps { state }: &FixturesProps) -> Html {
                 }
             </g>
             for it in &state.crates {
-                <use class={classes!("slides", it.is_sunk.then_some("sunk"))} href="#crate" width="100" height="100" style={style(it.cell)} />
+                <use class={classes!("slides", it.is_sunk.then_some("sunk"), Fixture::under(state, it.cell).map(|_| "on-fixture"))} href="#crate" width="100" height="100" style={style(it.cell)} />
             }
         </g>
     }

@@ -52,7 +52,7 @@ pub use self::map::JourneyMap;
 pub use self::presets::named_mixes;
 pub use self::skins::SkinSwatch;
 pub use self::thumbnail::SnakeThumbnail;
-use super::game_view::{BoardInfo, GameView};
+use super::game_view::{BoardInfo, GameView, PuzzleInfo};
 use super::{Description, ModeEntry, Rule};
 use crate::editor::AnyDraft;
 use crate::engine::{Game, Outcome, Place};
@@ -155,8 +155,9 @@ impl GameView for SnakeGame {
             let around = puzzle_words::around_the_head(game, turned, text);
             info.report =
                 news.as_ref().map_or(around.clone(), |news| format!("{news} {around}")).into();
-            info.puzzle_line =
-                Some(news.unwrap_or_else(|| briefing::puzzle_line(source, &state.puzzle, text)));
+            let line = news.unwrap_or_else(|| briefing::puzzle_line(source, &state.puzzle, text));
+            info.puzzle =
+                Some(PuzzleInfo { line: line.into(), has_crown: state.puzzle.crown.is_some() });
             info.stage =
                 game.config().puzzle_number().map(|number| puzzles::corner_name(number, text));
             info.moves = Some(game.body().moves);

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::engine::Uncounted;
 use crate::games::snake::SnakeGame;
 use crate::round::Round;
 use crate::ui::components::{Icon, IconKind};
@@ -21,8 +22,9 @@ pub fn PuzzleSigns(&PuzzleSignsProps { ref round, crown }: &PuzzleSignsProps) ->
     let text = prefs.text();
     let game = round.game();
     let moves = game.body().moves as u32;
-    let is_out_of_reach =
-        |crown| moves > crown || round.uncounted().is_some() && round.is_solving();
+    let has_had_help =
+        matches!(round.uncounted(), Some(Uncounted::Assisted | Uncounted::TakenOver));
+    let is_out_of_reach = |crown| moves > crown || has_had_help;
     html! {
         <>
             <p class="tag clock" data-moves={moves.to_string()}>
@@ -35,7 +37,7 @@ pub fn PuzzleSigns(&PuzzleSignsProps { ref round, crown }: &PuzzleSignsProps) ->
                 }
             </p>
             <div class="unseen">
-                <table aria-label={text.size}>
+                <table aria-label={text.puzzle}>
                     for row in rows(game, game.is_turned(prefs), text) {
                         <tr>for words in row { <td>{ words }</td> }</tr>
                     }

@@ -49,7 +49,7 @@ pub struct PuzzlePictureProps {
 pub fn PuzzlePicture(&PuzzlePictureProps { ref puzzle, place }: &PuzzlePictureProps) -> Html {
     let game = SnakeGame::on_puzzle(puzzle.clone(), &Config::named(ModeName::Puzzle));
     html! {
-        <span class={classes!("thumbnail", "of-puzzle", place_class(place))}>
+        <span class={classes!("thumbnail", place_class(place))}>
             <SnakeStill game={ByAddress(Rc::new(game))} {place} />
         </span>
     }

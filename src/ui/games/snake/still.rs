@@ -31,11 +31,12 @@ pub fn SnakeStill(&StillProps { ref game, ref past, place }: &StillProps<SnakeGa
     let meals = past.iter().filter_map(|game| game.body().eaten).filter(|item| item.kind.grows());
     let items = game.items().iter().map(|&item| (item.cell, ItemLook::of(game, item)));
     html! {
-        <svg class="still of-snake" viewBox={view_box} aria-hidden="true">
+        <svg class={classes!("still", "of-snake", game.puzzle().map(|_| "of-puzzle"))} viewBox={view_box} aria-hidden="true">
             <rect class="lawn" width={width.clone()} height={height.clone()} />
             <path class="chessboard" d={chessboard(board)} />
             <rect class="decor" width={width.clone()} height={height.clone()} />
             <Walls board={board.clone()} />
+            <rect class={classes!("edges", board.wraps.then_some("open"))} {width} {height} rx="14" />
             if let Some(state) = game.puzzle() {
                 <Fixtures state={state.clone()} />
             }
@@ -49,7 +50,7 @@ pub fn SnakeStill(&StillProps { ref game, ref past, place }: &StillProps<SnakeGa
                     <StillSnake board={board.clone()} body={body.clone()} />
                 </g>
             }
-            <rect class={classes!("edges", board.wraps.then_some("open"))} {width} {height} rx="14" />
+
         </svg>
     }
 }

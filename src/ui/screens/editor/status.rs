@@ -41,7 +41,7 @@ pub fn StatusLine<S: SheetView>(StatusLineProps { editor, problems }: &StatusLin
                 <b>{ brush_name::<S>( editor.brush, text) }</b>
                 { " · " }
                 if let Some(remark) = editor.remark {
-                    <span class="warning">{ remark_text(remark, text) }</span>
+                    <span class={classes!((remark != Remark::BecamePuzzle).then_some("warning"))}>{ remark_text(remark, text) }</span>
                 } else if let Some(problem) = at_cursor.or(problems.first()) {
                     <span class={classes!(problem.cell.map(|_| "warning"))}>{ describe(problem, text) }</span>
                 } else if let Some(warning) = left_out {
@@ -78,6 +78,7 @@ pub fn remark_text(remark: Remark, text: &Text) -> &'static str {
     match remark {
         Remark::NoRoomForSnake => text.no_room_for_snake,
         Remark::NotBesideTail => text.not_beside_tail,
+        Remark::TailLost => text.tail_lost,
         Remark::BecamePuzzle => text.became_puzzle,
         Remark::AllPairsUsed => text.all_pairs_used,
         Remark::CutOff => text.cut_off,

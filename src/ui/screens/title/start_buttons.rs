@@ -81,9 +81,8 @@ pub fn OtherRound(OtherRoundProps { game, offered }: &OtherRoundProps) -> Html {
     }
 }
 
-/// A puzzle has no score until it is solved.
 fn continue_label(round: &UnfinishedRound, text: &Text) -> String {
-    if round.summary.config().is_some_and(|config| config.mode_info().is_puzzle) {
+    if round.is_puzzle() {
         text.continue_round.into()
     } else {
         fill(text.continue_at, &[("score", &round.summary.result.score)])
