@@ -80,6 +80,20 @@ test("Snake: a result's picture has its place's floor, and the art of its food",
   assert.ok(pixelsOf(picture, grass) > 100_000 && pixelsOf(picture, apples) > 5000);
 });
 
+test("Snake: a pushed crate is drawn on its cell, and a hint is found", async () => {
+  await start("snake", "mode=puzzle&puzzle=9");
+  await press(Key.ARROW_RIGHT, "h");
+  await find(".item.advised");
+  const offset = () =>
+    browser.executeScript(() => {
+      const [drawn, cell] = [".fixtures .slides", ".box.crate"].map((selector) =>
+        document.querySelector(selector).getBoundingClientRect(),
+      );
+      return Math.hypot(drawn.x - cell.x, drawn.y - cell.y) / cell.width;
+    });
+  await browser.wait(async () => (await offset()) < 0.2, PATIENCE);
+});
+
 test("Pong: a held key moves the paddle, and the round ends", async () => {
   await start("pong", "mode=classic&seed=2");
   await browser.actions().keyDown(Key.ARROW_LEFT).perform();
