@@ -37,6 +37,21 @@ for (const game of GAMES) {
   });
 }
 
+test("no two animations share a name, since the later would replace the earlier", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open();
+  const names = await page.evaluate(() =>
+    [...document.styleSheets]
+      .flatMap((sheet) => [...sheet.cssRules])
+      .filter((rule) => rule instanceof CSSKeyframesRule)
+      .map((rule) => rule.name),
+  );
+  expect(names).toContain("reach");
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});
+
 test("a level that is cleared shows no points of Snake's", async ({ arcade, page }) => {
   await arcade.start("#/breakout?mode=campaign&autopilot=1&seed=1");
   const gold = page.locator("[data-cue=gold]");
