@@ -1,7 +1,7 @@
 import { expect, test } from "../support/arcade.js";
 import { stroke } from "../support/fingers.js";
 import * as pad from "../support/gamepad.js";
-import { solutionOf } from "../support/puzzles.js";
+import { MADE_PUZZLE, solutionOf } from "../support/puzzles.js";
 
 const link = (number) => `#/snake?mode=puzzle&puzzle=${number}`;
 const line = (page) => page.locator(".puzzle-bar p");
@@ -151,6 +151,12 @@ test("the list of unfinished rounds gives a puzzle's moves", async ({ arcade, pa
   await arcade.steer("RRR");
   await arcade.open("#/unfinished");
   await expect(page.locator(".record-row")).toContainText("3 moves");
+});
+
+test("a made puzzle's card leaves the title's footer on the screen", async ({ arcade, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await arcade.open(`#/snake?${MADE_PUZZLE}`);
+  await expect(arcade.button("More")).toBeInViewport({ ratio: 1 });
 });
 
 test("a screen reader hears each side of the head, and can read the whole board", async ({
