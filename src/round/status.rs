@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use super::clock::FRAME;
 use super::guide::Guide;
-use super::{Daily, EventLog, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup, Snapshot};
+use super::{
+    Daily, EventLog, Help, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup, Snapshot,
+};
 use crate::engine::{Day, LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted};
 use crate::replay::{Challenge, Player, Replay, Simulation};
 use crate::route::GameId;
@@ -118,6 +120,10 @@ impl<G: Playable> Round<G> {
 
     pub fn guide(&self) -> Option<&Guide<G>> {
         self.guide.as_ref()
+    }
+
+    pub fn help(&self) -> Option<Help> {
+        self.help
     }
 
     pub fn awaits_direction(&self) -> bool {

@@ -63,7 +63,8 @@ fn plan(before: Option<&Status>, after: Option<&Status>, has_left: bool) -> Plan
     let Some(round) = after.filter(|round| !round.pilot.is_watched()) else { return plan };
     let earlier = if is_same_round { before } else { None };
     let has_new_phase = earlier.is_none_or(|earlier| earlier.phase != round.phase);
-    if earlier.is_some_and(|earlier| earlier.undos != round.undos) {
+    let has_undone = earlier.is_some_and(|earlier| earlier.undos != round.undos);
+    if has_undone {
         plan.after.push(Save::Undone);
     }
     // The round is stored before its record, so that no record is ever without its inputs.
@@ -74,7 +75,7 @@ fn plan(before: Option<&Status>, after: Option<&Status>, has_left: bool) -> Plan
             plan.after.extend([Save::Replays, Save::Unfinished]);
         }
         Phase::Countdown | Phase::Playing
-            if earlier.is_some_and(|earlier| needs_checkpoint(earlier, round)) =>
+            if !has_undone && earlier.is_some_and(|earlier| needs_checkpoint(earlier, round)) =>
         {
             plan.after.push(Save::Checkpoint);
         }
@@ -135,7 +136,7 @@ impl<'a, G: Playable> Autosave<'a, G> {
                 }
                 Save::Totals => data.update_progress(|progress| {
                     // A rewound round would count the time of the one before it again.
-                    if matches!(round.snapshot().help, None | Some(Help::Advice)) {
+                    if matches!(round.help(), None | Some(Help::Advice)) {
                         progress.count_round(G::ID, round.id(), round.status().elapsed);
                     }
                     progress.count_loss(&round.result());
@@ -211,6 +212,12 @@ mod tests {
         for after in [later, untimed] {
             assert_eq!(saves(&round(Phase::Playing), Some(&after)).1, [Checkpoint]);
         }
+    }
+
+    #[test]
+    fn an_undo_is_saved_once() {
+        let undone = Status { steps: 9, undos: 1, tick: None, ..round(Phase::Playing) };
+        assert_eq!(saves(&round(Phase::Playing), Some(&undone)).1, [Undone]);
     }
 
     #[test]
