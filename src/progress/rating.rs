@@ -1,6 +1,6 @@
 //! The stars, the medal or the crown that a round is worth.
 
-use crate::engine::{CROWN_RANK, STAR_RANK, Uncounted};
+use crate::engine::{STAR_RANK, Uncounted};
 use crate::games::AnyConfig;
 use crate::games::snake::journey;
 use crate::games::snake::puzzle::built_in;
@@ -28,26 +28,26 @@ impl Rating {
     /// star, and any other round nothing.
     pub fn of(result: &RoundResult) -> Option<Self> {
         let round = &result.summary;
-        if let Some(AnyConfig::Snake(config)) = round.config()
-            && let Some(number) = config.puzzle_number()
-            && result.uncounted != Some(Uncounted::TakenOver)
-        {
-            let targets = Targets::Fewest(built_in::puzzle(number).crown?);
-            let highest =
-                if result.uncounted == Some(Uncounted::Assisted) { STAR_RANK } else { CROWN_RANK };
-            let rank = targets.rank(result.standing).min(highest);
-            return Some(Self { prize: Prize::Crown, targets, rank });
+        let is_assisted = result.uncounted == Some(Uncounted::Assisted);
+        let (prize, targets) = if result.uncounted == Some(Uncounted::TakenOver) {
+            return None;
+        } else if round.is_daily {
+            (Prize::Medal, Daily::of(round.game, round.day).targets())
+        } else if let AnyConfig::Snake(config) = round.config()? {
+            match config.puzzle_number() {
+                Some(number) => (Prize::Crown, Targets::Fewest(built_in::puzzle(number).crown?)),
+                None => {
+                    (Prize::Stars, Targets::Moves(journey::stage(config.stage()?).star_limits()))
+                }
+            }
+        } else {
+            return None;
+        };
+        let rank = targets.rank(result.standing);
+        match (is_assisted, prize) {
+            (false, _) => Some(Self { prize, targets, rank }),
+            (true, Prize::Crown) => Some(Self { prize, targets, rank: rank.min(STAR_RANK) }),
+            (true, Prize::Stars | Prize::Medal) => None,
         }
-        let (prize, targets) =
-            if matches!(result.uncounted, Some(Uncounted::TakenOver | Uncounted::Assisted)) {
-                return None;
-            } else if round.is_daily {
-                (Prize::Medal, Daily::of(round.game, round.day).targets())
-            } else if let AnyConfig::Snake(config) = round.config()? {
-                (Prize::Stars, Targets::Moves(journey::stage(config.stage()?).star_limits()))
-            } else {
-                return None;
-            };
-        Some(Self { prize, targets, rank: targets.rank(result.standing) })
     }
 }
