@@ -28,6 +28,18 @@ impl Direction {
         self.turned(2)
     }
 
+    /// The way on the screen, where the board may be shown `turned` a quarter clockwise.
+    #[must_use]
+    pub fn on_screen(self, turned: bool) -> Self {
+        if turned { self.turned(1) } else { self }
+    }
+
+    /// The reverse of [`Self::on_screen`].
+    #[must_use]
+    pub fn on_board(self, turned: bool) -> Self {
+        if turned { self.turned(3) } else { self }
+    }
+
     pub fn offset(self) -> (isize, isize) {
         match self {
             Self::Up => (0, -1),

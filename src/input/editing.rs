@@ -51,7 +51,7 @@ impl<S: Sheet> EditorCommand<S> {
             (Control::No, _, Grid { .. }) => Self::paint(stroke, true),
             (_, Stroke::Up, _) => return None,
             (Control::Steer(_, way), _, Grid { turned }) => {
-                Self::Edit(Edit::Move(if turned { way.turned(3) } else { way }))
+                Self::Edit(Edit::Move(way.on_board(turned)))
             }
             (Control::Faster, ..) => Self::Edit(Edit::PickAlong(1)),
             (Control::Slower, ..) => Self::Edit(Edit::PickAlong(-1)),

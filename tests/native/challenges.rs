@@ -14,6 +14,7 @@ use tricade::view::challenge::{caption, headline};
 use tricade::view::links::{LinkFit, Links, SharedRound};
 use tricade::view::snake::directness::{Directness, squares};
 
+use crate::journey::direction;
 use crate::support::{TestRound, mouse_play, start, watched};
 
 const SITE: &str = "https://example.github.io/tricade/";
@@ -154,12 +155,7 @@ fn racing_todays_daily_counts_as_a_try_at_it_and_the_best_try_is_remembered() {
 fn a_square_tells_a_direct_way_from_a_detour() {
     let after = |moves: &str| {
         let mut play = TestRound::<SnakeGame>::start("mode=classic&pace=step&seed=1");
-        for letter in moves.chars() {
-            play.press(
-                [Direction::Up, Direction::Right, Direction::Down, Direction::Left]
-                    ["URDL".find(letter).unwrap()],
-            );
-        }
+        moves.chars().for_each(|letter| play.press(direction(letter)));
         squares(&play.round.replay())
     };
     // Classic's first food is five down and seven to the left.

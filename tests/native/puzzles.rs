@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use strum::VariantArray;
 use tricade::engine::{Direction, Outcome, Tiebreak};
 use tricade::games::snake::SnakeGame;
 use tricade::games::snake::puzzle::built_in::{self, PUZZLES, PUZZLES_PER_CHAPTER};
@@ -10,11 +9,12 @@ use tricade::games::snake::puzzle::{Feature, Finding, Position, Puzzle, Search};
 use tricade::text::Language;
 
 use crate::greedy;
+use crate::journey::direction;
 use crate::portable::fingerprint;
 use crate::support::{TestRound, watched};
 
 pub fn directions(letters: &str) -> Vec<Direction> {
-    letters.chars().map(|letter| Direction::VARIANTS["URDL".find(letter).unwrap()]).collect()
+    letters.chars().map(direction).collect()
 }
 
 /// `number` counts from 1.

@@ -15,7 +15,7 @@ use crate::view::labels::direction_name;
 pub fn advice_line(advice: Advice, turned: bool, text: &Text) -> String {
     match advice {
         Advice::Wanted => text.searching.into(),
-        Advice::Go { undo: 0, way } => text.go_that_way[on_screen(way, turned) as usize].into(),
+        Advice::Go { undo: 0, way } => text.go_that_way[way.on_screen(turned) as usize].into(),
         Advice::Go { undo: 1, .. } => text.undo_one.into(),
         Advice::Go { undo, .. } => fill(text.undo_several, &[("count", &undo)]),
         Advice::NoSolution => text.puzzle_has_no_solution.into(),
@@ -32,8 +32,7 @@ pub fn around_the_head(game: &SnakeGame, turned: bool, text: &Text) -> String {
     let mut sentences =
         vec![fill(text.cell_at, &[("x", &column), ("y", &row), ("tile", &words(head))])];
     for &shown in Direction::VARIANTS {
-        let way = if turned { shown.turned(3) } else { shown };
-        let thing = board.neighbour(head, way).map_or(text.wall.into(), words);
+        let thing = board.neighbour(head, shown.on_board(turned)).map_or(text.wall.into(), words);
         let direction = direction_name(shown, text);
         sentences.push(fill(text.beside_head, &[("direction", &direction), ("thing", &thing)]));
     }
@@ -76,14 +75,10 @@ fn cell_words(game: &SnakeGame, cell: Cell, turned: bool, text: &Text) -> String
         Fixture::Brittle => text.brittle.into(),
         Fixture::Pit => text.pit.into(),
         Fixture::Arrow(way) => {
-            format!("{} {}", text.arrow, direction_name(on_screen(way, turned), text))
+            format!("{} {}", text.arrow, direction_name(way.on_screen(turned), text))
         }
     });
     let words =
         Vec::from_iter([standing.map(String::from), item, flag, floor].into_iter().flatten());
     if words.is_empty() { text.empty.into() } else { words.join(", ") }
-}
-
-fn on_screen(way: Direction, turned: bool) -> Direction {
-    if turned { way.turned(1) } else { way }
 }

@@ -56,7 +56,7 @@ pub fn SnakeBoard(&BoardProps { ref round, step_fraction, place }: &BoardProps<S
             if game.arena().is_some() {
                 <ArenaSigns round={round.clone()} />
             } else if let Some(state) = game.puzzle() {
-                <PuzzleSigns round={round.clone()} crown={state.puzzle.crown} />
+                <PuzzleSigns round={round.clone()} puzzle={ByAddress(state.puzzle.clone())} />
             } else if let Some(level) = game.level() {
                 <MovesBar level={ByAddress(level.clone())} moves={game.body().moves as u32} />
             } else if is_timed(game, prefs) {

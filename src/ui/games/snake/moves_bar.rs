@@ -14,12 +14,15 @@ use crate::view::labels::star_count;
 pub struct MovesBarProps {
     pub level: ByAddress<Rc<Level>>,
     pub moves: u32,
+    /// What follows the number of moves.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// The moves so far, with the most that keep the stars that can still be had. On a level with stars,
 /// a bar drains past the marks of three and of two.
 #[component]
-pub fn MovesBar(&MovesBarProps { ref level, moves }: &MovesBarProps) -> Html {
+pub fn MovesBar(&MovesBarProps { ref level, moves, ref children }: &MovesBarProps) -> Html {
     let text = use_text();
     let rank = level.stars(moves);
     let limits @ [_, two_stars, three_stars] = level.star_limits();
@@ -35,6 +38,7 @@ pub fn MovesBar(&MovesBarProps { ref level, moves }: &MovesBarProps) -> Html {
                 if limit < u32::MAX {
                     <span class="first">{ format!("/ {limit}") }</span>
                 }
+                { children.clone() }
             </p>
             if level.par.is_some() {
                 <Meter share={left_after(moves)} label={star_count(rank, text)}>

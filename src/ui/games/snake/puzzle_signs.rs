@@ -1,9 +1,14 @@
 //! What a puzzle has around its board: the moves against the crown's, and a table for a screen reader.
 
+use std::rc::Rc;
+
+use by_address::ByAddress;
 use yew::prelude::*;
 
+use super::moves_bar::MovesBar;
 use crate::engine::Uncounted;
 use crate::games::snake::SnakeGame;
+use crate::games::snake::puzzle::Puzzle;
 use crate::round::Round;
 use crate::ui::components::{Icon, IconKind};
 use crate::ui::context::use_display_prefs;
@@ -13,11 +18,11 @@ use crate::view::snake::puzzle_words::rows;
 #[derive(PartialEq, Properties)]
 pub struct PuzzleSignsProps {
     pub round: Shared<Round<SnakeGame>>,
-    pub crown: Option<u32>,
+    pub puzzle: ByAddress<Rc<Puzzle>>,
 }
 
 #[component]
-pub fn PuzzleSigns(&PuzzleSignsProps { ref round, crown }: &PuzzleSignsProps) -> Html {
+pub fn PuzzleSigns(PuzzleSignsProps { round, puzzle }: &PuzzleSignsProps) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
     let game = round.game();
@@ -27,15 +32,13 @@ pub fn PuzzleSigns(&PuzzleSignsProps { ref round, crown }: &PuzzleSignsProps) ->
     let is_out_of_reach = |crown| moves > crown || has_had_help;
     html! {
         <>
-            <p class="tag clock" data-moves={moves.to_string()}>
-                <span class="first">{ text.moves }</span>
-                <b>{ moves }</b>
-                if let Some(crown) = crown {
+            <MovesBar level={ByAddress(puzzle.level.clone())} {moves}>
+                if let Some(crown) = puzzle.crown {
                     <span class={classes!("crown-moves", is_out_of_reach(crown).then_some("missed"))}>
                         <Icon kind={IconKind::Crown} /><span class="unseen">{ text.crown }</span>{ crown }
                     </span>
                 }
-            </p>
+            </MovesBar>
             <div class="unseen">
                 <table aria-label={text.puzzle}>
                     for row in rows(game, game.is_turned(prefs), text) {

@@ -8,9 +8,7 @@ use crate::view::snake::surroundings::{Sighting, Surroundings};
 
 /// Directions are named as they are on the screen, where the board may be `turned`.
 pub fn describe(snake: &SnakeGame, turned: bool, text: &Text) -> String {
-    let name = |direction: Direction| {
-        direction_name(if turned { direction.turned(1) } else { direction }, text)
-    };
+    let name = |direction: Direction| direction_name(direction.on_screen(turned), text);
     let Surroundings { prize, food, ahead: (sighting, moves), blocked } = Surroundings::of(snake);
 
     let way_to_food: Vec<_> =

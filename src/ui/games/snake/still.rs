@@ -50,7 +50,6 @@ pub fn SnakeStill(&StillProps { ref game, ref past, place }: &StillProps<SnakeGa
                     <StillSnake board={board.clone()} body={body.clone()} />
                 </g>
             }
-
         </svg>
     }
 }
