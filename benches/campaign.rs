@@ -1,7 +1,5 @@
 //! The bot's median time for each level of the campaign, or of the level file that is named.
 
-#[path = "../tests/native/autoplay.rs"]
-mod autoplay;
 #[path = "../tests/native/pace.rs"]
 mod pace;
 

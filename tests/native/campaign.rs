@@ -2,12 +2,10 @@ use std::rc::Rc;
 
 use glam::DVec2;
 use proptest::prelude::*;
-use tricade::engine::Game;
 use tricade::games::breakout::levels::{self, LevelSet};
 use tricade::games::breakout::*;
 use tricade::games::court::Ball;
 
-use crate::autoplay::Autoplay;
 use crate::pace::{SEEDS, median, play};
 use crate::referee::is_inside;
 use crate::seeded;
@@ -19,34 +17,37 @@ pub fn config_of(text: &str) -> Config {
 }
 
 /// A launched game whose ball is about to hit the second column's second row from below.
-fn shot_at(bricks: &[&str], pickups: &[Pickup]) -> Breakout {
+fn shot_at(bricks: &[&str], pickups: &[Pickup]) -> LevelPlay {
     let far_brick = [bricks, &[""; 9][bricks.len()..], &[".............d"]].concat();
-    let mut game =
-        Breakout::new(&config_of(&level_text("", &far_brick, &["", ".l"]).repeat(2)), 1, 1);
+    let mut game = LevelPlay::new(
+        config_of(&level_text("", &far_brick, &["", ".l"]).repeat(2)).campaign(),
+        1,
+        1,
+    );
     game.step(Input { slide: 0, action: Some(Action::Launch) }, &mut Vec::new());
     pickups.iter().for_each(|&pickup| game.apply(pickup));
     shoot(&mut game);
     game
 }
 
-fn shoot(game: &mut Breakout) {
+fn shoot(game: &mut LevelPlay) {
     game.balls[0].ball = Ball::new(DVec2::new(60.0, 47.0), 6.0, DVec2::NEG_Y);
     wait(game, 1);
 }
 
-pub fn wait(game: &mut Breakout, steps: u32) {
+pub fn wait(game: &mut LevelPlay, steps: u32) {
     (0..steps).for_each(|_| game.step(Input::default(), &mut Vec::new()));
 }
 
 /// Waits with the ball kept out of the way.
-pub fn idle(game: &mut Breakout, steps: u32) {
+pub fn idle(game: &mut LevelPlay, steps: u32) {
     for _ in 0..steps {
         game.balls[0].ball = Ball::new(DVec2::new(400.0, 300.0), 6.0, DVec2::NEG_Y);
         wait(game, 1);
     }
 }
 
-fn hits(game: &Breakout) -> Option<u8> {
+fn hits(game: &LevelPlay) -> Option<u8> {
     game.wall.cells()[15].map(|brick| brick.hits)
 }
 
@@ -68,7 +69,7 @@ fn the_bot_clears_the_first_five_levels_briskly_and_none_takes_two_minutes() {
 fn each_brick_takes_its_hits() {
     let first_hit = |symbol: &str, pickups: &[Pickup]| {
         let game = shot_at(&["", &format!(".{symbol}")], pickups);
-        (hits(&game), game.score(), game.balls[0].ball.heading.y > 0.0)
+        (hits(&game), game.score, game.balls[0].ball.heading.y > 0.0)
     };
     for (symbol, left) in [("d", None), ("a", None), ("c", Some(2)), ("v", Some(3)), ("y", Some(1))]
     {
@@ -96,8 +97,8 @@ fn a_healing_brick_regains_a_hit_every_four_seconds_up_to_three() {
 fn explosions_chain_and_spare_the_unbreakable() {
     let game = shot_at(&["c#*dd", "E*ccd"], &[]);
     let left: Vec<_> = game.wall.bricks().map(|(cell, _)| cell).collect();
-    assert_eq!((left, game.score()), (vec![1, 4, 14, 18, 139], 600));
-    assert_eq!(shot_at(&["ccc", "ccc"], &[Pickup::Timed(Effect::Explosive)]).score(), 600);
+    assert_eq!((left, game.score), (vec![1, 4, 14, 18, 139], 600));
+    assert_eq!(shot_at(&["ccc", "ccc"], &[Pickup::Timed(Effect::Explosive)]).score, 600);
 }
 
 #[test]
@@ -132,7 +133,7 @@ fn the_laser_fires_and_a_sticky_paddle_holds() {
     game.step(Input { slide: -10, action: None }, &mut Vec::new());
     game.step(Input { slide: -210, action: None }, &mut Vec::new());
     wait(&mut game, 200);
-    assert_eq!((game.score(), game.balls[0].held), (100, Some(0.0)));
+    assert_eq!((game.score, game.balls[0].held), (100, Some(0.0)));
 }
 
 #[test]
@@ -159,11 +160,11 @@ proptest! {
     ) {
         let rows = |rows: &[String]| rows.join("\n");
         let text = format!("Level:\n\n\nBricks:\n{}\nBonus:\n{}", rows(&bricks), rows(&bonuses));
-        let (mut game, mut bot) = (Breakout::new(&config_of(&text), rules, seed), BreakoutBot::default());
+        let (mut game, mut bot) = (LevelPlay::new(config_of(&text).campaign(), rules, seed), LevelBot::default());
         game.step(Input { slide: 0, action: Some(Action::Launch) }, &mut Vec::new());
         (0..20).for_each(|_| game.apply(Pickup::Ball));
         for _ in 0..3000 {
-            game.step(bot.autopilot(&game), &mut Vec::new());
+            game.step(bot.next_move(&game), &mut Vec::new());
             prop_assert!(game.balls.len() <= 8 && game.powers.capsules.len() <= 12);
             for ball in game.balls.iter().map(|in_play| in_play.ball).filter(|ball| ball.centre.y < 400.0) {
                 // A step is shorter than a brick is thick, so passing through one means being in it.

@@ -1,9 +1,6 @@
 //! How long the bot takes over a level of the campaign.
 
-use tricade::engine::Game;
-use tricade::games::breakout::{Breakout, BreakoutBot, Config, Effect};
-
-use crate::autoplay::Autoplay;
+use tricade::games::breakout::{Config, Effect, LevelBot, LevelPlay};
 
 pub const SEEDS: u64 = 20;
 
@@ -16,19 +13,19 @@ pub struct Times {
 }
 
 pub fn play(config: &Config, level: usize, seed: u64) -> Times {
-    let mut game = Breakout::new(&config.campaign().unwrap().starting_at(level).into(), 2, seed);
-    let mut bot = BreakoutBot::default();
+    let mut game = LevelPlay::new(Some(&config.campaign().unwrap().starting_at(level)), 2, seed);
+    let mut bot = LevelBot::default();
     let mut excited = f64::INFINITY;
-    let seconds = |game: &Breakout| f64::from(game.tally.steps) / 100.0;
-    while game.level == level && game.outcome().is_none() && !game.shows_tally() {
-        game.step(bot.autopilot(&game), &mut Vec::new());
+    let seconds = |game: &LevelPlay| f64::from(game.tally.steps) / 100.0;
+    while game.level == level && game.outcome.is_none() && !game.shows_tally() {
+        game.step(bot.next_move(&game), &mut Vec::new());
         let effects = [Effect::Laser, Effect::Energy, Effect::Explosive];
         if game.balls.len() > 1 || effects.iter().any(|&effect| game.powers.has(effect)) {
             excited = excited.min(seconds(&game));
         }
     }
     let cleared = if game.shows_tally() { seconds(&game) } else { f64::INFINITY };
-    Times { cleared, excited, score: game.score().into() }
+    Times { cleared, excited, score: game.score.into() }
 }
 
 pub fn median(tries: &[Times], figure: fn(&Times) -> f64) -> f64 {

@@ -1,62 +1,64 @@
 //! A worked example of each pick-up, and of the multiplier and the tally, under rules 2.
 
 use glam::DVec2;
-use tricade::engine::{Award, Controls, Feat, Game, Gesture, Outcome, Playable};
-use tricade::games::breakout::{Action, Breakout, BreakoutBot, Effect, Input, Pickup};
+use tricade::engine::{Award, Controls, Feat, Game, Gesture, Outcome};
+use tricade::games::breakout::{
+    Action, Breakout, BreakoutControls, Effect, Input, LevelBot, LevelPlay, Pickup,
+};
 use tricade::games::court::Ball;
 
-use crate::autoplay::Autoplay;
 use crate::campaign::{config_of, idle, wait};
 use crate::support::level_text;
 
 const LAUNCH: Input = Input { slide: 0, action: Some(Action::Launch) };
 
 /// A launched game of two like levels.
-fn launched(bricks: &[&str], bonuses: &[&str]) -> Breakout {
-    let mut game = Breakout::new(&config_of(&level_text("", bricks, bonuses).repeat(2)), 2, 1);
+fn launched(bricks: &[&str], bonuses: &[&str]) -> LevelPlay {
+    let mut game =
+        LevelPlay::new(config_of(&level_text("", bricks, bonuses).repeat(2)).campaign(), 2, 1);
     game.step(LAUNCH, &mut Vec::new());
     game
 }
 
 /// The top row is of plain bricks, with these bonuses, and the pick-ups of `caught` apply.
-fn with_row(bonuses: &str, caught: &str) -> Breakout {
+fn with_row(bonuses: &str, caught: &str) -> LevelPlay {
     let mut game = launched(&["dddddddddddddd"], &[bonuses]);
     catch(&mut game, caught);
     game
 }
 
-fn catch(game: &mut Breakout, symbols: &str) {
+fn catch(game: &mut LevelPlay, symbols: &str) {
     for symbol in symbols.bytes() {
         game.apply(Pickup::from_symbol(symbol).unwrap());
     }
 }
 
 /// Hits a brick of the top row from below.
-fn hit(game: &mut Breakout, column: u32) {
+fn hit(game: &mut LevelPlay, column: u32) {
     let below = DVec2::new(f64::from(column * 40 + 20), 27.0);
     game.balls[0].ball = Ball::new(below, 6.0, DVec2::NEG_Y);
     wait(game, 1);
 }
 
 /// Drops the ball on the paddle's middle, and tells whether it comes back.
-fn is_returned(game: &mut Breakout) -> bool {
+fn is_returned(game: &mut LevelPlay) -> bool {
     game.balls[0].ball = Ball::new(game.paddle.centre - DVec2::new(0.0, 14.0), 6.0, DVec2::Y);
     wait(game, 2);
     game.balls[0].ball.heading.y < 0.0
 }
 
-fn falling(game: &Breakout) -> Vec<Pickup> {
+fn falling(game: &LevelPlay) -> Vec<Pickup> {
     game.powers.capsules.iter().map(|capsule| capsule.pickup).collect()
 }
 
-fn seconds_left(game: &Breakout, effect: Effect) -> u32 {
+fn seconds_left(game: &LevelPlay, effect: Effect) -> u32 {
     game.powers.steps_left(effect).div_ceil(100)
 }
 
 #[test]
 fn points_lives_balls_and_widths_add_up() {
     let game = with_row("", "012345llb++-");
-    assert_eq!((game.score(), game.lives, game.balls.len()), (18_700, 5, 2));
+    assert_eq!((game.score, game.lives, game.balls.len()), (18_700, 5, 2));
     assert_eq!(game.paddle.size.x, 120.0);
 }
 
@@ -68,7 +70,7 @@ fn slow_and_fast_end_each_other() {
 #[test]
 fn a_surprise_is_any_other_pickup_and_under_rules_1_none_of_the_new() {
     let ever_darkens = |rules| {
-        let mut game = Breakout::new(&config_of(&level_text("", &["d"], &[])), rules, 1);
+        let mut game = LevelPlay::new(config_of(&level_text("", &["d"], &[])).campaign(), rules, 1);
         (0..300).any(|_| {
             game.apply(Pickup::Random);
             game.powers.has(Effect::Darkness)
@@ -193,11 +195,11 @@ fn a_bonus_on_an_empty_cell_opens_a_sealed_brick() {
     let bonuses = ["", "", "", "", "", "", "", ".......m"];
     let config = config_of(&level_text("", &bricks, &bonuses));
     let is_won = |seed| {
-        let (mut game, mut bot) = (Breakout::new(&config, 2, seed), BreakoutBot::default());
-        while game.outcome().is_none() {
-            game.step(bot.autopilot(&game), &mut Vec::new());
+        let (mut game, mut bot) = (LevelPlay::new(config.campaign(), 2, seed), LevelBot::default());
+        while game.outcome.is_none() {
+            game.step(bot.next_move(&game), &mut Vec::new());
         }
-        game.outcome() == Some(Outcome::Won)
+        game.outcome == Some(Outcome::Won)
     };
     let wins = (0..10).filter(|&seed| is_won(seed)).count();
     assert!(wins >= 5, "{wins}");
@@ -223,10 +225,10 @@ fn only_the_first_brick_that_grows_on_a_cell_has_its_bonus() {
 fn the_multiplier_rises_with_each_brick_up_to_ten_until_the_paddle_is_touched() {
     let mut game = with_row("", "");
     (0..11).for_each(|column| hit(&mut game, column));
-    assert_eq!((game.score(), game.multiplier), (5500 + 1000, 10));
+    assert_eq!((game.score, game.multiplier), (5500 + 1000, 10));
     assert!(is_returned(&mut game));
     hit(&mut game, 11);
-    assert_eq!(game.score(), 6600);
+    assert_eq!(game.score, 6600);
 }
 
 #[test]
@@ -241,8 +243,8 @@ fn a_cleared_level_earns_a_star_and_one_each_for_no_lost_life_and_for_the_par() 
         }
         hit(&mut game, 0);
         let Award { feat, rank } = game.level_progress().unwrap().stars.unwrap();
-        assert_eq!(feat, Feat::Level(game.config.campaign().unwrap().set.id, 0));
-        (rank, game.score())
+        assert_eq!(feat, Feat::Level(game.campaign.as_ref().unwrap().set.id, 0));
+        (rank, game.score)
     };
     assert_eq!(cleared(2000, false), (3, 100 + 1000 + 3000 + 5 * 200));
     assert_eq!(cleared(2500, false), (2, 4100));
@@ -255,7 +257,7 @@ fn a_tally_opens_the_next_level_and_ends_by_itself_or_at_a_press_that_is_not_too
     hit(&mut game, 0);
     assert_eq!((game.level, game.level_progress().unwrap().reached.level), (0, 1));
     let mut pressed = game.clone();
-    let steps = |game: &mut Breakout, input| {
+    let steps = |game: &mut LevelPlay, input| {
         (1..).find(|_| {
             game.step(input, &mut Vec::new());
             game.level == 1
@@ -271,15 +273,15 @@ fn a_tally_opens_the_next_level_and_ends_by_itself_or_at_a_press_that_is_not_too
 #[test]
 fn a_frozen_paddle_goes_to_the_mouse_once_it_thaws() {
     let mut game = crate::support::game::<Breakout>("mode=campaign", 1);
-    let (mut controls, start) = (<Breakout as Playable>::Controls::default(), game.paddle.centre.x);
-    let frozen = game.paddle;
+    let (mut controls, start) = (BreakoutControls::default(), game.play.paddle.centre.x);
+    let frozen = game.play.paddle;
     controls.handle(&game, 0, Gesture::PointAt(0.25));
     for is_frozen in [true, true, true, false] {
         let input = controls.next_move(&game, 0);
         game.step(input, &mut Vec::new());
         if is_frozen {
-            game.paddle = frozen;
+            game.play.paddle = frozen;
         }
     }
-    assert!((game.paddle.centre.x - start / 2.0).abs() <= 1.0);
+    assert!((game.play.paddle.centre.x - start / 2.0).abs() <= 1.0);
 }

@@ -4,11 +4,10 @@
 use glam::DVec2;
 use tricade::engine::{Cue, Event, Game, Outcome, Random};
 use tricade::games::breakout::levels::LevelSet;
-use tricade::games::breakout::{Action, Breakout, BreakoutBot, Campaign, Config, Input, Pickup};
+use tricade::games::breakout::{Action, Campaign, Input, LevelBot, LevelPlay, Pickup};
 use tricade::games::court::{Ball, Paddle};
 use tricade::games::pong::{COURT, Pong};
 
-use crate::autoplay::Autoplay;
 use crate::support::game;
 
 const SLACK: f64 = 0.01;
@@ -96,7 +95,7 @@ impl Referee {
     }
 
     pub fn breakout(&mut self, seed: u64) {
-        let mut game: Breakout = game("", seed);
+        let mut game = LevelPlay::new(None, 1, seed);
         let (mut random, court) = (Random::new(seed, 999), game.tuning.court);
         let (mut offset, mut solids) = (random.spread(), Vec::new());
         game.step(
@@ -104,7 +103,7 @@ impl Referee {
             &mut Vec::new(),
         );
         (self.since_progress, self.since_return) = (0, 99);
-        while game.outcome().is_none() && self.since_progress <= 3000 {
+        while game.outcome.is_none() && self.since_progress <= 3000 {
             let (ball, mut events) = (game.balls[0].ball, Vec::new());
             let near = |index: usize| {
                 let centre =
@@ -123,16 +122,15 @@ impl Referee {
                 offset = random.spread();
             }
         }
-        self.faults.through += u32::from(game.outcome() == Some(Outcome::Lost));
+        self.faults.through += u32::from(game.outcome == Some(Outcome::Lost));
     }
 
     /// A level under rules 2, played by the bot, with a pick-up of any kind every second. Only a lone
     /// ball's path is sampled, since events do not tell whose contact they are.
     pub fn campaign(&mut self, seed: u64) {
-        let config =
-            Config::from(Campaign::of(LevelSet::built_in()).starting_at(seed as usize % 20));
-        let (mut game, mut bot) = (Breakout::new(&config, 2, seed), BreakoutBot::default());
-        let bricks = |game: &Breakout| -> Vec<Solid> {
+        let campaign = Campaign::of(LevelSet::built_in()).starting_at(seed as usize % 20);
+        let (mut game, mut bot) = (LevelPlay::new(Some(&campaign), 2, seed), LevelBot::default());
+        let bricks = |game: &LevelPlay| -> Vec<Solid> {
             let centre = |cell: usize| {
                 DVec2::new((cell % 14 * 40 + 20) as f64, (cell / 14 * 20 + 10) as f64)
             };
@@ -143,8 +141,8 @@ impl Referee {
                 game.apply(Pickup::Random);
             }
             let (before, mut events) = (game.clone(), Vec::new());
-            game.step(bot.autopilot(&game), &mut events);
-            if game.shows_tally() || game.outcome().is_some() {
+            game.step(bot.next_move(&game), &mut events);
+            if game.shows_tally() || game.outcome.is_some() {
                 return;
             }
             // A brick that broke or grew in this step was not solid for all of it.

@@ -152,7 +152,7 @@ impl Tab {
         for _ in 0..steps {
             self.change(|play| {
                 let game = play.game();
-                let aim = (game.balls[0].ball.centre.x + off) / game.tuning.court.x;
+                let aim = (game.play.balls[0].ball.centre.x + off) / game.play.tuning.court.x;
                 play.send(Action::Gesture(Gesture::PointAt(aim)));
                 play.ticks(1);
             });

@@ -1,7 +1,7 @@
-//! Turns gestures into the paddle's move, and into launching or moving on.
+//! Who plays: a person's gestures as the paddle's move and an action, or the computer.
 
-use super::{Action, Breakout, BreakoutBot, Input};
-use crate::engine::{Controls, Direction, Gesture, Playable, Seat, Seating};
+use super::{Action, Breakout, Input, LevelBot};
+use crate::engine::{Bot, Controls, Direction, Gesture, Playable, Seat, Seating};
 use crate::games::court::Slider;
 
 impl Playable for Breakout {
@@ -25,12 +25,25 @@ impl Controls<Breakout> for BreakoutControls {
         match gesture {
             Gesture::Act | Gesture::Press(_, Direction::Up) => self.action = Some(Action::Launch),
             Gesture::Skip => self.action = Some(Action::MoveOn),
-            _ => self.slider.handle(gesture, game.tuning.court.x),
+            _ => self.slider.handle(gesture, game.play.tuning.court.x),
         }
     }
 
     fn next_move(&mut self, game: &Breakout, _: Seat) -> Input {
-        let slide = self.slider.next_move(&game.paddle, game.tuning.court.x, game.key_speed());
+        let slide = self.slider.next_move(
+            &game.play.paddle,
+            game.play.tuning.court.x,
+            game.play.key_speed(),
+        );
         Input { slide, action: self.action.take() }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct BreakoutBot(LevelBot);
+
+impl Bot<Breakout> for BreakoutBot {
+    fn next_move(&mut self, game: &Breakout, _: Seat) -> Input {
+        self.0.next_move(&game.play)
     }
 }

@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_1_SQRT_2;
 
 use glam::DVec2;
 
-use super::{Mode, Pickup, levels};
+use super::{Pickup, levels};
 
 /// Lengths are in court units, and speeds in units a second.
 #[derive(Debug, PartialEq)]
@@ -34,12 +34,8 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub fn of(mode: &Mode, rules: u32) -> &'static Self {
-        match (mode, rules) {
-            (Mode::Classic, _) => &CLASSIC,
-            (Mode::Campaign(_), ..=1) => &CAMPAIGN_1,
-            (Mode::Campaign(_), _) => &CAMPAIGN_2,
-        }
+    pub fn of_campaign(rules: u32) -> &'static Self {
+        if rules <= 1 { &CAMPAIGN_1 } else { &CAMPAIGN_2 }
     }
 }
 
@@ -72,7 +68,7 @@ const CAMPAIGN_2: Tuning = Tuning {
     ..CAMPAIGN_1
 };
 
-const CLASSIC: Tuning = Tuning {
+pub const CLASSIC: Tuning = Tuning {
     court: DVec2::splat(500.0),
     cell: DVec2::new(100.0, 30.0),
     columns: 5,

@@ -7,7 +7,7 @@ use super::hud::{Hud, running_effects};
 use super::pickups;
 use super::tally::TallyPanel;
 use crate::engine::{Game, Gesture};
-use crate::games::breakout::{Breakout, CAPSULE, Capsule, Effect, SHOT};
+use crate::games::breakout::{Breakout, CAPSULE, Capsule, Effect, LevelPlay, SHOT};
 use crate::round::{Action, EventLog, Phase};
 use crate::text::fill;
 use crate::ui::components::{Button, Effects};
@@ -23,7 +23,7 @@ const CROWD: usize = 3;
 pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
-    let (game, events) = (props.round.game(), props.round.events());
+    let (game, events) = (&props.round.game().play, props.round.events());
     let is_watched = props.round.pilot().is_watched();
     let dispatcher = use_dispatcher();
     let on_move_on = use_callback(dispatcher, |_, dispatcher| {
@@ -31,7 +31,7 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
     });
     let offers_move_on = game.may_move_on && props.round.phase() == Phase::Playing && !is_watched;
     let level_name =
-        game.config.campaign().map(|campaign| level_name(&campaign.set, game.level, text));
+        game.campaign.as_ref().map(|campaign| level_name(&campaign.set, game.level, text));
     let class = classes!(
         "court",
         game.campaign_level().map(|_| "has-levels"),
@@ -55,7 +55,7 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
                     level={game.level}
                     level_name={level_name.clone()}
                     lives={game.lives}
-                    effects={running_effects(game)}
+                    effects={running_effects(game, props.round.game().period())}
                 />
             }
             if game.shows_tally() {
@@ -78,7 +78,7 @@ pub fn BreakoutBoard(props: &BoardProps<Breakout>) -> Html {
 
 #[component]
 pub fn BreakoutScenery(props: &BoardProps<Breakout>) -> Html {
-    let game = props.round.game();
+    let game = &props.round.game().play;
     let mut sprites = vec![Sprite::paddle("bat", &game.paddle, &EventLog::default())];
     sprites.extend(game.balls.iter().map(|in_play| Sprite::ball("orb", &in_play.ball)));
     html! {
@@ -115,7 +115,7 @@ fn LevelCredit(LevelCreditProps { level, name, author }: &LevelCreditProps) -> H
     }
 }
 
-fn sprites(game: &Breakout, events: &EventLog) -> Vec<Sprite> {
+fn sprites(game: &LevelPlay, events: &EventLog) -> Vec<Sprite> {
     let powers = &game.powers;
     let mut sprites = Vec::new();
     for &Capsule { pickup, mover, number } in powers.capsules.iter().rev() {
@@ -131,7 +131,7 @@ fn sprites(game: &Breakout, events: &EventLog) -> Vec<Sprite> {
     let balls = if game.shows_tally() { &[] } else { &game.balls[..] };
     if balls.len() <= CROWD {
         for in_play in balls {
-            let is_flying = in_play.held.is_none() && game.outcome().is_none();
+            let is_flying = in_play.held.is_none() && game.outcome.is_none();
             sprites.push(Sprite::trail(&in_play.ball, is_flying));
         }
     }
@@ -142,7 +142,7 @@ fn sprites(game: &Breakout, events: &EventLog) -> Vec<Sprite> {
     sprites
 }
 
-fn ball_class(game: &Breakout) -> &'static str {
+fn ball_class(game: &LevelPlay) -> &'static str {
     let classes = [
         (Effect::Energy, "ball energy"),
         (Effect::Explosive, "ball primed"),
@@ -152,7 +152,7 @@ fn ball_class(game: &Breakout) -> &'static str {
     first_running(game, &classes).unwrap_or("ball")
 }
 
-fn paddle_class(game: &Breakout) -> &'static str {
+fn paddle_class(game: &LevelPlay) -> &'static str {
     if !game.has_paddle() {
         return "paddle player gone";
     }
@@ -164,6 +164,6 @@ fn paddle_class(game: &Breakout) -> &'static str {
     first_running(game, &classes).unwrap_or("paddle player")
 }
 
-fn first_running(game: &Breakout, classes: &[(Effect, &'static str)]) -> Option<&'static str> {
+fn first_running(game: &LevelPlay, classes: &[(Effect, &'static str)]) -> Option<&'static str> {
     classes.iter().find(|&&(effect, _)| game.powers.has(effect)).map(|&(_, class)| class)
 }

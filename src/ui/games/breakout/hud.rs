@@ -4,8 +4,7 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::pickups;
-use crate::engine::Game;
-use crate::games::breakout::{Breakout, Effect, Pickup};
+use crate::games::breakout::{Effect, LevelPlay, Pickup};
 use crate::text::fill;
 use crate::ui::context::use_text;
 use crate::ui::games::court::SpriteFace;
@@ -20,12 +19,12 @@ pub struct RunningEffect {
     seconds: u32,
 }
 
-pub fn running_effects(game: &Breakout) -> Vec<RunningEffect> {
+pub fn running_effects(game: &LevelPlay, period: u32) -> Vec<RunningEffect> {
     let running = Effect::VARIANTS.iter().filter(|&&effect| game.powers.has(effect));
     running
         .map(|&effect| RunningEffect {
             pickup: Pickup::Timed(effect),
-            seconds: game.powers.steps_left(effect).saturating_mul(game.period()).div_ceil(1000),
+            seconds: game.powers.steps_left(effect).saturating_mul(period).div_ceil(1000),
         })
         .collect()
 }

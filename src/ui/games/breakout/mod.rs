@@ -60,18 +60,18 @@ impl GameView for Breakout {
     fn groove(&self) -> Groove {
         // Classic has no multiplier, and builds up with its score.
         let heat =
-            if self.config.campaign().is_some() { self.multiplier } else { self.score() / 50 };
-        Groove::of_ball(self.speed(), heat, [2, 4, 7])
+            if self.play.campaign.is_some() { self.play.multiplier } else { self.score() / 50 };
+        Groove::of_ball(self.play.speed(), heat, [2, 4, 7])
     }
 
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {
-        let (game, text) = (&**round.game(), prefs.text());
+        let (game, text) = (&round.game().play, prefs.text());
         let court = game.tuning.court;
         let mut info = BoardInfo::new(round, court.x as usize, court.y as usize, text);
-        info.is_slow = game.config.slow;
+        info.is_slow = round.game().is_slow;
         if game.shows_tally() {
             info.report = tally::report(game.tally, text).into();
-        } else if game.config.campaign().is_some() {
+        } else if game.campaign.is_some() {
             info.report =
                 fill(text.campaign_report, &[("level", &(game.level + 1)), ("lives", &game.lives)])
                     .into();

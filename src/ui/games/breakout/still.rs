@@ -14,6 +14,7 @@ const GAP: f64 = 3.0;
 /// Hidden bricks stay hidden.
 #[component]
 pub fn BreakoutStill(StillProps { game, .. }: &StillProps<Breakout>) -> Html {
+    let game = &game.play;
     let &Tuning { court, cell, columns, .. } = game.tuning;
     let bounds = |index: usize| {
         let place = DVec2::new((index % columns) as f64, (index / columns) as f64);

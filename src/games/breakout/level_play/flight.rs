@@ -2,9 +2,10 @@
 
 use glam::DVec2;
 
+use super::LevelPlay;
 use super::strike::Force;
-use super::{Breakout, BrickKind, Effect};
 use crate::engine::{Cue, Event, Flight, Rect, deflect};
+use crate::games::breakout::{BrickKind, Effect};
 use crate::games::court::{self, Ball, STEPS_PER_SECOND, per_step};
 
 /// A sticky paddle lets go by itself after this long.
@@ -17,7 +18,7 @@ pub(super) enum Target {
     Brick(usize),
 }
 
-impl Breakout {
+impl LevelPlay {
     pub(super) fn step_ball(&mut self, index: usize, launch: bool, events: &mut Vec<Event>) {
         match self.balls[index].held {
             Some(offset) => self.carry(index, offset, launch, events),

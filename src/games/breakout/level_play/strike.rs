@@ -2,9 +2,10 @@
 
 use glam::DVec2;
 
-use super::brick::COLOURS;
-use super::{Breakout, Brick, BrickKind, Effect, Pickup};
+use super::LevelPlay;
 use crate::engine::{Cue, Event};
+use crate::games::breakout::brick::COLOURS;
+use crate::games::breakout::{Brick, BrickKind, Effect, Pickup};
 
 const SHOWER: Pickup = Pickup::Points(1000);
 
@@ -14,7 +15,7 @@ pub(super) struct Force {
     pub explosive: bool,
 }
 
-impl Breakout {
+impl LevelPlay {
     /// Returns whether the brick took any damage.
     pub(super) fn strike(
         &mut self,

@@ -2,11 +2,11 @@
 
 use glam::DVec2;
 
-use super::powers::Mover;
-use super::rules::BallInPlay;
+use super::state::BallInPlay;
 use super::strike::Force;
-use super::{Breakout, CAPSULE, Capsule, Effect, Pickup};
+use super::{CAPSULE, Capsule, LevelPlay};
 use crate::engine::{Cue, Event, Rect};
+use crate::games::breakout::{Effect, Mover, Pickup};
 use crate::games::court::STEPS_PER_SECOND;
 
 const MOST_BALLS: usize = 8;
@@ -20,7 +20,7 @@ const WIDTH_STEP: f64 = 20.0;
 const WIDTHS: [f64; 2] = [40.0, 160.0];
 const MORE_TIME: u32 = 7 * STEPS_PER_SECOND;
 
-impl Breakout {
+impl LevelPlay {
     pub(super) fn step_powers(&mut self, events: &mut Vec<Event>) {
         let laser = self.powers.steps_left(Effect::Laser);
         if laser > 0 && laser.is_multiple_of(STEPS_BETWEEN_SHOTS) {

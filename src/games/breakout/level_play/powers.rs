@@ -3,7 +3,7 @@
 use glam::DVec2;
 use strum::VariantArray;
 
-use super::{Effect, Pickup};
+use crate::games::breakout::{Effect, Mover, Pickup};
 use crate::games::court::STEPS_PER_SECOND;
 
 const MOST_CAPSULES: usize = 12;
@@ -13,23 +13,6 @@ pub const SHOT: DVec2 = DVec2::new(4.0, 14.0);
 const SPEEDS: &[Effect] = &[Effect::Slow, Effect::Fast];
 const MAGNETS: &[Effect] = &[Effect::GoodMagnet, Effect::BadMagnet];
 const BALLS: &[Effect] = &[Effect::Energy, Effect::Explosive, Effect::Weak];
-
-/// Something that moves in a straight line.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mover {
-    pub centre: DVec2,
-    pub previous: DVec2,
-}
-
-impl Mover {
-    pub(super) fn at(centre: DVec2) -> Self {
-        Self { centre, previous: centre }
-    }
-
-    pub(super) fn moved(self, by: DVec2) -> Self {
-        Self { centre: self.centre + by, previous: self.centre }
-    }
-}
 
 /// A pick-up on its way down.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,18 +1,16 @@
-//! The state of a round of Breakout, and its course through lives and levels.
+//! The state of a round, and its course through lives and levels.
 
 use std::rc::Rc;
 
 use glam::DVec2;
 
-use super::levels::Level;
+use super::Tally;
 use super::powers::Powers;
-use super::{Action, Campaign, Config, Effect, Input, Mode, Tally, Tuning, Wall};
-use crate::engine::{
-    Award, Cue, Event, Feat, Game, LevelProgress, LevelReached, Loss, Options, Outcome, Random,
-    Seed, Standing, Tiebreak,
-};
+use crate::engine::{Award, Cue, Event, Feat, LevelProgress, LevelReached, Outcome, Random, Seed};
+use crate::games::breakout::levels::Level;
+use crate::games::breakout::tuning::CLASSIC;
+use crate::games::breakout::{Action, Campaign, Effect, Input, Tuning, Wall};
 use crate::games::court::{self, Ball, End, Paddle, STEPS_PER_SECOND, key_speed};
-use crate::route::GameId;
 
 const STEPS_BEFORE_OFFER: u32 = 45 * STEPS_PER_SECOND;
 const STEPS_BEFORE_GHOST: u32 = STEPS_PER_SECOND / 5;
@@ -28,10 +26,11 @@ pub struct BallInPlay {
     pub held: Option<f64>,
 }
 
-/// The state of a game of Breakout.
+/// A round of Classic or of the campaign.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Breakout {
-    pub config: Config,
+pub struct LevelPlay {
+    /// `None` in Classic.
+    pub campaign: Option<Campaign>,
     pub tuning: &'static Tuning,
     pub level: usize,
     pub lives: u32,
@@ -51,16 +50,14 @@ pub struct Breakout {
     /// Since the level was cleared, while its tally shows.
     steps_in_tally: Option<u32>,
     steps_standing: u32,
-    /// Milliseconds of play.
-    elapsed: u32,
     pub(super) base_speed: f64,
-    pub(super) score: u32,
+    pub score: u32,
     pub(super) steps_since_break: u32,
     pub(super) random: Random,
-    outcome: Option<Outcome>,
+    pub outcome: Option<Outcome>,
 }
 
-impl Breakout {
+impl LevelPlay {
     /// Units a second.
     pub fn speed(&self) -> f64 {
         self.base_speed * self.powers.speed_factor()
@@ -72,7 +69,7 @@ impl Breakout {
 
     /// The campaign's present level.
     pub fn campaign_level(&self) -> Option<&Level> {
-        self.config.campaign()?.set.levels.get(self.level)
+        self.campaign.as_ref()?.set.levels.get(self.level)
     }
 
     pub fn shows_tally(&self) -> bool {
@@ -136,7 +133,7 @@ impl Breakout {
 
     fn finish_level(&mut self, events: &mut Vec<Event>) {
         let at = self.balls[0].ball.centre;
-        let set = self.config.campaign().map(|campaign| &campaign.set);
+        let set = self.campaign.as_ref().map(|campaign| &campaign.set);
         let Some(next) = set.and_then(|set| set.levels.get(self.level + 1)) else {
             let has_won = self.wall.is_cleared() && !set.is_some_and(|set| set.is_partial);
             self.outcome = Some(if has_won { Outcome::Won } else { Outcome::Finished });
@@ -172,28 +169,23 @@ impl Breakout {
     }
 }
 
-impl Game for Breakout {
-    const ID: GameId = GameId::Breakout;
-
-    type Config = Config;
-    type Input = Input;
-
-    fn new(config: &Config, rules: u32, seed: Seed) -> Self {
-        let tuning = Tuning::of(&config.mode, rules);
-        let mut config = config.clone();
+impl LevelPlay {
+    pub fn new(campaign: Option<&Campaign>, rules: u32, seed: Seed) -> Self {
+        let mut campaign = campaign.cloned();
         let mut random = Random::new(seed, 0);
-        let (level, wall) = match &mut config.mode {
-            Mode::Classic => (0, Wall::classic(tuning, &mut random)),
-            Mode::Campaign(Campaign { set, first_level, .. }) => {
+        let (tuning, level, wall) = match &mut campaign {
+            None => (&CLASSIC, 0, Wall::classic(&CLASSIC, &mut random)),
+            Some(Campaign { set, first_level, .. }) => {
                 if rules <= 1 {
                     *set = Rc::new(set.under_rules_1());
                 }
+                let tuning = Tuning::of_campaign(rules);
                 let level = (*first_level).min(set.levels.len() - 1);
-                (level, Wall::of_level(tuning, &set.levels[level]))
+                (tuning, level, Wall::of_level(tuning, &set.levels[level]))
             }
         };
         let mut game = Self {
-            config,
+            campaign,
             tuning,
             level,
             lives: tuning.lives,
@@ -212,7 +204,6 @@ impl Game for Breakout {
             last_cleared: None,
             steps_in_tally: None,
             steps_standing: 0,
-            elapsed: 0,
             base_speed: tuning.serve_speed,
             score: 0,
             steps_since_break: 0,
@@ -223,15 +214,10 @@ impl Game for Breakout {
         game
     }
 
-    fn period(&self) -> u32 {
-        court::period(self.config.slow)
-    }
-
-    fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+    pub fn step(&mut self, input: Input, events: &mut Vec<Event>) {
         if self.outcome.is_some() {
             return;
         }
-        self.elapsed = self.elapsed.saturating_add(self.period());
         self.slide_paddle(input.slide);
         if let Some(steps) = self.steps_in_tally {
             return self.step_tally(steps, input.action.is_some(), events);
@@ -247,7 +233,7 @@ impl Game for Breakout {
         }
         let is_dragging =
             self.wall.is_nine_tenths_cleared() || self.steps_since_break >= STEPS_BEFORE_OFFER;
-        self.may_move_on |= is_dragging && self.config.campaign().is_some();
+        self.may_move_on |= is_dragging && self.campaign.is_some();
         if self.wall.is_cleared() && self.tuning.has_tally {
             self.begin_tally(events);
         } else if self.wall.is_cleared() || self.may_move_on && input.action == Some(Action::MoveOn)
@@ -259,8 +245,8 @@ impl Game for Breakout {
     }
 
     /// The levels played of an opened set.
-    fn attachment(&self) -> Vec<u8> {
-        match self.config.campaign() {
+    pub fn attachment(&self) -> Vec<u8> {
+        match &self.campaign {
             Some(campaign) if campaign.is_from_file() => {
                 campaign.set.excerpt(campaign.first_level..=self.level)
             }
@@ -268,8 +254,8 @@ impl Game for Breakout {
         }
     }
 
-    fn level_progress(&self) -> Option<LevelProgress> {
-        let campaign @ Campaign { set, .. } = self.config.campaign()?;
+    pub fn level_progress(&self) -> Option<LevelProgress> {
+        let campaign @ Campaign { set, .. } = self.campaign.as_ref()?;
         // The next level is open as soon as this one is cleared.
         let level = (self.level + usize::from(self.shows_tally())).min(set.levels.len() - 1);
         let stars =
@@ -279,26 +265,5 @@ impl Game for Breakout {
             stars: self.last_cleared.map(stars),
             set_name: campaign.is_from_file().then(|| set.name.clone()),
         })
-    }
-
-    fn step_cost(&self) -> usize {
-        self.balls.len().max(1)
-    }
-
-    fn loss(&self) -> Option<Loss> {
-        (self.outcome() == Some(Outcome::Lost)).then_some(Loss::MISS)
-    }
-
-    fn standing(&self) -> Standing {
-        let tiebreak = (self.outcome == Some(Outcome::Won)).then_some(Tiebreak::Time(self.elapsed));
-        Standing { measure: self.config.mode_info().measure, score: self.score, tiebreak }
-    }
-
-    fn score(&self) -> u32 {
-        self.score
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.outcome
     }
 }

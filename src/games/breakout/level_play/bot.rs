@@ -1,10 +1,11 @@
-//! Plays Breakout: meets the most urgent ball, and returns it on a path that reaches a brick.
+//! Plays a level: meets the most urgent ball, and returns it on a path that reaches a brick.
 
 use glam::DVec2;
 
+use super::LevelPlay;
 use super::flight::Target;
-use super::{Action, Breakout, Brick, Effect, Input};
-use crate::engine::{Bot, Flight, Random, Seat, deflect};
+use crate::engine::{Flight, Random, deflect};
+use crate::games::breakout::{Action, Brick, Effect, Input};
 use crate::games::court::{Ball, STEPS_PER_SECOND, per_step};
 
 /// Units a step: about what a hand on a mouse does.
@@ -19,14 +20,14 @@ const PATIENCE: u32 = 120 * STEPS_PER_SECOND;
 
 /// The computer player, with its plan for the next return.
 #[derive(Clone, Default)]
-pub struct BreakoutBot {
+pub struct LevelBot {
     /// The landing point that the plan is for, and the sideways heading to return with.
     plan: Option<(f64, f64)>,
     plans_made: u64,
 }
 
-impl Bot<Breakout> for BreakoutBot {
-    fn next_move(&mut self, game: &Breakout, _: Seat) -> Input {
+impl LevelBot {
+    pub fn next_move(&mut self, game: &LevelPlay) -> Input {
         if game.shows_tally() {
             return Input::default();
         }
@@ -69,10 +70,8 @@ impl Bot<Breakout> for BreakoutBot {
             action: holds.then_some(Action::Launch).or(is_stuck.then_some(Action::MoveOn)),
         }
     }
-}
 
-impl BreakoutBot {
-    fn meet(&mut self, game: &Breakout, ball: &Ball) -> f64 {
+    fn meet(&mut self, game: &LevelPlay, ball: &Ball) -> f64 {
         let line = game.paddle.line(ball);
         let landing = ball.landing(line, game.tuning.court.x);
         let aim = match self.plan {
@@ -84,7 +83,7 @@ impl BreakoutBot {
         game.paddle.stance(ball, landing, aim)
     }
 
-    fn choose_aim(&mut self, game: &Breakout, ball: Ball) -> f64 {
+    fn choose_aim(&mut self, game: &LevelPlay, ball: Ball) -> f64 {
         self.plans_made += 1;
         let mut random = Random::new(0, self.plans_made);
         let aims = (0..AIMS_TRIED).map(|_| random.spread() * WIDEST_AIM);
@@ -93,7 +92,7 @@ impl BreakoutBot {
     }
 }
 
-fn bounces_to_a_brick(game: &Breakout, mut ball: Ball, aim: f64) -> Option<u32> {
+fn bounces_to_a_brick(game: &LevelPlay, mut ball: Ball, aim: f64) -> Option<u32> {
     ball.aim(aim);
     let mut flight = Flight::new(FORESIGHT);
     let mut bounces = 0;
