@@ -35,7 +35,7 @@ test("a first visit selects the richest mode, and a link without one is still Cl
 }) => {
   for (const [link, mode] of [
     ["pong", "Match"],
-    ["breakout", "Campaign"],
+    ["breakout", "Run"],
     ["pong?seed=1", "Classic"],
     ["breakout?seed=1", "Classic"],
   ]) {

@@ -20,6 +20,10 @@ pub enum Feat {
     Puzzle(usize),
     /// A level of Breakout: its set's id, and its number from 0.
     Level(u32, usize),
+    /// A tier of Breakout's runs, counted from 1.
+    Tier(u32),
+    /// What unlocks the perk of this name.
+    Perk(&'static str),
     /// A game's challenge on a day.
     Daily(GameId, u32),
 }
@@ -30,6 +34,8 @@ impl fmt::Display for Feat {
             Self::Stage(stage) => write!(f, "stage/{}", stage + 1),
             Self::Puzzle(number) => write!(f, "puzzle/{}", number + 1),
             Self::Level(set, level) => write!(f, "level/{set}/{}", level + 1),
+            Self::Tier(tier) => write!(f, "tier/{tier}"),
+            Self::Perk(name) => write!(f, "perk/{name}"),
             Self::Daily(game, day) => write!(f, "daily/{}/{day}", game.name()),
         }
     }

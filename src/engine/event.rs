@@ -26,7 +26,14 @@ pub enum Cue {
     Crack,
     Break,
     Blast,
+    /// Lightning strikes a brick.
+    Zap,
+    Quake,
+    /// A boss is hurt.
+    Hurt,
     Catch,
+    /// One is won.
+    Life,
     Point,
     Miss,
     Lose,

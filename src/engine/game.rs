@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::{Award, Event, Input, Loss, Options, Seed, Standing};
+use super::{Award, Event, Feat, Input, Loss, Options, Seed, Standing};
 use crate::route::GameId;
 
 /// How a round ended.
@@ -76,8 +76,18 @@ pub trait Game: Clone + PartialEq + 'static {
         None
     }
 
+    /// Those done so far that the standing does not tell of.
+    fn feats(&self) -> Vec<Feat> {
+        Vec::new()
+    }
+
     /// Whether steps wait for the player instead of the clock.
     fn is_turn_based(&self) -> bool {
+        false
+    }
+
+    /// Whether it stands still until the player has chosen from a menu, with [`Gesture::Choose`](super::Gesture::Choose).
+    fn awaits_choice(&self) -> bool {
         false
     }
 

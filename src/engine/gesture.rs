@@ -75,6 +75,8 @@ pub enum Gesture {
     Act,
     /// Takes an offer to move on.
     Skip,
+    /// Picks what is at this place, in a menu that the game waits for.
+    Choose(u8),
 }
 
 impl Gesture {
@@ -86,7 +88,7 @@ impl Gesture {
             | Self::Release(controller, _)
             | Self::Swipe(controller, _)
             | Self::Drag(controller, _) => Some(controller),
-            Self::ReleaseAll | Self::PointAt(_) | Self::Act | Self::Skip => None,
+            Self::ReleaseAll | Self::PointAt(_) | Self::Act | Self::Skip | Self::Choose(_) => None,
         }
     }
     /// Whether it only tells which keys are down, which matters even while nothing is being played.

@@ -23,7 +23,7 @@ pub trait Options: Clone + PartialEq {
         self
     }
 
-    /// Without what the Settings screen decides.
+    /// Without what the Settings screen or the player's unlocks decide.
     #[must_use]
     fn without_settings(&self) -> Self {
         self.with_slow_ball(false)
@@ -34,7 +34,7 @@ pub trait Options: Clone + PartialEq {
         self.clone()
     }
 
-    /// With what the Settings screen decides taken from `other`.
+    /// With what [`Self::without_settings`] leaves out taken from `other`.
     #[must_use]
     fn with_settings_of(&self, _other: &Self) -> Self {
         self.clone()

@@ -31,6 +31,11 @@ pub trait Controls<G: Game>: Clone + Default {
         None
     }
 
+    /// Whether the player has made the move for which a game that has no clock is waiting.
+    fn has_move(&self) -> bool {
+        self.next_turn().is_some()
+    }
+
     /// Whether the next step is fatal, although a turn could still come and prevent that.
     fn needs_turn(&self, _game: &G, _seat: Seat) -> bool {
         false

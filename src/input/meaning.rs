@@ -17,6 +17,8 @@ pub enum Situation {
     Round(Phase),
     /// A live round of a puzzle, which is not being watched.
     Puzzle,
+    /// A live round that waits for the player to choose from a menu.
+    Choice,
     Replay(Phase),
 }
 
@@ -26,13 +28,14 @@ impl Situation {
             None => Self::Menu,
             Some(round) if round.pilot() == Pilot::Replay => Self::Replay(round.phase()),
             Some(round) if round.is_solving() => Self::Puzzle,
+            Some(round) if round.is_choosing() => Self::Choice,
             Some(round) => Self::Round(round.phase()),
         }
     }
 
     pub fn is_live(self) -> bool {
         match self {
-            Self::Menu | Self::Modal => false,
+            Self::Menu | Self::Modal | Self::Choice => false,
             Self::Round(phase) | Self::Replay(phase) => phase.is_live(),
             Self::Puzzle => true,
         }
@@ -74,6 +77,10 @@ pub fn meaning(control: Control, stroke: Stroke, situation: Situation) -> Option
                 pressed(control, Some(phase))
             }
             Situation::Puzzle => pressed(control, Some(Phase::Playing)),
+            Situation::Choice if matches!(control, Control::Steer(..) | Control::Confirm) => {
+                pressed(control, None)
+            }
+            Situation::Choice => pressed(control, Some(Phase::Playing)),
             Situation::Replay(phase) => pressed_in_replay(control, phase),
         },
         (Stroke::Up, Control::Steer(controller, direction)) => {

@@ -2,6 +2,7 @@
 
 use super::{Prize, Progress, Rating, Record, RecordKey, SKIN_STARS};
 use crate::engine::{Award, Day, Feat, LevelProgress, Outcome, Place, Uncounted};
+use crate::games::breakout::run::{Perk, Perks, RunOptions};
 use crate::games::snake::journey::STAGES;
 use crate::games::snake::{self, LevelSource, PuzzleSource};
 use crate::games::{AnyConfig, breakout, pong};
@@ -18,6 +19,10 @@ pub struct Unlocks {
     pub skin: Option<usize>,
     /// A place that was not open before.
     pub place: Option<Place>,
+    /// Those of Breakout's perks that the round has unlocked.
+    pub perks: Perks,
+    /// After a run, the one to unlock next.
+    pub next_perk: Option<Perk>,
     /// The round has won the Journey's last stage.
     pub ends_journey: bool,
     /// The round has solved the last puzzle that was unsolved.
@@ -49,7 +54,10 @@ impl Progress {
         if round.is_daily {
             self.grant(Award { feat: Feat::Daily(round.game, round.day), rank });
         }
-        let onward = match round.config() {
+        let perks = self.unlock_perks(&result.feats, round.id);
+        let config = round.config();
+        let is_run = matches!(&config, Some(AnyConfig::Breakout(config)) if config.run().is_some());
+        let onward = match config {
             Some(AnyConfig::Snake(config)) => self.apply_snake(config, rank).map(AnyConfig::Snake),
             Some(AnyConfig::Pong(config)) => match config.mode {
                 pong::Mode::Classic | pong::Mode::Match(_) | pong::Mode::Versus => None,
@@ -64,6 +72,8 @@ impl Progress {
                 == Some(&Record::of(round)),
             skin: closed_skin.filter(|&skin| self.is_skin_open(skin)),
             place: closed_place.filter(|&place| self.is_place_open(place)),
+            perks,
+            next_perk: if is_run { self.next_perk() } else { None },
             ends_journey: rank > 0
                 && self.has_finished_journey()
                 && matches!(round.config(), Some(AnyConfig::Snake(config)) if config.stage() == Some(STAGES - 1)),
@@ -118,14 +128,22 @@ impl Progress {
         }
     }
 
-    /// Returns the campaign from the level on which it was lost, unless it began there.
+    /// Returns the campaign from the level on which it was lost, unless it began there. After a won run, returns
+    /// the next tier if that is open.
     fn apply_breakout(
         &mut self,
         config: breakout::Config,
         result: &RoundResult,
     ) -> Option<breakout::Config> {
         match config.mode {
-            breakout::Mode::Classic => None,
+            breakout::Mode::Run(RunOptions { tier, .. })
+                if result.outcome == Some(Outcome::Won) =>
+            {
+                self.grant(Award { feat: Feat::Tier(tier.number()), rank: 1 });
+                let next = tier.next().filter(|&next| next <= self.furthest_tier())?;
+                Some(RunOptions::at(next).into())
+            }
+            breakout::Mode::Classic | breakout::Mode::Run(_) => None,
             breakout::Mode::Campaign(campaign) => {
                 let LevelProgress { reached, stars, .. } = *result.levels.as_ref()?;
                 self.reach_level(reached);

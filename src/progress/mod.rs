@@ -6,6 +6,7 @@ mod journey;
 mod puzzles;
 mod rating;
 mod record;
+mod runs;
 mod state;
 mod totals;
 mod tries;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Design, Game, Measure, Options, PackedStanding};
 use crate::games::AnyConfig;
+use crate::games::breakout::run::PerkPool;
 use crate::games::snake::ModeName;
 use crate::round::RoundSummary;
 use crate::route::{GameId, Named, Query};
@@ -27,7 +28,7 @@ impl Record {
 }
 
 /// Which rounds compete for a record. As text it is `[daily/<day>/]<game>?<options>[@<rules>]`, with
-/// the id of a made level in place of its code.
+/// the id of a made level in place of its code. It leaves out a run's perks, so that a best outlasts an unlock.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordKey {
     pub game: GameId,
@@ -111,7 +112,8 @@ impl fmt::Display for RecordKey {
         if let Some(day) = self.daily {
             write!(f, "daily/{day}/")?;
         }
-        write!(f, "{}?{}", self.game.name(), Design::shorten(&self.options))?;
+        let options = Design::shorten(&self.options).without(PerkPool::OPTION);
+        write!(f, "{}?{options}", self.game.name())?;
         if self.rules != 1 {
             write!(f, "@{}", self.rules)?;
         }

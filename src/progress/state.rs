@@ -32,6 +32,8 @@ pub struct Progress {
     last_utc_day: Option<Day>,
     /// Stars and medals, by their feats.
     awards: Counts,
+    /// The id of the round that unlocked each perk, by its feat.
+    pub(super) unlocked_in: BTreeMap<String, u32>,
     /// How often each stage of the Journey has been lost, by its feat.
     pub(super) losses: Counts,
     /// By `<game>/<what>/<browser id>`.
@@ -64,6 +66,10 @@ impl Progress {
         self.daily_days.extend(&other.daily_days);
         self.last_utc_day = self.last_utc_day.max(other.last_utc_day);
         self.awards.merge(&other.awards);
+        for (feat, &round) in &other.unlocked_in {
+            let held = self.unlocked_in.entry(feat.clone()).or_insert(round);
+            *held = round.min(*held);
+        }
         self.losses.merge(&other.losses);
         self.totals.merge(&other.totals);
         for (game, &tries) in &other.tries {

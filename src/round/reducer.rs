@@ -226,7 +226,7 @@ impl<G: Playable> Round<G> {
         }
         self.seats.handle(&self.simulation.game, gesture);
         let has_dodged = self.clock.is_in_grace && !self.seats.needs_turn(&self.simulation.game);
-        if self.phase.is_live() && self.seats.has_turn() && (self.waits_for_player() || has_dodged)
+        if self.phase.is_live() && self.seats.has_move() && (self.waits_for_player() || has_dodged)
         {
             self.step();
             self.clock.start(now, self.period());
@@ -299,8 +299,9 @@ impl<G: Playable> Round<G> {
     }
 
     fn waits_for_player(&self) -> bool {
+        let game = &self.simulation.game;
         self.awaits_direction
-            || self.simulation.game.is_turn_based() && !self.seats.pilot().is_watched()
+            || (game.is_turn_based() || game.awaits_choice()) && !self.seats.pilot().is_watched()
     }
 
     fn period(&self) -> u32 {

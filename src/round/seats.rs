@@ -116,8 +116,8 @@ impl<G: Playable> Seats<G> {
         self.players().find(|&(taken, _)| taken == seat)?.1.next_turn()
     }
 
-    pub fn has_turn(&self) -> bool {
-        self.players().any(|(_, controls)| controls.next_turn().is_some())
+    pub fn has_move(&self) -> bool {
+        self.players().any(|(_, controls)| controls.has_move())
     }
 
     /// Whether the next step is fatal to a player who could still turn.

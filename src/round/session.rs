@@ -89,6 +89,29 @@ impl<G: Playable> Session<G> {
         Some(next)
     }
 
+    /// The options that Start or Restart would play.
+    pub fn next_config(&self) -> Option<&G::Config> {
+        match self {
+            Self::Title { setup, .. } => Some(&setup.config),
+            Self::Loading { .. } => None,
+            Self::Running { round, .. } => Some(&round.next_setup().config),
+        }
+    }
+
+    /// A round that has begun keeps its own.
+    #[must_use]
+    pub fn with_next_config(&self, config: G::Config) -> Self {
+        let mut session = self.clone();
+        match &mut session {
+            Self::Title { setup, .. } => *setup = setup.with_config(config),
+            Self::Loading { .. } => {}
+            Self::Running { round, .. } => {
+                Rc::make_mut(round).next = Rc::new(round.next.with_config(config));
+            }
+        }
+        session
+    }
+
     pub fn round(&self) -> Option<&Rc<Round<G>>> {
         match self {
             Self::Running { round, .. } => Some(round),

@@ -8,7 +8,9 @@ use super::guide::Guide;
 use super::{
     Daily, EventLog, Help, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup, Snapshot,
 };
-use crate::engine::{Day, LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted};
+use crate::engine::{
+    Day, Feat, LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted,
+};
 use crate::replay::{Challenge, Player, Replay, Simulation};
 use crate::route::GameId;
 
@@ -38,6 +40,7 @@ pub struct Status {
     pub standing: Standing,
     pub outcome: Option<Outcome>,
     pub levels: Option<LevelProgress>,
+    pub feats: Vec<Feat>,
     pub uncounted: Option<Uncounted>,
     /// Milliseconds between ticks, or `None` while the round needs no timer.
     pub tick: Option<u32>,
@@ -50,6 +53,7 @@ pub struct RoundResult {
     pub standing: Standing,
     pub outcome: Option<Outcome>,
     pub levels: Option<LevelProgress>,
+    pub feats: Vec<Feat>,
     pub uncounted: Option<Uncounted>,
 }
 
@@ -126,6 +130,11 @@ impl<G: Playable> Round<G> {
         self.help
     }
 
+    /// Whether the player is at a menu that the game waits for.
+    pub fn is_choosing(&self) -> bool {
+        self.phase.is_live() && self.game().awaits_choice() && !self.pilot().is_watched()
+    }
+
     pub fn awaits_direction(&self) -> bool {
         self.awaits_direction
     }
@@ -194,14 +203,15 @@ impl<G: Playable> Round<G> {
             standing: own,
             outcome: self.game().outcome(),
             levels: self.game().level_progress(),
+            feats: self.game().feats(),
             uncounted: self.uncounted(),
             tick: self.tick_period(),
         }
     }
 
     pub fn result(&self) -> RoundResult {
-        let Status { standing, outcome, levels, uncounted, .. } = self.status();
-        RoundResult { summary: self.summary(), standing, outcome, levels, uncounted }
+        let Status { standing, outcome, levels, feats, uncounted, .. } = self.status();
+        RoundResult { summary: self.summary(), standing, outcome, levels, feats, uncounted }
     }
 
     pub fn uncounted(&self) -> Option<Uncounted> {

@@ -74,6 +74,7 @@ pub enum Page {
     Daily,
     Journey,
     Puzzles,
+    Perks,
     Records,
     Settings,
     Legend,

@@ -73,6 +73,12 @@ impl Query {
         })
     }
 
+    #[must_use]
+    pub fn without(&self, key: &str) -> Self {
+        let others = self.0.split('&').filter(|pair| pair.split('=').next() != Some(key));
+        Self(Vec::from_iter(others).join("&"))
+    }
+
     fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
         let pairs = self.0.split('&').filter(|pair| !pair.is_empty());
         pairs.map(|pair| pair.split_once('=').unwrap_or((pair, "")))

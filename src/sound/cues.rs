@@ -19,8 +19,12 @@ pub fn weight(cue: Cue) -> Weight {
     use Cue::*;
     match cue {
         Turn | Bump | Push | Gate | Undo | Bounce | Crack | Count => Weight::Minor,
-        Eat | Portal | Flip | Unlock | Crumble | Serve | Return | Break | Catch => Weight::Middle,
-        Gold | Poison | Blast | Point | Miss | Lose | Win | Best => Weight::Major,
+        Eat | Portal | Flip | Unlock | Crumble | Serve | Return | Break | Zap | Catch => {
+            Weight::Middle
+        }
+        Gold | Poison | Blast | Quake | Hurt | Life | Point | Miss | Lose | Win | Best => {
+            Weight::Major
+        }
     }
 }
 
@@ -122,6 +126,21 @@ pub fn cue_voices(cue: Cue, streak: u32, place: Place) -> Vec<Voice> {
                 Voice::bell(130.0, 0.35).gliding_to(40.0).times(0.6),
             ],
         ),
+        Cue::Zap => (
+            1.14,
+            vec![Voice::hiss(7000.0, 2500.0, 0.1), Voice::reed(note(13), 0.1).gliding_to(note(5))],
+        ),
+        Cue::Quake => {
+            (1.0, vec![Voice::rumble(600.0, 90.0, 0.5), Voice::mallet(note(-7), 0.3).times(0.6)])
+        }
+        Cue::Hurt => (
+            0.79,
+            vec![
+                Voice::reed(note(5), 0.25).gliding_to(note(-2)),
+                Voice::rumble(1500.0, 300.0, 0.15),
+            ],
+        ),
+        Cue::Life => (0.57, run(Voice::flute, &[5, 8, 10, 13], 0.07, 0.3)),
         Cue::Catch => (0.77, run(Voice::reed, &[8, 10], 0.06, 0.16)),
         Cue::Point => (0.53, run(Voice::mallet, &[7, 10], 0.09, 0.4)),
         Cue::Miss => (

@@ -91,12 +91,14 @@ fn plan(before: Option<&Status>, after: Option<&Status>, has_left: bool) -> Plan
 }
 
 fn has_achieved_more(earlier: &Status, now: &Status) -> bool {
-    (earlier.standing, earlier.outcome, &earlier.levels) != (now.standing, now.outcome, &now.levels)
+    (earlier.standing, earlier.outcome, &earlier.levels, &earlier.feats)
+        != (now.standing, now.outcome, &now.levels, &now.feats)
 }
 
 fn needs_checkpoint(earlier: &Status, now: &Status) -> bool {
     // Without a clock, each move may have taken the player any time.
-    let is_untimed_move = now.tick.is_none() && earlier.steps != now.steps;
+    let is_untimed_move =
+        (earlier.tick.is_none() || now.tick.is_none()) && earlier.steps != now.steps;
     is_untimed_move
         || earlier.uncounted != now.uncounted
         || earlier.standing != now.standing

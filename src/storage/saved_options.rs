@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::{SaveIndex, UnfinishedRound};
 use crate::engine::{Day, Game, Options};
+use crate::games::breakout::run::PerkPool;
 use crate::games::breakout::{self, ModeName};
-use crate::games::{pong, snake};
+use crate::games::{AnyConfig, pong, snake};
 use crate::round::Setup;
 
 /// The link names a level set that is not on this device.
@@ -21,6 +22,17 @@ pub trait SavedOptions: Options {
 
     /// Moves remembered options on to where the player has got to.
     fn go_on(&mut self, _saved: &SaveIndex) {}
+
+    /// With what the player has unlocked since they were made. `None` if that changes nothing.
+    fn with_unlocks(&self, _saved: &SaveIndex) -> Option<Self> {
+        None
+    }
+
+    /// For an address, where the unlocks of the day would keep out all later ones.
+    #[must_use]
+    fn without_unlocks(&self) -> Self {
+        self.clone()
+    }
 }
 
 impl SavedOptions for snake::Config {
@@ -44,6 +56,9 @@ impl SavedOptions for pong::Config {
 impl SavedOptions for breakout::Config {
     fn personalise(&mut self, saved: &SaveIndex, _: Day) -> Result<(), MissingSet> {
         self.slow |= saved.profile.settings.slow_ball;
+        if let Some(config) = self.with_unlocks(saved) {
+            *self = config;
+        }
         self.load_levels(saved);
         if self.campaign().is_some_and(|campaign| campaign.missing_set().is_some()) {
             self.mode = Self::named(ModeName::Campaign).mode;
@@ -62,16 +77,38 @@ impl SavedOptions for breakout::Config {
 
     fn go_on(&mut self, saved: &SaveIndex) {
         self.load_levels(saved);
-        if let breakout::Mode::Campaign(campaign) = &mut self.mode {
-            let own_rounds = saved
-                .continuable()
-                .filter(|round| !round.summary.is_race && round.summary.extras.is_empty());
-            let mut levels = own_rounds.filter_map(|round| round.summary.level);
-            // The title offers Continue only with the options that a round began with.
-            let left =
-                levels.find(|reached| reached.set == campaign.set.id).map(|reached| reached.first);
-            campaign.first_level =
-                left.unwrap_or(saved.profile.progress.furthest_level(&campaign.set));
+        // The title offers Continue only with the options that a round began with.
+        let summaries = saved.continuable().map(|round| &round.summary);
+        let mut unfinished = summaries.filter(|round| !round.is_race && round.extras.is_empty());
+        let progress = &saved.profile.progress;
+        match &mut self.mode {
+            breakout::Mode::Classic => {}
+            breakout::Mode::Campaign(campaign) => {
+                let mut levels = unfinished.filter_map(|round| round.level);
+                let left = levels.find(|reached| reached.set == campaign.set.id);
+                campaign.first_level =
+                    left.map_or(progress.furthest_level(&campaign.set), |reached| reached.first);
+            }
+            breakout::Mode::Run(options) => {
+                let left = unfinished.find_map(|round| match round.config()? {
+                    AnyConfig::Breakout(config) => config.run(),
+                    AnyConfig::Snake(_) | AnyConfig::Pong(_) => None,
+                });
+                options.tier = left.map_or(progress.furthest_tier(), |left| left.tier);
+            }
+        }
+    }
+
+    fn with_unlocks(&self, saved: &SaveIndex) -> Option<Self> {
+        let pool = self.run()?.perks;
+        let unlocked = PerkPool::Unlocked(saved.profile.progress.perks());
+        (!matches!(pool, PerkPool::Named(_)) && pool != unlocked).then(|| self.with_perks(unlocked))
+    }
+
+    fn without_unlocks(&self) -> Self {
+        match self.run().map(|run| run.perks) {
+            Some(PerkPool::Unlocked(_)) => self.with_perks(PerkPool::Open),
+            _ => self.clone(),
         }
     }
 }

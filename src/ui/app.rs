@@ -11,7 +11,7 @@ use super::context::{
 use super::hooks::{FileKind, use_listener, use_open_file};
 use super::screens::{
     ChallengeScreen, CupResultScreen, CupScreen, CupsScreen, DailyScreen, DraftsScreen,
-    EditorScreen, GameScreen, JourneyScreen, LegendScreen, MoreScreen, PuzzlesScreen,
+    EditorScreen, GameScreen, JourneyScreen, LegendScreen, MoreScreen, PerksScreen, PuzzlesScreen,
     RecordsScreen, SettingsScreen, UnfinishedScreen,
 };
 use crate::games::breakout::Breakout;
@@ -84,6 +84,7 @@ fn CurrentScreen() -> Html {
         Screen::Page(Page::Daily) => html! { <DailyScreen /> },
         Screen::Page(Page::Journey) => html! { <JourneyScreen /> },
         Screen::Page(Page::Puzzles) => html! { <PuzzlesScreen /> },
+        Screen::Page(Page::Perks) => html! { <PerksScreen /> },
         Screen::Page(Page::Records) => html! { <RecordsScreen /> },
         Screen::Page(Page::Settings) => html! { <SettingsScreen /> },
         Screen::Page(Page::Legend) => html! { <LegendScreen /> },

@@ -7,6 +7,7 @@ pub mod labels;
 pub mod links;
 pub mod near_goal;
 pub mod qr_code;
+pub mod runs;
 pub mod snake;
 pub mod standing;
 mod verdict;

@@ -235,6 +235,10 @@ fn onward_label(config: &AnyConfig, text: &Text) -> String {
         && let Some(campaign) = config.campaign()
     {
         fill(text.go_on_from, &[("level", &(campaign.first_level + 1))])
+    } else if let AnyConfig::Breakout(config) = config
+        && let Some(run) = config.run()
+    {
+        fill(text.on_to_tier, &[("tier", &run.tier.number())])
     } else if config.mode_info().is_puzzle {
         text.next_puzzle.into()
     } else {

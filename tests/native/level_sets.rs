@@ -48,7 +48,7 @@ fn a_race_plays_on_if_the_set_is_here_and_otherwise_ends_with_no_record() {
     for rival in [rival, Rc::new(first_release)] {
         let mut here = race(rival.clone(), Some(&config));
         clear_level(&mut here);
-        assert_eq!((here.game().play.level, here.game().outcome()), (1, None));
+        assert_eq!((here.game().level_play().unwrap().level, here.game().outcome()), (1, None));
         assert!(here.round.status().uncounted.is_none());
 
         let mut away = race(rival, None);
@@ -91,7 +91,7 @@ fn whole_and_first_release_copy() -> [Config; 2] {
 fn under_rules_1_a_file_has_its_old_reading() {
     let [whole, copy] = whole_and_first_release_copy();
     assert_eq!(whole.campaign().unwrap().set.first_id(), copy.campaign().unwrap().set.id);
-    let wall = |config, rules| Breakout::new(config, rules, 0).play.wall;
+    let wall = |config, rules| Breakout::new(config, rules, 0).level_play().unwrap().wall.clone();
     assert_eq!(wall(&whole, 1), wall(&copy, 1));
     assert_eq!([1, 2].map(|rules| wall(&whole, rules).bricks().count()), [2, 3]);
 }
@@ -154,7 +154,7 @@ fn a_race_plays_its_own_levels_where_another_set_has_its_id() {
     let setup = Setup::new(Config::from(Campaign::of(Rc::new(released))));
     let rival = TestRound::<Breakout>::play(setup, start(1));
     let play = race(rival.round.replay(), Some(&plain));
-    assert_eq!(play.game().play.wall, rival.game().play.wall);
+    assert_eq!(play.game().level_play().unwrap().wall, rival.game().level_play().unwrap().wall);
     assert!(play.round.status().uncounted.is_some());
 }
 

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use tricade::engine::{Award, Controls, Feat, Game, Gesture, Outcome};
 use tricade::games::breakout::{
-    Action, Breakout, BreakoutControls, Effect, Input, LevelBot, LevelPlay, Pickup,
+    Action, Breakout, BreakoutControls, Effect, Input, LevelBot, LevelPlay, Pickup, Play,
 };
 use tricade::games::court::Ball;
 
@@ -273,15 +273,15 @@ fn a_tally_opens_the_next_level_and_ends_by_itself_or_at_a_press_that_is_not_too
 #[test]
 fn a_frozen_paddle_goes_to_the_mouse_once_it_thaws() {
     let mut game = crate::support::game::<Breakout>("mode=campaign", 1);
-    let (mut controls, start) = (BreakoutControls::default(), game.play.paddle.centre.x);
-    let frozen = game.play.paddle;
+    let (mut controls, start) = (BreakoutControls::default(), game.paddle().centre.x);
+    let frozen = *game.paddle();
     controls.handle(&game, 0, Gesture::PointAt(0.25));
     for is_frozen in [true, true, true, false] {
         let input = controls.next_move(&game, 0);
         game.step(input, &mut Vec::new());
-        if is_frozen {
-            game.play.paddle = frozen;
+        if let (true, Play::Levels(play)) = (is_frozen, &mut game.play) {
+            play.paddle = frozen;
         }
     }
-    assert!((game.play.paddle.centre.x - start / 2.0).abs() <= 1.0);
+    assert!((game.paddle().centre.x - start / 2.0).abs() <= 1.0);
 }

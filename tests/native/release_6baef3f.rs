@@ -76,6 +76,6 @@ fn its_level_set_keeps_its_id_its_stars_and_its_unfinished_round() {
         let round = data.read_unfinished(&data.index().unfinished[0]).unwrap();
         let loading = Loading::<Breakout>::resume(round, |config| config.load_levels(data.index()));
         let play = TestRound::load(loading.unwrap()).0;
-        assert_eq!((play.game().score(), play.game().play.level), (19_800, 1));
+        assert_eq!((play.game().score(), play.game().level_play().unwrap().level), (19_800, 1));
     }
 }

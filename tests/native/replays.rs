@@ -114,7 +114,10 @@ fn a_replay_carries_the_levels_played_of_an_opened_set() {
     );
     play.ticks(5000);
     let end: Breakout = end_of(&play.code()).unwrap();
-    assert_eq!((end.score(), end.play.campaign_level().unwrap().name.as_str()), (2800, "C"));
+    assert_eq!(
+        (end.score(), end.level_play().unwrap().campaign_level().unwrap().name.as_str()),
+        (2800, "C")
+    );
 }
 
 #[test]

@@ -152,7 +152,8 @@ impl Tab {
         for _ in 0..steps {
             self.change(|play| {
                 let game = play.game();
-                let aim = (game.play.balls[0].ball.centre.x + off) / game.play.tuning.court.x;
+                let aim =
+                    (game.level_play().unwrap().balls[0].ball.centre.x + off) / game.court().x;
                 play.send(Action::Gesture(Gesture::PointAt(aim)));
                 play.ticks(1);
             });

@@ -17,6 +17,8 @@ pub enum BrickKind {
     Steel,
     Chaotic,
     Solid,
+    /// A part of a boss's weak point, in a run.
+    Eye,
 }
 
 /// The symbols of a level file, with the hits that each brick takes. `d` to `k` and `F` to `K` are plain.
@@ -47,13 +49,14 @@ pub struct Brick {
     pub hits: u8,
     pub colour: u8,
     pub bonus: Option<Pickup>,
+    pub is_burning: bool,
     /// The step of the level at which it was last hit or healed.
     pub(super) touched: u32,
 }
 
 impl Brick {
     pub fn new(kind: BrickKind, hits: u8) -> Self {
-        Self { kind, hits, colour: 0, bonus: None, touched: 0 }
+        Self { kind, hits, colour: 0, bonus: None, is_burning: false, touched: 0 }
     }
 
     pub fn plain(colour: u8) -> Self {

@@ -3,6 +3,7 @@
 use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 
 use super::Campaign;
+use super::run::{PerkPool, RunOptions, Tier};
 use crate::codec::FormatError;
 use crate::engine::{Measure, ModeInfo, Options, Uncounted};
 use crate::route::{Named, Query, Reader, ReplayMode};
@@ -13,6 +14,7 @@ use crate::route::{Named, Query, Reader, ReplayMode};
 pub enum Mode {
     Classic,
     Campaign(Campaign),
+    Run(RunOptions),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +32,25 @@ impl Config {
     pub fn campaign(&self) -> Option<&Campaign> {
         if let Mode::Campaign(campaign) = &self.mode { Some(campaign) } else { None }
     }
+
+    pub fn run(&self) -> Option<RunOptions> {
+        if let Mode::Run(options) = self.mode { Some(options) } else { None }
+    }
+
+    /// Any mode but a run stays as it is.
+    #[must_use]
+    pub fn with_perks(&self, perks: PerkPool) -> Self {
+        match self.run() {
+            Some(run) => Self { mode: Mode::Run(RunOptions { perks, ..run }), slow: self.slow },
+            None => self.clone(),
+        }
+    }
+}
+
+impl From<RunOptions> for Config {
+    fn from(options: RunOptions) -> Self {
+        Self { mode: Mode::Run(options), slow: false }
+    }
 }
 
 impl From<Campaign> for Config {
@@ -42,6 +63,7 @@ fn read_mode(name: ModeName, link: &mut Reader) -> Mode {
     match name {
         ModeName::Classic => Mode::Classic,
         ModeName::Campaign => Mode::Campaign(Campaign::read(link)),
+        ModeName::Run => Mode::Run(RunOptions::read(link)),
     }
 }
 
@@ -56,12 +78,13 @@ impl Options for Config {
         let query = match &self.mode {
             Mode::Classic => query,
             Mode::Campaign(campaign) => campaign.write(query),
+            Mode::Run(options) => options.write(query),
         };
         query.with_flag("slow", self.slow)
     }
 
     fn for_newcomer() -> Self {
-        Self::named(ModeName::Campaign)
+        Self::named(ModeName::Run)
     }
 
     fn remembered(&self) -> Option<Self> {
@@ -69,7 +92,12 @@ impl Options for Config {
             Mode::Classic => Some(self.without_settings()),
             Mode::Campaign(campaign) if campaign.is_made() => None,
             Mode::Campaign(campaign) => Some(campaign.starting_at(0).into()),
+            Mode::Run(_) => Some(RunOptions::at(Tier::FIRST).into()),
         }
+    }
+
+    fn without_settings(&self) -> Self {
+        Self { slow: false, ..self.with_perks(PerkPool::Open) }
     }
 
     fn with_slow_ball(&self, slow: bool) -> Self {
@@ -77,13 +105,14 @@ impl Options for Config {
     }
 
     fn with_settings_of(&self, other: &Self) -> Self {
-        Self { slow: other.slow, ..self.clone() }
+        let perks = other.run().map_or(PerkPool::Open, |run| run.perks);
+        Self { slow: other.slow, ..self.with_perks(perks) }
     }
 
     fn mode_info(&self) -> ModeInfo {
         let info = ModeInfo::new(ModeName::from(&self.mode).name(), Measure::Points);
         match &self.mode {
-            Mode::Classic => info,
+            Mode::Classic | Mode::Run(_) => info,
             Mode::Campaign(campaign) => ModeInfo {
                 latest_rules: 2,
                 uncounted: campaign.set.is_partial.then_some(Uncounted::PartOfASet),
@@ -95,7 +124,7 @@ impl Options for Config {
 
     fn attach(&mut self, attachment: &[u8], mode: ReplayMode) -> Result<(), FormatError> {
         match &mut self.mode {
-            Mode::Classic => Ok(()),
+            Mode::Classic | Mode::Run(_) => Ok(()),
             Mode::Campaign(campaign) => campaign.attach(attachment, mode),
         }
     }

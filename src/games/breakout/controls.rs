@@ -1,6 +1,7 @@
 //! Who plays: a person's gestures as the paddle's move and an action, or the computer.
 
-use super::{Action, Breakout, Input, LevelBot};
+use super::run::RunBot;
+use super::{Action, Breakout, Input, LevelBot, Play};
 use crate::engine::{Bot, Controls, Direction, Gesture, Playable, Seat, Seating};
 use crate::games::court::Slider;
 
@@ -25,25 +26,32 @@ impl Controls<Breakout> for BreakoutControls {
         match gesture {
             Gesture::Act | Gesture::Press(_, Direction::Up) => self.action = Some(Action::Launch),
             Gesture::Skip => self.action = Some(Action::MoveOn),
-            _ => self.slider.handle(gesture, game.play.tuning.court.x),
+            Gesture::Choose(place) => self.action = Some(Action::Choose(place)),
+            _ => self.slider.handle(gesture, game.court().x),
         }
     }
 
     fn next_move(&mut self, game: &Breakout, _: Seat) -> Input {
-        let slide = self.slider.next_move(
-            &game.play.paddle,
-            game.play.tuning.court.x,
-            game.play.key_speed(),
-        );
+        let slide = self.slider.next_move(game.paddle(), game.court().x, game.key_speed());
         Input { slide, action: self.action.take() }
+    }
+
+    fn has_move(&self) -> bool {
+        self.action.is_some()
     }
 }
 
 #[derive(Clone, Default)]
-pub struct BreakoutBot(LevelBot);
+pub struct BreakoutBot {
+    levels: LevelBot,
+    run: RunBot,
+}
 
 impl Bot<Breakout> for BreakoutBot {
     fn next_move(&mut self, game: &Breakout, _: Seat) -> Input {
-        self.0.next_move(&game.play)
+        match &game.play {
+            Play::Levels(play) => self.levels.next_move(play),
+            Play::Run(run) => self.run.next_move(run),
+        }
     }
 }

@@ -6,7 +6,10 @@ use crate::engine::{self, PackedInput, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Launch,
+    /// To the next level, or in a run to the fresh set of perks.
     MoveOn,
+    /// The perk at this place in a run's offer.
+    Choose(u8),
 }
 
 /// One step's move of the paddle, in whole units, and its action.
@@ -29,13 +32,20 @@ impl engine::Input for Input {
     }
 
     fn pack(self) -> PackedInput {
-        [self.slide, self.action.map_or(0, |action| action as i16 + 1)]
+        let action = match self.action {
+            None => 0,
+            Some(Action::Launch) => 1,
+            Some(Action::MoveOn) => 2,
+            Some(Action::Choose(place)) => 3 + i16::from(place),
+        };
+        [self.slide, action]
     }
 
     fn unpack([slide, action]: PackedInput) -> Self {
         let action = match action {
             1 => Some(Action::Launch),
             2 => Some(Action::MoveOn),
+            3..=5 => Some(Action::Choose(action as u8 - 3)),
             _ => None,
         };
         Self { slide, action }

@@ -1,17 +1,16 @@
-//! The measurements of each mode, under each version of its rules.
+//! The measurements of Classic and of the campaign, under each version of its rules.
 
 use std::f64::consts::FRAC_1_SQRT_2;
 
 use glam::DVec2;
 
-use super::{Pickup, levels};
+use super::{Layout, Pickup, levels};
 
 /// Lengths are in court units, and speeds in units a second.
 #[derive(Debug, PartialEq)]
 pub struct Tuning {
     pub court: DVec2,
-    pub cell: DVec2,
-    pub columns: usize,
+    pub layout: Layout,
     pub paddle: DVec2,
     pub paddle_y: f64,
     pub ball_radius: f64,
@@ -41,8 +40,7 @@ impl Tuning {
 
 const CAMPAIGN_1: Tuning = Tuning {
     court: DVec2::new(560.0, 480.0),
-    cell: DVec2::new(40.0, 20.0),
-    columns: levels::COLUMNS,
+    layout: Layout { cell: DVec2::new(40.0, 20.0), columns: levels::COLUMNS },
     paddle: DVec2::new(80.0, 12.0),
     paddle_y: 442.0,
     ball_radius: 6.0,
@@ -70,8 +68,7 @@ const CAMPAIGN_2: Tuning = Tuning {
 
 pub const CLASSIC: Tuning = Tuning {
     court: DVec2::splat(500.0),
-    cell: DVec2::new(100.0, 30.0),
-    columns: 5,
+    layout: Layout { cell: DVec2::new(100.0, 30.0), columns: 5 },
     paddle: DVec2::new(200.0, 30.0),
     paddle_y: 475.0,
     ball_radius: 15.0,

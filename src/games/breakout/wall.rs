@@ -6,7 +6,7 @@ use glam::DVec2;
 
 use super::brick::COLOURS;
 use super::levels::Level;
-use super::{Brick, BrickKind, Pickup, Tuning};
+use super::{Brick, BrickKind, Pickup};
 use crate::engine::{Random, Rect};
 use crate::games::court::STEPS_PER_SECOND;
 
@@ -14,10 +14,20 @@ const CLASSIC_ROWS: usize = 10;
 const STEPS_TO_HEAL: u32 = 4 * STEPS_PER_SECOND;
 const FULLY_HEALED: u8 = 3;
 
+/// The grid that a wall's bricks stand in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    /// In court units.
+    pub cell: DVec2,
+    pub columns: usize,
+}
+
 /// A level's bricks as they stand now.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wall {
-    tuning: &'static Tuning,
+    pub layout: Layout,
+    /// Where its top left corner is on the court.
+    pub origin: DVec2,
     /// Row by row. Shared between copies until a brick changes, since most steps change none.
     cells: Rc<Vec<Option<Brick>>>,
     /// The bonuses of empty cells, for the bricks that grow there.
@@ -29,20 +39,21 @@ pub struct Wall {
 }
 
 impl Wall {
-    pub fn classic(tuning: &'static Tuning, random: &mut Random) -> Self {
+    pub fn classic(layout: Layout, random: &mut Random) -> Self {
         let brick = |_| Some(Brick::plain(random.below(COLOURS) as u8));
-        Self::new(tuning, (0..tuning.columns * CLASSIC_ROWS).map(brick).collect())
+        Self::new(layout, (0..layout.columns * CLASSIC_ROWS).map(brick).collect())
     }
 
-    pub fn of_level(tuning: &'static Tuning, level: &Level) -> Self {
+    pub fn of_level(layout: Layout, level: &Level) -> Self {
         let unclaimed = Rc::new(level.unclaimed_bonuses().collect());
-        Self { unclaimed, ..Self::new(tuning, level.cells().collect()) }
+        Self { unclaimed, ..Self::new(layout, level.cells().collect()) }
     }
 
-    fn new(tuning: &'static Tuning, cells: Vec<Option<Brick>>) -> Self {
+    pub(super) fn new(layout: Layout, cells: Vec<Option<Brick>>) -> Self {
         let breakable = cells.iter().flatten().filter(|brick| brick.is_breakable()).count();
         Self {
-            tuning,
+            layout,
+            origin: DVec2::ZERO,
             cells: Rc::new(cells),
             unclaimed: Rc::default(),
             breakable,
@@ -53,6 +64,11 @@ impl Wall {
 
     pub fn is_cleared(&self) -> bool {
         self.breakable == 0
+    }
+
+    /// How many such bricks are left.
+    pub fn breakable(&self) -> usize {
+        self.breakable
     }
 
     /// The hits that the breakable bricks take.
@@ -67,7 +83,7 @@ impl Wall {
 
     /// The cells around `index`, and `index` itself.
     pub fn neighbourhood(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
-        self.cells_in(Rect::around(self.rect(index).centre(), self.tuning.cell * 2.0))
+        self.cells_in(Rect::around(self.rect(index).centre(), self.layout.cell * 2.0))
     }
 
     /// Takes one hit off a brick that survives it.
@@ -102,14 +118,15 @@ impl Wall {
     }
 
     pub fn rect(&self, index: usize) -> Rect {
-        let (column, row) = (index % self.tuning.columns, index / self.tuning.columns);
-        let min = DVec2::new(column as f64, row as f64) * self.tuning.cell;
-        Rect { min, max: min + self.tuning.cell }
+        let (column, row) = (index % self.layout.columns, index / self.layout.columns);
+        let min = self.origin + DVec2::new(column as f64, row as f64) * self.layout.cell;
+        Rect { min, max: min + self.layout.cell }
     }
 
     fn cells_in(&self, area: Rect) -> impl Iterator<Item = usize> + use<> {
-        let (columns, rows) = (self.tuning.columns, self.cells.len() / self.tuning.columns);
-        let (low, high) = (area.min / self.tuning.cell, area.max / self.tuning.cell);
+        let (columns, rows) = (self.layout.columns, self.cells.len() / self.layout.columns);
+        let [low, high] =
+            [area.min, area.max].map(|corner| (corner - self.origin) / self.layout.cell);
         let span = |low: f64, high: f64, count: usize| low as usize..(high as usize + 1).min(count);
         span(low.y, high.y, rows).flat_map(move |row| {
             span(low.x, high.x, columns).map(move |column| row * columns + column)
@@ -121,6 +138,11 @@ impl Wall {
             .cells_in(Rect::around(centre, DVec2::splat(reach * 2.0)))
             .filter(|&index| self.cells[index].is_some());
         occupied.map(|index| (index, self.rect(index)))
+    }
+
+    /// Whether a disc overlaps any brick.
+    pub fn overlaps(&self, centre: DVec2, radius: f64) -> bool {
+        self.bricks_near(centre, radius).any(|(_, rect)| rect.overlaps(centre, radius))
     }
 
     pub(super) fn set(&mut self, index: usize, brick: Option<Brick>) {

@@ -77,11 +77,15 @@ impl Paddle {
         (self.is_approached_by(ball) && !self.is_passed_by(ball)).then(|| self.rect())
     }
 
+    /// Where the ball is along the face, from −1 at the left end to 1 at the right.
+    pub fn offset_of(&self, ball: &Ball) -> f64 {
+        ((ball.centre.x - self.centre.x) / self.reach(ball)).clamp(-1.0, 1.0)
+    }
+
     /// Sends the ball back into the court, at an angle set by where it struck.
     pub fn send_back(&self, ball: &mut Ball) {
-        let offset = (ball.centre.x - self.centre.x) / self.reach(ball);
         ball.heading.y = self.end.inward();
-        ball.aim(offset.clamp(-1.0, 1.0) * WIDEST_RETURN);
+        ball.aim(self.offset_of(ball) * WIDEST_RETURN);
         ball.idle = 0;
     }
 

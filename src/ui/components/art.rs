@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
-pub(super) const SHEETS: [&str; 6] = [
+pub(super) const SHEETS: [&str; 7] = [
     include_str!("../../../assets/art/cards.svg"),
     include_str!("../../../assets/art/icons.svg"),
     include_str!("../../../assets/art/items.svg"),
     include_str!("../../../assets/art/pickups.svg"),
     include_str!("../../../assets/art/places.svg"),
     include_str!("../../../assets/art/puzzles.svg"),
+    include_str!("../../../assets/art/runs.svg"),
 ];
 
 /// Puts every symbol into the page, once. There the style sheet's colours reach it, as they would

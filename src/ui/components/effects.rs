@@ -23,7 +23,9 @@ pub fn Effects(props: &EffectsProps) -> Html {
     let is_shown = |logged: &LoggedEvent| match logged.event.cue {
         Cue::Turn | Cue::Flip | Cue::Push | Cue::Gate | Cue::Undo | Cue::Bounce => false,
         Cue::Crack | Cue::Return | Cue::Catch => !props.is_crowded,
-        Cue::Break => !props.is_crowded || logged.number.is_multiple_of(SHATTERS_IN_A_CROWD),
+        Cue::Break | Cue::Zap => {
+            !props.is_crowded || logged.number.is_multiple_of(SHATTERS_IN_A_CROWD)
+        }
         _ => true,
     };
     for logged in props.events.iter().filter(is_shown) {

@@ -140,6 +140,12 @@ pub struct BoardInfo {
     pub takes_near_goal: bool,
     /// A line more for the result.
     pub remark: Option<String>,
+    /// What the pause menu and the result show of the round, besides its score.
+    pub recap: Html,
+    /// The menu that the game waits on.
+    pub choice: Option<Html>,
+    /// The one that it has reached, in a mode that goes from level to level.
+    pub level: Option<usize>,
     pub stage: Option<StageName>,
     pub is_slow: bool,
     pub has_meter: bool,
@@ -177,6 +183,9 @@ impl BoardInfo {
             goal: None,
             takes_near_goal: false,
             remark: None,
+            recap: Html::default(),
+            choice: None,
+            level: round.game().level_progress().map(|levels| levels.reached.level),
             stage: None,
             is_slow: false,
             has_meter: false,

@@ -8,7 +8,7 @@ mod pong;
 mod sheet_view;
 mod snake;
 
-pub use breakout::{BreakoutThumbnail, Legend};
+pub use breakout::{BreakoutThumbnail, Legend, PerkList, PerkNews};
 pub use describe::{describe_record, describe_round, record_words, round_title};
 pub use game_view::{
     BoardInfo, Description, GameView, MenuProps, ModeEntry, PlaceRule, Rule, Shared,

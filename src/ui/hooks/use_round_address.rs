@@ -48,6 +48,6 @@ fn title_link<G: Playable<Config: SavedOptions>>(
         // In the address, the slow ball would outlast its setting.
         setup.without_settings().link()
     } else {
-        setup.link()
+        setup.with_config(setup.config.without_unlocks()).link()
     }
 }

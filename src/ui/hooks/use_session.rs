@@ -29,6 +29,7 @@ enum Message<G: Playable> {
     Apply { action: Action, now: f64 },
     Frame(f64),
     ShowTitle(Setup<G>),
+    SetNextConfig(G::Config),
 }
 
 impl<G: Playable> Reducible for State<G> {
@@ -48,6 +49,9 @@ impl<G: Playable> Reducible for State<G> {
             }
             Message::Frame(time) => next.frame = time,
             Message::ShowTitle(setup) => next.session = Rc::new(Session::title(setup)),
+            Message::SetNextConfig(config) => {
+                next.session = Rc::new(session.with_next_config(config))
+            }
         }
         Rc::new(next)
     }
@@ -83,6 +87,7 @@ pub struct SessionHandle<G: Playable> {
     time_passes: bool,
     pub dispatch: Callback<Action>,
     pub show_title: Callback<Setup<G>>,
+    pub set_next_config: Callback<G::Config>,
 }
 
 impl<G: Playable> SessionHandle<G> {
@@ -128,5 +133,8 @@ pub fn use_session<G: Playable, F: FnOnce() -> Session<G>>(
     let show_title = use_callback(state.dispatcher(), |setup, reducer| {
         reducer.dispatch(Message::ShowTitle(setup));
     });
-    SessionHandle { state, time_passes, dispatch, show_title }
+    let set_next_config = use_callback(state.dispatcher(), |config, reducer| {
+        reducer.dispatch(Message::SetNextConfig(config));
+    });
+    SessionHandle { state, time_passes, dispatch, show_title, set_next_config }
 }

@@ -85,7 +85,7 @@ fn use_music<G: Playable>(round: &Round<G>, place: Place, groove: Groove) {
 fn vibration(cue: Cue) -> Option<u32> {
     match cue {
         Cue::Eat | Cue::Gold | Cue::Unlock | Cue::Return | Cue::Catch => Some(10),
-        Cue::Poison | Cue::Blast | Cue::Point | Cue::Miss => Some(30),
+        Cue::Poison | Cue::Blast | Cue::Hurt | Cue::Point | Cue::Miss => Some(30),
         Cue::Lose | Cue::Win => Some(80),
         _ => None,
     }

@@ -13,9 +13,10 @@ use crate::engine::Options;
 use crate::platform::clock;
 use crate::round::{Action, Phase, Session};
 use crate::route::{Query, Route};
+use crate::storage::SavedOptions;
 use crate::ui::context::{Dispatcher, Launch, LiveRegion, use_navigator, use_save_data};
 use crate::ui::games::GameView;
-use crate::ui::hooks::{use_autosave, use_persist_request, use_round_address};
+use crate::ui::hooks::{SessionHandle, use_autosave, use_persist_request, use_round_address};
 
 #[derive(PartialEq, Properties)]
 pub struct GameScreenProps {
@@ -38,6 +39,7 @@ pub fn GameScreen<G: GameView>(GameScreenProps { launch }: &GameScreenProps) -> 
     );
     let occasion = use_occasion(&session);
     use_outside_changes(session.round().is_some(), handle.dispatch.clone());
+    use_unlocks(&handle);
     let on_finish_later = use_round_address(&session)
         .map(|to_title| to_cup.map_or(to_title, |to_cup| to_cup.reform(|_| ())));
     let purpose = Purpose::Play { earned, on_finish_later };
@@ -71,6 +73,21 @@ fn use_outside_changes(has_round: bool, dispatch: Callback<Action>) {
     };
     let is_slow = use_save_data().settings().slow_ball;
     use_effect_update_with_deps(on_slow_ball, is_slow);
+}
+
+/// Puts what the player has just unlocked into the next round.
+#[hook]
+fn use_unlocks<G: GameView>(handle: &SessionHandle<G>) {
+    let (session, set_next_config) = (handle.current(), handle.set_next_config.clone());
+    let round = session.round().map(|round| round.id());
+    let save_data = use_save_data();
+    use_effect_with((save_data, round), move |(save_data, _)| {
+        if let Some(config) =
+            session.next_config().and_then(|next| next.with_unlocks(save_data.index()))
+        {
+            set_next_config.emit(config);
+        }
+    });
 }
 
 /// The last daily or made level that the title was on. No saved data would lead back to it.

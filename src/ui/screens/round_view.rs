@@ -59,8 +59,8 @@ pub fn RoundView<G: GameView>(
         Purpose::Test => (true, None, None),
     };
     let aims = use_aims(round, &info, is_test);
-    let level = status.levels.as_ref().map(|levels| levels.reached.level);
-    let place = PlaceRule::of::<G>(&round.setup().config, level, aims.daily).place(prefs.place);
+    let place =
+        PlaceRule::of::<G>(&round.setup().config, info.level, aims.daily).place(prefs.place);
     let verdict =
         (status.phase == Phase::Over).then(|| aims.verdict(round, &info, place, earned, text));
     let Aims { best, near_goal, caveat, daily, cup, .. } = aims;
@@ -95,6 +95,7 @@ pub fn RoundView<G: GameView>(
     let (phase, is_replay) = (status.phase, status.pilot == Pilot::Replay);
     // A paused replay has no dialog, so that it stays in view while it is searched.
     let has_dialog = phase == Phase::Over || phase == Phase::Paused && !is_replay;
+    let choice = if has_dialog { None } else { info.choice.clone() };
     let has_result = phase == Phase::Over && !is_test;
     let race_verdict = if phase == Phase::Over { status.race.map(Race::verdict) } else { None };
     let class = classes!(
@@ -104,6 +105,7 @@ pub fn RoundView<G: GameView>(
         is_test.then_some("testing"),
         info.puzzle.is_some().then_some("of-puzzle"),
         has_result.then_some("has-result"),
+        choice.is_some().then_some("has-choice"),
     );
     html! {
         <main {class} data-game={G::ID.name()} data-phase={<&str>::from(phase)} data-place={place.to_string()}>
@@ -138,7 +140,7 @@ pub fn RoundView<G: GameView>(
                 <JourneyEnding />
             }
             <Toolbar {is_replay} is_covered={has_dialog} />
-            if has_dialog || phase == Phase::Countdown {
+            if has_dialog || choice.is_some() || phase == Phase::Countdown {
                 <Info
                     outcome={status.outcome}
                     cause={cause_of_loss(round)}
@@ -149,6 +151,8 @@ pub fn RoundView<G: GameView>(
                 >
                     if phase == Phase::Countdown {
                         <Countdown count={status.countdown.unwrap_or_default()} />
+                    } else if let Some(choice) = choice {
+                        { choice }
                     } else if is_test {
                         <TestDialog result={verdict.map(|verdict| verdict.heading)} />
                     } else if let Some(verdict) = verdict {
@@ -165,7 +169,7 @@ pub fn RoundView<G: GameView>(
                             cup={cup.map(|(table, _)| table)}
                         />
                     } else {
-                        <Paused {on_finish_later} />
+                        <Paused {on_finish_later} recap={info.recap.clone()} />
                     }
                 </Info>
             }

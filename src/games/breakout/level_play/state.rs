@@ -140,7 +140,7 @@ impl LevelPlay {
             events.push(self.event(if has_won { Cue::Win } else { Cue::Point }, at));
             return;
         };
-        self.wall = Wall::of_level(self.tuning, next);
+        self.wall = Wall::of_level(self.tuning.layout, next);
         self.level += 1;
         self.tally = Tally::new(self.level, self.wall.hits_left());
         self.may_move_on = false;
@@ -174,14 +174,14 @@ impl LevelPlay {
         let mut campaign = campaign.cloned();
         let mut random = Random::new(seed, 0);
         let (tuning, level, wall) = match &mut campaign {
-            None => (&CLASSIC, 0, Wall::classic(&CLASSIC, &mut random)),
+            None => (&CLASSIC, 0, Wall::classic(CLASSIC.layout, &mut random)),
             Some(Campaign { set, first_level, .. }) => {
                 if rules <= 1 {
                     *set = Rc::new(set.under_rules_1());
                 }
                 let tuning = Tuning::of_campaign(rules);
                 let level = (*first_level).min(set.levels.len() - 1);
-                (tuning, level, Wall::of_level(tuning, &set.levels[level]))
+                (tuning, level, Wall::of_level(tuning.layout, &set.levels[level]))
             }
         };
         let mut game = Self {
@@ -220,7 +220,11 @@ impl LevelPlay {
         }
         self.slide_paddle(input.slide);
         if let Some(steps) = self.steps_in_tally {
-            return self.step_tally(steps, input.action.is_some(), events);
+            return self.step_tally(
+                steps,
+                matches!(input.action, Some(Action::Launch | Action::MoveOn)),
+                events,
+            );
         }
         if !self.serving {
             self.tally.steps += 1;

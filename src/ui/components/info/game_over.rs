@@ -30,6 +30,8 @@ pub struct GameOverProps {
     /// A score that the round fell short of.
     pub missed_goal: Option<u32>,
     pub winner_class: Option<String>,
+    /// What the game shows of the round.
+    pub recap: Html,
     /// The buttons.
     pub children: Html,
 }
@@ -72,6 +74,7 @@ pub fn GameOver(props: &GameOverProps) -> Html {
                         <p>{ remark }</p>
                     }
                 </div>
+                { props.recap.clone() }
             </div>
             <div class="answers" inert={!*takes_input}>{ props.children.clone() }</div>
         </Dialog>

@@ -14,10 +14,13 @@ pub struct PausedProps {
     /// Leaves the round and keeps it. `None` for a round that is not saved.
     #[prop_or_default]
     pub on_finish_later: Option<Callback<MouseEvent>>,
+    /// What the game shows of the round.
+    #[prop_or_default]
+    pub recap: Html,
 }
 
 #[component]
-pub fn Paused(PausedProps { on_finish_later }: &PausedProps) -> Html {
+pub fn Paused(PausedProps { on_finish_later, recap }: &PausedProps) -> Html {
     let dispatcher = use_dispatcher();
     let text = use_text();
     let navigator = use_navigator();
@@ -37,6 +40,7 @@ pub fn Paused(PausedProps { on_finish_later }: &PausedProps) -> Html {
                 <Button label={text.restart} shortcut="R" onclick={dispatcher.on_start(Action::Restart)} />
                 <Button label={text.quit} onclick={dispatcher.on(Action::Quit)} />
             </ButtonRow>
+            { recap.clone() }
         </Dialog>
     }
 }

@@ -4,24 +4,24 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::games::breakout::{Brick, BrickKind, Tuning};
+use crate::games::breakout::{Brick, BrickKind, Layout};
 use crate::route::Named;
 use crate::text::Text;
 
 #[derive(PartialEq, Properties)]
 pub struct BricksProps {
     pub cells: Rc<Vec<Option<Brick>>>,
-    pub tuning: &'static Tuning,
+    pub layout: Layout,
     #[prop_or_default]
     pub is_scenery: bool,
 }
 
 #[component]
-pub fn Bricks(&BricksProps { ref cells, tuning, is_scenery }: &BricksProps) -> Html {
-    let style = format!("--h:{}", tuning.cell.y);
+pub fn Bricks(&BricksProps { ref cells, layout, is_scenery }: &BricksProps) -> Html {
+    let style = format!("--h:{}", layout.cell.y);
     html! {
         <div class="bricks" {style} aria-hidden="true">
-            for row in cells.chunks(tuning.columns) {
+            for row in cells.chunks(layout.columns) {
                 <BrickRow bricks={row.to_vec()} {is_scenery} />
             }
         </div>
@@ -57,7 +57,8 @@ pub struct BrickCellProps {
 pub fn BrickCell(props: &BrickCellProps) -> Html {
     let class = props.brick.map(|brick| {
         let name = if props.is_scenery { "slab" } else { "brick" };
-        format!("{name} {} tint-{} hits-{}", brick.kind.name(), brick.tint(), brick.hits)
+        let fire = if brick.is_burning { " burning" } else { "" };
+        format!("{name} {} tint-{} hits-{}{fire}", brick.kind.name(), brick.tint(), brick.hits)
     });
     html! { <div {class} /> }
 }
@@ -74,5 +75,6 @@ pub fn meaning(kind: BrickKind, text: &Text) -> &'static str {
         BrickKind::Steel => text.brick_steel,
         BrickKind::Chaotic => text.brick_chaotic,
         BrickKind::Solid => text.brick_solid,
+        BrickKind::Eye => text.owl_hint,
     }
 }

@@ -33,8 +33,13 @@ pub fn running_effects(game: &LevelPlay, period: u32) -> Vec<RunningEffect> {
 pub struct HudProps {
     /// Counted from 0.
     pub level: usize,
-    pub level_name: AttrValue,
+    /// How many there are, if that is to be shown.
+    #[prop_or_default]
+    pub of_levels: Option<usize>,
+    #[prop_or_default]
+    pub level_name: Option<AttrValue>,
     pub lives: u32,
+    #[prop_or_default]
     pub effects: Vec<RunningEffect>,
 }
 
@@ -47,8 +52,15 @@ pub fn Hud(props: &HudProps) -> Html {
             <b class="lives" role="img" aria-label={fill(text.life_count, &[("count", &props.lives)])}>
                 <SpriteFace face={pickups::face(Pickup::Life)} />{ props.lives }
             </b>
-            <span class="number">{ props.level + 1 }</span>
-            <span class="name">{ format!(" · {}", props.level_name) }</span>
+            <span class="number">
+                { props.level + 1 }
+                if let Some(count) = props.of_levels {
+                    { format!("/{count}") }
+                }
+            </span>
+            if let Some(name) = &props.level_name {
+                <span class="name">{ format!(" · {name}") }</span>
+            }
             for &RunningEffect { pickup, seconds } in &props.effects {
                 <b class={classes!(pickup.is_harmful().then_some("harmful"))} title={pickups::name(pickup, text)}>
                     <SpriteFace face={pickups::face(pickup)} />

@@ -4,14 +4,17 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::campaign_menu::{CampaignCard, CampaignOptions};
+use super::run::{NextPerkCard, TierField};
 use crate::engine::Place;
+use crate::games::breakout::run::{PerkPool, RunOptions, Tier};
 use crate::games::breakout::{Breakout, Campaign, Config, Mode, ModeName, SetSource};
 use crate::round::Setup;
-use crate::storage::SaveIndex;
+use crate::storage::{SaveIndex, SavedOptions};
 use crate::text::{Text, fill};
 use crate::ui::components::Picture;
 use crate::ui::games::{Description, MenuProps, ModeEntry};
 use crate::view::labels::given_name;
+use crate::view::runs::{tier_hint, tier_name};
 
 pub fn modes(text: &Text) -> Vec<ModeEntry<Config>> {
     let entry = |&mode: &ModeName| ModeEntry {
@@ -26,6 +29,7 @@ pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description 
     let mut description = match &config.mode {
         Mode::Classic => Description::new(text.classic, text.breakout_classic_hint),
         Mode::Campaign(campaign) => describe_campaign(campaign, saved, text),
+        Mode::Run(options) => describe_run(*options, text),
     };
     if config.slow {
         description.tags.push(text.slow_ball.into());
@@ -56,11 +60,20 @@ fn describe_campaign(campaign: &Campaign, saved: &SaveIndex, text: &Text) -> Des
     Description { tags, progress, ..Description::new(text.campaign, text.campaign_hint) }
 }
 
+fn describe_run(RunOptions { tier, perks }: RunOptions, text: &Text) -> Description {
+    let mut tags = Vec::from_iter((tier != Tier::FIRST).then(|| tier_name(tier, text)));
+    if let PerkPool::Named(_) = perks {
+        tags.push(fill(text.perk_count, &[("count", &perks.perks().len())]));
+    }
+    Description { tags, ..Description::new(text.run, &tier_hint(tier, text)) }
+}
+
 #[component]
 pub fn BreakoutTitleRows(props: &MenuProps<Config>) -> Html {
     match props.config.mode.clone() {
         Mode::Classic => Html::default(),
         Mode::Campaign(campaign) => html! { <CampaignCard {campaign} /> },
+        Mode::Run(_) => html! { <NextPerkCard /> },
     }
 }
 
@@ -71,6 +84,11 @@ pub fn BreakoutOptionRows(MenuProps { config, on_choose }: &MenuProps<Config>) -
         Mode::Campaign(config) => {
             html! { <CampaignOptions {config} on_choose={on_choose.reform(Config::from)} /> }
         }
+        Mode::Run(options) => {
+            let with_tier =
+                move |tier| Config::from(RunOptions { tier, ..options }).without_unlocks();
+            html! { <TierField tier={options.tier} on_choose={on_choose.reform(with_tier)} /> }
+        }
     }
 }
 
@@ -78,6 +96,7 @@ fn name(mode: ModeName, text: &Text) -> &'static str {
     match mode {
         ModeName::Classic => text.classic,
         ModeName::Campaign => text.campaign,
+        ModeName::Run => text.run,
     }
 }
 
@@ -85,5 +104,6 @@ fn picture(mode: ModeName) -> Picture {
     match mode {
         ModeName::Classic => Picture("card-breakout-classic", Place::Neon),
         ModeName::Campaign => Picture("card-breakout-campaign", Place::Mirrors),
+        ModeName::Run => Picture("card-breakout-run", Place::Night),
     }
 }

@@ -6,9 +6,12 @@ mod campaign_menu;
 mod editing;
 mod hud;
 mod legend;
+mod level_board;
 mod level_grid;
 mod menu;
+mod multiplier;
 mod pickups;
+mod run;
 mod still;
 mod tally;
 mod thumbnail;
@@ -16,6 +19,7 @@ mod thumbnail;
 use std::rc::Rc;
 
 pub use legend::Legend;
+pub use run::{PerkList, PerkNews};
 pub use thumbnail::BreakoutThumbnail;
 
 use super::game_view::{BoardInfo, GameView};
@@ -23,7 +27,7 @@ use super::{Description, ModeEntry};
 use crate::editor::{AnyDraft, Draft};
 use crate::engine::{Game, Place};
 use crate::games::breakout::levels::LevelSet;
-use crate::games::breakout::{Breakout, Campaign, Config, Mode};
+use crate::games::breakout::{Breakout, Campaign, Config, Mode, Play};
 use crate::round::Round;
 use crate::sound::Groove;
 use crate::storage::SaveIndex;
@@ -54,27 +58,38 @@ impl GameView for Breakout {
                 let world = level.unwrap_or(campaign.first_level) / LEVELS_PER_PLACE;
                 PlaceRule::Fixed(Place::WORLDS[world % Place::WORLDS.len()])
             }
+            Mode::Run(_) => PlaceRule::Fixed(run::PLACES[level.unwrap_or(0)]),
         }
     }
 
     fn groove(&self) -> Groove {
-        // Classic has no multiplier, and builds up with its score.
-        let heat =
-            if self.play.campaign.is_some() { self.play.multiplier } else { self.score() / 50 };
-        Groove::of_ball(self.play.speed(), heat, [2, 4, 7])
+        let (speed, heat) = match &self.play {
+            // Classic has no multiplier, and builds up with its score.
+            Play::Levels(play) if play.campaign.is_none() => (play.speed(), self.score() / 50),
+            Play::Levels(play) => (play.speed(), play.multiplier),
+            Play::Run(run) => (run.speed(), run.multiplier),
+        };
+        Groove::of_ball(speed, heat, [2, 4, 7])
     }
 
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {
-        let (game, text) = (&round.game().play, prefs.text());
-        let court = game.tuning.court;
+        let (game, text) = (round.game(), prefs.text());
+        let court = game.court();
         let mut info = BoardInfo::new(round, court.x as usize, court.y as usize, text);
-        info.is_slow = round.game().is_slow;
-        if game.shows_tally() {
-            info.report = tally::report(game.tally, text).into();
-        } else if game.campaign.is_some() {
-            info.report =
-                fill(text.campaign_report, &[("level", &(game.level + 1)), ("lives", &game.lives)])
-                    .into();
+        info.is_slow = game.is_slow;
+        match &game.play {
+            Play::Levels(play) if play.shows_tally() => {
+                info.report = tally::report(play.tally, text).into()
+            }
+            Play::Levels(play) if play.campaign.is_some() => {
+                info.report = fill(
+                    text.campaign_report,
+                    &[("level", &(play.level + 1)), ("lives", &play.lives)],
+                )
+                .into();
+            }
+            Play::Levels(_) => {}
+            Play::Run(play) => run::add_info(&mut info, round, play, text),
         }
         info
     }

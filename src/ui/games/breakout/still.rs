@@ -1,10 +1,10 @@
 //! One state of Breakout as a single SVG.
 
-use glam::DVec2;
 use yew::prelude::*;
 
+use super::run::RunStill;
 use crate::engine::Rect;
-use crate::games::breakout::{Breakout, BrickKind, Tuning};
+use crate::games::breakout::{Breakout, BrickKind, Play};
 use crate::ui::games::court::{Block, StillCourt};
 use crate::ui::games::game_view::StillProps;
 
@@ -14,19 +14,20 @@ const GAP: f64 = 3.0;
 /// Hidden bricks stay hidden.
 #[component]
 pub fn BreakoutStill(StillProps { game, .. }: &StillProps<Breakout>) -> Html {
-    let game = &game.play;
-    let &Tuning { court, cell, columns, .. } = game.tuning;
-    let bounds = |index: usize| {
-        let place = DVec2::new((index % columns) as f64, (index / columns) as f64);
-        Rect::around((place + 0.5) * cell, cell - GAP)
+    let (wall, balls) = match &game.play {
+        Play::Levels(play) => {
+            (&play.wall, Vec::from_iter(play.balls.iter().map(|in_play| in_play.ball)))
+        }
+        Play::Run(run) => (&run.wall, Vec::from_iter(run.balls.iter().map(|flying| flying.ball))),
     };
-    let balls = Vec::from_iter(game.balls.iter().map(|in_play| in_play.ball));
+    let bounds = |cell| Rect::around(wall.rect(cell).centre(), wall.layout.cell - GAP);
     html! {
-        <StillCourt size={court} paddles={vec![game.paddle]} {balls}>
-            for (index, brick) in game.wall.cells().iter().enumerate() {
-                if let Some(brick) = brick && brick.kind != BrickKind::Hidden {
-                    <Block class={classes!("block", format!("tint-{}", brick.tint()))} bounds={bounds(index)} radius={5.0} />
-                }
+        <StillCourt size={game.court()} paddles={vec![*game.paddle()]} {balls}>
+            if let Some(run) = game.run() {
+                <RunStill run={run.clone()} />
+            }
+            for (cell, brick) in wall.bricks().filter(|(_, brick)| !matches!(brick.kind, BrickKind::Hidden | BrickKind::Eye)) {
+                <Block class={classes!("block", format!("tint-{}", brick.tint()))} bounds={bounds(cell)} radius={5.0} />
             }
         </StillCourt>
     }

@@ -24,7 +24,7 @@ use crate::progress::Unlocks;
 use crate::round::{Daily, Round};
 use crate::ui::components::GameOver;
 use crate::ui::context::use_save_data;
-use crate::ui::games::{BoardInfo, GameView, Shared};
+use crate::ui::games::{BoardInfo, GameView, PerkNews, Shared};
 use crate::view::Verdict;
 
 /// A newcomer's results point to the Journey for this many rounds.
@@ -69,8 +69,10 @@ pub fn RoundResult<G: GameView>(props: &RoundResultProps<G>) -> Html {
             moves={info.moves}
             missed_goal={info.goal.or(props.near_goal).filter(|&goal| goal > status.score)}
             winner_class={if round.is_race() { None } else { info.winner_class.clone() }}
+            recap={info.recap.clone()}
         >
             <Rewards skin={unlocks.skin} place={unlocks.place} />
+            <PerkNews unlocked={unlocks.perks} next={unlocks.next_perk} />
             if let Some(result) = daily.clone() {
                 <DailyFacts {result} />
             }
