@@ -27,7 +27,7 @@ use tricade::view::cup::csv;
 
 use crate::autoplay::Autoplay;
 
-const LINKS: [&str; 8] = [
+const LINKS: [&str; 9] = [
     "#/snake?mode=feast&size=small&length=79&pace=step&seed=18446744073709551615&autopilot=1",
     "#/snake?mode=maze&maze=6",
     "#/snake?mode=journey&stage=29&pace=step",
@@ -35,6 +35,7 @@ const LINKS: [&str; 8] = [
     "#/snake?mode=mix&edges=wall&foods=5&twists=portal,walls,poison,gold,flip,flee,key,fog&goal=25",
     "#/snake?mode=arena&players=2&rivals=2&opponent=hard&size=small",
     "#/breakout?mode=campaign&set=4294967295&level=4000&slow=1",
+    "#/breakout?mode=run&tier=5&perks=fork,ember,bounty&seed=7",
     "#%2Fpong%3Fmode=match&opponent=hard).",
 ];
 

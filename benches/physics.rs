@@ -5,6 +5,8 @@
 mod autoplay;
 #[path = "../tests/native/referee.rs"]
 mod referee;
+#[path = "../tests/native/runner.rs"]
+mod runner;
 #[path = "../tests/native/support.rs"]
 mod support;
 
@@ -17,6 +19,7 @@ fn main() {
         ("Pong", Referee::pong as fn(&mut Referee, u64)),
         ("Breakout", Referee::breakout),
         ("The campaign", Referee::campaign),
+        ("Runs", Referee::run),
     ] {
         let mut referee = Referee::default();
         (0..ROUNDS).for_each(|seed| play(&mut referee, seed));

@@ -29,6 +29,7 @@ mod mix;
 mod modes;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod pace;
+mod perks;
 mod pickups;
 #[path = "../portable/mod.rs"]
 mod portable;
@@ -43,6 +44,10 @@ mod replays;
 mod rival;
 mod round;
 mod rules_versions;
+mod run_rounds;
+#[allow(dead_code, reason = "the benchmark uses the rest")]
+mod runner;
+mod runs;
 mod save_data;
 mod sessions;
 mod snake;

@@ -2,12 +2,16 @@
 //! It shares no geometry with the collision code.
 
 use glam::DVec2;
+use strum::VariantArray;
 use tricade::engine::{Cue, Event, Game, Outcome, Random};
 use tricade::games::breakout::levels::LevelSet;
+use tricade::games::breakout::run::{self, MOST_BALLS, MOST_WAITING_HITS, Perk, Run, RunPhase};
 use tricade::games::breakout::{Action, Campaign, Input, LevelBot, LevelPlay, Pickup};
+use tricade::games::breakout::{Breakout, Play};
 use tricade::games::court::{Ball, Paddle};
 use tricade::games::pong::{COURT, Pong};
 
+use crate::runner::{Person, Policy};
 use crate::support::game;
 
 const SLACK: f64 = 0.01;
@@ -62,6 +66,21 @@ fn trespasses(
         from = to;
         found
     })
+}
+
+/// The bricks and the boss's eyes that are near a ball.
+fn bricks_around(run: &Run, ball: &Ball) -> Vec<Solid> {
+    let size = DVec2::new(40.0, 20.0);
+    let own = ((ball.centre - run.wall.origin) / size).floor().as_ivec2();
+    let places = (own.y - 2..=own.y + 2).flat_map(|y| (own.x - 1..=own.x + 1).map(move |x| (x, y)));
+    let is_brick = |&(x, y): &(i32, i32)| {
+        (0..10).contains(&x)
+            && y >= 0
+            && matches!(run.wall.cells().get((y * 10 + x) as usize), Some(Some(_)))
+    };
+    let centre =
+        |(x, y): (i32, i32)| run.wall.origin + (DVec2::new(x.into(), y.into()) + 0.5) * size;
+    places.filter(is_brick).map(|place| (centre(place), size)).collect()
 }
 
 /// Jumps under the ball, at `offset` from −1 at one tip to 1 at the other, and waits there.
@@ -177,6 +196,69 @@ impl Referee {
             self.top_speed = self.top_speed.max(game.speed());
             self.steps += 1;
         }
+    }
+
+    /// A whole run by the simulated person, at any tier, with up to three perks to start with and random
+    /// ones after. A stall is 10 s of play in which no brick breaks and no boss is hurt.
+    pub fn run(&mut self, seed: u64) {
+        let mut game: Breakout = game(&format!("mode=run&perks=all&tier={}", seed % 5 + 1), seed);
+        let (mut person, mut random) =
+            (Person::new(Policy::AtRandom, seed), Random::new(seed, 999));
+        if let Play::Run(run) = &mut game.play {
+            let mut gifts = Perk::VARIANTS.to_vec();
+            random.shuffle(&mut gifts);
+            gifts[..seed as usize % 4].iter().for_each(|&perk| run.take(perk));
+        }
+        let mut events = Vec::new();
+        self.since_progress = 0;
+        while game.outcome().is_none() {
+            let was_playing = game.run().unwrap().phase == RunPhase::Playing;
+            events.clear();
+            game.step(person.next_move(&game), &mut events);
+            let run = game.run().unwrap();
+            if events.iter().any(|event| matches!(event.cue, Cue::Break | Cue::Hurt)) {
+                self.since_progress = 0;
+            } else if was_playing {
+                self.since_progress += 1;
+                self.faults.stalls += u32::from(self.since_progress == 1000);
+            }
+            if was_playing && run.phase == RunPhase::Playing {
+                self.judge_run(run, &events);
+            }
+        }
+    }
+
+    /// A ball moves less than its radius in a step, so one that is never inside a solid has crossed none.
+    /// A lone ball's path is sampled too.
+    fn judge_run(&mut self, run: &Run, events: &[Event]) {
+        assert!(run.balls.len() <= MOST_BALLS && run.waiting_hits.len() <= MOST_WAITING_HITS);
+        let paddle = (run.paddle.centre, run.paddle.size);
+        let face = run.paddle.centre.y - run.paddle.size.y / 2.0;
+        let is_contact = |event: &&Event| matches!(event.cue, Cue::Bounce | Cue::Return);
+        for ball in run.balls.iter().map(|flying| &flying.ball) {
+            if ball.centre.y > face {
+                let is_over_paddle = (ball.centre.x - paddle.0.x).abs() < paddle.1.x / 2.0;
+                self.faults.through += u32::from(ball.previous.y <= face && is_over_paddle);
+                continue;
+            }
+            let bricks = bricks_around(run, ball);
+            let stands_inside = trespasses(ball.centre, ball, &[], &bricks, run::COURT)
+                || is_inside(ball.centre, ball.radius, paddle);
+            // The paddle lifts a ball that it runs into.
+            let has_jumped = ball.previous.distance(ball.centre) > ball.radius + SLACK
+                && ball.centre.y < face - 30.0;
+            let has_crossed = run.balls.len() == 1 && !bricks.is_empty() && {
+                let contacts = Vec::from_iter(events.iter().filter(is_contact).copied());
+                let own = contacts.iter().all(|event| {
+                    (DVec2::from(event.at) * run::COURT).distance(ball.centre) <= ball.radius
+                });
+                own && trespasses(ball.previous, ball, &contacts, &bricks, run::COURT)
+            };
+            self.faults.through += u32::from(stands_inside || has_jumped || has_crossed);
+            self.faults.flat += u32::from(ball.heading.y.abs() < 0.258);
+        }
+        self.top_speed = self.top_speed.max(run.speed());
+        self.steps += 1;
     }
 
     /// Returns whether a paddle returned the ball.
