@@ -14,6 +14,9 @@ Bonus:\n${rows(() => "bbwbbwbbwbbwbb")}\n`;
 const PLACES = ["Neon", "Meadow", "Marsh", "Vaults", "Mirrors", "Night"];
 const LONG_SNAKE = { link: "#/snake?mode=wrap&pace=fast&length=100", ready: ".head" };
 
+// Of the autopilot's first 600 seeds, this one has the most sprites and events on any wall.
+const BUSIEST_RUN = { link: "#/breakout?mode=run&perks=all", seed: 539, wall: 8, ready: ".ball" };
+
 const scenes = {
   Pong: { link: "#/pong?mode=match&opponent=hard", ready: "[data-phase=playing]" },
   Breakout: { link: "#/breakout?mode=classic", ready: ".ball" },
@@ -21,6 +24,8 @@ const scenes = {
   "Breakout, full wall and 8 balls": { file: FULL_WALL, ready: ".ball >> nth=7" },
   // Unlike the autopilot's, a player's round is saved as it goes.
   "Breakout, that wall with a mouse": { file: FULL_WALL, ready: ".ball >> nth=7", byHand: true },
+  "Breakout, the busiest run": BUSIEST_RUN,
+  "Breakout, that run with a mouse": { ...BUSIEST_RUN, byHand: true },
   "Snake, four in the Arena": { link: "#/snake?mode=arena&rivals=3&opponent=hard", ready: ".head" },
   "Snake, length 400": { link: "#/snake?mode=wrap&pace=fast&length=400", ready: ".head" },
   ...Object.fromEntries(
@@ -50,16 +55,34 @@ function followLowestBall() {
       ball.getBoundingClientRect(),
     );
     const [lowest] = boxes.sort((a, b) => b.y - a.y);
-    const at = { clientX: lowest.x + lowest.width / 2, clientY: lowest.y };
-    dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", ...at }));
+    const at = lowest && { clientX: lowest.x + lowest.width / 2, clientY: lowest.y };
+    if (at) dispatchEvent(new PointerEvent("pointermove", { pointerType: "mouse", ...at }));
     requestAnimationFrame(() => setTimeout(move));
   };
   move();
 }
 
+/** Watches a run at speed as far as the start of a wall. */
+async function skipTo(page, wall) {
+  const reach = (wall) =>
+    page.waitForFunction(
+      (wall) => document.querySelector("[data-level]")?.dataset.level >= wall,
+      wall,
+      { timeout: 90_000 },
+    );
+  const press = async (keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press("====");
+  await reach(wall - 1);
+  await press("--");
+  await reach(wall);
+  await press("--");
+}
+
 async function run(
   open,
-  { link = "#/breakout?mode=campaign", file, ready, byHand, place, results },
+  { link = "#/breakout?mode=campaign", file, ready, byHand, place, results, seed = 1, wall },
 ) {
   const { page, devtools } = await open(link);
   // An earlier build may lack the mode.
@@ -82,21 +105,26 @@ async function run(
     await page.goto(page.url().split("#")[0] + CUP);
     await paste(page, results.join("\n"));
     await page.getByRole("button", { name: "Watch everyone" }).click();
-  } else if (byHand) {
+  } else if (byHand && !wall) {
     await page.keyboard.press("Space");
-    await page.locator(".ball").waitFor({ state: "attached" });
-    await page.keyboard.press("Space");
-    await page.evaluate(followLowestBall);
   } else {
-    await page.goto(`${page.url()}&autopilot=1&seed=1`);
+    await page.goto(`${page.url()}&autopilot=1&seed=${seed}`);
     await page.getByText("Autopilot").waitFor();
     await page.keyboard.press("Space");
+  }
+  if (wall) await skipTo(page, wall);
+  if (byHand) {
+    await page.locator(".ball").waitFor({ state: "attached" });
+    // This launches the ball, and takes over from the autopilot.
+    await page.keyboard.press("ArrowUp");
+    await page.evaluate(followLowestBall);
   }
   await page.locator(ready).waitFor({ state: "attached", timeout: 90_000 });
   const bricks = await page.locator(".brick").count();
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const times = await page.evaluate(record, FRAMES);
-  if (await page.locator("[data-phase=over]").count()) throw new Error("the round ended too soon");
+  if (await page.locator(wall ? ".info, .caption" : "[data-phase=over]").count())
+    throw new Error("the round ended too soon");
   await page.close();
   const onTime = times.slice(1).filter((time, index) => time - times[index] < ON_TIME).length;
   const rate = (FRAMES * 1000) / (times.at(-1) - times[0]);

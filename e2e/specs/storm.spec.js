@@ -54,6 +54,8 @@ const LINKS = [
     "unfinished",
     "drafts",
     "edit/snake",
+    "breakout?mode=run&tier=4&perks=all&autopilot=1",
+    "perks",
     "edit/breakout",
     `snake?${MADE_SNAKE}`,
     `breakout?${MADE_BREAKOUT}`,

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { CUP, RESULTS, paste } from "./cups.js";
 import { MADE_PUZZLE, solutionOf } from "./puzzles.js";
+import { loseRun, watchToOffer } from "./runs.js";
 
 export const [, MADE_SNAKE, , MADE_BREAKOUT] = readFileSync(
   "tests/fixtures/drafts-v1.txt",
@@ -141,6 +142,22 @@ export const screens = {
     await arcade.start("#/breakout?mode=campaign&autopilot=1&seed=1");
     while (!(await arcade.page.locator(".level-tally").count())) await arcade.run(2000);
   },
+  "a run's title": (arcade) => arcade.open("#/breakout?mode=run&tier=5&perks=all"),
+  "a run's options": (arcade) => options(arcade, "#/breakout?mode=run&tier=5"),
+  "a lost run": async (arcade) => {
+    await arcade.start("#/breakout?mode=run&seed=1");
+    await loseRun(arcade);
+  },
+  "an offer of perks": async (arcade) => {
+    await arcade.start("#/breakout?mode=run&perks=all&seed=2&autopilot=1");
+    await watchToOffer(arcade);
+    await arcade.press("ArrowLeft");
+  },
+  "a paused run": async (arcade) => {
+    await arcade.page.locator("[data-perk]").first().click();
+    await arcade.press("p");
+  },
+  perks: (arcade) => arcade.open("#/perks"),
   "Snake's editor": async (arcade) => {
     await options(arcade, "#/snake?mode=journey&stage=16");
     await arcade.page.locator(".menu-layout > .button-row button").last().click();
