@@ -81,7 +81,7 @@ fn sprites(run: &Run, events: &EventLog) -> Vec<Sprite> {
     sprites.extend(run.darts.iter().map(sprite("shot", DART)));
     sprites.extend(run.stones.iter().map(sprite("stone", STONE)));
     if let Some(net) = run.net() {
-        sprites.push(Sprite::new("net", net.max - net.min, net.centre(), net.centre()));
+        sprites.push(Sprite::new("safety-net", net.max - net.min, net.centre(), net.centre()));
     }
     let is_flying = run.phase == RunPhase::Playing;
     if is_flying
