@@ -3,7 +3,8 @@
 //! A menu is a stack of `[data-row]` elements, and `[data-primary]` marks its default button.
 //! In a row of choices, the chosen one has `aria-pressed="true"` and sideways moves choose.
 //! Between two rows of a grid, `data-row="grid"`, the focus keeps its column. While a modal panel is
-//! open, it alone is the menu.
+//! open, it alone is the menu. Past the first or the last row, `[data-scrolls]` is scrolled to its end before
+//! the focus wraps round.
 
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
@@ -20,6 +21,9 @@ const PRIMARY: &str = "[data-primary]";
 const CHOSEN: &str = "[aria-pressed=true]";
 const CURRENT: &str = "[aria-current]:enabled";
 const GRID: &str = "[data-row=grid]";
+
+/// In pixels.
+const SCROLL_STEP: f64 = 120.0;
 
 pub fn focus_primary() {
     focus(first(&menu(), PRIMARY));
@@ -75,6 +79,9 @@ pub fn activate() {
 
 pub fn navigate(direction: Direction) {
     let row = focused().and_then(|control| control.closest("[data-row]").ok()?);
+    if scrolls_instead(row.as_ref(), direction) {
+        return;
+    }
     let Some(row) = row else {
         focus_primary();
         return;
@@ -83,6 +90,19 @@ pub fn navigate(direction: Direction) {
         (0, step) => enter_row(&row, step),
         (step, _) => move_along(&row, step),
     }
+}
+
+/// Returns whether there was anything to scroll.
+fn scrolls_instead(row: Option<&Element>, direction: Direction) -> bool {
+    let (_, step) = direction.offset();
+    let rows = all(&menu(), "[data-row]");
+    let outermost = if step < 0 { rows.first() } else { rows.last() };
+    let is_at_end = row.map_or(rows.len() == 1, |row| outermost.is_some_and(|end| **end == *row));
+    first(&menu(), "[data-scrolls]").filter(|_| is_at_end).is_some_and(|region| {
+        let before = region.scroll_top();
+        region.scroll_by_with_x_and_y(0.0, step as f64 * SCROLL_STEP);
+        region.scroll_top() != before
+    })
 }
 
 fn enter_row(from: &Element, step: isize) {

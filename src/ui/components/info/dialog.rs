@@ -17,7 +17,7 @@ pub struct DialogProps {
 #[component]
 pub fn Dialog(props: &DialogProps) -> Html {
     html! {
-        <section class="dialog" role="dialog" aria-label={props.heading}>
+        <section class="dialog" role="dialog" aria-label={props.heading} data-scrolls="">
             <hgroup>
                 if let Some(overline) = props.overline {
                     <p>{ overline }</p>

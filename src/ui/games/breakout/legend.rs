@@ -22,7 +22,7 @@ pub fn Legend() -> Html {
         .filter(|&pickup| pickup == POINTS_SAMPLE || !matches!(pickup, Pickup::Points(_)));
     html! {
         // Focusable, so that the keys can scroll it.
-        <ul class="scrolls legend" tabindex="0">
+        <ul class="scrolls legend" tabindex="0" data-scrolls="">
             for brick in BRICK_SAMPLES.into_iter().filter_map(Brick::from_symbol) {
                 <li><BrickCell {brick} />{ bricks::meaning(brick.kind, text) }</li>
             }
