@@ -141,7 +141,7 @@ fn no_perk_adds_a_ball_past_the_bound() {
         bounce(&mut run, 0.0);
         wait(&mut run, 1);
     }
-    assert_eq!(run.balls.len(), MOST_BALLS);
+    assert_eq!((run.balls.len(), run.build[0].firings), (MOST_BALLS, 7));
 }
 
 #[test]
@@ -198,6 +198,30 @@ fn plough_and_ricochet_steer_after_one_break_and_not_the_next() {
     assert!(run.balls[0].ball.heading.x < -0.9);
     hit(&mut run, 7, 0);
     assert_eq!(run.balls[0].ball.heading, DVec2::Y);
+}
+
+#[test]
+fn ricochet_takes_over_where_plough_ends_in_either_order() {
+    for perks in [[Perk::Plough, Perk::Ricochet], [Perk::Ricochet, Perk::Plough]] {
+        let mut run = run_with(&perks, "....d..d..\n...d......");
+        hit(&mut run, 7, 0);
+        assert_eq!(run.balls[0].ball.heading, DVec2::NEG_Y);
+        hit(&mut run, 4, 0);
+        assert!(run.balls[0].ball.heading.x < -0.9);
+        assert!(run.build.iter().all(|held| held.firings == 1));
+    }
+}
+
+#[test]
+fn a_streak_outlasts_two_balls_that_have_both_hit() {
+    let mut run = run_with(&[Perk::Streak], FULL);
+    hit(&mut run, 0, 3);
+    run.balls.insert(0, RunBall::new(run.balls[0].ball));
+    hit(&mut run, 5, 3);
+    bounce(&mut run, 0.0);
+    run.balls.swap(0, 1);
+    bounce(&mut run, 0.0);
+    assert_eq!(run.multiplier, 3);
 }
 
 #[test]
@@ -279,7 +303,7 @@ fn coins_and_bounty_buy_lives_and_a_tenth_life_is_points() {
 
 #[test]
 fn a_streak_outlasts_the_paddle_until_a_return_hits_nothing() {
-    for (perks, expected) in [(&[Perk::Streak][..], [12, 12, 1]), (&[], [10, 1, 1])] {
+    for (perks, expected) in [(&[Perk::Streak][..], [10, 4, 1]), (&[], [10, 1, 1])] {
         let mut run = run_with(perks, FULL);
         (0..15).for_each(|brick| hit(&mut run, brick % 10, 3 - brick / 10));
         let before = run.multiplier;
@@ -304,5 +328,5 @@ fn cannon_daredevil_and_overdrive_pay_for_their_risk() {
     let (mut run, plain) = (run_with(&[Perk::Overdrive], "b........."), run_with(&[], ""));
     assert_eq!(run.speed(), plain.speed() * 1.05);
     hit(&mut run, 0, 0);
-    assert_eq!(run.score, 75);
+    assert_eq!(run.score, 65);
 }

@@ -179,7 +179,8 @@ fn the_simulated_player_wins_the_first_tier_often_and_the_last_seldom_and_never_
 #[test]
 fn the_referee_finds_no_fault() {
     let mut referee = Referee::default();
-    (0..40).for_each(|seed| referee.run(seed));
+    // In the last two, a ball rises from between the paddle's end and a side wall.
+    (0..40).chain([131, 136]).for_each(|seed| referee.run(seed));
     assert_eq!(referee.faults, Faults::default());
 }
 

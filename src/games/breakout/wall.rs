@@ -83,7 +83,7 @@ impl Wall {
 
     /// The cells around `index`, and `index` itself.
     pub fn neighbourhood(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
-        self.cells_in(Rect::around(self.rect(index).centre(), self.layout.cell * 2.0))
+        self.cells_in(Rect::around(self.centre(index), self.layout.cell * 2.0))
     }
 
     /// Takes one hit off a brick that survives it.
@@ -121,6 +121,10 @@ impl Wall {
         let (column, row) = (index % self.layout.columns, index / self.layout.columns);
         let min = self.origin + DVec2::new(column as f64, row as f64) * self.layout.cell;
         Rect { min, max: min + self.layout.cell }
+    }
+
+    pub fn centre(&self, index: usize) -> DVec2 {
+        self.rect(index).centre()
     }
 
     fn cells_in(&self, area: Rect) -> impl Iterator<Item = usize> + use<> {

@@ -60,7 +60,7 @@ impl LevelPlay {
             if let Some(pickup) =
                 brick.bonus.or(self.powers.has(Effect::GoldShower).then_some(SHOWER))
             {
-                self.powers.release(pickup, self.wall.rect(cell).centre());
+                self.powers.release(pickup, self.wall.centre(cell));
             }
             if brick.kind == BrickKind::Explosive || explosive && cell == first {
                 doomed.extend(

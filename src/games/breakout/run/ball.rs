@@ -15,12 +15,14 @@ pub struct RunBall {
     /// On bricks that can be broken.
     pub hits: u32,
     pub breaks: u32,
+    /// Of the breaks, those that it went through.
+    pub passes: u32,
     pub has_met_ceiling: bool,
 }
 
 impl RunBall {
     pub fn new(ball: Ball) -> Self {
-        Self { ball, offset: None, hits: 0, breaks: 0, has_met_ceiling: false }
+        Self { ball, offset: None, hits: 0, breaks: 0, passes: 0, has_met_ceiling: false }
     }
 
     pub fn is_from_tip(&self) -> bool {

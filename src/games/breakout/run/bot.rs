@@ -51,7 +51,7 @@ fn stance(run: &Run, ball: &Ball) -> f64 {
     let landing = DVec2::new(ball.landing(line, COURT.x), line);
     let target = match &run.boss {
         Some(boss) => boss.open_eye(&run.wall).centre(),
-        None => run.targets().next_back().map_or(COURT / 2.0, |cell| run.centre_of(cell)),
+        None => run.targets().next_back().map_or(COURT / 2.0, |cell| run.wall.centre(cell)),
     };
     let aim = (target - landing).normalize().x.clamp(-WIDEST_AIM, WIDEST_AIM);
     run.paddle.stance(ball, landing.x, aim)

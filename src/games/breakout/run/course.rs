@@ -217,7 +217,9 @@ impl Run {
             self.marks.count(Mark::CleanWalls);
             self.fresh_sets += 1;
         }
-        self.bring_down_boss();
+        if self.boss.is_some() {
+            self.bring_down_boss();
+        }
         if self.level + 1 == WALLS {
             self.award(POINTS_PER_SPARE_LIFE * self.lives);
             self.cue(Cue::Win, COURT / 2.0);

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::Mark;
-use super::state::{COURT, Hit, Run, Source};
+use super::state::{COURT, Hit, Run};
 use crate::engine::{Cue, Rect};
 use crate::games::breakout::Mover;
 use crate::games::court::{Paddle, STEPS_PER_SECOND};
@@ -51,9 +51,7 @@ impl Run {
                 .bricks_near(dart.centre, DART.x)
                 .find(|(_, rect)| rect.overlaps(dart.centre, DART.x));
             match brick {
-                Some((cell, _)) => {
-                    self.land(Hit { cell, damage: DART_DAMAGE, source: Source::Dart })
-                }
+                Some((cell, _)) => self.land(Hit { cell, damage: DART_DAMAGE, by: None }),
                 None if dart.centre.y > 0.0 => self.darts.push(dart),
                 None => {}
             }

@@ -93,7 +93,7 @@ impl Run {
                 .iter()
                 .all(|flying| !rect.overlaps(flying.ball.centre, flying.ball.radius + 1.0))
         };
-        let distance = |cell| wall.rect(cell).centre().distance(eye);
+        let distance = |cell| wall.centre(cell).distance(eye);
         let missing = boss
             .whole
             .bricks()

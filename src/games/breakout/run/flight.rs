@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::perks::Contact;
-use super::state::{COURT, Hit, Run, Source};
+use super::state::{COURT, Hit, Run};
 use super::{Mark, RunBall};
 use crate::engine::{Cue, Flight, Rect, deflect};
 use crate::games::breakout::Brick;
@@ -75,6 +75,12 @@ impl Run {
                 None => break,
             }
         }
+        // The paddle stops only a falling ball, and one that rises from beside it would cut its corner.
+        let ball = &mut self.balls[index].ball;
+        if !self.paddle.is_passed_by(ball) && self.paddle.rect().overlaps(ball.centre, ball.radius)
+        {
+            ball.centre.y = self.paddle.line(ball);
+        }
     }
 
     fn meet_side(&mut self, index: usize, normal: DVec2) {
@@ -97,7 +103,10 @@ impl Run {
     }
 
     fn send_back(&mut self, index: usize) {
-        let mut ball = self.balls[index].ball;
+        let RunBall { mut ball, hits, .. } = self.balls[index];
+        let has_hit = hits + self.flight_hits > 0;
+        self.multiplier = if has_hit { self.multiplier.min(self.stats.kept_multiplier) } else { 1 };
+        (self.flight_hits, self.flight_breaks) = (0, 0);
         self.paddle.send_back(&mut ball);
         let offset = Some(self.paddle.offset_of(&ball).abs());
         self.balls[index] = RunBall { offset, ..RunBall::new(ball) };
@@ -106,10 +115,6 @@ impl Run {
         }
         self.cue(Cue::Return, ball.centre);
         self.each_perk(|hooks, run, held| hooks.on_return(run, held, index));
-        if !self.stats.keeps_multiplier {
-            self.multiplier = 1;
-        }
-        (self.flight_hits, self.flight_breaks) = (0, 0);
     }
 
     fn meet_brick(&mut self, index: usize, cell: usize, normal: DVec2) {
@@ -120,7 +125,7 @@ impl Run {
         if !self.wall.cells()[cell].is_some_and(Brick::is_breakable) {
             return;
         }
-        self.land(Hit { cell, damage: self.stats.damage, source: Source::Ball });
+        self.land(Hit { cell, damage: self.stats.damage, by: None });
         self.base_speed = (self.base_speed * QUICKENING).min(self.serve_speed() * TOP_SPEED);
 
         let is_broken = self.wall.cells()[cell].is_none();
@@ -128,7 +133,13 @@ impl Run {
         flying.ball.idle = 0;
         flying.hits += 1;
         flying.breaks += u32::from(is_broken);
-        let contact = Contact { ball: index, cell, is_broken, heading: ball.heading };
+        let has_gone_through = is_broken
+            && self.build.iter().any(|&held| held.perk.hooks().lets_through(held, flying));
+        if has_gone_through {
+            flying.ball.heading = ball.heading;
+            flying.passes += 1;
+        }
+        let contact = Contact { ball: index, cell, is_broken, has_gone_through };
         self.each_perk(|hooks, run, held| hooks.on_contact(run, held, contact));
     }
 }

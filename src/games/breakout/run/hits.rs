@@ -1,10 +1,8 @@
 //! What a hit does to the wall. One hit never causes another at once: that one waits for its step. So a
 //! chain spreads where it can be seen, and a step's work is bounded.
 
-use glam::DVec2;
-
 use super::Mark;
-use super::state::{COURT, Hit, Run, Source};
+use super::state::{COURT, Hit, Run};
 use crate::engine::{Cue, Event};
 use crate::games::breakout::{Brick, BrickKind};
 use crate::games::court::{self, STEPS_PER_SECOND};
@@ -13,6 +11,7 @@ use crate::games::court::{self, STEPS_PER_SECOND};
 pub const MOST_WAITING_HITS: usize = 96;
 const MOST_LANDING_AT_ONCE: usize = 4;
 const POINTS_PER_BRICK: u32 = 50;
+const TOP_MULTIPLIER: u32 = 10;
 const BLAST_DAMAGE: u8 = 2;
 const BLAST_DELAY: u32 = 10;
 /// After this many steps in which nothing has broken, the lowest brick falls by itself.
@@ -29,11 +28,11 @@ impl Run {
     }
 
     /// Hits the cells around one.
-    pub(super) fn blast(&mut self, cell: usize, source: Source) {
-        self.cue(Cue::Blast, self.wall.rect(cell).centre());
+    pub(super) fn blast(&mut self, cell: usize) {
+        self.cue(Cue::Blast, self.wall.centre(cell));
         for near in self.wall.neighbourhood(cell) {
             if self.can_hit(near) {
-                self.hit_later(Hit { cell: near, damage: BLAST_DAMAGE, source }, BLAST_DELAY);
+                self.hit_later(Hit { cell: near, damage: BLAST_DAMAGE, by: None }, BLAST_DELAY);
             }
         }
     }
@@ -42,7 +41,7 @@ impl Run {
     pub(super) fn can_hit(&self, cell: usize) -> bool {
         match self.wall.cells()[cell] {
             Some(Brick { kind: BrickKind::Eye, .. }) => self.boss.as_ref().is_some_and(|boss| {
-                boss.open_eye(&self.wall).overlaps(self.wall.rect(cell).centre(), 1.0)
+                boss.open_eye(&self.wall).overlaps(self.wall.centre(cell), 1.0)
             }),
             brick => brick.is_some_and(Brick::is_breakable),
         }
@@ -96,7 +95,7 @@ impl Run {
                 self.wall.set(cell, None);
                 self.steps_since_break = 0;
                 self.cue_of_brick(Cue::Break, cell, brick);
-                self.cue(Cue::Crumble, self.wall.rect(cell).centre());
+                self.cue(Cue::Crumble, self.wall.centre(cell));
             }
             None => self.hurt_boss(1),
         }
@@ -108,20 +107,16 @@ impl Run {
         self.flight_breaks += 1;
         self.marks.raise(Mark::BricksInAFlight, self.flight_breaks);
         self.award(POINTS_PER_BRICK * self.multiplier);
-        self.multiplier = (self.multiplier + 1).min(self.stats.top_multiplier);
+        self.multiplier = (self.multiplier + 1).min(TOP_MULTIPLIER);
         self.cue_of_brick(Cue::Break, hit.cell, brick);
         if brick.kind == BrickKind::Explosive {
-            self.blast(hit.cell, Source::Bomb);
+            self.blast(hit.cell);
         }
         self.each_perk(|hooks, run, held| hooks.on_break(run, held, hit, brick));
     }
 
     pub(super) fn cue_of_brick(&mut self, cue: Cue, cell: usize, brick: Brick) {
-        let event = court::event(cue, self.centre_of(cell), COURT);
+        let event = court::event(cue, self.wall.centre(cell), COURT);
         self.events.push(Event { tint: Some(brick.tint()), ..event });
-    }
-
-    pub(super) fn centre_of(&self, cell: usize) -> DVec2 {
-        self.wall.rect(cell).centre()
     }
 }

@@ -33,20 +33,12 @@ pub enum RunPhase {
     Over(Outcome),
 }
 
-/// What deals a hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Ball,
-    Dart,
-    Bomb,
-    Perk(Perk),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
     pub cell: usize,
     pub damage: u8,
-    pub source: Source,
+    /// The perk that deals it. `None` for a ball, a dart or a blast.
+    pub by: Option<Perk>,
 }
 
 /// What a seed deals.
@@ -161,16 +153,17 @@ impl Run {
     }
 
     /// A copy of `like` that heads another way. It starts where that one is, so it is inside nothing.
-    /// Returns whether there was room for one more.
-    pub(super) fn add_ball(&mut self, like: RunBall, aim: f64) -> bool {
-        if self.balls.len() == MOST_BALLS {
-            return false;
-        }
+    pub(super) fn add_ball(&mut self, like: RunBall, aim: f64) {
+        debug_assert!(self.has_room_for_a_ball());
         let mut ball = like.ball;
         ball.aim(aim);
         self.balls.push(RunBall { ball, ..like });
         self.marks.raise(Mark::BallsAtOnce, self.balls.len() as u32);
-        true
+        self.cue(Cue::Portal, ball.centre);
+    }
+
+    pub(super) fn has_room_for_a_ball(&self) -> bool {
+        self.balls.len() < MOST_BALLS
     }
 
     pub(super) fn is_lucky(&mut self, percent: u32) -> bool {

@@ -12,9 +12,8 @@ pub struct Stats {
     pub paddle_width: f64,
     /// Of all points that are scored.
     pub points_percent: u32,
-    pub top_multiplier: u32,
-    /// The paddle does not reset the multiplier.
-    pub keeps_multiplier: bool,
+    /// What the paddle lowers the multiplier to, unless neither that ball nor anything else has hit a brick.
+    pub kept_multiplier: u32,
 }
 
 impl Stats {
@@ -26,7 +25,6 @@ impl Stats {
         shows_landing: false,
         paddle_width: 90.0,
         points_percent: 100,
-        top_multiplier: 10,
-        keeps_multiplier: false,
+        kept_multiplier: 1,
     };
 }

@@ -2,9 +2,6 @@
 
 use yew::prelude::*;
 
-/// It grows and reddens no further.
-const HOTTEST: u32 = 10;
-
 #[derive(PartialEq, Properties)]
 pub struct MultiplierProps {
     pub value: u32,
@@ -13,7 +10,7 @@ pub struct MultiplierProps {
 #[component]
 pub fn Multiplier(&MultiplierProps { value }: &MultiplierProps) -> Html {
     html! {
-        <p class="multiplier" aria-hidden="true" style={format!("--heat:{}", value.min(HOTTEST))}>
+        <p class="multiplier" aria-hidden="true" style={format!("--heat:{value}")}>
             if value > 1 {
                 { format!("×{value}") }
             }

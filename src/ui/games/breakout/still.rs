@@ -20,7 +20,7 @@ pub fn BreakoutStill(StillProps { game, .. }: &StillProps<Breakout>) -> Html {
         }
         Play::Run(run) => (&run.wall, Vec::from_iter(run.balls.iter().map(|flying| flying.ball))),
     };
-    let bounds = |cell| Rect::around(wall.rect(cell).centre(), wall.layout.cell - GAP);
+    let bounds = |cell| Rect::around(wall.centre(cell), wall.layout.cell - GAP);
     html! {
         <StillCourt size={game.court()} paddles={vec![*game.paddle()]} {balls}>
             if let Some(run) = game.run() {

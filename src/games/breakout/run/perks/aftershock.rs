@@ -2,7 +2,7 @@
 
 use super::{Card, Family, Held, PerkHooks};
 use crate::games::breakout::Brick;
-use crate::games::breakout::run::state::{Hit, Source};
+use crate::games::breakout::run::state::Hit;
 use crate::games::breakout::run::{Goal, Mark, Run};
 
 pub struct Aftershock;
@@ -18,7 +18,7 @@ impl PerkHooks for Aftershock {
 
     fn on_break(&self, run: &mut Run, held: Held, hit: Hit, _: Brick) {
         if run.counts_up(held) {
-            run.blast(hit.cell, Source::Perk(held.perk));
+            run.blast(hit.cell);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Card, Contact, Family, Held, PerkHooks};
 use crate::engine::Cue;
-use crate::games::breakout::run::state::{Hit, Source};
+use crate::games::breakout::run::state::Hit;
 use crate::games::breakout::run::{Goal, Mark, Run};
 
 const STEPS_APART: u32 = 5;
@@ -30,10 +30,10 @@ impl PerkHooks for Bullseye {
             .filter(|&cell| cell < contact.cell && cell % columns == contact.cell % columns);
         let above = Vec::from_iter(above.take(held.number as usize));
         for (cell, place) in above.into_iter().zip(1..) {
-            let hit = Hit { cell, damage: run.stats.damage, source: Source::Perk(held.perk) };
+            let hit = Hit { cell, damage: run.stats.damage, by: Some(held.perk) };
             run.hit_later(hit, place * STEPS_APART);
         }
-        run.cue(Cue::Zap, run.centre_of(contact.cell));
+        run.cue(Cue::Zap, run.wall.centre(contact.cell));
         run.fire(held);
     }
 }

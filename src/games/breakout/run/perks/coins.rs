@@ -16,7 +16,7 @@ impl PerkHooks for Coins {
 
     fn on_break(&self, run: &mut Run, _: Held, hit: Hit, _: Brick) {
         if run.multiplier >= LEAST_MULTIPLIER {
-            run.drop_coin(run.centre_of(hit.cell));
+            run.drop_coin(run.wall.centre(hit.cell));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Card, Family, Held, PerkHooks};
 use crate::games::breakout::Brick;
-use crate::games::breakout::run::state::{Hit, Source};
+use crate::games::breakout::run::state::Hit;
 use crate::games::breakout::run::{Goal, Mark, Run};
 
 /// Steps.
@@ -27,10 +27,7 @@ impl PerkHooks for Domino {
         };
         for cell in Vec::from_iter(run.wall.neighbourhood(hit.cell).filter(is_next)) {
             if run.is_lucky(held.number) {
-                run.hit_later(
-                    Hit { cell, damage: u8::MAX, source: Source::Perk(held.perk) },
-                    DELAY,
-                );
+                run.hit_later(Hit { cell, damage: u8::MAX, by: Some(held.perk) }, DELAY);
                 run.fire(held);
             }
         }

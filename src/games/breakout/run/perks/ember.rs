@@ -2,7 +2,7 @@
 
 use super::{Card, Family, Held, PerkHooks};
 use crate::games::breakout::Brick;
-use crate::games::breakout::run::state::{Hit, Source};
+use crate::games::breakout::run::state::Hit;
 use crate::games::breakout::run::{Goal, Mark, Run};
 use crate::games::court::STEPS_PER_SECOND;
 
@@ -19,13 +19,10 @@ impl PerkHooks for Ember {
 
     fn on_crack(&self, run: &mut Run, held: Held, hit: Hit) {
         let Some(brick) = run.wall.cells()[hit.cell] else { return };
-        let source = Source::Perk(held.perk);
-        if !brick.is_burning || hit.source == source {
+        let by = Some(held.perk);
+        if !brick.is_burning || hit.by == by {
             run.wall.set(hit.cell, Some(Brick { is_burning: true, ..brick }));
-            run.hit_later(
-                Hit { cell: hit.cell, damage: 1, source },
-                held.number * STEPS_PER_SECOND,
-            );
+            run.hit_later(Hit { cell: hit.cell, damage: 1, by }, held.number * STEPS_PER_SECOND);
             run.fire(held);
         }
     }

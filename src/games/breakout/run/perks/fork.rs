@@ -1,7 +1,7 @@
 //! A ball that reaches the ceiling may split in two.
 
 use super::{Card, Family, Held, PerkHooks};
-use crate::engine::Cue;
+
 use crate::games::breakout::run::{Goal, Mark, Run};
 
 /// In the sideways parts of their headings.
@@ -21,8 +21,8 @@ impl PerkHooks for Fork {
     fn on_ceiling(&self, run: &mut Run, held: Held, ball: usize) {
         let parent = run.balls[ball];
         let lean = parent.ball.heading.x;
-        if run.is_lucky(held.number) && run.add_ball(parent, lean - APART.copysign(lean)) {
-            run.cue(Cue::Portal, parent.ball.centre);
+        if run.has_room_for_a_ball() && run.is_lucky(held.number) {
+            run.add_ball(parent, lean - APART.copysign(lean));
             run.fire(held);
         }
     }

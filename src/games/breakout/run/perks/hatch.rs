@@ -1,7 +1,7 @@
 //! Every so many hits on bricks, the ball becomes two.
 
 use super::{Card, Contact, Family, Held, PerkHooks};
-use crate::engine::Cue;
+
 use crate::games::breakout::run::Run;
 
 const WIDEST_AIM: f64 = 0.7;
@@ -14,11 +14,10 @@ impl PerkHooks for Hatch {
     }
 
     fn on_contact(&self, run: &mut Run, held: Held, contact: Contact) {
-        if run.counts_up(held) {
+        if run.has_room_for_a_ball() && run.counts_up(held) {
             let parent = run.balls[contact.ball];
             let aim = run.random.spread() * WIDEST_AIM;
             run.add_ball(parent, aim);
-            run.cue(Cue::Portal, parent.ball.centre);
         }
     }
 }

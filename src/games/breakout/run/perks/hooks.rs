@@ -4,18 +4,18 @@ use glam::DVec2;
 
 use super::{Card, Held};
 use crate::games::breakout::Brick;
+use crate::games::breakout::run::ball::RunBall;
 use crate::games::breakout::run::state::{Hit, Run};
 use crate::games::breakout::run::stats::Stats;
 
-/// A ball has hit a brick, and has turned away from it.
+/// A ball has hit a brick, and has turned away from it or gone through.
 #[derive(Clone, Copy)]
 pub struct Contact {
     /// Its place in [`Run::balls`].
     pub ball: usize,
     pub cell: usize,
     pub is_broken: bool,
-    /// With which the ball came.
-    pub heading: DVec2,
+    pub has_gone_through: bool,
 }
 
 /// The moments at which a perk can act. `held` has its number, and `ball` is a place in [`Run::balls`].
@@ -38,6 +38,11 @@ pub trait PerkHooks {
 
     /// For the first time in that ball's flight.
     fn on_ceiling(&self, _run: &mut Run, _held: Held, _ball: usize) {}
+
+    /// Whether a ball goes on through the brick that it has just broken.
+    fn lets_through(&self, _held: Held, _ball: &RunBall) -> bool {
+        false
+    }
 
     fn on_contact(&self, _run: &mut Run, _held: Held, _contact: Contact) {}
 

@@ -1,7 +1,7 @@
 //! Every so many returns, the paddle throws another ball.
 
 use super::{Card, Family, Held, PerkHooks};
-use crate::engine::Cue;
+
 use crate::games::breakout::run::{Goal, Mark, Run};
 
 /// In the sideways parts of their headings.
@@ -19,11 +19,10 @@ impl PerkHooks for Juggler {
     }
 
     fn on_return(&self, run: &mut Run, held: Held, ball: usize) {
-        if run.counts_up(held) {
+        if run.has_room_for_a_ball() && run.counts_up(held) {
             let returned = run.balls[ball];
             let lean = returned.ball.heading.x;
             run.add_ball(returned, lean - APART.copysign(lean));
-            run.cue(Cue::Portal, returned.ball.centre);
         }
     }
 }

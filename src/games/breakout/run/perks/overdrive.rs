@@ -11,7 +11,7 @@ impl PerkHooks for Overdrive {
     fn card(&self) -> Card {
         Card {
             family: Family::Gamble,
-            numbers: [50, 100, 150, 200, 250, 300],
+            numbers: [30, 60, 90, 120, 150, 180],
             goal: Some(Goal(Mark::Points, 150_000)),
         }
     }

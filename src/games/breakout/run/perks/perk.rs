@@ -10,7 +10,7 @@ pub const MOST_PICKS: usize = 5;
 /// With this many picks in a family, each of its perks is one level higher.
 pub const PICKS_FOR_KINSHIP: usize = 3;
 
-/// The starting perks, and then the others from the easiest feat to the hardest.
+/// The starting perks, and then the others in the order in which their feats are suggested.
 #[derive(Debug, EnumSetType, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Perk {
@@ -27,17 +27,17 @@ pub enum Perk {
     Streak,
     Cannon,
     Juggler,
-    Quake,
-    Ember,
-    Daredevil,
     Bullseye,
+    Daredevil,
+    Ember,
     Fork,
-    Bounty,
+    Quake,
     Ricochet,
+    Aftershock,
+    Bounty,
     Domino,
     Farewell,
     Overdrive,
-    Aftershock,
 }
 
 pub type Perks = EnumSet<Perk>;
@@ -72,7 +72,7 @@ pub struct Held {
     pub level: usize,
     /// Its card's, at this level.
     pub number: u32,
-    /// Of whatever it counts, since it last fired.
+    /// One number that the perk keeps for itself. Its file says what that is, unless it counts up to `number`.
     pub count: u32,
     /// How often it has fired, which is what makes its icon flash.
     pub firings: u32,

@@ -1,7 +1,7 @@
 //! A ball goes on through the first bricks that it breaks in a flight.
 
 use super::{Card, Contact, Family, Held, PerkHooks};
-use crate::games::breakout::run::Run;
+use crate::games::breakout::run::{Run, RunBall};
 
 pub struct Plough;
 
@@ -10,10 +10,12 @@ impl PerkHooks for Plough {
         Card { family: Family::Heavy, numbers: [1, 2, 3, 4, 5, 6], goal: None }
     }
 
+    fn lets_through(&self, held: Held, ball: &RunBall) -> bool {
+        ball.passes < held.number
+    }
+
     fn on_contact(&self, run: &mut Run, held: Held, contact: Contact) {
-        let flying = &mut run.balls[contact.ball];
-        if contact.is_broken && flying.breaks <= held.number {
-            flying.ball.heading = contact.heading;
+        if contact.has_gone_through {
             run.fire(held);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Card, Family, Held, PerkHooks};
 use crate::engine::Cue;
-use crate::games::breakout::run::state::{Hit, Source};
+use crate::games::breakout::run::state::Hit;
 use crate::games::breakout::run::{Goal, Mark, Run};
 
 /// Steps: the time that the wave takes to rise to the wall.
@@ -27,7 +27,7 @@ impl PerkHooks for Quake {
         for column in 0..columns {
             let lowest = run.targets().rfind(|cell| cell % columns == column);
             if let Some(cell) = lowest {
-                let hit = Hit { cell, damage: run.stats.damage, source: Source::Perk(held.perk) };
+                let hit = Hit { cell, damage: run.stats.damage, by: Some(held.perk) };
                 run.hit_later(hit, DELAY + column as u32);
             }
         }

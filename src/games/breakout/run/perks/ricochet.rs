@@ -1,4 +1,4 @@
-//! After the first bricks that it breaks in a flight, a ball turns to the nearest one.
+//! Off the first bricks that it breaks and bounces from in a flight, a ball turns to the nearest one.
 
 use super::{Card, Contact, Family, Held, PerkHooks};
 use crate::games::breakout::run::{Goal, Mark, Run, RunBall};
@@ -15,11 +15,11 @@ impl PerkHooks for Ricochet {
     }
 
     fn on_contact(&self, run: &mut Run, held: Held, contact: Contact) {
-        let RunBall { ball, breaks, .. } = run.balls[contact.ball];
-        if !contact.is_broken || breaks > held.number {
+        let RunBall { ball, breaks, passes, .. } = run.balls[contact.ball];
+        if !contact.is_broken || contact.has_gone_through || breaks - passes > held.number {
             return;
         }
-        let ways = run.targets().map(|cell| run.centre_of(cell) - ball.centre);
+        let ways = run.targets().map(|cell| run.wall.centre(cell) - ball.centre);
         let Some(way) = ways.min_by(|a, b| a.length().total_cmp(&b.length())) else { return };
         let ball = &mut run.balls[contact.ball].ball;
         ball.heading = way.normalize();

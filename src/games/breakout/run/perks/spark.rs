@@ -4,7 +4,7 @@ use super::{Card, Family, Held, PerkHooks};
 use crate::engine::Cue;
 use crate::games::breakout::Brick;
 use crate::games::breakout::run::Run;
-use crate::games::breakout::run::state::{Hit, Source};
+use crate::games::breakout::run::state::Hit;
 
 const DAMAGE: u8 = 2;
 /// Steps.
@@ -23,8 +23,8 @@ impl PerkHooks for Spark {
             return;
         }
         let cell = targets[run.random.below(targets.len())];
-        run.hit_later(Hit { cell, damage: DAMAGE, source: Source::Perk(held.perk) }, DELAY);
-        run.cue(Cue::Zap, run.centre_of(cell));
+        run.hit_later(Hit { cell, damage: DAMAGE, by: Some(held.perk) }, DELAY);
+        run.cue(Cue::Zap, run.wall.centre(cell));
         run.fire(held);
     }
 }

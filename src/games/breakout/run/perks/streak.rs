@@ -1,4 +1,4 @@
-//! The multiplier lasts until a flight hits nothing, and climbs higher.
+//! Some of the multiplier outlasts the paddle, until a flight hits nothing.
 
 use super::{Card, Family, Held, PerkHooks};
 use crate::games::breakout::run::{Run, Stats};
@@ -7,16 +7,15 @@ pub struct Streak;
 
 impl PerkHooks for Streak {
     fn card(&self) -> Card {
-        Card { family: Family::Gamble, numbers: [12, 16, 20, 24, 28, 32], goal: None }
+        Card { family: Family::Gamble, numbers: [4, 6, 7, 8, 9, 10], goal: None }
     }
 
-    fn change_stats(&self, run: &Run, held: Held, stats: &mut Stats) {
-        stats.top_multiplier = held.number;
-        stats.keeps_multiplier = run.flight_hits > 0;
+    fn change_stats(&self, _: &Run, held: Held, stats: &mut Stats) {
+        stats.kept_multiplier = held.number;
     }
 
     fn on_return(&self, run: &mut Run, held: Held, _: usize) {
-        if run.stats.keeps_multiplier && run.multiplier > 1 {
+        if run.multiplier > 1 {
             run.fire(held);
         }
     }

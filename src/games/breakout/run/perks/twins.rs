@@ -1,7 +1,7 @@
 //! Each serve has more balls.
 
 use super::{Card, Family, Held, PerkHooks};
-use crate::engine::Cue;
+
 use crate::games::breakout::run::Run;
 
 /// So that they do not all come back at once.
@@ -23,10 +23,10 @@ impl PerkHooks for Twins {
     fn on_step(&self, run: &mut Run, held: Held) {
         let Some(steps) = held.count.checked_sub(1) else { return };
         run.held_mut(held).count = steps;
-        if steps.is_multiple_of(STEPS_APART) {
+        if steps.is_multiple_of(STEPS_APART) && run.has_room_for_a_ball() {
             let aim = run.random.spread() * WIDEST_AIM;
             run.add_ball(run.perched_ball(), aim);
-            run.cue(Cue::Serve, run.paddle.centre);
+
             run.fire(held);
         }
     }
