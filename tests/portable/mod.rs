@@ -44,6 +44,7 @@ fn golden_replays_play_as_they_were_recorded() {
         include_str!("../fixtures/replays-v1-made-levels.txt"),
         include_str!("../fixtures/replays-v1-generated.txt"),
         include_str!("../fixtures/replays-v1-puzzles.txt"),
+        include_str!("../fixtures/replays-v1-runs.txt"),
     ];
     let lines: Vec<_> = files.into_iter().flat_map(str::lines).collect();
     assert!(lines.len() > 30);
@@ -64,8 +65,12 @@ fn the_built_in_boards_are_unchanged() {
         include_bytes!("../../assets/mazes.txt"),
         include_bytes!("../../assets/journey-1.txt"),
         include_bytes!("../../assets/puzzles-1.txt"),
+        include_bytes!("../../assets/walls-1.txt"),
     ];
-    assert_eq!(boards.map(checksum), [0x165c7367, 0xca06c1ff, 0x28678de0, 0xb8e6248f, 0x18cad9ed]);
+    assert_eq!(
+        boards.map(checksum),
+        [0x165c7367, 0xca06c1ff, 0x28678de0, 0xb8e6248f, 0x18cad9ed, 0xb5ceb383]
+    );
 }
 
 /// The same goes for the level of each day.
