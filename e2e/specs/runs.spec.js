@@ -23,10 +23,12 @@ test("play waits at the offer, through a pause and a reload, and arrows choose",
 
   await arcade.reload();
   await arcade.runUntil("paused", 10);
-  await arcade.press("Space");
+  // The second was meant for the game, and chooses nothing.
+  await arcade.press("Space", "Space");
+  await arcade.run(500);
   await expect(page.locator("[data-perk]").first()).toBeFocused();
   expect(await offered(page)).toEqual(fresh);
-  await expect(arcade.button("Fresh set")).toHaveCount(0);
+  await expect(arcade.button("fresh set")).toHaveCount(0);
   await arcade.press("ArrowDown", "Space");
   await expect(page.locator("[data-level]")).toHaveAttribute("data-level", "2");
   await expect(page.locator(".build li use")).toHaveAttribute("href", `#perk-${fresh[1]}`);
@@ -44,8 +46,9 @@ test("a watcher sees the offer but cannot choose, until they take over", async (
   await arcade.press("ArrowLeft");
   await arcade.run(10_000);
   await expect(page.locator("[data-perk]").first()).toBeFocused();
-  await page.locator("[data-perk]").last().click();
-  await expect(page.locator("[data-level]")).toHaveAttribute("data-level", "2");
+  await page.locator("[data-perk]").last().dblclick();
+  await arcade.run(500);
+  await expect(page.locator(".caption")).toContainText("Wall 2 of 8");
 });
 
 test.describe("on a small phone", () => {
@@ -70,7 +73,8 @@ test.describe("on a small phone", () => {
     }
     await loseRun(arcade);
     await expect(page.locator(".perk-news.new")).toContainText("Juggler");
-    await expect(page.locator(".perk-news").last()).toContainText("Next perk: Quake");
+    await expect(page.locator(".perk-news").last()).toContainText("Next perk: Bullseye");
+    await expect(page.locator(".dialog h2")).toBeInViewport({ ratio: 1 });
     await expect(page.locator(".dialog .build li")).toHaveCount(
       new Set(offers.map(([perk]) => perk)).size,
     );
@@ -104,7 +108,7 @@ test("the title shows the next perk and the hardest open tier, and its address n
   });
   await arcade.open("#/breakout");
   await expect(page.locator(".hint")).toContainText("a faster ball, more to break");
-  await expect(page.locator(".level-card")).toContainText("Next perk: Quake");
+  await expect(page.locator(".level-card")).toContainText("Tier 3 · Next perk: Bullseye");
   await arcade.button("Options").click();
   const tiers = page.getByRole("group", { name: "Tier" }).getByRole("button");
   await expect(tiers).toHaveText(["1Won", "2Won", "3"]);
@@ -116,6 +120,8 @@ test("the title shows the next perk and the hardest open tier, and its address n
   await arcade.open("#/perks");
   await expect(page.locator(".perk-list li")).toHaveCount(24);
   await expect(page.locator(".perk-list .feat")).toHaveCount(11);
+  await arcade.press(...Array(8).fill("ArrowDown"));
+  await expect(page.locator(".perk-list li").last()).toBeInViewport({ ratio: 0.9 });
 });
 
 test("the court fills an upright phone, and a perk's icon flashes when it fires", async ({

@@ -32,6 +32,8 @@ export async function playToOffer(arcade) {
     if (await page.locator(".caption").count()) await arcade.press("ArrowUp");
     await arcade.run(2000);
   }
+  // The offer ignores presses at first.
+  await arcade.run(500);
 }
 
 /** Stays in a corner until the run is over and its buttons are there. */

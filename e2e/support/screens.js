@@ -152,6 +152,7 @@ export const screens = {
     await arcade.start("#/breakout?mode=run&perks=all&seed=2&autopilot=1");
     await watchToOffer(arcade);
     await arcade.press("ArrowLeft");
+    await arcade.run(500);
   },
   "a paused run": async (arcade) => {
     await arcade.page.locator("[data-perk]").first().click();

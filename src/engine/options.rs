@@ -26,7 +26,13 @@ pub trait Options: Clone + PartialEq {
     /// Without what the Settings screen or the player's unlocks decide.
     #[must_use]
     fn without_settings(&self) -> Self {
-        self.with_slow_ball(false)
+        self.with_slow_ball(false).without_unlocks()
+    }
+
+    /// For an address, where the unlocks of the day would keep out all later ones.
+    #[must_use]
+    fn without_unlocks(&self) -> Self {
+        self.clone()
     }
 
     #[must_use]

@@ -64,7 +64,8 @@ fn read(event: &PointerEvent, phase: PointerPhase) -> PointerSample {
         id: event.pointer_id(),
         is_mouse: event.pointer_type() == "mouse",
         phase: if is_ignored { PointerPhase::Move } else { phase },
-        is_for_the_page: is_down && is_within(event, "button"),
+        // The second half of a double press on a button has been prevented.
+        is_for_the_page: is_down && (is_within(event, "button") || event.default_prevented()),
         at: DVec2::new(event.client_x().into(), event.client_y().into()),
     }
 }

@@ -96,15 +96,19 @@ pub fn drop_second_clicks() -> [EventListener; 4] {
                 last.replace(Click::of(event));
             }
         }),
-        // The editor's grid paints on the press, before any click.
+        // The editor's grid paints on the press, and a court launches its ball, before any click.
         EventListener::new_with_options(&window(), "pointerdown", options, move |event| {
-            let grid =
-                target(event).and_then(|target| target.closest("[role=application]").ok()?);
             let first = before_stroke.borrow();
-            if grid.is_some()
-                && first.as_ref().is_some_and(|first| first.is_doubled_by(event.unchecked_ref()))
+            let Some(first) =
+                first.as_ref().filter(|first| first.is_doubled_by(event.unchecked_ref()))
+            else {
+                return;
+            };
+            if target(event).and_then(|target| target.closest("[role=application]").ok()?).is_some()
             {
                 event.stop_propagation();
+            } else if first.acts_once() {
+                event.prevent_default();
             }
         }),
         EventListener::new(&window(), "keydown", move |_| drop(after_key.take())),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Help, Pilot, Setup};
-use crate::engine::{Game, LevelReached, PackedStanding, Seed};
+use crate::engine::{Game, LevelReached, Options, PackedStanding, Seed};
 use crate::games::AnyConfig;
 use crate::replay::{InputLog, Replay};
 use crate::route::{GameId, Query};
@@ -40,8 +40,12 @@ impl RoundSummary {
 
     /// Whether the player began it from a title like this one.
     pub fn began_on<G: Game>(&self, title: &Setup<G>) -> bool {
-        // A setting may have been changed since.
-        let link = |setup: &Setup<G>| setup.without_settings().link();
+        // A setting may have been changed since, or a perk unlocked.
+        let link = |setup: &Setup<G>| {
+            setup
+                .with_config(setup.config.with_settings_of(&title.config).without_settings())
+                .link()
+        };
         self.game == G::ID
             && !self.is_race
             // The first release also stored the computer's rounds.

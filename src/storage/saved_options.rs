@@ -27,12 +27,6 @@ pub trait SavedOptions: Options {
     fn with_unlocks(&self, _saved: &SaveIndex) -> Option<Self> {
         None
     }
-
-    /// For an address, where the unlocks of the day would keep out all later ones.
-    #[must_use]
-    fn without_unlocks(&self) -> Self {
-        self.clone()
-    }
 }
 
 impl SavedOptions for snake::Config {
@@ -103,13 +97,6 @@ impl SavedOptions for breakout::Config {
         let pool = self.run()?.perks;
         let unlocked = PerkPool::Unlocked(saved.profile.progress.perks());
         (!matches!(pool, PerkPool::Named(_)) && pool != unlocked).then(|| self.with_perks(unlocked))
-    }
-
-    fn without_unlocks(&self) -> Self {
-        match self.run().map(|run| run.perks) {
-            Some(PerkPool::Unlocked(_)) => self.with_perks(PerkPool::Open),
-            _ => self.clone(),
-        }
     }
 }
 

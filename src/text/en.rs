@@ -202,7 +202,7 @@ pub static TEXT: Text = Text {
     // Runs
     on_to_tier: "On to tier {tier}",
     run: "Run",
-    run_hint: "Eight walls, two bosses, and a perk to choose after each.",
+    run_hint: "Eight walls and two bosses. Every wall earns a perk.",
     tier: "Tier",
     tier_number: "Tier {tier}",
     tier_won: "Won",
@@ -218,11 +218,14 @@ pub static TEXT: Text = Text {
     choose_a_perk: "Choose a perk",
     wall_cleared: "Wall cleared",
     cleared_cleanly: "No life lost: a fresh set earned",
-    boss_beaten: "Boss beaten: one more life",
-    fresh_set: "Fresh set ({count})",
+    boss_beaten: "Boss beaten",
+    fresh_set: "Swap for a fresh set ({count})",
     earn_fresh_set: "Lose no life on a wall to earn a fresh set.",
     kinship: "Three picks in a family raise all its perks a level.",
     family_rises: "{family}: all rise",
+    family_nearly_rises: "{family}: second pick",
+    perks_on_offer: "Perks on offer",
+    to_unlock: "To unlock: {feat}",
     perk_level: "level {level}",
     perks: "Perks",
     perk_count: "{count} perks",
@@ -248,10 +251,13 @@ pub static TEXT: Text = Text {
     perk_hatch: ["Hatch", "Every {n} hits on bricks, a new ball hatches."],
     perk_wings: ["Wings", "The paddle is {n}% wider for every ball in play."],
     perk_juggler: ["Juggler", "Every {n} returns, the paddle throws another ball."],
-    perk_fork: ["Fork", "A ball that reaches the ceiling has a {n}% chance to split."],
+    perk_fork: ["Fork", "A ball has a {n}% chance to split at the ceiling, once per return."],
     perk_farewell: ["Farewell", "Each ball that you lose shoots {n} darts at the wall."],
-    perk_boulder: ["Boulder", "A lone ball is bigger, and its hit counts as {n}."],
-    perk_plough: ["Plough", "The ball goes on through a brick that it breaks, {n}× per return."],
+    perk_boulder: ["Boulder", "A lone ball is bigger, and each of its hits counts as {n} hits."],
+    perk_plough: [
+        "Plough",
+        "The ball goes on through bricks that it breaks, up to {n} per return.",
+    ],
     perk_parachute: [
         "Parachute",
         "A lone ball falls {n}% slower, and a mark shows where it lands.",
@@ -266,23 +272,26 @@ pub static TEXT: Text = Text {
     ],
     perk_ricochet: [
         "Ricochet",
-        "After a break the ball turns to the nearest brick, {n}× per return.",
+        "Off a broken brick the ball turns to the nearest one, up to {n} per return.",
     ],
     perk_powder: ["Powder", "In each wall, {n} bricks become bombs."],
     perk_spark: ["Spark", "A broken brick has a {n}% chance to call lightning on another."],
     perk_net: ["Net", "Break {n} bricks between two returns, and a net saves one ball."],
-    perk_ember: ["Ember", "A brick that outlasts a hit burns, and takes another every {n} s."],
+    perk_ember: ["Ember", "A cracked brick catches fire, and takes a hit every {n} s."],
     perk_domino: [
         "Domino",
         "A broken brick topples its own colour on either side, with a {n}% chance.",
     ],
     perk_aftershock: ["Aftershock", "One broken brick in {n} explodes."],
-    perk_coins: ["Coins", "From ×3, bricks drop coins worth 250, and {n} coins are a life."],
+    perk_coins: ["Coins", "At a multiplier of 3 or more, bricks drop coins: {n} are a life."],
     perk_streak: [
         "Streak",
-        "The multiplier lasts until a return hits nothing, and climbs to ×{n}.",
+        "The paddle lowers the multiplier only to {n}, unless a return hits nothing.",
     ],
-    perk_cannon: ["Cannon", "From ×3 the paddle shoots {n} darts a second, but it is 5% narrower."],
+    perk_cannon: [
+        "Cannon",
+        "The paddle is 5% narrower, and shoots {n} darts a second at a multiplier of 3 or more.",
+    ],
     perk_bounty: ["Bounty", "Every {n} points from now on are a life."],
     perk_daredevil: [
         "Daredevil",
@@ -290,7 +299,7 @@ pub static TEXT: Text = Text {
     ],
     perk_overdrive: [
         "Overdrive",
-        "The ball hits once more and you score {n}% more, but it is 5% faster.",
+        "The ball is 5% faster, but does an extra hit's damage, and you score {n}% more.",
     ],
 
     // Level files

@@ -1,6 +1,8 @@
 //! Breakout's runs in words.
 
-use crate::games::breakout::run::{Boss, BossKind, Family, Goal, Mark, Perk, Run, Tier, WALLS};
+use crate::games::breakout::run::{
+    Boss, BossKind, Family, Goal, Mark, Perk, Run, RunPhase, Tier, WALLS,
+};
 use crate::text::{Text, fill};
 
 pub fn perk_name(perk: Perk, text: &Text) -> &'static str {
@@ -83,8 +85,10 @@ pub fn report(run: &Run, text: &Text) -> String {
     let mut parts =
         vec![wall_name(run.level, text), fill(text.life_count, &[("count", &run.lives)])];
     parts.extend(run.boss.as_ref().map(|boss| boss_health(boss, text)));
+    let met_boss = run.boss.as_ref().filter(|_| run.phase == RunPhase::Serving);
+    parts.extend(met_boss.map(|boss| boss_words(boss.kind, text)[1].into()));
     parts.extend(run.offer().map(|_| text.choose_a_perk.into()));
-    parts.join(". ")
+    parts.join(" · ")
 }
 
 /// Its name, and its sentence.

@@ -183,6 +183,20 @@ fn a_title_takes_the_players_perks_unless_its_link_names_some() {
 }
 
 #[test]
+fn a_title_continues_a_run_after_an_unlock_but_not_one_with_other_named_perks() {
+    let round = TestRound::<Breakout>::start("mode=run&perks=starter").round.summary();
+    let own = setup::<Breakout>("mode=run");
+    let unlocked = own.with_config(own.config.with_perks(PerkPool::Unlocked(Perks::all())));
+    let titles = [
+        unlocked,
+        setup("mode=run&perks=starter"),
+        setup("mode=run&perks=all"),
+        setup("mode=run&tier=2"),
+    ];
+    assert_eq!(titles.map(|title| round.began_on(&title)), [true, true, false, false]);
+}
+
+#[test]
 fn every_feat_can_be_done_with_the_starting_perks() {
     let policies =
         [Family::Swarm, Family::Heavy, Family::Chain, Family::Gamble].map(Policy::KeepsTo);

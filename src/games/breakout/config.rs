@@ -96,8 +96,11 @@ impl Options for Config {
         }
     }
 
-    fn without_settings(&self) -> Self {
-        Self { slow: false, ..self.with_perks(PerkPool::Open) }
+    fn without_unlocks(&self) -> Self {
+        match self.run().map(|run| run.perks) {
+            Some(PerkPool::Unlocked(_)) => self.with_perks(PerkPool::Open),
+            _ => self.clone(),
+        }
     }
 
     fn with_slow_ball(&self, slow: bool) -> Self {
@@ -105,8 +108,11 @@ impl Options for Config {
     }
 
     fn with_settings_of(&self, other: &Self) -> Self {
-        let perks = other.run().map_or(PerkPool::Open, |run| run.perks);
-        Self { slow: other.slow, ..self.with_perks(perks) }
+        let config = match other.run().map_or(PerkPool::Open, |run| run.perks) {
+            PerkPool::Named(_) => self.clone(),
+            own => self.with_perks(own),
+        };
+        Self { slow: other.slow, ..config }
     }
 
     fn mode_info(&self) -> ModeInfo {

@@ -3,6 +3,7 @@
 mod use_autosave;
 mod use_continue;
 mod use_input;
+mod use_input_guard;
 mod use_is_hidden;
 mod use_is_idle;
 mod use_listener;
@@ -23,6 +24,7 @@ mod use_today;
 pub use use_autosave::use_autosave;
 pub use use_continue::use_continue;
 pub use use_input::{use_input, use_menu_handler, use_menu_input};
+pub use use_input_guard::use_input_guard;
 pub use use_is_hidden::use_is_hidden;
 pub use use_is_idle::use_is_idle;
 pub use use_listener::use_listener;

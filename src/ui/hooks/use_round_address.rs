@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::engine::Playable;
+use crate::engine::{Options, Playable};
 use crate::round::{Round, Session};
 use crate::route::{Query, Route};
 use crate::storage::SavedOptions;

@@ -1,7 +1,6 @@
 //! The result: a heading, one big number, and what to do next.
 
 use yew::prelude::*;
-use yew_hooks::use_timeout;
 
 use crate::engine::{Cue, Measure, Place};
 use crate::progress::Rating;
@@ -9,13 +8,10 @@ use crate::round::{Action, Status};
 use crate::text::Text;
 use crate::ui::components::{Dialog, Figure, Icon, IconKind, Meter, PrizeWon};
 use crate::ui::context::{use_back, use_dispatcher, use_save_data, use_text};
-use crate::ui::hooks::use_primary_focus;
+use crate::ui::hooks::{use_input_guard, use_primary_focus};
 use crate::ui::sounds::{Heard, play_cue};
 use crate::view::Verdict;
 use crate::view::labels::{clock_time, precise_time};
-
-/// For this many milliseconds the buttons ignore Space and taps that were meant for the game.
-const INPUT_GUARD: u32 = 500;
 
 #[derive(PartialEq, Properties)]
 pub struct GameOverProps {
@@ -42,12 +38,10 @@ pub fn GameOver(props: &GameOverProps) -> Html {
     let dispatcher = use_dispatcher();
     use_back(dispatcher.on(Action::Quit));
     let text = use_text();
-    let takes_input = use_state(|| false);
-    let setter = takes_input.setter();
-    use_timeout(move || setter.set(true), INPUT_GUARD);
-    use_primary_focus(*takes_input);
+    let takes_input = use_input_guard();
+    use_primary_focus(takes_input);
     let loudness = use_save_data().settings().loudness();
-    use_effect_with(*takes_input && verdict.is_new_best, move |&celebrates| {
+    use_effect_with(takes_input && verdict.is_new_best, move |&celebrates| {
         if celebrates {
             play_cue(Heard::in_the_middle(Cue::Best, place), loudness);
         }
@@ -76,7 +70,7 @@ pub fn GameOver(props: &GameOverProps) -> Html {
                 </div>
                 { props.recap.clone() }
             </div>
-            <div class="answers" inert={!*takes_input}>{ props.children.clone() }</div>
+            <div class="answers" inert={!takes_input}>{ props.children.clone() }</div>
         </Dialog>
     }
 }

@@ -5,11 +5,11 @@ use yew::prelude::*;
 
 use super::campaign_menu::{CampaignCard, CampaignOptions};
 use super::run::{NextPerkCard, TierField};
-use crate::engine::Place;
+use crate::engine::{Options, Place};
 use crate::games::breakout::run::{PerkPool, RunOptions, Tier};
 use crate::games::breakout::{Breakout, Campaign, Config, Mode, ModeName, SetSource};
 use crate::round::Setup;
-use crate::storage::{SaveIndex, SavedOptions};
+use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
 use crate::ui::components::Picture;
 use crate::ui::games::{Description, MenuProps, ModeEntry};
@@ -73,7 +73,7 @@ pub fn BreakoutTitleRows(props: &MenuProps<Config>) -> Html {
     match props.config.mode.clone() {
         Mode::Classic => Html::default(),
         Mode::Campaign(campaign) => html! { <CampaignCard {campaign} /> },
-        Mode::Run(_) => html! { <NextPerkCard /> },
+        Mode::Run(options) => html! { <NextPerkCard tier={options.tier} /> },
     }
 }
 

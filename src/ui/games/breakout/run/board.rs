@@ -18,8 +18,11 @@ use crate::ui::games::court::{CourtFloor, SceneryCourt, Sprite, Sprites};
 use crate::ui::games::game_view::BoardProps;
 use crate::view::runs::{boss_health, boss_words, wall_name};
 
-/// With more balls or waiting hits than this, there are no trails and few sparks.
+/// More balls than this have no trails. With them, or with more hits that are about to land, there are few
+/// sparks.
 const CROWD: usize = 3;
+/// In steps.
+const ABOUT_TO_LAND: u32 = 30;
 const LANDING_MARK: DVec2 = DVec2::new(22.0, 14.0);
 
 #[component]
@@ -28,7 +31,8 @@ pub fn RunBoard(props: &BoardProps<Breakout>) -> Html {
     let text = prefs.text();
     let Some(run) = props.round.game().run() else { return Html::default() };
     let events = props.round.events();
-    let is_crowded = run.balls.len() > CROWD || run.waiting_hits.len() > CROWD;
+    let landing = run.waiting_hits.iter().filter(|&&(_, steps)| steps <= ABOUT_TO_LAND);
+    let is_crowded = run.balls.len() > CROWD || landing.count() > CROWD;
     html! {
         <>
             <div class="court of-run">

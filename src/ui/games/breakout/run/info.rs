@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::build::{Build, BuildStyle};
 use super::offer::Offer;
 
-use crate::engine::Place;
+use crate::engine::{Outcome, Place};
 use crate::games::breakout::Breakout;
 use crate::games::breakout::run::{Run, Tier, WALLS};
 use crate::round::{Phase, Round};
@@ -31,9 +31,9 @@ pub fn add_info(info: &mut BoardInfo, round: &Round<Breakout>, run: &Run, text: 
         }
         Phase::Over => {
             let tier = (run.tier != Tier::FIRST).then(|| tier_name(run.tier, text));
-            info.remark = Some(
-                Vec::from_iter(tier.into_iter().chain([wall_name(run.level, text)])).join(" · "),
-            );
+            let wall = (run.outcome() != Some(Outcome::Won)).then(|| wall_name(run.level, text));
+            info.remark =
+                tier.into_iter().chain(wall).reduce(|tier, wall| format!("{tier} · {wall}"));
             info.recap = html! { <Build build={run.build.clone()} style={BuildStyle::Named} /> };
         }
     }

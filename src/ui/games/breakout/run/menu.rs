@@ -8,11 +8,16 @@ use crate::route::{Page, Route};
 use crate::text::fill;
 use crate::ui::components::{Button, ChoiceField, LevelCard, named};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
-use crate::view::runs::{goal_text, perk_name, tier_hint};
+use crate::view::runs::{goal_text, perk_name, tier_hint, tier_name};
+
+#[derive(PartialEq, Properties)]
+pub struct NextPerkCardProps {
+    pub tier: Tier,
+}
 
 /// The title's row: the perk that is unlocked next, and the way to the list of all.
 #[component]
-pub fn NextPerkCard() -> Html {
+pub fn NextPerkCard(&NextPerkCardProps { tier }: &NextPerkCardProps) -> Html {
     let text = use_text();
     let navigator = use_navigator();
     let next = use_save_data().progress().next_perk();
@@ -24,7 +29,7 @@ pub fn NextPerkCard() -> Html {
     html! {
         <LevelCard
             picture={html! { <PerkIcon perk={next.unwrap_or(Perk::Streak)} is_locked={next.is_some()} /> }}
-            {name}
+            name={if tier == Tier::FIRST { name } else { format!("{} · {name}", tier_name(tier, text)) }}
             detail={html! { goal.unwrap_or_default() }}
         >
             <Button label={text.perks} onclick={navigator.link_to(Route::Page(Page::Perks))} />

@@ -10,7 +10,7 @@ use crate::route::Named;
 use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, Dialog};
 use crate::ui::context::{use_dispatcher, use_text};
-use crate::ui::hooks::use_primary_focus;
+use crate::ui::hooks::{use_input_guard, use_primary_focus};
 use crate::view::runs::{family_name, held_name, perk_sentence};
 
 #[derive(PartialEq, Properties)]
@@ -23,13 +23,12 @@ pub struct OfferProps {
 pub fn Offer(OfferProps { run, is_watched }: &OfferProps) -> Html {
     let text = use_text();
     let dispatcher = use_dispatcher();
-    use_primary_focus((run.phase, *is_watched));
-    let overline = if run.boss.is_some() {
-        text.boss_beaten
-    } else if run.has_lost_a_life {
-        text.wall_cleared
-    } else {
-        text.cleared_cleanly
+    let takes_input = use_input_guard() && !is_watched;
+    use_primary_focus((run.phase, takes_input));
+    let overline = match (run.has_lost_a_life, &run.boss) {
+        (false, _) => text.cleared_cleanly,
+        (true, Some(_)) => text.boss_beaten,
+        (true, None) => text.wall_cleared,
     };
     let cards = (0..).zip(run.offer().unwrap_or_default()).filter_map(|(place, &perk)| {
         let mut after = run.clone();
@@ -44,8 +43,8 @@ pub fn Offer(OfferProps { run, is_watched }: &OfferProps) -> Html {
         })
     });
     html! {
-        <Dialog heading={text.choose_a_perk} {overline}>
-            <div class="offer" inert={*is_watched}>
+        <Dialog heading={if *is_watched { text.perks_on_offer } else { text.choose_a_perk }} {overline}>
+            <div class="offer" inert={!takes_input}>
                 { for cards }
                 if run.can_take_fresh_set() {
                     <ButtonRow class="button-row minor">
@@ -84,8 +83,10 @@ fn PerkCard(&PerkCardProps { held, family_picks, is_first, ref onclick }: &PerkC
     let family = perk.card().family;
     let name = family_name(family, text);
     let kinship = match family_picks {
-        ..PICKS_FOR_KINSHIP => format!("{name} {family_picks}/{PICKS_FOR_KINSHIP}"),
         PICKS_FOR_KINSHIP => fill(text.family_rises, &[("family", &name)]),
+        picks if picks + 1 == PICKS_FOR_KINSHIP => {
+            fill(text.family_nearly_rises, &[("family", &name)])
+        }
         _ => name.into(),
     };
     html! {
@@ -94,6 +95,7 @@ fn PerkCard(&PerkCardProps { held, family_picks, is_first, ref onclick }: &PerkC
                 type="button"
                 class={classes!("perk-card", format!("family-{}", family.name()))}
                 data-perk={perk.name()}
+                data-once=""
                 data-primary={is_first.then_some("")}
                 {onclick}
             >

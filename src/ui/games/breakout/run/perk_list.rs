@@ -17,7 +17,7 @@ pub fn PerkList() -> Html {
     let open = use_save_data().progress().perks();
     html! {
         // Focusable, so that the keys can scroll it.
-        <div class="scrolls perk-list" tabindex="0" role="group" aria-label={text.perks}>
+        <div class="scrolls perk-list" tabindex="0" data-scrolls="" role="group" aria-label={text.perks}>
             <p>
                 { fill(text.perks_open, &[("count", &open.len()), ("total", &Perks::all().len())]) }
                 { " " }{ text.kinship }
@@ -54,7 +54,7 @@ fn PerkEntry(&PerkEntryProps { perk, is_locked }: &PerkEntryProps) -> Html {
                 { " " }
                 <span>{ perk_sentence(perk, card.numbers[0], text) }</span>
                 if is_locked && let Some(goal) = card.goal {
-                    <span class="feat"><Icon kind={IconKind::Lock} />{ goal_text(goal, text) }</span>
+                    <span class="feat"><Icon kind={IconKind::Lock} />{ fill(text.to_unlock, &[("feat", &goal_text(goal, text))]) }</span>
                 }
             </p>
         </li>
