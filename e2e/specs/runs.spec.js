@@ -25,7 +25,7 @@ test("play waits at the offer, through a pause and a reload, and arrows choose",
   await arcade.runUntil("paused", 10);
   // The second was meant for the game, and chooses nothing.
   await arcade.press("Space", "Space");
-  await arcade.run(500);
+  await arcade.run(600);
   await expect(page.locator("[data-perk]").first()).toBeFocused();
   expect(await offered(page)).toEqual(fresh);
   await expect(arcade.button("fresh set")).toHaveCount(0);

@@ -33,7 +33,7 @@ export async function playToOffer(arcade) {
     await arcade.run(2000);
   }
   // The offer ignores presses at first.
-  await arcade.run(500);
+  await arcade.run(600);
 }
 
 /** Stays in a corner until the run is over and its buttons are there. */

@@ -152,9 +152,11 @@ export const screens = {
     await arcade.start("#/breakout?mode=run&perks=all&seed=2&autopilot=1");
     await watchToOffer(arcade);
     await arcade.press("ArrowLeft");
-    await arcade.run(500);
+    await arcade.run(600);
   },
   "a paused run": async (arcade) => {
+    // If the screen has been turned, the offer has come back after a pause and ignores presses again.
+    await arcade.run(600);
     await arcade.page.locator("[data-perk]").first().click();
     await arcade.press("p");
   },
