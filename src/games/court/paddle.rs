@@ -7,6 +7,8 @@ use crate::engine::Rect;
 
 /// The sine of 60°: the sideways part of a return from the very end.
 const WIDEST_RETURN: f64 = 0.866;
+/// Units a step: about what a hand on a mouse does.
+const HAND_SPEED: f64 = 16.0;
 
 /// The end of the court that a paddle defends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +58,29 @@ impl Paddle {
     pub fn slide(&mut self, by: i16, court_width: f64) {
         self.previous = self.centre;
         self.centre.x += self.move_to(self.centre.x + f64::from(by), court_width);
+    }
+
+    /// The computer's move towards `x`, in whole units.
+    pub fn hurry_to(&self, x: f64, court_width: f64) -> i16 {
+        self.move_to(x, court_width).clamp(-HAND_SPEED, HAND_SPEED) as i16
+    }
+
+    /// One that grows beside a wall moves away from it.
+    pub fn resize(&mut self, width: f64, court_width: f64) {
+        self.size.x = width;
+        self.centre.x += self.move_to(self.centre.x, court_width);
+    }
+
+    /// A new ball on the middle of the face.
+    pub fn perched_ball(&self, radius: f64) -> Ball {
+        let heading = DVec2::new(0.0, self.end.inward());
+        let line = self.line(&Ball::new(self.centre, radius, heading));
+        Ball::new(self.centre.with_y(line), radius, heading)
+    }
+
+    /// A floor just under a bottom paddle's face, so that a ball it saves is never behind the paddle.
+    pub fn floor(&self, court: DVec2) -> Rect {
+        Rect { min: DVec2::new(0.0, self.rect().min.y + 2.0), max: court }
     }
 
     /// Where the centre must be to return a ball that lands at `x` with this sideways heading.

@@ -8,8 +8,6 @@ use crate::engine::{Flight, Random, deflect};
 use crate::games::breakout::{Action, Brick, Effect, Input};
 use crate::games::court::{Ball, STEPS_PER_SECOND, per_step};
 
-/// Units a step: about what a hand on a mouse does.
-const SPEED: f64 = 16.0;
 const SERVE_SPREAD: f64 = 80.0;
 const WIDEST_AIM: f64 = 0.74;
 const AIMS_TRIED: usize = 12;
@@ -36,7 +34,7 @@ impl LevelBot {
         if game.serving {
             // A serve draws no random number, so this place holds still, and differs by the seed.
             let place = width / 2.0 + game.random.clone().spread() * SERVE_SPREAD;
-            let slide = paddle.move_to(place, width).clamp(-SPEED, SPEED) as i16;
+            let slide = paddle.hurry_to(place, width);
             return Input { slide, action: (slide == 0).then_some(Action::Launch) };
         }
         let steps_away = |ball: &Ball| {
@@ -59,7 +57,7 @@ impl LevelBot {
             (_, Some(gift)) => gift.x,
             _ => game.balls[0].ball.centre.x,
         };
-        let slide = paddle.move_to(target, width).clamp(-SPEED, SPEED) as i16;
+        let slide = paddle.hurry_to(target, width);
         // A ghost paddle has to keep moving.
         let fidget = if paddle.centre.x < width / 2.0 { 2 } else { -2 };
         let slide = if slide == 0 && game.powers.has(Effect::Ghost) { fidget } else { slide };

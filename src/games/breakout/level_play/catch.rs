@@ -67,8 +67,7 @@ impl LevelPlay {
     }
 
     pub(super) fn resize_paddle(&mut self, width: f64) {
-        self.paddle.size.x = width;
-        self.paddle.centre.x += self.paddle.move_to(self.paddle.centre.x, self.tuning.court.x);
+        self.paddle.resize(width, self.tuning.court.x);
     }
 
     fn move_shots(&mut self, events: &mut Vec<Event>) {

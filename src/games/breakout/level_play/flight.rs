@@ -84,10 +84,8 @@ impl LevelPlay {
         }
     }
 
-    /// Just under the paddle's face, so that a ball it saves is never behind the paddle.
     pub fn floor(&self) -> Option<Rect> {
-        let min = DVec2::new(0.0, self.paddle.rect().min.y + 2.0);
-        self.powers.has(Effect::Floor).then_some(Rect { min, max: self.tuning.court })
+        self.powers.has(Effect::Floor).then(|| self.paddle.floor(self.tuning.court))
     }
 
     fn send_back(&mut self, index: usize, events: &mut Vec<Event>) {

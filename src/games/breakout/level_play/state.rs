@@ -91,10 +91,9 @@ impl LevelPlay {
 
     /// A new ball on the paddle's centre.
     pub(super) fn perched_ball(&self, aim: f64) -> Ball {
-        let mut ball = Ball::new(self.paddle.centre, self.tuning.ball_radius, DVec2::NEG_Y);
+        let mut ball = self.paddle.perched_ball(self.tuning.ball_radius);
         ball.aim(aim);
-        ball.centre.y = self.paddle.line(&ball);
-        Ball { previous: ball.centre, ..ball }
+        ball
     }
 
     fn serve(&mut self) {
@@ -167,9 +166,7 @@ impl LevelPlay {
             if self.lives == 0 { self.outcome = Some(Outcome::Lost) } else { self.serve() }
         }
     }
-}
 
-impl LevelPlay {
     pub fn new(campaign: Option<&Campaign>, rules: u32, seed: Seed) -> Self {
         let mut campaign = campaign.cloned();
         let mut random = Random::new(seed, 0);

@@ -112,6 +112,10 @@ impl Boss {
         corners.fold(DVec2::ZERO, DVec2::max) - self.whole.origin
     }
 
+    pub fn is_beaten(&self) -> bool {
+        self.health == 0
+    }
+
     /// It then moves faster.
     pub fn is_angry(&self) -> bool {
         self.health * 2 <= self.full_health

@@ -7,17 +7,14 @@ use super::state::{COURT, Run, RunPhase};
 use crate::games::breakout::{Action, Input};
 use crate::games::court::Ball;
 
-/// Units a step: about what a hand on a mouse does.
-const SPEED: f64 = 16.0;
 const WIDEST_AIM: f64 = 0.7;
+const STEPS_BEFORE_LAUNCH: u32 = 60;
 
 #[derive(Clone, Default)]
 pub struct RunBot {
     /// Steps for which it has held the serve, so that a watcher sees the new wall.
     steps_held: u32,
 }
-
-const STEPS_BEFORE_LAUNCH: u32 = 60;
 
 impl RunBot {
     pub fn next_move(&mut self, run: &Run) -> Input {
@@ -31,7 +28,7 @@ impl RunBot {
             _ => lowest_coin.unwrap_or(COURT.x / 2.0),
         };
         Input {
-            slide: run.paddle.move_to(target, COURT.x).clamp(-SPEED, SPEED) as i16,
+            slide: run.paddle.hurry_to(target, COURT.x),
             action: (self.steps_held > STEPS_BEFORE_LAUNCH).then_some(Action::Launch),
         }
     }

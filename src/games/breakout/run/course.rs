@@ -145,7 +145,7 @@ impl Run {
         }
         self.move_drops();
         self.land_waiting_hits();
-        if self.boss.as_ref().map_or(self.wall.is_cleared(), |boss| boss.health == 0) {
+        if self.boss.as_ref().map_or(self.wall.is_cleared(), Boss::is_beaten) {
             self.clear_wall();
         } else {
             self.drop_lost_balls();
@@ -161,8 +161,7 @@ impl Run {
         if self.chipped > 0 {
             stats.paddle_width *= CHIPPED_WIDTH;
         }
-        self.paddle.size.x = stats.paddle_width.round();
-        self.paddle.centre.x += self.paddle.move_to(self.paddle.centre.x, COURT.x);
+        self.paddle.resize(stats.paddle_width.round(), COURT.x);
         self.stats = stats;
     }
 

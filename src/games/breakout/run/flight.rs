@@ -21,10 +21,8 @@ enum Target {
 }
 
 impl Run {
-    /// Just under the paddle's face, so that a ball it saves is never behind the paddle.
     pub fn net(&self) -> Option<Rect> {
-        let min = DVec2::new(0.0, self.paddle.rect().min.y + 2.0);
-        self.has_net.then_some(Rect { min, max: COURT })
+        self.has_net.then(|| self.paddle.floor(COURT))
     }
 
     /// A ball that is added in this step first flies in the next.

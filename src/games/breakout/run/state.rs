@@ -144,12 +144,7 @@ impl Run {
 
     /// A new ball on the paddle's middle.
     pub(super) fn perched_ball(&self) -> RunBall {
-        let ball = Ball::new(self.paddle.centre, self.stats.ball_radius, DVec2::NEG_Y);
-        RunBall::new(Ball::new(
-            ball.centre.with_y(self.paddle.line(&ball)),
-            ball.radius,
-            ball.heading,
-        ))
+        RunBall::new(self.paddle.perched_ball(self.stats.ball_radius))
     }
 
     /// A copy of `like` that heads another way. It starts where that one is, so it is inside nothing.

@@ -1,7 +1,6 @@
 //! A ball that reaches the ceiling may split in two.
 
 use super::{Card, Family, Held, PerkHooks};
-
 use crate::games::breakout::run::{Goal, Mark, Run};
 
 /// In the sideways parts of their headings.

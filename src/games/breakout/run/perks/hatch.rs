@@ -1,7 +1,6 @@
 //! Every so many hits on bricks, the ball becomes two.
 
 use super::{Card, Contact, Family, Held, PerkHooks};
-
 use crate::games::breakout::run::Run;
 
 const WIDEST_AIM: f64 = 0.7;

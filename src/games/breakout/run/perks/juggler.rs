@@ -1,7 +1,6 @@
 //! Every so many returns, the paddle throws another ball.
 
 use super::{Card, Family, Held, PerkHooks};
-
 use crate::games::breakout::run::{Goal, Mark, Run};
 
 /// In the sideways parts of their headings.

@@ -1,7 +1,6 @@
 //! Each serve has more balls.
 
 use super::{Card, Family, Held, PerkHooks};
-
 use crate::games::breakout::run::Run;
 
 /// So that they do not all come back at once.
@@ -26,7 +25,6 @@ impl PerkHooks for Twins {
         if steps.is_multiple_of(STEPS_APART) && run.has_room_for_a_ball() {
             let aim = run.random.spread() * WIDEST_AIM;
             run.add_ball(run.perched_ball(), aim);
-
             run.fire(held);
         }
     }
