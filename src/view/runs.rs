@@ -47,8 +47,9 @@ pub fn goal_text(Goal(mark, least): Goal, text: &Text) -> String {
     fill(sentence, &[("n", &least)])
 }
 
-pub fn tier_name(tier: Tier, text: &Text) -> String {
-    fill(text.tier_number, &[("tier", &tier.number())])
+/// `None` for the first, which goes without saying.
+pub fn tier_name(tier: Tier, text: &Text) -> Option<String> {
+    (tier != Tier::FIRST).then(|| fill(text.tier_number, &[("tier", &tier.number())]))
 }
 
 /// A run at this tier, explained in a line.

@@ -13,12 +13,9 @@ use crate::round::{Action, EventLog, Phase};
 use crate::text::fill;
 use crate::ui::components::{Button, Effects};
 use crate::ui::context::{use_dispatcher, use_display_prefs, use_text};
-use crate::ui::games::court::{CourtFloor, SceneryCourt, Sprite, Sprites};
+use crate::ui::games::court::{CROWD, CourtFloor, SceneryCourt, Sprite, Sprites};
 use crate::ui::games::game_view::BoardProps;
 use crate::view::labels::level_name;
-
-/// With more balls than this, they have no trails and no sparks.
-const CROWD: usize = 3;
 
 #[component]
 pub fn LevelBoard(props: &BoardProps<Breakout>) -> Html {
@@ -122,9 +119,7 @@ fn sprites(game: &LevelPlay, events: &EventLog) -> Vec<Sprite> {
     for shot in &powers.shots {
         sprites.push(Sprite::new("shot", SHOT, shot.previous, shot.centre));
     }
-    if let Some(floor) = game.floor() {
-        sprites.push(Sprite::new("floor", floor.max - floor.min, floor.centre(), floor.centre()));
-    }
+    sprites.extend(game.floor().map(|floor| Sprite::filling("floor", floor)));
     let balls = if game.shows_tally() { &[] } else { &game.balls[..] };
     if balls.len() <= CROWD {
         for in_play in balls {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::campaign_menu::{CampaignCard, CampaignOptions};
 use super::run::{NextPerkCard, TierField};
 use crate::engine::{Options, Place};
-use crate::games::breakout::run::{PerkPool, RunOptions, Tier};
+use crate::games::breakout::run::{PerkPool, RunOptions};
 use crate::games::breakout::{Breakout, Campaign, Config, Mode, ModeName, SetSource};
 use crate::round::Setup;
 use crate::storage::SaveIndex;
@@ -61,7 +61,7 @@ fn describe_campaign(campaign: &Campaign, saved: &SaveIndex, text: &Text) -> Des
 }
 
 fn describe_run(RunOptions { tier, perks }: RunOptions, text: &Text) -> Description {
-    let mut tags = Vec::from_iter((tier != Tier::FIRST).then(|| tier_name(tier, text)));
+    let mut tags = Vec::from_iter(tier_name(tier, text));
     if let PerkPool::Named(_) = perks {
         tags.push(fill(text.perk_count, &[("count", &perks.perks().len())]));
     }

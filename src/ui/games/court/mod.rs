@@ -8,6 +8,6 @@ mod still;
 
 pub use face::{Face, SpriteFace};
 pub use floor::CourtFloor;
-pub use sprite::Sprite;
+pub use sprite::{CROWD, Sprite};
 pub use sprites::{SceneryCourt, Sprites};
 pub use still::{Block, StillCourt};

@@ -3,10 +3,12 @@
 use glam::DVec2;
 
 use super::Face;
-use crate::engine::Cue;
+use crate::engine::{Cue, Rect};
 use crate::games::court::{Ball, End, Paddle};
 use crate::round::EventLog;
 
+/// More balls than this have no trails, and few sparks.
+pub const CROWD: usize = 3;
 /// Units a step: the most that keys move a paddle.
 const LONGEST_GLIDE: f64 = 10.0;
 /// A ball's trail is as long as its last this many steps.
@@ -42,6 +44,11 @@ impl Sprite {
             to,
             axis: DVec2::X,
         }
+    }
+
+    /// One that stands still.
+    pub fn filling(class: &'static str, rect: Rect) -> Self {
+        Self::new(class, rect.max - rect.min, rect.centre(), rect.centre())
     }
 
     pub fn ball(class: &'static str, ball: &Ball) -> Self {

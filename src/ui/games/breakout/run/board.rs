@@ -14,14 +14,11 @@ use crate::ui::components::Effects;
 use crate::ui::context::use_display_prefs;
 use crate::ui::games::breakout::hud::Hud;
 use crate::ui::games::breakout::multiplier::Multiplier;
-use crate::ui::games::court::{CourtFloor, SceneryCourt, Sprite, Sprites};
+use crate::ui::games::court::{CROWD, CourtFloor, SceneryCourt, Sprite, Sprites};
 use crate::ui::games::game_view::BoardProps;
 use crate::view::runs::{boss_health, boss_words, wall_name};
 
-/// More balls than this have no trails. With them, or with more hits that are about to land, there are few
-/// sparks.
-const CROWD: usize = 3;
-/// In steps.
+/// In steps. Hits that land this soon crowd the court as balls do.
 const ABOUT_TO_LAND: u32 = 30;
 const LANDING_MARK: DVec2 = DVec2::new(22.0, 14.0);
 
@@ -84,9 +81,7 @@ fn sprites(run: &Run, events: &EventLog) -> Vec<Sprite> {
     let mut sprites = Vec::from_iter(run.coins.iter().map(sprite("coin", COIN)));
     sprites.extend(run.darts.iter().map(sprite("shot", DART)));
     sprites.extend(run.stones.iter().map(sprite("stone", STONE)));
-    if let Some(net) = run.net() {
-        sprites.push(Sprite::new("safety-net", net.max - net.min, net.centre(), net.centre()));
-    }
+    sprites.extend(run.net().map(|net| Sprite::filling("safety-net", net)));
     let is_flying = run.phase == RunPhase::Playing;
     if is_flying
         && run.stats.shows_landing

@@ -4,10 +4,9 @@ use yew::prelude::*;
 
 use super::build::{Build, BuildStyle};
 use super::offer::Offer;
-
 use crate::engine::{Outcome, Place};
 use crate::games::breakout::Breakout;
-use crate::games::breakout::run::{Run, Tier, WALLS};
+use crate::games::breakout::run::{Run, WALLS};
 use crate::round::{Phase, Round};
 use crate::text::Text;
 use crate::ui::games::BoardInfo;
@@ -30,7 +29,7 @@ pub fn add_info(info: &mut BoardInfo, round: &Round<Breakout>, run: &Run, text: 
             info.recap = html! { <Build build={run.build.clone()} style={BuildStyle::Explained} /> }
         }
         Phase::Over => {
-            let tier = (run.tier != Tier::FIRST).then(|| tier_name(run.tier, text));
+            let tier = tier_name(run.tier, text);
             let wall = (run.outcome() != Some(Outcome::Won)).then(|| wall_name(run.level, text));
             info.remark =
                 tier.into_iter().chain(wall).reduce(|tier, wall| format!("{tier} · {wall}"));

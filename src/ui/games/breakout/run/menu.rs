@@ -29,7 +29,7 @@ pub fn NextPerkCard(&NextPerkCardProps { tier }: &NextPerkCardProps) -> Html {
     html! {
         <LevelCard
             picture={html! { <PerkIcon perk={next.unwrap_or(Perk::Streak)} is_locked={next.is_some()} /> }}
-            name={if tier == Tier::FIRST { name } else { format!("{} · {name}", tier_name(tier, text)) }}
+            name={tier_name(tier, text).map(|tier| format!("{tier} · {name}")).unwrap_or(name)}
             detail={html! { goal.unwrap_or_default() }}
         >
             <Button label={text.perks} onclick={navigator.link_to(Route::Page(Page::Perks))} />

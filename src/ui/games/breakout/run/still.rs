@@ -30,7 +30,7 @@ pub fn RunStill(RunStillProps { run }: &RunStillProps) -> Html {
                     height={boss.size().y.to_string()}
                 />
                 for (eye, is_open) in boss.eyes(&run.wall) {
-                    <use href={format!("#{}", eye_art(is_open, boss.health == 0))} x={eye.min.x.to_string()} y={eye.min.y.to_string()} width="80" height="40" />
+                    <use href={format!("#{}", eye_art(is_open, boss.is_beaten()))} x={eye.min.x.to_string()} y={eye.min.y.to_string()} width="80" height="40" />
                 }
             }
             for (place, held) in run.build.iter().enumerate() {

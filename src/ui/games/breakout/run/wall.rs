@@ -39,8 +39,8 @@ impl From<&Run> for RunWallProps {
             kind: boss.kind,
             eyes: boss.eyes(wall).map(in_wall).collect(),
             is_angry: boss.is_angry(),
-            is_flinching: boss.flinch > 0,
-            is_beaten: boss.health == 0,
+            is_flinching: boss.flinch > 0 && !boss.is_beaten(),
+            is_beaten: boss.is_beaten(),
         });
         Self {
             cells: wall.cells().clone(),
@@ -70,10 +70,15 @@ pub fn RunWall(
 #[component]
 fn BossFigure(BossLook { kind, eyes, is_angry, is_flinching, is_beaten }: &BossLook) -> Html {
     let name = kind.name();
-    let mood =
-        [(is_beaten, "beaten"), (is_flinching, "flinching")].into_iter().find(|mood| *mood.0);
+    let class = classes!(
+        "boss",
+        name,
+        is_angry.then_some("angry"),
+        is_flinching.then_some("flinching"),
+        is_beaten.then_some("beaten")
+    );
     html! {
-        <div class={classes!("boss", name, is_angry.then_some("angry"), mood.map(|mood| mood.1))}>
+        <div {class}>
             <Art name={format!("boss-{name}")} />
             for &(DVec2 { x, y }, is_open) in eyes {
                 <div class={classes!("boss-eye", is_open.then_some("open"))} style={format!("--x:{x};--y:{y}")}>
