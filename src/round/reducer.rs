@@ -128,9 +128,6 @@ impl<G: Playable> Round<G> {
             Action::Date(today) if self.phase != Phase::Over && self.is_daily_of(today) => {
                 round.start.today = today;
             }
-            Action::SlowBall(is_slow) => {
-                round.next = Rc::new(self.next.with_slow_ball(is_slow));
-            }
             Action::Pause if is_live => round.phase = Phase::Paused,
             Action::Resume if self.phase == Phase::Paused => round.resume(now),
             Action::Faster if pilot.is_watched() => round.clock.faster(),

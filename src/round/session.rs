@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::held_keys::HeldKeys;
 use super::{Action, Loading, Pilot, Round, RoundStart, Setup};
-use crate::engine::Playable;
+use crate::engine::{Options, Playable};
 
 #[derive(Clone)]
 pub enum Session<G: Playable> {
@@ -58,8 +58,8 @@ impl<G: Playable> Session<G> {
             (Self::Title { setup, held }, Action::Gesture(gesture)) if gesture.is_key_state() => {
                 Self::Title { setup: setup.clone(), held: held.after(gesture)? }
             }
-            (Self::Title { setup, held }, Action::SlowBall(is_slow)) => {
-                Self::Title { setup: setup.with_slow_ball(is_slow), held: held.clone() }
+            (_, Action::SlowBall(is_slow)) => {
+                self.with_next_config(self.next_config()?.with_slow_ball(is_slow))
             }
             (Self::Loading { loading, start }, Action::Tick) => {
                 Self::load(loading.clone(), *start, now)

@@ -47,10 +47,6 @@ impl<G: Game> Setup<G> {
         self.with_config(self.config.without_settings())
     }
 
-    pub(super) fn with_slow_ball(&self, is_slow: bool) -> Self {
-        self.with_config(self.config.with_slow_ball(is_slow))
-    }
-
     pub(super) fn under_latest_rules(&self) -> Self {
         self.with_config(self.config.clone())
     }
