@@ -54,9 +54,13 @@ impl Progress {
         if round.is_daily {
             self.grant(Award { feat: Feat::Daily(round.game, round.day), rank });
         }
-        let perks = self.unlock_perks(&result.feats, round.id);
         let config = round.config();
         let is_run = matches!(&config, Some(AnyConfig::Breakout(config)) if config.run().is_some());
+        let (perks, next_perk) = if is_run {
+            (self.unlock_perks(&result.feats, round.id), self.next_perk())
+        } else {
+            (Perks::empty(), None)
+        };
         let onward = match config {
             Some(AnyConfig::Snake(config)) => self.apply_snake(config, rank).map(AnyConfig::Snake),
             Some(AnyConfig::Pong(config)) => match config.mode {
@@ -73,7 +77,7 @@ impl Progress {
             skin: closed_skin.filter(|&skin| self.is_skin_open(skin)),
             place: closed_place.filter(|&place| self.is_place_open(place)),
             perks,
-            next_perk: if is_run { self.next_perk() } else { None },
+            next_perk,
             ends_journey: rank > 0
                 && self.has_finished_journey()
                 && matches!(round.config(), Some(AnyConfig::Snake(config)) if config.stage() == Some(STAGES - 1)),
