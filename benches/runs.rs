@@ -25,7 +25,6 @@ struct Figures {
     longest_wait: f64,
     bricks: u32,
     fallen: u32,
-
     perks: Perks,
 }
 

@@ -1,9 +1,9 @@
 //! A simulated person at the keyboard, for rating Pong's opponents.
 
-use tricade::engine::{Bot, Controller, Controls, Direction, Game, Gesture, Outcome, Random};
+use tricade::engine::{Bot, Controls, Game, Outcome, Random};
 use tricade::games::pong::{COURT, Pong, PongBot, PongControls};
 
-use crate::support::game;
+use crate::support::{ArrowKeys, game};
 
 const REACTION_STEPS: u32 = 25;
 const MISJUDGEMENT: f64 = 25.0;
@@ -17,7 +17,7 @@ pub fn win_rate(opponent: &str, matches: u64) -> f64 {
 fn play(opponent: &str, seed: u64) -> Outcome {
     let mut pong: Pong = game(&format!("mode=match&opponent={opponent}"), seed);
     let (mut keys, mut random) = (PongControls::default(), Random::new(seed, u64::MAX));
-    let (mut target, mut held) = (COURT.x / 2.0, None);
+    let (mut target, mut arrows) = (COURT.x / 2.0, ArrowKeys::default());
     loop {
         let (ball, paddle) = (pong.ball, pong.paddles[0]);
         if ball.idle == REACTION_STEPS {
@@ -26,20 +26,8 @@ fn play(opponent: &str, seed: u64) -> Outcome {
         } else if pong.steps_to_serve > 0 {
             target = COURT.x / 2.0;
         }
-        let gap = target - paddle.centre.x;
-        let key = (gap.abs() > pong.key_speed()).then_some(if gap < 0.0 {
-            Direction::Left
-        } else {
-            Direction::Right
-        });
-        if key != held {
-            let release = held.map(|key| Gesture::Release(Controller::First, key));
-            for gesture in
-                release.into_iter().chain(key.map(|key| Gesture::Press(Controller::First, key)))
-            {
-                keys.handle(&pong, 0, gesture);
-            }
-            held = key;
+        for gesture in arrows.steer(target - paddle.centre.x, pong.key_speed()) {
+            keys.handle(&pong, 0, gesture);
         }
         pong.step([keys.next_move(&pong, 0), PongBot.next_move(&pong, 1)], &mut Vec::new());
         if let Some(outcome) = pong.outcome() {

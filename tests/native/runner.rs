@@ -1,15 +1,12 @@
 //! A simulated person at the keyboard, for rating Breakout's runs. Like Pong's, they react late and misjudge
 //! the ball.
 
-use tricade::engine::{
-    Controller, Controls, Cue, Direction, Event, Game, Gesture, Outcome, Random,
-};
+use tricade::engine::{Controls, Cue, Event, Game, Gesture, Outcome, Random};
 use tricade::games::breakout::run::{COURT, Family, Perk, Run, RunPhase};
 use tricade::games::breakout::{Breakout, BreakoutControls, Input, Play};
-
 use tricade::games::court::{Ball, per_step};
 
-use crate::support::game;
+use crate::support::{ArrowKeys, game};
 
 const REACTION_STEPS: u32 = 25;
 /// The standard deviation of their guess in units, for a ball of the other speed, and in proportion to
@@ -30,7 +27,7 @@ pub enum Policy {
 pub struct Person {
     policy: Policy,
     keys: BreakoutControls,
-    held: Option<Direction>,
+    arrows: ArrowKeys,
     hand: Random,
     mind: Random,
     /// Where the next ball will land, and for how many steps that has been so.
@@ -45,7 +42,7 @@ impl Person {
         Self {
             policy,
             keys: BreakoutControls::default(),
-            held: None,
+            arrows: ArrowKeys::default(),
             hand: Random::new(seed, u64::MAX),
             mind: Random::new(seed, u64::MAX - 1),
             landing: None,
@@ -66,17 +63,8 @@ impl Person {
             self.keys.handle(game, 0, Gesture::Act);
         }
         self.watch(run);
-        let gap = self.target - run.paddle.centre.x;
-        let way = if gap < 0.0 { Direction::Left } else { Direction::Right };
-        let key = (gap.abs() > game.key_speed()).then_some(way);
-        if key != self.held {
-            let release = self.held.map(|key| Gesture::Release(Controller::First, key));
-            for gesture in
-                release.into_iter().chain(key.map(|key| Gesture::Press(Controller::First, key)))
-            {
-                self.keys.handle(game, 0, gesture);
-            }
-            self.held = key;
+        for gesture in self.arrows.steer(self.target - run.paddle.centre.x, game.key_speed()) {
+            self.keys.handle(game, 0, gesture);
         }
         self.keys.next_move(game, 0)
     }

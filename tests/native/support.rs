@@ -31,6 +31,24 @@ pub fn start(fresh_seed: u64) -> RoundStart {
     RoundStart { id: fresh_seed as u32, fresh_seed, today: 20_000 }
 }
 
+/// The key that a simulated person holds to move a paddle.
+#[derive(Default)]
+pub struct ArrowKeys(Option<Direction>);
+
+impl ArrowKeys {
+    /// The releases and presses that head for a place `gap` units to the right, at `speed` units a step.
+    pub fn steer(&mut self, gap: f64, speed: f64) -> Vec<Gesture> {
+        let way = if gap < 0.0 { Direction::Left } else { Direction::Right };
+        let key = (gap.abs() > speed).then_some(way);
+        let held = std::mem::replace(&mut self.0, key);
+        if key == held {
+            return Vec::new();
+        }
+        let release = held.map(|key| Gesture::Release(Controller::First, key));
+        release.into_iter().chain(key.map(|key| Gesture::Press(Controller::First, key))).collect()
+    }
+}
+
 /// A round with its own clock.
 pub struct TestRound<G: Playable> {
     pub session: Session<G>,
