@@ -65,6 +65,25 @@ impl Rect {
     }
 }
 
+/// A box with a margin of `rounding` all round it. With a box of no size, that is a disc.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Solid {
+    rect: Rect,
+    rounding: f64,
+}
+
+impl Solid {
+    pub fn disc(centre: DVec2, radius: f64) -> Self {
+        Self { rect: Rect::around(centre, DVec2::ZERO), rounding: radius }
+    }
+}
+
+impl From<Rect> for Solid {
+    fn from(rect: Rect) -> Self {
+        Self { rect, rounding: 0.0 }
+    }
+}
+
 /// Bounces by flipping whole axes, so that a corner keeps the ball's angle as a face does.
 pub fn deflect(heading: DVec2, normal: DVec2) -> DVec2 {
     let flip_x = heading.with_x(-heading.x);
@@ -91,19 +110,21 @@ impl Flight {
         centre: &mut DVec2,
         radius: f64,
         heading: DVec2,
-        obstacles: impl Iterator<Item = (T, Rect)>,
+        obstacles: impl Iterator<Item = (T, impl Into<Solid>)>,
     ) -> Option<(T, DVec2)> {
         if self.bounces == MOST_BOUNCES {
             return None;
         }
         self.bounces += 1;
-        let contacts = obstacles.filter_map(|(target, rect)| {
-            Some((rect.sweep(*centre, radius, heading, self.range)?, target, rect))
+        let contacts = obstacles.filter_map(|(target, solid)| {
+            let Solid { rect, rounding } = solid.into();
+            let reach = radius + rounding;
+            Some((rect.sweep(*centre, reach, heading, self.range)?, target, rect, reach))
         });
         let earliest = contacts.min_by(|a, b| a.0.total_cmp(&b.0));
         let distance = earliest.as_ref().map_or(self.range, |contact| contact.0);
         *centre += heading * distance;
         self.range -= distance;
-        earliest.map(|(_, target, rect)| (target, rect.offset_to(*centre) / radius))
+        earliest.map(|(_, target, rect, reach)| (target, rect.offset_to(*centre) / reach))
     }
 }

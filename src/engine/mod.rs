@@ -18,7 +18,7 @@ mod standing;
 mod strength;
 
 pub use award::{Award, CROWN_RANK, Feat, STAR_RANK, TOP_RANK};
-pub use collision::{Flight, Rect, deflect};
+pub use collision::{Flight, Rect, Solid, deflect};
 pub use day::{Day, LAST_DAY, MINUTES_PER_DAY, Minute, date_of};
 pub use design::{Design, DesignVersion, LONGEST_NAME};
 pub use event::{Cue, Event};
