@@ -71,8 +71,10 @@ pub enum Gesture {
     PointAt(f64),
     /// The sideways movement of a finger, or of the mouse with its button down, as a fraction of the board's width.
     Drag(Controller, f64),
-    /// A click, a tap or Space.
+    /// A click or Space.
     Act,
+    /// A finger's tap or a gamepad's A. It does what `Act` does, and tells whose it is.
+    Tap(Controller),
     /// Takes an offer to move on.
     Skip,
     /// Picks what is at this place, in a menu that the game waits for.
@@ -87,7 +89,8 @@ impl Gesture {
             | Self::Hold(controller, _)
             | Self::Release(controller, _)
             | Self::Swipe(controller, _)
-            | Self::Drag(controller, _) => Some(controller),
+            | Self::Drag(controller, _)
+            | Self::Tap(controller) => Some(controller),
             Self::ReleaseAll | Self::PointAt(_) | Self::Act | Self::Skip | Self::Choose(_) => None,
         }
     }

@@ -30,6 +30,14 @@ pub enum Stroke {
     Up,
 }
 
+/// A press or a release on one player's gamepad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PadEvent {
+    pub controller: Controller,
+    pub control: Control,
+    pub stroke: Stroke,
+}
+
 /// A keyboard event that is not one of the browser's own shortcuts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyEvent {

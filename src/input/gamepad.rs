@@ -3,7 +3,7 @@
 use glam::DVec2;
 use strum::VariantArray;
 
-use super::{Control, Stroke};
+use super::{Control, PadEvent, Stroke};
 use crate::engine::{Controller, Direction};
 
 /// A stick engages further out than it lets go, so that one resting near the edge does not chatter.
@@ -33,7 +33,7 @@ pub struct PadTracker {
 
 impl PadTracker {
     /// What has changed since the last poll, releases first. The second pad is the second player's.
-    pub fn update(&mut self, pads: &[PadState]) -> Vec<(Control, Stroke)> {
+    pub fn update(&mut self, pads: &[PadState]) -> Vec<PadEvent> {
         let mut held = Vec::new();
         let has_standard = pads.iter().any(|pad| pad.is_standard);
         let players_pads = pads.iter().filter(|pad| pad.is_standard || !has_standard);
@@ -58,8 +58,12 @@ impl PadTracker {
         let released = self.held.iter().filter(|entry| !held.contains(entry));
         let pressed = held.iter().filter(|entry| !self.held.contains(entry));
         let changes = released
-            .map(|&(_, control)| (control, Stroke::Up))
-            .chain(pressed.map(|&(_, control)| (control, Stroke::Down)))
+            .map(|&(controller, control)| PadEvent { controller, control, stroke: Stroke::Up })
+            .chain(pressed.map(|&(controller, control)| PadEvent {
+                controller,
+                control,
+                stroke: Stroke::Down,
+            }))
             .collect();
         self.held = held;
         changes
@@ -103,25 +107,33 @@ mod tests {
         PadState { buttons: (0..17).map(|button| button == index).collect(), ..PadState::default() }
     }
 
+    fn of_first(control: Control, stroke: Stroke) -> PadEvent {
+        PadEvent { controller: Controller::First, control, stroke }
+    }
+
     #[test]
     fn a_held_button_is_one_press_and_one_release() {
         let mut tracker = PadTracker::default();
-        assert_eq!(tracker.update(&[pressing(0)]), [(Control::Confirm, Stroke::Down)]);
+        assert_eq!(tracker.update(&[pressing(0)]), [of_first(Control::Confirm, Stroke::Down)]);
         assert_eq!(tracker.update(&[pressing(0)]), []);
-        assert_eq!(tracker.update(&[]), [(Control::Confirm, Stroke::Up)]);
+        assert_eq!(tracker.update(&[]), [of_first(Control::Confirm, Stroke::Up)]);
     }
 
     #[test]
     fn the_second_pad_is_the_second_player() {
         let changes = PadTracker::default().update(&[PadState::default(), pressing(14)]);
-        assert_eq!(changes, [(Control::Steer(Controller::Second, Direction::Left), Stroke::Down)]);
+        let control = Control::Steer(Controller::Second, Direction::Left);
+        assert_eq!(
+            changes,
+            [PadEvent { controller: Controller::Second, control, stroke: Stroke::Down }]
+        );
     }
 
     #[test]
     fn a_device_with_no_standard_layout_gives_way_to_real_pads() {
         let standard = |index| PadState { is_standard: true, ..pressing(index) };
         let changes = PadTracker::default().update(&[pressing(0), standard(14), standard(15)]);
-        let controls = Vec::from_iter(changes.into_iter().map(|(control, _)| control));
+        let controls = Vec::from_iter(changes.into_iter().map(|change| change.control));
         let left = Control::Steer(Controller::First, Direction::Left);
         assert_eq!(controls, [left, Control::Steer(Controller::Second, Direction::Right)]);
     }
@@ -136,7 +148,7 @@ mod tests {
         };
         assert_eq!(
             presses(false, 0.0),
-            [(Control::Steer(Controller::First, Direction::Up), Stroke::Down)]
+            [of_first(Control::Steer(Controller::First, Direction::Up), Stroke::Down)]
         );
         assert_eq!([presses(true, 0.0), presses(false, -1.0)], [[], []]);
     }
@@ -146,7 +158,7 @@ mod tests {
         let mut tracker = PadTracker::default();
         let strokes = [0.45, 0.55, 0.45, 0.55, 0.3].map(|x| {
             let pad = PadState { stick: DVec2::new(x, 0.0), ..PadState::default() };
-            tracker.update(&[pad]).first().map(|&(_, stroke)| stroke)
+            tracker.update(&[pad]).first().map(|change| change.stroke)
         });
         assert_eq!(strokes, [None, Some(Stroke::Down), None, None, Some(Stroke::Up)]);
     }

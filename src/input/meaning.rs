@@ -1,6 +1,6 @@
 //! What a control does on each screen.
 
-use super::{Control, Stroke};
+use super::{Control, PadEvent, Stroke};
 use crate::engine::{Controller, Direction, Gesture, Playable};
 use crate::round::{Action, Phase, Pilot, Session};
 
@@ -58,13 +58,17 @@ pub enum Meaning {
 }
 
 /// As [`meaning`], for a gamepad. In a puzzle its B undoes, and its X asks for a hint.
-pub fn pad_meaning(control: Control, stroke: Stroke, situation: Situation) -> Option<Meaning> {
+pub fn pad_meaning(event: PadEvent, situation: Situation) -> Option<Meaning> {
+    let PadEvent { controller, control, stroke } = event;
     let control = match (control, situation) {
         (Control::Escape, Situation::Puzzle) => Control::Undo,
         (Control::No, Situation::Puzzle) => Control::Hint,
         _ => control,
     };
-    meaning(control, stroke, situation)
+    match meaning(control, stroke, situation)? {
+        Meaning::Round(Action::Gesture(Gesture::Act)) => Some(gesture(Gesture::Tap(controller))),
+        other => Some(other),
+    }
 }
 
 pub fn meaning(control: Control, stroke: Stroke, situation: Situation) -> Option<Meaning> {
@@ -202,6 +206,18 @@ mod tests {
         );
         assert_eq!(pressed_in_replay(Confirm, Phase::Playing), Some(Meaning::Round(Action::Pause)));
         assert_eq!(pressed_in_replay(Race, Phase::Over), Some(Meaning::Race));
+    }
+
+    #[test]
+    fn a_gamepads_a_tells_whose_it_is() {
+        let event =
+            PadEvent { controller: Controller::Second, control: Confirm, stroke: Stroke::Down };
+        let meanings = [Situation::Round(Phase::Playing), Situation::Menu]
+            .map(|situation| pad_meaning(event, situation));
+        assert_eq!(
+            meanings,
+            [gesture(Gesture::Tap(Controller::Second)), Meaning::PressButton].map(Some)
+        );
     }
 
     #[test]

@@ -7,7 +7,7 @@ mod keymap;
 mod meaning;
 mod pointer;
 
-pub use control::{Control, KeyEvent, Stroke};
+pub use control::{Control, KeyEvent, PadEvent, Stroke};
 pub use editing::{EditorCommand, EditorFocus};
 pub use gamepad::{PadState, PadTracker};
 pub use keymap::{Conflict, Keymap, key_name};

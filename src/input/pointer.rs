@@ -72,8 +72,8 @@ impl PointerTracker {
                 }
             }
             PointerPhase::Up => {
-                if self.lift(id).is_some_and(|finger| finger.may_tap) {
-                    gestures.push(Gesture::Act);
+                if let Some(finger) = self.lift(id).filter(|finger| finger.may_tap) {
+                    gestures.push(Gesture::Tap(finger.controller));
                 }
             }
             PointerPhase::Cancel => {
@@ -179,7 +179,9 @@ mod tests {
 
     #[test]
     fn a_tap_acts_unless_it_strays_or_is_cancelled() {
-        let acts = |path: &[(f64, f64)], end| stroke(path, end).contains(&Gesture::Act);
+        let acts = |path: &[(f64, f64)], end| {
+            stroke(path, end).contains(&Gesture::Tap(Controller::Second))
+        };
         assert!(acts(&[(0.0, 0.0), (5.0, 5.0)], PointerPhase::Up));
         assert!(!acts(&[(0.0, 0.0), (14.0, 0.0), (0.0, 0.0)], PointerPhase::Up));
         assert!(!acts(&[(0.0, 0.0)], PointerPhase::Cancel));

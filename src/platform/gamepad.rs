@@ -11,12 +11,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton, GamepadMappingType};
 use yew::Callback;
 
-use crate::input::{Control, PadState, PadTracker, Stroke};
+use crate::input::{PadEvent, PadState, PadTracker};
 
 const POLL_PERIOD: u32 = 10;
 
 /// Reports presses and releases until the listeners are dropped.
-pub fn listen(on_control: Callback<(Control, Stroke)>) -> [EventListener; 2] {
+pub fn listen(on_control: Callback<PadEvent>) -> [EventListener; 2] {
     let interval = Rc::new(RefCell::new(start_polling(on_control.clone())));
     ["gamepadconnected", "gamepaddisconnected"].map(|kind| {
         let on_control = on_control.clone();
@@ -36,7 +36,7 @@ pub fn on_unplug(unplugged: Callback<()>) -> EventListener {
     EventListener::new(&window(), "gamepaddisconnected", move |_| unplugged.emit(()))
 }
 
-fn start_polling(on_control: Callback<(Control, Stroke)>) -> Option<Interval> {
+fn start_polling(on_control: Callback<PadEvent>) -> Option<Interval> {
     let pads = read_pads();
     if pads.is_empty() {
         return None;

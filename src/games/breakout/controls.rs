@@ -24,7 +24,9 @@ pub struct BreakoutControls {
 impl Controls<Breakout> for BreakoutControls {
     fn handle(&mut self, game: &Breakout, _: Seat, gesture: Gesture) {
         match gesture {
-            Gesture::Act | Gesture::Press(_, Direction::Up) => self.action = Some(Action::Launch),
+            Gesture::Act | Gesture::Tap(_) | Gesture::Press(_, Direction::Up) => {
+                self.action = Some(Action::Launch)
+            }
             Gesture::Skip => self.action = Some(Action::MoveOn),
             Gesture::Choose(place) => self.action = Some(Action::Choose(place)),
             _ => self.slider.handle(gesture, game.court().x),

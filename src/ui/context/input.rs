@@ -11,13 +11,13 @@ use by_address::ByAddress;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
-use crate::input::{Control, KeyEvent, PointerSample, Stroke};
+use crate::input::{KeyEvent, PadEvent, PointerSample};
 use crate::platform::{device, gamepad, keyboard, pointer, taps, visibility};
 
 /// Something that the player did, before any screen has given it a meaning.
 pub enum DeviceEvent {
     Key(KeyEvent),
-    Pad(Control, Stroke),
+    Pad(PadEvent),
     Pointer(PointerSample),
     ContextMenu,
     /// The player left the window or turned the screen, or a gamepad was unplugged.
@@ -52,7 +52,7 @@ pub fn InputProvider(props: &ChildrenProps) -> Html {
         });
         let listeners = (
             keyboard::listen(on_key),
-            gamepad::listen(on_other.reform(|(control, stroke)| DeviceEvent::Pad(control, stroke))),
+            gamepad::listen(on_other.reform(DeviceEvent::Pad)),
             pointer::listen(on_other.reform(DeviceEvent::Pointer)),
             pointer::on_context_menu(on_context_menu),
             taps::click_beside_other_fingers(),

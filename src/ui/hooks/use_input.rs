@@ -110,9 +110,9 @@ impl InputHandler {
                 }
                 self.carry_out(meaning(control, key.stroke, situation));
             }
-            DeviceEvent::Pad(control, stroke) => {
+            DeviceEvent::Pad(event) => {
                 audio::wake();
-                self.carry_out(pad_meaning(control, stroke, situation));
+                self.carry_out(pad_meaning(event, situation));
             }
             // Fingers are followed on menus too, so that a thumb that stays down steers afterwards.
             DeviceEvent::Pointer(mut sample) => {

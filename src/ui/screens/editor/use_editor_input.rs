@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::editor::{Edit, Sheet};
-use crate::input::{EditorCommand, EditorFocus, PointerPhase};
+use crate::input::{EditorCommand, EditorFocus, PadEvent, PointerPhase};
 use crate::platform::{focus, keyboard};
 use crate::ui::context::{DeviceEvent, use_device_events, use_save_data};
 use crate::ui::hooks::{use_listener, use_menu_handler};
@@ -48,7 +48,7 @@ pub fn use_editor_input<S: Sheet>(
                 &save_data.settings().keymap,
                 current_focus(&grid, turned),
             ),
-            &DeviceEvent::Pad(control, stroke) => {
+            &DeviceEvent::Pad(PadEvent { control, stroke, .. }) => {
                 EditorCommand::of_control(control, stroke, current_focus(&grid, turned))
             }
             // A stroke may end off the grid.
