@@ -47,6 +47,8 @@ impl Language {
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
+    use serde_json::Value;
+
     use super::Language::{self, *};
 
     #[test]
@@ -68,11 +70,20 @@ mod tests {
 
     /// The names between braces in each string of a language.
     fn placeholders(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-        let strings: BTreeMap<String, serde_json::Value> =
+        let strings: BTreeMap<String, Value> =
             serde_json::from_value(serde_json::to_value(language.text()).unwrap()).unwrap();
-        let names =
-            |text: &str| text.split(['{', '}']).skip(1).step_by(2).map(String::from).collect();
-        strings.into_iter().map(|(field, text)| (field, names(&text.to_string()))).collect()
+        strings.into_iter().map(|(field, value)| (field, names_in(&value))).collect()
+    }
+
+    fn names_in(value: &Value) -> BTreeSet<String> {
+        match value {
+            Value::String(text) => {
+                text.split(['{', '}']).skip(1).step_by(2).map(String::from).collect()
+            }
+            Value::Array(values) => values.iter().flat_map(names_in).collect(),
+            Value::Object(fields) => fields.values().flat_map(names_in).collect(),
+            _ => BTreeSet::new(),
+        }
     }
 
     #[test]

@@ -8,5 +8,5 @@ mod zh_hans;
 mod zh_hant;
 
 pub use language::Language;
-pub use strings::Text;
+pub use strings::{Opponent, Text};
 pub use template::{excerpt, fill};

@@ -105,10 +105,40 @@ pub struct Text {
     pub opponent: &'static str,
     pub easy: &'static str,
     pub hard: &'static str,
+    pub master: &'static str,
     pub computer_loses: &'static str,
     pub you_lose: &'static str,
     pub top_wins: &'static str,
     pub bottom_wins: &'static str,
+    pub smash_and_spin: &'static str,
+    pub smash_match_hint: &'static str,
+    pub smash_versus_hint: &'static str,
+    pub smash_with: &'static str,
+    pub flick_or_tap: &'static str,
+    pub space_or_click: &'static str,
+    pub smash_call: &'static str,
+    pub curve_call: &'static str,
+    pub too_early: &'static str,
+    pub too_late: &'static str,
+    pub match_point: &'static str,
+
+    // Pong's ladder
+    pub ladder: &'static str,
+    pub ladder_hint: &'static str,
+    /// From the lowest rung.
+    pub opponents: [Opponent; 8],
+    pub locked_rung: &'static str,
+    pub all_opponents: &'static str,
+    pub next_opponent: &'static str,
+    pub target_win: &'static str,
+    pub target_margin: &'static str,
+    pub coach_smash_by_touch: &'static str,
+    pub coach_smash_by_key: &'static str,
+    pub coach_smash_by_pad: &'static str,
+    pub coach_spin: &'static str,
+    pub ladder_over: &'static str,
+    pub ladder_ending_line: &'static str,
+    pub clean_sheets: &'static str,
 
     // Breakout
     pub breakout: &'static str,
@@ -375,6 +405,7 @@ pub struct Text {
     pub player_names: [&'static str; 2],
     pub player_wins: [&'static str; 2],
     pub rival_names: [&'static str; 3],
+    pub rival_habits: [&'static str; 3],
     pub rival_wins: [&'static str; 3],
     pub you: &'static str,
     pub arrow_keys: &'static str,
@@ -383,6 +414,13 @@ pub struct Text {
     pub upper_half: &'static str,
     pub draw: &'static str,
     pub walls_close_in: &'static str,
+    pub habits: &'static str,
+    pub cut_them_off: &'static str,
+    pub beat_head_on: &'static str,
+    pub met_head_on: &'static str,
+    pub hit_the_wall: &'static str,
+    pub got_tangled: &'static str,
+    pub you_as_object: &'static str,
 
     // The autopilot
     pub watch: &'static str,
@@ -756,4 +794,18 @@ pub struct Text {
     pub solvable_in_one: &'static str,
     pub no_solution: &'static str,
     pub too_large_to_check: &'static str,
+}
+
+/// The words for one of the opponents on Pong's ladder.
+#[cfg_attr(test, derive(serde::Serialize))]
+pub struct Opponent {
+    pub name: &'static str,
+    pub habit: &'static str,
+    /// The idea of its court.
+    pub court: &'static str,
+    /// How to beat it.
+    pub tip: &'static str,
+    /// The headings of a won and of a lost match.
+    pub beaten: &'static str,
+    pub wins: &'static str,
 }
