@@ -10,7 +10,7 @@ mod bouts;
 mod support;
 
 use strum::VariantArray;
-use tricade::engine::Strength;
+use tricade::games::snake::Strength;
 use tricade::route::Named;
 
 fn main() {

@@ -7,7 +7,7 @@ const CUES = readFileSync("src/engine/event.rs", "utf8")
   .match(/enum Cue \{(.*?)\}/s)[1]
   .match(/(?<=^ +)\w+(?=,)/gm)
   .map((name) => name.toLowerCase());
-const ONLY_HEARD = ["turn", "flip", "push", "gate", "undo", "count", "bounce", "best"];
+const ONLY_HEARD = ["turn", "flip", "push", "gate", "undo", "count", "bounce", "swing", "best"];
 
 /** The cues that start no animation, or none on one of their pseudo-elements that is styled. */
 function stillCues(pool, cues) {

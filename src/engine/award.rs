@@ -24,6 +24,8 @@ pub enum Feat {
     Tier(u32),
     /// What unlocks the perk of this name.
     Perk(&'static str),
+    /// A rung of Pong's ladder, counted from 1.
+    Rung(usize),
     /// A game's challenge on a day.
     Daily(GameId, u32),
 }
@@ -36,6 +38,7 @@ impl fmt::Display for Feat {
             Self::Level(set, level) => write!(f, "level/{set}/{}", level + 1),
             Self::Tier(tier) => write!(f, "tier/{tier}"),
             Self::Perk(name) => write!(f, "perk/{name}"),
+            Self::Rung(rung) => write!(f, "rung/{rung}"),
             Self::Daily(game, day) => write!(f, "daily/{}/{day}", game.name()),
         }
     }

@@ -23,6 +23,10 @@ pub enum Cue {
     Serve,
     Bounce,
     Return,
+    /// A player presses in order to smash.
+    Swing,
+    Smash,
+    Bumper,
     Crack,
     Break,
     Blast,

@@ -15,7 +15,6 @@ mod place;
 mod playable;
 mod random;
 mod standing;
-mod strength;
 
 pub use award::{Award, CROWN_RANK, Feat, STAR_RANK, TOP_RANK};
 pub use collision::{Flight, Rect, Solid, deflect};
@@ -32,4 +31,3 @@ pub use place::Place;
 pub use playable::{Bot, Controls, Move, Playable, Seating};
 pub use random::{Random, Seed};
 pub use standing::{Measure, PackedStanding, Standing, Tiebreak};
-pub use strength::Strength;

@@ -3,6 +3,7 @@
 use super::{Prize, Progress, Rating, Record, RecordKey, SKIN_STARS};
 use crate::engine::{Award, Day, Feat, LevelProgress, Outcome, Place, Uncounted};
 use crate::games::breakout::run::{Perk, Perks, RunOptions};
+use crate::games::pong::Rung;
 use crate::games::snake::journey::STAGES;
 use crate::games::snake::{self, LevelSource, PuzzleSource};
 use crate::games::{AnyConfig, breakout, pong};
@@ -10,6 +11,17 @@ use crate::round::{RoundResult, RoundSummary};
 
 /// What a round has brought, or why it did not count.
 pub type Earned = Result<Unlocks, Uncounted>;
+
+/// What a round has brought to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finale {
+    /// It has won the last stage, and all the others are won.
+    Journey,
+    /// It has solved the last puzzle that was unsolved.
+    Puzzles,
+    /// It has won the top rung, and all the others are won.
+    Ladder,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Unlocks {
@@ -23,10 +35,7 @@ pub struct Unlocks {
     pub perks: Perks,
     /// After a run, the one to unlock next.
     pub next_perk: Option<Perk>,
-    /// The round has won the Journey's last stage.
-    pub ends_journey: bool,
-    /// The round has solved the last puzzle that was unsolved.
-    pub ends_puzzles: bool,
+    pub finale: Option<Finale>,
     /// The round to go on with.
     pub onward: Option<AnyConfig>,
 }
@@ -63,9 +72,7 @@ impl Progress {
         };
         let onward = match config {
             Some(AnyConfig::Snake(config)) => self.apply_snake(config, rank).map(AnyConfig::Snake),
-            Some(AnyConfig::Pong(config)) => match config.mode {
-                pong::Mode::Classic | pong::Mode::Match(_) | pong::Mode::Versus => None,
-            },
+            Some(AnyConfig::Pong(config)) => self.apply_pong(config, rank).map(AnyConfig::Pong),
             Some(AnyConfig::Breakout(config)) => {
                 self.apply_breakout(config, result).map(AnyConfig::Breakout)
             }
@@ -78,12 +85,27 @@ impl Progress {
             place: closed_place.filter(|&place| self.is_place_open(place)),
             perks,
             next_perk,
-            ends_journey: rank > 0
-                && self.has_finished_journey()
-                && matches!(round.config(), Some(AnyConfig::Snake(config)) if config.stage() == Some(STAGES - 1)),
-            ends_puzzles: had_puzzles_left && self.has_solved_all_puzzles(),
+            finale: round
+                .config()
+                .filter(|_| rank > 0)
+                .and_then(|won| self.finale(&won, had_puzzles_left)),
             onward,
         })
+    }
+
+    fn finale(&self, won: &AnyConfig, had_puzzles_left: bool) -> Option<Finale> {
+        match won {
+            AnyConfig::Snake(config) if config.stage() == Some(STAGES - 1) => {
+                self.has_finished_journey().then_some(Finale::Journey)
+            }
+            AnyConfig::Snake(_) => {
+                (had_puzzles_left && self.has_solved_all_puzzles()).then_some(Finale::Puzzles)
+            }
+            AnyConfig::Pong(config) => (config.rung() == Some(Rung::TOP)
+                && self.has_climbed_ladder())
+            .then_some(Finale::Ladder),
+            AnyConfig::Breakout(_) => None,
+        }
     }
 
     /// Keeps a round's standing in each record that it beats.
@@ -129,6 +151,19 @@ impl Progress {
             | snake::Mode::Puzzle(_)
             | snake::Mode::Free(_)
             | snake::Mode::Arena { .. } => None,
+        }
+    }
+
+    /// Returns the next rung, if this one has been won and that one is open.
+    fn apply_pong(&mut self, config: pong::Config, stars: u32) -> Option<pong::Config> {
+        match config.mode {
+            pong::Mode::Ladder(rung) => {
+                let rung = rung.unwrap_or_default();
+                self.grant(Award { feat: Feat::Rung(rung.number()), rank: stars });
+                let next = rung.next().filter(|&next| stars > 0 && next <= self.furthest_rung())?;
+                Some(next.into())
+            }
+            pong::Mode::Classic | pong::Mode::Match { .. } | pong::Mode::Versus { .. } => None,
         }
     }
 

@@ -3,6 +3,7 @@
 mod apply;
 mod counts;
 mod journey;
+mod ladder;
 mod puzzles;
 mod rating;
 mod record;
@@ -11,7 +12,7 @@ mod state;
 mod totals;
 mod tries;
 
-pub use apply::{Earned, Unlocks};
+pub use apply::{Earned, Finale, Unlocks};
 pub use journey::JourneyTotals;
 pub use rating::{Prize, Rating};
 pub use record::{Record, RecordKey};

@@ -1,9 +1,10 @@
 //! The day's challenge in each game, which is the same for everyone on that date.
 
 use super::Targets;
-use crate::engine::{Day, Options, Random, Seed, Strength};
+use crate::engine::{Day, Options, Random, Seed};
 use crate::games::breakout::Campaign;
 use crate::games::breakout::levels::LevelSet;
+use crate::games::pong::Strength;
 use crate::games::snake::{self, LevelSource, Pace};
 use crate::games::{AnyConfig, breakout, pong};
 use crate::route::{GameId, Query};
@@ -11,8 +12,8 @@ use crate::route::{GameId, Query};
 /// The options that take turns, each with its scores for bronze, silver and gold.
 const PONG: [(pong::Mode, [u32; 3]); 3] = [
     (pong::Mode::Classic, [40, 90, 140]),
-    (pong::Mode::Match(Strength::Normal), [2, 5, 7]),
-    (pong::Mode::Match(Strength::Hard), [1, 4, 7]),
+    (pong::Mode::Match { opponent: Strength::Normal, smash: false }, [2, 5, 7]),
+    (pong::Mode::Match { opponent: Strength::Hard, smash: false }, [1, 4, 7]),
 ];
 /// The campaign's level to start from, counted from 0, or `None` for Classic.
 const BREAKOUT: [(Option<usize>, [u32; 3]); 5] = [

@@ -74,6 +74,7 @@ pub enum Page {
     Daily,
     Journey,
     Puzzles,
+    Ladder,
     Perks,
     Records,
     Settings,

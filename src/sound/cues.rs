@@ -18,11 +18,11 @@ pub enum Weight {
 pub fn weight(cue: Cue) -> Weight {
     use Cue::*;
     match cue {
-        Turn | Bump | Push | Gate | Undo | Bounce | Crack | Count => Weight::Minor,
-        Eat | Portal | Flip | Unlock | Crumble | Serve | Return | Break | Zap | Catch => {
+        Turn | Bump | Push | Gate | Undo | Bounce | Swing | Crack | Count => Weight::Minor,
+        Eat | Portal | Flip | Unlock | Crumble | Serve | Return | Bumper | Break | Zap | Catch => {
             Weight::Middle
         }
-        Gold | Poison | Blast | Quake | Hurt | Life | Point | Miss | Lose | Win | Best => {
+        Gold | Poison | Smash | Blast | Quake | Hurt | Life | Point | Miss | Lose | Win | Best => {
             Weight::Major
         }
     }
@@ -113,6 +113,16 @@ pub fn cue_voices(cue: Cue, streak: u32, place: Place) -> Vec<Voice> {
         Cue::Return => {
             (0.9, vec![Voice::pluck(note(0), 0.2), Voice::hiss(1400.0, 1000.0, 0.03).times(0.7)])
         }
+        Cue::Swing => (2.5, vec![Voice::hiss(700.0, 2400.0, 0.12)]),
+        Cue::Smash => (
+            0.7,
+            vec![
+                Voice::hiss(6000.0, 1500.0, 0.06),
+                Voice::mallet(note(-5), 0.25).gliding_to(note(-10)),
+                Voice::hiss(900.0, 4200.0, 0.22).after(0.08).times(0.6),
+            ],
+        ),
+        Cue::Bumper => (0.8, vec![Voice::pluck(note(0), 0.22).gliding_to(note(8))]),
         Cue::Crack => {
             (2.53, vec![Voice::hiss(3600.0, 2000.0, 0.06), Voice::mallet(note(7), 0.05).times(0.4)])
         }

@@ -43,6 +43,9 @@ impl SavedOptions for snake::Config {
 impl SavedOptions for pong::Config {
     fn personalise(&mut self, saved: &SaveIndex, _: Day) -> Result<(), MissingSet> {
         self.slow |= saved.profile.settings.slow_ball;
+        if let pong::Mode::Ladder(rung @ None) = &mut self.mode {
+            *rung = Some(saved.profile.progress.furthest_rung());
+        }
         Ok(())
     }
 }

@@ -11,8 +11,8 @@ use super::context::{
 use super::hooks::{FileKind, use_listener, use_open_file};
 use super::screens::{
     ChallengeScreen, CupResultScreen, CupScreen, CupsScreen, DailyScreen, DraftsScreen,
-    EditorScreen, GameScreen, JourneyScreen, LegendScreen, MoreScreen, PerksScreen, PuzzlesScreen,
-    RecordsScreen, SettingsScreen, UnfinishedScreen,
+    EditorScreen, GameScreen, JourneyScreen, LadderScreen, LegendScreen, MoreScreen, PerksScreen,
+    PuzzlesScreen, RecordsScreen, SettingsScreen, UnfinishedScreen,
 };
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
@@ -84,6 +84,7 @@ fn CurrentScreen() -> Html {
         Screen::Page(Page::Daily) => html! { <DailyScreen /> },
         Screen::Page(Page::Journey) => html! { <JourneyScreen /> },
         Screen::Page(Page::Puzzles) => html! { <PuzzlesScreen /> },
+        Screen::Page(Page::Ladder) => html! { <LadderScreen /> },
         Screen::Page(Page::Perks) => html! { <PerksScreen /> },
         Screen::Page(Page::Records) => html! { <RecordsScreen /> },
         Screen::Page(Page::Settings) => html! { <SettingsScreen /> },

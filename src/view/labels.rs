@@ -2,13 +2,12 @@
 
 use crate::codec::FormatError;
 use crate::engine::{
-    CROWN_RANK, Direction, LossCause, MINUTES_PER_DAY, Minute, Place, STAR_RANK, Strength,
-    TOP_RANK, date_of,
+    CROWN_RANK, Direction, LossCause, MINUTES_PER_DAY, Minute, Place, STAR_RANK, TOP_RANK, date_of,
 };
 use crate::games::breakout::levels::LevelSet;
-use crate::games::snake::Pace;
 use crate::games::snake::journey::STAGES;
 use crate::games::snake::puzzle::built_in::PUZZLES;
+use crate::games::snake::{Pace, Strength};
 use crate::input::Keymap;
 use crate::progress::{Prize, Progress, Rating};
 use crate::round::Pilot;

@@ -6,6 +6,7 @@ pub mod daily;
 pub mod labels;
 pub mod links;
 pub mod near_goal;
+pub mod pong;
 pub mod qr_code;
 pub mod runs;
 pub mod snake;

@@ -93,6 +93,8 @@ pub fn target_text(targets: Targets, rank: u32, text: &Text) -> String {
         Targets::Scores(scores) => scores[index].to_string(),
         Targets::Moves(limits) if limits[index] == u32::MAX => text.target_finish.into(),
         Targets::Moves(limits) => fill(text.target_moves, &[("count", &limits[index])]),
+        Targets::Margins(margins) if margins[index] == 1 => text.target_win.into(),
+        Targets::Margins(margins) => fill(text.target_margin, &[("count", &margins[index])]),
         Targets::Fewest(moves) if rank == CROWN_RANK => moves_text(moves, text),
         Targets::Fewest(_) => text.target_finish.into(),
     }

@@ -7,10 +7,10 @@ use crate::cup::{MOST_MOVES, Table};
 use crate::engine::{Measure, Outcome, Standing, Uncounted};
 use crate::games::AnyConfig;
 use crate::games::snake::Pace;
-use crate::progress::{Earned, Prize, Rating, Unlocks};
+use crate::progress::{Earned, Finale, Prize, Rating, Unlocks};
 use crate::replay::Challenge;
 use crate::round::{Phase, Race, RaceVerdict, Status};
-use crate::route::Query;
+use crate::route::{Page, Query};
 use crate::text::{Text, fill};
 
 /// What the main button of a result does.
@@ -21,8 +21,8 @@ pub enum NextStep {
     /// The round to go on with, after its label.
     Onward(String, AnyConfig),
     Share,
-    Map,
-    Puzzles,
+    /// The screen that lists the mode's stages, puzzles or rungs, after its label.
+    Overview(&'static str, Page),
     /// A board of a cup, by its link.
     CupBoard(Query),
     /// The screen of a cup whose boards have all been played.
@@ -82,22 +82,19 @@ impl Verdict {
         let may_be_new_best = (has_won || status.standing.measure == Measure::Points)
             && race != Some(RaceVerdict::Lost);
         match earned {
-            Some(Ok(Unlocks { is_best, ends_journey, ends_puzzles, onward, .. })) => {
+            Some(Ok(Unlocks { is_best, finale, onward, .. })) => {
                 verdict.is_new_best = *is_best && may_be_new_best;
                 // A daily board that has not been won yet is for trying again.
                 let is_daily_to_share = rating.is_some_and(|rating| rating.prize == Prize::Medal)
                     && (has_won || status.standing.measure != Measure::Moves);
-                if *ends_journey && race.is_none() {
-                    (verdict.heading, verdict.next_step) = (text.journey_over, NextStep::Map);
-                } else if *ends_puzzles && race.is_none() {
-                    (verdict.overline, verdict.next_step) =
-                        (Some(text.all_solved), NextStep::Puzzles);
+                if let Some(finale) = finale.filter(|_| race.is_none()) {
+                    verdict.close_with(finale, text);
                 } else if is_daily_to_share {
                     verdict.next_step = NextStep::Share;
                 } else if let Some(config) = onward.clone() {
                     verdict.next_step = NextStep::Onward(onward_label(&config, text), config);
                 } else if rating.is_some_and(|rating| rating.prize == Prize::Crown) && has_won {
-                    verdict.next_step = NextStep::Puzzles;
+                    verdict.next_step = NextStep::Overview(text.all_puzzles, Page::Puzzles);
                 }
                 let gap = if *is_best {
                     None
@@ -116,6 +113,23 @@ impl Verdict {
                 verdict.is_new_best || race.map_or(has_won, |race| race == RaceVerdict::Won);
         }
         verdict
+    }
+
+    fn close_with(&mut self, finale: Finale, text: &Text) {
+        self.next_step = match finale {
+            Finale::Journey => {
+                self.heading = text.journey_over;
+                NextStep::Overview(text.map_and_skins, Page::Journey)
+            }
+            Finale::Puzzles => {
+                self.overline = Some(text.all_solved);
+                NextStep::Overview(text.all_puzzles, Page::Puzzles)
+            }
+            Finale::Ladder => {
+                self.heading = text.ladder_over;
+                NextStep::Overview(text.all_opponents, Page::Ladder)
+            }
+        };
     }
 
     /// The cause of a loss becomes the heading, unless that says who has won.
@@ -239,6 +253,8 @@ fn onward_label(config: &AnyConfig, text: &Text) -> String {
         && let Some(run) = config.run()
     {
         fill(text.on_to_tier, &[("tier", &run.tier.number())])
+    } else if let AnyConfig::Pong(_) = config {
+        text.next_opponent.into()
     } else if config.mode_info().is_puzzle {
         text.next_puzzle.into()
     } else {

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use tricade::engine::Direction::{self, *};
-use tricade::engine::{Controller, Game, Gesture, Input, Outcome, Strength, Tiebreak};
+use tricade::engine::{Controller, Game, Gesture, Input, Outcome, Tiebreak};
+use tricade::games::snake::Strength;
 use tricade::games::snake::{BoutPhase, SnakeBot, SnakeGame, Turns};
 use tricade::round::{Action, Phase};
 

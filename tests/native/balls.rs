@@ -1,11 +1,12 @@
 use glam::DVec2;
 use proptest::prelude::*;
+use strum::VariantArray;
 use tricade::engine::{
     Bot, Controller, Cue, Direction, Flight, Game, Gesture, Outcome, Rect, deflect,
 };
 use tricade::games::breakout::Breakout;
 use tricade::games::court::Ball;
-use tricade::games::pong::{Pong, PongBot};
+use tricade::games::pong::{Move, Pong, PongBot, Rung, Shot};
 use tricade::round::{Action, Phase};
 
 use crate::referee::{Faults, Referee, is_inside};
@@ -14,14 +15,14 @@ use crate::{rival, seeded};
 
 fn pong_with_ball(centre: [f64; 2], heading: [f64; 2], speed: f64) -> Pong {
     let mut pong: Pong = game("", 1);
-    pong.ball = Ball::new(centre.into(), 7.5, DVec2::from(heading).normalize());
-    (pong.speed, pong.steps_to_serve) = (speed, 0);
+    let ball = Ball::new(centre.into(), 7.5, DVec2::from(heading).normalize());
+    (pong.shots[0], pong.steps_to_serve) = (Shot::new(ball, speed, 1), 0);
     pong
 }
 
 fn returns(pong: &mut Pong, slides: impl IntoIterator<Item = i16>) -> usize {
     let mut events = Vec::new();
-    slides.into_iter().for_each(|slide| pong.step([slide, 0], &mut events));
+    slides.into_iter().for_each(|slide| pong.step([slide, 0].map(Move::sliding), &mut events));
     events.iter().filter(|event| event.cue == Cue::Return).count()
 }
 
@@ -33,6 +34,15 @@ fn well_placed_paddles_find_no_fault() {
     // In the last, the paddle pushes a lost ball against the side wall.
     (0..60).chain([1716]).for_each(|seed| referee.campaign(seed));
     assert_eq!((referee.faults, referee.top_speed), (Faults::default(), 1200.0));
+}
+
+#[test]
+fn no_court_of_the_ladder_has_a_fault() {
+    for &rung in Rung::VARIANTS {
+        let mut referee = Referee::default();
+        (0..12).for_each(|seed| referee.ladder(rung, seed));
+        assert_eq!(referee.faults, Faults::default(), "{rung:?}");
+    }
 }
 
 #[test]
@@ -48,7 +58,7 @@ fn top_speed_bounces_once_at_every_offset_and_the_offset_sets_the_angle() {
     for x in 193..=307 {
         let mut pong = pong_with_ball([x.into(), 400.0], [0.0, 1.0], 1200.0);
         assert_eq!(returns(&mut pong, [0; 12]), 1, "at {x}");
-        assert!((pong.ball.heading.x - f64::from(x - 250) / 57.5 * 0.866).abs() < 1e-9);
+        assert!((pong.shots[0].ball.heading.x - f64::from(x - 250) / 57.5 * 0.866).abs() < 1e-9);
     }
 }
 
@@ -56,7 +66,7 @@ fn top_speed_bounces_once_at_every_offset_and_the_offset_sets_the_angle() {
 fn a_paddle_swept_into_the_ball_hits_once() {
     let mut pong = pong_with_ball([330.0, 451.0], [0.0, 1.0], 267.0);
     assert_eq!(returns(&mut pong, [60, 9, 9, -30, 40, 0, 0]), 1);
-    assert_eq!((pong.score(), pong.ball.heading.y < 0.0), (10, true));
+    assert_eq!((pong.score(), pong.shots[0].ball.heading.y < 0.0), (10, true));
 }
 
 #[test]
@@ -69,9 +79,9 @@ fn a_ball_past_the_face_is_lost_and_never_pinned() {
 fn the_computer_settles_under_a_straight_ball() {
     let mut pong = pong_with_ball([301.5, 100.0], [0.0, 1.0], 100.0);
     let moves = [0; 60].map(|_| {
-        let moves = [0, PongBot.next_move(&pong, 1)];
+        let moves = [Move::default(), PongBot::default().next_move(&pong, 1)];
         pong.step(moves, &mut Vec::new());
-        moves[1]
+        moves[1].slide
     });
     assert_eq!((moves[0], &moves[14..]), (4, &[0; 46][..]));
 }
@@ -162,8 +172,8 @@ proptest! {
         for slide in slides {
             hits += returns(&mut pong, [slide]);
             let paddle = pong.paddles[0];
-            let in_play = !paddle.is_passed_by(&pong.ball);
-            prop_assert!(!(in_play && is_inside(pong.ball.centre, 7.5, (paddle.centre, paddle.size))));
+            let in_play = !paddle.is_passed_by(&pong.shots[0].ball);
+            prop_assert!(!(in_play && is_inside(pong.shots[0].ball.centre, 7.5, (paddle.centre, paddle.size))));
         }
         prop_assert!(hits <= 1);
     }

@@ -1,6 +1,7 @@
 //! Bouts in the arena, and a reference rival to measure the real ones against.
 
-use tricade::engine::{Direction, Game, Strength};
+use tricade::engine::{Direction, Game};
+use tricade::games::snake::Strength;
 use tricade::games::snake::{BoutPhase, SnakeGame, Turns, rival};
 
 use crate::support::game;

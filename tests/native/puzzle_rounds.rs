@@ -5,7 +5,7 @@ use strum::VariantArray;
 use tricade::engine::{CROWN_RANK, Cue, Direction, Feat, Options, Random, Uncounted};
 use tricade::games::AnyConfig;
 use tricade::games::snake::{Config, ModeName, Pace, SnakeGame};
-use tricade::progress::Progress;
+use tricade::progress::{Finale, Progress};
 use tricade::round::{Action, Advice, Loading, Phase};
 use tricade::storage::{MemoryStore, SavedOptions};
 
@@ -139,7 +139,8 @@ fn three_are_open_at_a_time_and_the_next_is_the_open_one_that_follows() {
     solution(7).into_iter().for_each(|way| hinted.press(way));
     progress.apply(&hinted.round.result()).unwrap();
     let mut apply = |number| progress.apply(&solved(number).round.result()).unwrap();
-    let endings = Vec::from_iter((1..=40).filter(|&n| n != 7 && apply(n).ends_puzzles));
+    let endings =
+        Vec::from_iter((1..=40).filter(|&n| n != 7 && apply(n).finale == Some(Finale::Puzzles)));
     assert_eq!(endings, [39]);
     assert_eq!(
         [apply(9).onward, apply(7).onward],

@@ -1,7 +1,7 @@
 //! A simulated person at the keyboard, for rating Pong's opponents.
 
 use tricade::engine::{Bot, Controls, Game, Outcome, Random};
-use tricade::games::pong::{COURT, Pong, PongBot, PongControls};
+use tricade::games::pong::{Pong, PongBot, PongControls};
 
 use crate::support::{ArrowKeys, game};
 
@@ -17,19 +17,20 @@ pub fn win_rate(opponent: &str, matches: u64) -> f64 {
 fn play(opponent: &str, seed: u64) -> Outcome {
     let mut pong: Pong = game(&format!("mode=match&opponent={opponent}"), seed);
     let (mut keys, mut random) = (PongControls::default(), Random::new(seed, u64::MAX));
-    let (mut target, mut arrows) = (COURT.x / 2.0, ArrowKeys::default());
+    let width = pong.tuning.court.x;
+    let (mut target, mut arrows, mut bot) = (width / 2.0, ArrowKeys::default(), PongBot::default());
     loop {
-        let (ball, paddle) = (pong.ball, pong.paddles[0]);
+        let (ball, paddle) = (pong.shots[0].ball, pong.paddles[0]);
         if ball.idle == REACTION_STEPS {
-            let guess = ball.landing(paddle.line(&ball), COURT.x) + random.bell() * MISJUDGEMENT;
-            target = if ball.heading.y > 0.0 { guess } else { COURT.x / 2.0 };
+            let guess = ball.landing(paddle.line(&ball), width) + random.bell() * MISJUDGEMENT;
+            target = if ball.heading.y > 0.0 { guess } else { width / 2.0 };
         } else if pong.steps_to_serve > 0 {
-            target = COURT.x / 2.0;
+            target = width / 2.0;
         }
         for gesture in arrows.steer(target - paddle.centre.x, pong.key_speed()) {
             keys.handle(&pong, 0, gesture);
         }
-        pong.step([keys.next_move(&pong, 0), PongBot.next_move(&pong, 1)], &mut Vec::new());
+        pong.step([keys.next_move(&pong, 0), bot.next_move(&pong, 1)], &mut Vec::new());
         if let Some(outcome) = pong.outcome() {
             return outcome;
         }

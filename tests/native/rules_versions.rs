@@ -4,6 +4,7 @@ use tricade::engine::{
     Bot, Controls, Event, Game, Gesture, Loss, Measure, ModeInfo, Options, Outcome, Playable, Seat,
     Seating, Seed, Standing,
 };
+use tricade::games::pong::{Move, Moves};
 use tricade::round::{Action, Loading, Setup};
 use tricade::route::{GameId, Query, Reader};
 use tricade::storage::MemoryStore;
@@ -45,14 +46,14 @@ impl Options for Nothing {
 
 impl Controls<Counter> for Nothing {
     fn handle(&mut self, _: &Counter, _: Seat, _: Gesture) {}
-    fn next_move(&mut self, _: &Counter, _: Seat) -> i16 {
-        0
+    fn next_move(&mut self, _: &Counter, _: Seat) -> Move {
+        Move::default()
     }
 }
 
 impl Bot<Counter> for Nothing {
-    fn next_move(&mut self, _: &Counter, _: Seat) -> i16 {
-        0
+    fn next_move(&mut self, _: &Counter, _: Seat) -> Move {
+        Move::default()
     }
 }
 
@@ -68,7 +69,7 @@ impl Playable for Counter {
 impl Game for Counter {
     const ID: GameId = GameId::Pong;
     type Config = Nothing;
-    type Input = [i16; 2];
+    type Input = Moves;
 
     fn new(_: &Nothing, rules: u32, _: Seed) -> Self {
         Self { rules, steps: 0 }
@@ -78,7 +79,7 @@ impl Game for Counter {
         10
     }
 
-    fn step(&mut self, _: [i16; 2], _: &mut Vec<Event>) {
+    fn step(&mut self, _: Moves, _: &mut Vec<Event>) {
         self.steps += 1;
     }
 

@@ -137,8 +137,8 @@ pub fn mouse_play(hertz: f64) -> String {
     let (mut x, mut speed, mut next_report) = (250.0, 0.0, 0.0);
     for _ in 0..12_000 {
         while next_report <= play.now {
-            let pull =
-                (play.game().ball.centre.x - x) * 900.0 - speed * 50.0 + random.bell() * 4000.0;
+            let pull = (play.game().shots[0].ball.centre.x - x) * 900.0 - speed * 50.0
+                + random.bell() * 4000.0;
             speed += pull / hertz;
             x += speed / hertz;
             play.send(Action::Gesture(Gesture::PointAt(x / 500.0)));

@@ -5,7 +5,7 @@ use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
 use tricade::games::snake::SnakeGame;
 use tricade::games::snake::journey::STAGES;
-use tricade::progress::{JourneyTotals, Progress, Rating, Unlocks};
+use tricade::progress::{Finale, JourneyTotals, Progress, Rating, Unlocks};
 use tricade::round::{Action, Phase, Pilot, RoundResult};
 
 use crate::journey::{direction, link, solution};
@@ -52,8 +52,11 @@ fn each_world_opens_the_next_place_and_the_last_stage_ends_the_journey() {
         places,
         [(6, Place::Marsh), (12, Place::Vaults), (18, Place::Mirrors), (24, Place::Night)]
     );
-    assert_eq!(unlocks.iter().position(|unlocks| unlocks.ends_journey), Some(STAGES - 1));
-    assert!(!Progress::default().apply(&solved(STAGES - 1)).unwrap().ends_journey, "from a link");
+    assert_eq!(
+        unlocks.iter().position(|unlocks| unlocks.finale == Some(Finale::Journey)),
+        Some(STAGES - 1)
+    );
+    assert_eq!(Progress::default().apply(&solved(STAGES - 1)).unwrap().finale, None, "from a link");
     let moves = (0..STAGES).map(|stage| solution(stage).len() as u32).sum();
     assert_eq!(
         progress.journey_totals(),

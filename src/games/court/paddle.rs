@@ -18,6 +18,14 @@ pub enum End {
 }
 
 impl End {
+    /// In the order of their seats.
+    pub const BOTH: [Self; 2] = [Self::Bottom, Self::Top];
+
+    #[must_use]
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
     /// The sign of y's direction from this end into the court.
     pub fn inward(self) -> f64 {
         match self {

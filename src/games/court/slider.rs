@@ -70,4 +70,19 @@ impl Slider {
         self.owed = possible.fract();
         possible as i16
     }
+
+    /// As [`Self::next_move`], for a paddle that can slide at most `longest` units. What a finger has
+    /// asked for beyond that is still owed, so that the paddle catches up with it.
+    pub fn next_move_within(
+        &mut self,
+        longest: i16,
+        paddle: &Paddle,
+        court_width: f64,
+        key_speed: f64,
+    ) -> i16 {
+        let wanted = self.next_move(paddle, court_width, key_speed.min(longest.into()));
+        let slide = wanted.clamp(-longest, longest);
+        self.owed += f64::from(wanted - slide);
+        slide
+    }
 }

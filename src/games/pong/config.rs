@@ -2,7 +2,8 @@
 
 use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 
-use crate::engine::{Measure, ModeInfo, Options, Strength, Uncounted};
+use super::{Rung, Strength};
+use crate::engine::{Measure, ModeInfo, Options, Uncounted};
 use crate::route::{Named, Query, Reader};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumDiscriminants)]
@@ -11,8 +12,26 @@ use crate::route::{Named, Query, Reader};
 pub enum Mode {
     Classic,
     /// Against the computer.
-    Match(Strength),
-    Versus,
+    Match {
+        opponent: Strength,
+        smash: bool,
+    },
+    /// `None` stands for the first rung that the player has not won.
+    Ladder(Option<Rung>),
+    Versus {
+        smash: bool,
+    },
+}
+
+impl Mode {
+    /// Whether a press smashes the ball, and a moving paddle spins it.
+    pub fn has_smash(self) -> bool {
+        match self {
+            Self::Classic => false,
+            Self::Match { smash, .. } | Self::Versus { smash } => smash,
+            Self::Ladder(_) => true,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,17 +45,34 @@ impl Config {
         Self { mode, slow: false }
     }
 
-    /// The mode of that name, with its default options.
-    pub fn named(name: ModeName) -> Self {
-        Self::new(read_mode(name, &mut Reader::new(&Query::default())))
+    /// The mode of that name as a title first offers it, which is with smash where that is an option.
+    pub fn offered(name: ModeName) -> Self {
+        Self::new(read_mode(name, &mut Reader::new(&Query::default().with_flag("smash", true))))
+    }
+
+    pub fn rung(&self) -> Option<Rung> {
+        if let Mode::Ladder(rung) = self.mode { Some(rung.unwrap_or_default()) } else { None }
+    }
+}
+
+impl From<Rung> for Config {
+    fn from(rung: Rung) -> Self {
+        Self::new(Mode::Ladder(Some(rung)))
     }
 }
 
 fn read_mode(name: ModeName, link: &mut Reader) -> Mode {
     match name {
         ModeName::Classic => Mode::Classic,
-        ModeName::Match => Mode::Match(link.choice("opponent").unwrap_or(Strength::Normal)),
-        ModeName::Versus => Mode::Versus,
+        ModeName::Match => Mode::Match {
+            opponent: link.choice("opponent").unwrap_or(Strength::Normal),
+            smash: link.flag("smash"),
+        },
+        ModeName::Ladder => {
+            let number = link.number("rung", 1..=Rung::TOP.number() as u64);
+            Mode::Ladder(number.map(|number| Rung::VARIANTS[number as usize - 1]))
+        }
+        ModeName::Versus => Mode::Versus { smash: link.flag("smash") },
     }
 }
 
@@ -49,18 +85,25 @@ impl Options for Config {
     fn query(&self) -> Query {
         let query = Query::default().with("mode", self.mode_info().name);
         let query = match self.mode {
-            Mode::Match(opponent) => query.with("opponent", opponent.name()),
-            Mode::Classic | Mode::Versus => query,
+            Mode::Classic => query,
+            Mode::Match { opponent, smash } => {
+                query.with("opponent", opponent.name()).with_flag("smash", smash)
+            }
+            Mode::Ladder(rung) => query.with_number("rung", rung.map(Rung::number)),
+            Mode::Versus { smash } => query.with_flag("smash", smash),
         };
         query.with_flag("slow", self.slow)
     }
 
     fn for_newcomer() -> Self {
-        Self::named(ModeName::Match)
+        Self::offered(ModeName::Ladder)
     }
 
     fn remembered(&self) -> Option<Self> {
-        Some(self.without_settings())
+        Some(match self.mode {
+            Mode::Ladder(_) => Self::new(Mode::Ladder(None)),
+            mode @ (Mode::Classic | Mode::Match { .. } | Mode::Versus { .. }) => Self::new(mode),
+        })
     }
 
     fn with_slow_ball(&self, slow: bool) -> Self {
@@ -74,8 +117,8 @@ impl Options for Config {
     fn mode_info(&self) -> ModeInfo {
         let (measure, uncounted) = match self.mode {
             Mode::Classic => (Measure::Points, None),
-            Mode::Match(_) => (Measure::Margin, None),
-            Mode::Versus => (Measure::Margin, Some(Uncounted::TwoPlayers)),
+            Mode::Match { .. } | Mode::Ladder(_) => (Measure::Margin, None),
+            Mode::Versus { .. } => (Measure::Margin, Some(Uncounted::TwoPlayers)),
         };
         ModeInfo { uncounted, ..ModeInfo::new(ModeName::from(self.mode).name(), measure) }
     }

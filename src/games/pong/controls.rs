@@ -1,8 +1,8 @@
 //! Who moves which paddle.
 
-use super::opponent::{AUTOPILOT, anticipate, follow};
-use super::{COURT, Mode, Pong};
-use crate::engine::{Bot, Controls, Gesture, Playable, Seat, Seating, Strength};
+use super::computer::{Smasher, Style, plain};
+use super::{Mode, Move, Pong, Strength};
+use crate::engine::{Bot, Controls, Direction, Gesture, Playable, Seat, Seating};
 use crate::games::court::{End, Slider};
 
 impl Playable for Pong {
@@ -12,38 +12,68 @@ impl Playable for Pong {
     /// The first seat is the bottom paddle.
     fn seating(&self) -> Seating {
         let players = match self.config.mode {
-            Mode::Classic | Mode::Match(_) => 1,
-            Mode::Versus => 2,
+            Mode::Classic | Mode::Match { .. } | Mode::Ladder(_) => 1,
+            Mode::Versus { .. } => 2,
         };
         Seating { players, seats: 2 }
     }
 }
 
 #[derive(Clone, Default)]
-pub struct PongControls(Slider);
+pub struct PongControls {
+    slider: Slider,
+    /// The press waits here for its step.
+    swings: bool,
+}
 
 impl Controls<Pong> for PongControls {
-    fn handle(&mut self, _: &Pong, _: Seat, gesture: Gesture) {
-        self.0.handle(gesture, COURT.x);
+    fn handle(&mut self, pong: &Pong, seat: Seat, gesture: Gesture) {
+        let towards_net = [Direction::Up, Direction::Down][seat];
+        let swings = match gesture {
+            Gesture::Tap(_) | Gesture::Press(_, Direction::Up) => true,
+            Gesture::Press(_, way) | Gesture::Swipe(_, way) => way == towards_net,
+            // Two players could not tell whose Space it was.
+            Gesture::Act => pong.seating().players == 1,
+            _ => false,
+        };
+        self.swings |= swings && pong.config.mode.has_smash();
+        self.slider.handle(gesture, pong.tuning.court.x);
     }
 
-    fn next_move(&mut self, pong: &Pong, seat: Seat) -> i16 {
-        self.0.next_move(&pong.paddles[seat], COURT.x, pong.key_speed())
+    fn next_move(&mut self, pong: &Pong, seat: Seat) -> Move {
+        let (paddle, longest) = (&pong.paddles[seat], pong.arms[seat].longest_slide());
+        Move {
+            slide: self.slider.next_move_within(
+                longest,
+                paddle,
+                pong.tuning.court.x,
+                pong.key_speed(),
+            ),
+            swings: std::mem::take(&mut self.swings),
+        }
     }
 }
 
 #[derive(Clone, Default)]
-pub struct PongBot;
+pub struct PongBot(Smasher);
 
 impl Bot<Pong> for PongBot {
-    fn next_move(&mut self, pong: &Pong, seat: Seat) -> i16 {
-        if seat == End::Bottom as Seat {
-            return anticipate(pong, End::Bottom, &AUTOPILOT);
+    fn next_move(&mut self, pong: &Pong, seat: Seat) -> Move {
+        let (end, mode) = (End::BOTH[seat], pong.config.mode);
+        let strength =
+            if let Mode::Match { opponent, .. } = mode { opponent } else { Strength::Normal };
+        if mode.has_smash() {
+            let style = match (end, pong.config.rung()) {
+                (End::Bottom, _) => Style::AUTOPILOT,
+                (End::Top, Some(rung)) => rung.into(),
+                (End::Top, None) => strength.into(),
+            };
+            return self.0.next_move(pong, end, &style);
         }
-        match pong.config.mode {
-            Mode::Classic => follow(pong),
-            Mode::Match(strength) => anticipate(pong, End::Top, &strength.into()),
-            Mode::Versus => anticipate(pong, End::Top, &Strength::Normal.into()),
-        }
+        Move::sliding(match end {
+            End::Bottom => plain::anticipate(pong, end, &plain::AUTOPILOT),
+            End::Top if mode == Mode::Classic => plain::follow(pong),
+            End::Top => plain::anticipate(pong, end, &strength.into()),
+        })
     }
 }

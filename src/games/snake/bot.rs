@@ -3,8 +3,8 @@
 use super::arena::rival;
 use super::autopilot::Autopilot;
 use super::puzzle::PuzzleAutopilot;
-use super::{BoutPhase, SnakeControls, SnakeGame};
-use crate::engine::{Bot, Direction, Playable, Seat, Seating, Strength};
+use super::{BoutPhase, SnakeControls, SnakeGame, Strength};
+use crate::engine::{Bot, Direction, Playable, Seat, Seating};
 
 impl Playable for SnakeGame {
     type Controls = SnakeControls;

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-pub(super) const SHEETS: [&str; 7] = [
+pub(super) const SHEETS: [&str; 8] = [
     include_str!("../../../assets/art/cards.svg"),
     include_str!("../../../assets/art/icons.svg"),
     include_str!("../../../assets/art/items.svg"),
+    include_str!("../../../assets/art/ladder.svg"),
     include_str!("../../../assets/art/pickups.svg"),
     include_str!("../../../assets/art/places.svg"),
     include_str!("../../../assets/art/puzzles.svg"),

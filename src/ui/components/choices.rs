@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{Button, Field};
+use crate::ui::context::use_text;
 
 /// Each value with its name, for the `choices` prop.
 pub fn named<T: Clone, Name: Into<AttrValue>>(
@@ -48,4 +49,18 @@ pub fn Choices<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html 
 #[component]
 pub fn ChoiceField<T: Clone + PartialEq + 'static>(props: &ChoicesProps<T>) -> Html {
     html! { <Field label={props.label}><Choices<T> ..props.clone() /></Field> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct OnOffFieldProps {
+    pub label: &'static str,
+    pub is_on: bool,
+    pub on_choose: Callback<bool>,
+}
+
+#[component]
+pub fn OnOffField(&OnOffFieldProps { label, is_on, ref on_choose }: &OnOffFieldProps) -> Html {
+    let text = use_text();
+    let choices = named([false, true], |is_on| if is_on { text.on } else { text.off });
+    html! { <ChoiceField<bool> {label} {choices} chosen={is_on} {on_choose} /> }
 }

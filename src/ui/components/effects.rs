@@ -21,7 +21,9 @@ pub struct EffectsProps {
 pub fn Effects(props: &EffectsProps) -> Html {
     let mut slots = [None; EventLog::CAPACITY];
     let is_shown = |logged: &LoggedEvent| match logged.event.cue {
-        Cue::Turn | Cue::Flip | Cue::Push | Cue::Gate | Cue::Undo | Cue::Bounce => false,
+        Cue::Turn | Cue::Flip | Cue::Push | Cue::Gate | Cue::Undo | Cue::Bounce | Cue::Swing => {
+            false
+        }
         Cue::Crack | Cue::Return | Cue::Catch => !props.is_crowded,
         Cue::Break | Cue::Zap => {
             !props.is_crowded || logged.number.is_multiple_of(SHATTERS_IN_A_CROWD)

@@ -13,6 +13,7 @@ pub use describe::{describe_record, describe_round, record_words, round_title};
 pub use game_view::{
     BoardInfo, Description, GameView, MenuProps, ModeEntry, PlaceRule, Rule, Shared,
 };
+pub use pong::{Ladder, LadderEnding};
 pub use sheet_view::{EditorProps, SheetView, TileProps};
 pub use snake::{
     Chapters, CupBoardPicture, HeatBoard, JourneyEnding, JourneyMap, SheetPicture, SkinSwatch,

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::result::{Aims, LastMoments, RoundResult, cause_of_loss, use_aims};
 use crate::engine::Options;
 use crate::platform::wake_lock::WakeLock;
-use crate::progress::Earned;
+use crate::progress::{Earned, Finale};
 use crate::round::{Phase, Pilot, Race, Round};
 use crate::route::Named;
 use crate::ui::components::{
@@ -15,7 +15,7 @@ use crate::ui::components::{
     Sky, TestBar, TestDialog, Toolbar, WatchedReplay, place_class,
 };
 use crate::ui::context::{use_announcement, use_display_prefs, use_held_notices, use_save_data};
-use crate::ui::games::{GameView, JourneyEnding, PlaceRule, Rule, Shared};
+use crate::ui::games::{GameView, JourneyEnding, LadderEnding, PlaceRule, Rule, Shared};
 use crate::ui::hooks::use_sound;
 use crate::view::cup::board_title;
 use crate::view::standing::best_text;
@@ -136,8 +136,10 @@ pub fn RoundView<G: GameView>(
                     best_text={best_text.clone()}
                 />
             </GameBoard>
-            if has_result && unlocks.ends_journey {
+            if has_result && unlocks.finale == Some(Finale::Journey) {
                 <JourneyEnding />
+            } else if has_result && unlocks.finale == Some(Finale::Ladder) {
+                <LadderEnding />
             }
             <Toolbar {is_replay} is_covered={has_dialog} />
             if has_dialog || choice.is_some() || phase == Phase::Countdown {

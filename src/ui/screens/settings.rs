@@ -8,7 +8,7 @@ use crate::engine::{Cue, Place};
 use crate::platform::audio;
 use crate::storage::{LOUDEST, Settings};
 use crate::text::Language;
-use crate::ui::components::{ChoiceField, Field, PageLayout, PlayerNameInput, named};
+use crate::ui::components::{ChoiceField, Field, OnOffField, PageLayout, PlayerNameInput, named};
 use crate::ui::context::{SaveDataHandle, use_save_data, use_text};
 use crate::ui::sounds::{Heard, play_beat, play_cue};
 
@@ -46,7 +46,6 @@ pub fn SettingsScreen() -> Html {
             0..=LOUDEST,
             |loudness| if loudness == 0 { text.off.into() } else { loudness.to_string() },
         );
-    let off_or_on = || vec![(false, text.off.into()), (true, text.on.into())];
     // In a tab of its own, since leaving this one would lose what a blocked storage cannot keep.
     let licenses = html! { <a href="licenses.html" target="_blank">{ text.licenses }</a> };
 
@@ -58,9 +57,9 @@ pub fn SettingsScreen() -> Html {
                 <ChoiceField<bool> label={text.theme} choices={themes} chosen={settings.high_contrast} on_choose={on_theme} />
                 <ChoiceField<u8> label={text.effects} choices={loudnesses.clone()} chosen={settings.loudness()} on_choose={on_loudness} />
                 <ChoiceField<u8> label={text.music} choices={loudnesses} chosen={settings.music_loudness()} on_choose={on_music} />
-                <ChoiceField<bool> label={text.pad} choices={off_or_on()} chosen={settings.pad} on_choose={on_pad} />
-                <ChoiceField<bool> label={text.snake_clock} choices={off_or_on()} chosen={settings.clock} on_choose={on_clock} />
-                <ChoiceField<bool> label={text.slow_ball} choices={off_or_on()} chosen={settings.slow_ball} on_choose={on_slow_ball} />
+                <OnOffField label={text.pad} is_on={settings.pad} on_choose={on_pad} />
+                <OnOffField label={text.snake_clock} is_on={settings.clock} on_choose={on_clock} />
+                <OnOffField label={text.slow_ball} is_on={settings.slow_ball} on_choose={on_slow_ball} />
                 <SteeringKeys />
             </div>
         </PageLayout>

@@ -1,6 +1,6 @@
 //! Who takes part in a match.
 
-use crate::engine::Strength;
+use super::Strength;
 use crate::route::{Named, Query, Reader};
 
 pub const MOST_SNAKES: usize = 4;

@@ -3,9 +3,11 @@
 mod bout;
 mod lineup;
 pub mod rival;
+mod strength;
 mod territory;
 
 pub use lineup::{Lineup, MOST_SNAKES};
+pub use strength::Strength;
 
 use super::{Board, Cell};
 

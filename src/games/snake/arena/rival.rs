@@ -1,8 +1,9 @@
 //! The computer's snakes. They remember nothing, and see only the board. Their turns are inputs
 //! like a player's, so a change here alters no replay.
 
+use super::Strength;
 use super::territory::{Field, Head, Territory};
-use crate::engine::{Direction, Random, Strength};
+use crate::engine::{Direction, Random};
 use crate::games::snake::{Body, Cell, SnakeGame};
 
 // A move is rated in hundredths of one step towards food.

@@ -34,6 +34,8 @@ pub struct Sprite {
     to: DVec2,
     /// What the sprite's own rightward axis is turned and stretched to.
     axis: DVec2,
+    /// What it is stretched by across that axis.
+    girth: f64,
 }
 
 impl Sprite {
@@ -43,6 +45,7 @@ impl Sprite {
             from,
             to,
             axis: DVec2::X,
+            girth: 1.0,
         }
     }
 
@@ -73,6 +76,22 @@ impl Sprite {
         sprite
     }
 
+    #[must_use]
+    pub fn scaled(self, by: f64) -> Self {
+        Self { axis: self.axis * by, girth: self.girth * by, ..self }
+    }
+
+    /// Another sprite, which keeps this distance from it.
+    pub fn companion(&self, class: &'static str, size: DVec2, offset: DVec2) -> Self {
+        Self::new(class, size, self.from + offset, self.to + offset)
+    }
+
+    #[must_use]
+    pub fn with_class(mut self, class: &'static str) -> Self {
+        self.look.class = class;
+        self
+    }
+
     pub fn with_face(mut self, face: Face, number: u32) -> Self {
         self.look.face = Some(face);
         self.look.number = Some(number);
@@ -87,7 +106,7 @@ impl Sprite {
         if self.axis == DVec2::X {
             return place;
         }
-        let (along, across) = (self.axis, self.axis.normalize_or_zero().perp());
+        let (along, across) = (self.axis, self.axis.normalize_or_zero().perp() * self.girth);
         format!("{place} matrix({:.2},{:.2},{:.2},{:.2},0,0)", along.x, along.y, across.x, across.y)
     }
 }

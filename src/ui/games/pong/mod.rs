@@ -1,19 +1,33 @@
 //! Pong on the page.
 
 mod board;
+mod calls;
+mod ending;
+mod face;
+mod features;
+mod ladder;
 mod menu;
+mod sprites;
 mod still;
+
+use yew::html;
+
+pub use self::ending::LadderEnding;
+use self::face::Tip;
+pub use self::ladder::Ladder;
 
 use super::game_view::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
-use crate::engine::{Game, Outcome, Place, Playable, Strength};
-use crate::games::pong::{COURT, Config, Mode, Pong};
+use crate::engine::{Game, Outcome, Place, Playable};
+use crate::games::pong::{Config, Mode, Pong, Strength};
 use crate::round::Round;
 use crate::sound::Groove;
 use crate::storage::SaveIndex;
 use crate::text::Text;
+use crate::ui::components::StageName;
 use crate::ui::context::DisplayPrefs;
 use crate::ui::games::PlaceRule;
+use crate::view::pong::{opponent, report};
 
 impl GameView for Pong {
     type Board = board::PongBoard;
@@ -24,24 +38,27 @@ impl GameView for Pong {
     type OptionRows = menu::PongOptionRows;
 
     fn scenery_config() -> Config {
-        Config { mode: Mode::Match(Strength::Hard), slow: true }
+        Config { mode: Mode::Match { opponent: Strength::Hard, smash: false }, slow: true }
     }
 
     fn place(config: &Config, _: Option<usize>) -> PlaceRule {
-        PlaceRule::Usual(match config.mode {
-            Mode::Match(_) => Place::Meadow,
-            Mode::Classic | Mode::Versus => Place::Neon,
-        })
+        match config.mode {
+            Mode::Match { .. } => PlaceRule::Usual(Place::Meadow),
+            Mode::Ladder(rung) => PlaceRule::Fixed(rung.unwrap_or_default().place()),
+            Mode::Classic | Mode::Versus { .. } => PlaceRule::Usual(Place::Neon),
+        }
     }
 
     fn groove(&self) -> Groove {
-        Groove::of_ball(self.speed, self.rally, [2, 6, 12])
+        Groove::of_ball(self.rally_speed(), self.rally, [2, 6, 12])
     }
 
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {
         let (pong, text) = (&**round.game(), prefs.text());
 
-        let mut info = BoardInfo::new(round, COURT.x as usize, COURT.y as usize, text);
+        let court = pong.tuning.court;
+        let mut info = BoardInfo::new(round, court.x as usize, court.y as usize, text);
+        info.report = report(pong, text).into();
         info.is_slow = pong.config.slow;
         info.heading = match (pong.seating().players, pong.outcome()) {
             (2, Some(Outcome::Won)) => text.bottom_wins,
@@ -54,7 +71,18 @@ impl GameView for Pong {
                 .outcome()
                 .map(|outcome| if outcome == Outcome::Won { "bottom" } else { "top" }.into());
         }
-        if pong.points_to_win() > 1 {
+        if let Some(rung) = pong.config.rung() {
+            let words = opponent(rung, text);
+            info.stage =
+                Some(StageName { name: words.name, number: rung.number(), world: text.ladder });
+            info.briefing = Some((words.habit.into(), words.court.into()));
+            info.heading =
+                if pong.outcome() == Some(Outcome::Won) { words.beaten } else { words.wins };
+            if pong.outcome() == Some(Outcome::Lost) {
+                info.recap = html! { <Tip {rung} /> };
+            }
+        }
+        if pong.tuning.points_to_win > 1 {
             let [bottom, top] = pong.points;
             info.score_text = format!("{bottom}–{top}").into();
         }

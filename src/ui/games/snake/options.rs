@@ -5,12 +5,14 @@ use yew::prelude::*;
 
 use super::rule_fields::{EdgesField, FoodsField};
 use super::twists::TwistSwitches;
-use crate::games::snake::{Config, FreePlay, GOALS, Lineup, MAZES, Mode, Pace, Rules, Size};
+use crate::games::snake::{
+    Config, FreePlay, GOALS, Lineup, MAZES, Mode, Pace, Rules, Size, Strength,
+};
 use crate::text::Text;
-use crate::ui::components::{ChoiceField, OpponentField, named};
+use crate::ui::components::{ChoiceField, named};
 use crate::ui::context::use_text;
 use crate::ui::games::MenuProps;
-use crate::view::labels::{pace_name, pace_speed};
+use crate::view::labels::{pace_name, pace_speed, strength_name};
 
 #[component]
 pub fn SnakeOptionRows(MenuProps { config, on_choose }: &MenuProps<Config>) -> Html {
@@ -108,7 +110,12 @@ fn LineupFields(&MenuProps { config: lineup, ref on_choose }: &MenuProps<Lineup>
                 on_choose={on_choose.reform(move |rivals| Lineup { rivals, ..lineup })}
             />
             if lineup.rivals > 0 {
-                <OpponentField chosen={lineup.opponent} on_choose={on_choose.reform(move |opponent| Lineup { opponent, ..lineup })} />
+                <ChoiceField<Strength>
+                    label={text.opponent}
+                    choices={named(Strength::VARIANTS.to_vec(), |strength| strength_name(strength, text))}
+                    chosen={lineup.opponent}
+                    on_choose={on_choose.reform(move |opponent| Lineup { opponent, ..lineup })}
+                />
             }
         </>
     }

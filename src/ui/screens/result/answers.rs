@@ -8,7 +8,7 @@ use super::sharing::Sharing;
 use crate::cup::Table;
 use crate::engine::{Place, Uncounted};
 use crate::round::{Action, Daily, Round};
-use crate::route::{Page, Route};
+use crate::route::Route;
 use crate::ui::components::{Button, ButtonRow, Icon, IconKind};
 use crate::ui::context::{use_dispatcher, use_navigator, use_save_data, use_text};
 use crate::ui::games::{BoardInfo, GameView, Shared};
@@ -48,11 +48,8 @@ pub fn Answers<G: GameView>(
         NextStep::Onward(label, next) => Some(html! {
             <Button {label} primary=true onclick={move |_| navigator.play_instead(next.game(), next.query())} />
         }),
-        NextStep::Map => Some(html! {
-            <Button label={text.map_and_skins} primary=true onclick={navigator.link_to(Route::Page(Page::Journey))} />
-        }),
-        NextStep::Puzzles => Some(html! {
-            <Button label={text.all_puzzles} primary=true onclick={navigator.link_to(Route::Page(Page::Puzzles))} />
+        NextStep::Overview(label, page) => Some(html! {
+            <Button {label} primary=true onclick={navigator.link_to(Route::Page(page))} />
         }),
         NextStep::CupBoard(link) => Some(html! {
             <Button label={text.next_board} primary=true onclick={move |_| navigator.play_instead(G::ID, link.clone())} />

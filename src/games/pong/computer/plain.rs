@@ -1,9 +1,8 @@
-//! Computer players. Their moves are recorded like a person's, so tuning them breaks no replay.
+//! The computer in a game without smash and spin.
 
-use super::{COURT, Pong};
 use crate::engine::Random;
-use crate::engine::Strength;
-use crate::games::court::{End, Paddle, per_step};
+use crate::games::court::{End, per_step};
+use crate::games::pong::{Pong, Strength};
 
 const FOLLOWER_SPEED: f64 = 400.0;
 
@@ -42,16 +41,16 @@ impl From<Strength> for Skill {
 
 /// Classic's opponent: stays under the ball, as fast as it can.
 pub fn follow(pong: &Pong) -> i16 {
-    approach(&pong.paddles[End::Top as usize], pong.ball.centre.x, per_step(FOLLOWER_SPEED))
+    pong.approach(End::Top, pong.shots[0].ball.centre.x, per_step(FOLLOWER_SPEED))
 }
 
 /// Goes to where the ball will land, and back to the middle after its return.
 pub fn anticipate(pong: &Pong, end: End, skill: &Skill) -> i16 {
-    let ball = &pong.ball;
+    let ball = &pong.shots[0].ball;
     let paddle = &pong.paddles[end as usize];
     let speed = pong.key_speed() * skill.pace;
     if pong.steps_to_serve > 0 || !paddle.is_approached_by(ball) {
-        return approach(paddle, COURT.x / 2.0, speed);
+        return pong.approach(end, pong.tuning.court.x / 2.0, speed);
     }
     if ball.idle < skill.reaction || paddle.is_passed_by(ball) {
         return 0;
@@ -60,10 +59,6 @@ pub fn anticipate(pong: &Pong, end: End, skill: &Skill) -> i16 {
     let mut random = Random::new(pong.seed, pong.strokes);
     let error = random.bell() * (skill.error + skill.angle_error * ball.heading.x.abs());
     let attack = skill.attack * (0.8 + 0.2 * random.spread()).copysign(random.spread());
-    let landing = ball.landing(paddle.line(ball), COURT.x) + error;
-    approach(paddle, paddle.stance(ball, landing, attack), speed)
-}
-
-fn approach(paddle: &Paddle, x: f64, speed: f64) -> i16 {
-    paddle.move_to(x, COURT.x).clamp(-speed, speed) as i16
+    let landing = pong.landing(ball, end) + error;
+    pong.approach(end, paddle.stance(ball, landing, attack), speed)
 }
