@@ -1,5 +1,5 @@
-//! How each strength of rival does against the reference, and whether a starting place is favoured:
-//! `[bouts]`.
+//! How each strength of rival does against the reference, how its habits show, and whether a starting
+//! place is favoured: `[bouts]`. The Master, which thinks for longer, plays a fifth as many.
 #![allow(dead_code, reason = "the tests use the rest of the shared modules")]
 
 #[path = "../tests/native/autoplay.rs"]
@@ -15,11 +15,22 @@ use tricade::route::Named;
 
 fn main() {
     let bouts = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1000);
+
     for &strength in Strength::VARIANTS {
+        let bouts = if strength == Strength::Master { bouts / 5 } else { bouts };
         let [won, drawn] = bouts::against_reference(strength, bouts).map(|share| share * 100.0);
         println!("{}: wins {won:.1}% and draws {drawn:.1}% of {bouts} bouts", strength.name());
+        for habits in [false, true] {
+            let [dotty, bandit, zip] = bouts::manner(strength, habits, bouts / 5);
+            println!(
+                "  habits={habits}: Dotty turns on {:.0}% of moves, Bandit is {:.1} cells from a head, and Zip {:.1}",
+                dotty.turns * 100.0,
+                bandit.from_others,
+                zip.from_others
+            );
+        }
     }
-    for &strength in Strength::VARIANTS {
+    for strength in [Strength::Easy, Strength::Normal, Strength::Hard] {
         for snakes in 2..=4 {
             let shares = bouts::by_place(strength, snakes, bouts);
             let mean = shares.iter().sum::<f64>() / snakes as f64;

@@ -99,6 +99,7 @@ pub fn strength_name(strength: Strength, text: &Text) -> &'static str {
         Strength::Easy => text.easy,
         Strength::Normal => text.normal,
         Strength::Hard => text.hard,
+        Strength::Master => text.master,
     }
 }
 

@@ -1,8 +1,7 @@
 use proptest::prelude::*;
 use tricade::engine::Direction::{self, *};
 use tricade::engine::{Controller, Game, Gesture, Input, Outcome, Tiebreak};
-use tricade::games::snake::Strength;
-use tricade::games::snake::{BoutPhase, SnakeBot, SnakeGame, Turns};
+use tricade::games::snake::{BoutPhase, SnakeBot, SnakeGame, Strength, Turns};
 use tricade::round::{Action, Phase};
 
 use crate::autoplay::Autoplay;
@@ -138,7 +137,7 @@ proptest! {
     #[test]
     fn a_match_ends_with_no_two_things_on_a_cell_and_replays_without_the_rivals(
         seed: u64,
-        options in "rivals=[123]&opponent=(easy|normal|hard)&size=(small|normal)",
+        options in "rivals=[123]&opponent=(easy|normal|hard)&size=(small|normal)&habits=[01]",
     ) {
         let start: SnakeGame = game(&format!("mode=arena&{options}"), seed);
         let (mut world, mut pilot, mut inputs) = (start.clone(), SnakeBot::default(), Vec::new());

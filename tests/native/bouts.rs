@@ -1,8 +1,7 @@
 //! Bouts in the arena, and a reference rival to measure the real ones against.
 
 use tricade::engine::{Direction, Game};
-use tricade::games::snake::Strength;
-use tricade::games::snake::{BoutPhase, SnakeGame, Turns, rival};
+use tricade::games::snake::{BoutPhase, SnakeGame, Strength, Turns, rival};
 
 use crate::support::game;
 
@@ -31,18 +30,12 @@ fn winner(
 ) -> Option<usize> {
     loop {
         let arena = *world.arena().unwrap();
-        let mut turns = Turns::default();
         match arena.phase {
             BoutPhase::Decided { winner } if arena.bout == bout => return winner,
+            _ if arena.bout == bout => step(&mut world, &turn),
             // With no turns, an earlier bout is soon over.
-            BoutPhase::Playing if arena.bout == bout => {
-                for (index, body) in world.bodies().iter().enumerate() {
-                    turns.0[index] = body.is_alive().then(|| turn(&world, index)).flatten();
-                }
-            }
-            _ => {}
+            _ => step(&mut world, |_, _| None),
         }
-        world.step(turns, &mut Vec::new());
     }
 }
 
@@ -77,4 +70,75 @@ pub fn by_place(strength: Strength, snakes: usize, bouts: u64) -> Vec<f64> {
         }
     }
     shares
+}
+
+/// The bouts that the Master wins, loses and draws over whole matches against Hard, from one place.
+pub fn master_against_hard(options: &str, place: usize, matches: u64) -> [u32; 3] {
+    let mut bouts = [0; 3];
+    for seed in 0..matches {
+        let mut world: SnakeGame =
+            game(&format!("mode=arena&rivals=1&{options}"), seed * 2 + place as u64);
+        let strength = |index| if index == place { Strength::Master } else { Strength::Hard };
+        while world.outcome().is_none() {
+            step(&mut world, |world, index| rival::choose(world, index, strength(index)));
+            if let BoutPhase::Decided { winner } = world.arena().unwrap().phase {
+                bouts[winner.map_or(2, |winner| usize::from(winner != place))] += 1;
+            }
+        }
+    }
+    bouts
+}
+
+/// How a rival moves, on average.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Manner {
+    /// The share of its moves that are turns.
+    pub turns: f64,
+    /// Cells to the nearest other head.
+    pub from_others: f64,
+}
+
+/// That of each of three rivals, in first bouts before the walls close.
+pub fn manner(strength: Strength, habits: bool, bouts: u64) -> [Manner; 3] {
+    let mut sums = [[0; 3]; 3];
+    for seed in 0..bouts {
+        let mut world: SnakeGame =
+            game(&format!("mode=arena&rivals=3&habits={}", u8::from(habits)), seed);
+        for _ in 0..280 {
+            let before = world.clone();
+            step(&mut world, |world, index| rival::choose(world, index, strength));
+            if matches!(world.arena().unwrap().phase, BoutPhase::Decided { .. }) {
+                break;
+            }
+            let (board, bodies) = (world.board(), world.bodies());
+            for (index, body) in
+                bodies.iter().enumerate().skip(1).filter(|(_, body)| body.is_alive())
+            {
+                let others =
+                    bodies.iter().filter(|other| other.is_alive() && other.head() != body.head());
+                let nearest =
+                    others.map(|other| board.distance(body.head(), other.head())).min().unwrap();
+
+                let has_turned = body.heading != before.bodies()[index].heading;
+                for (sum, value) in sums[index - 1].iter_mut().zip([has_turned.into(), nearest, 1])
+                {
+                    *sum += value;
+                }
+            }
+        }
+    }
+    sums.map(|[turns, from_others, moves]| Manner {
+        turns: turns as f64 / moves as f64,
+        from_others: from_others as f64 / moves as f64,
+    })
+}
+
+fn step(world: &mut SnakeGame, turn: impl Fn(&SnakeGame, usize) -> Option<Direction>) {
+    let mut turns = Turns::default();
+    if world.arena().unwrap().phase == BoutPhase::Playing {
+        for (index, body) in world.bodies().iter().enumerate() {
+            turns.0[index] = body.is_alive().then(|| turn(world, index)).flatten();
+        }
+    }
+    world.step(turns, &mut Vec::new());
 }

@@ -44,6 +44,7 @@ mod referee;
 mod release_6baef3f;
 mod replays;
 mod rival;
+mod rivals;
 mod round;
 mod rules_versions;
 mod run_rounds;

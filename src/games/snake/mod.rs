@@ -23,7 +23,9 @@ mod stopwatch;
 mod turns;
 mod twists;
 
-pub use arena::{Arena, BOUTS_TO_WIN, BoutPhase, Lineup, MOST_SNAKES, Strength, rival};
+pub use arena::{
+    Arena, BOUTS_TO_WIN, BoutPhase, Character, Fall, Lineup, MOST_SNAKES, Strength, rival,
+};
 pub use board::{Board, Cell, MAZES};
 pub use body::Body;
 pub use bot::SnakeBot;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::puzzle::PuzzleState;
-use super::{Arena, Board, Body, Cell, Config, Item, Level, Rules, Stopwatch};
-use crate::engine::{Cue, Event, Outcome, Seed};
+use super::{Arena, Board, Body, Cell, Character, Config, Item, Level, Rules, Stopwatch};
+use crate::engine::{Cue, Event, Outcome, Seat, Seed};
 
 /// What a mode adds to the state.
 #[derive(Clone, Debug, PartialEq)]
@@ -126,6 +126,11 @@ impl SnakeGame {
     /// How many of the snakes are steered by people.
     pub fn players(&self) -> usize {
         self.arena().map_or(1, |arena| arena.lineup.players)
+    }
+
+    /// The rival in a seat, or `None` for a player.
+    pub fn character(&self, seat: Seat) -> Option<Character> {
+        self.arena()?.lineup.character(seat)
     }
 
     /// Whether the first player has steered yet.

@@ -1,5 +1,6 @@
 //! Snake's cells, ground and items, the shape of its body, and what a screen reader is told.
 
+pub mod arena;
 pub mod body_shape;
 pub mod cells;
 pub mod directness;

@@ -1,6 +1,6 @@
 //! The course of a match: bouts, each with a countdown, closing walls and a winner.
 
-use super::{Arena, BoutPhase, ring_of};
+use super::{Arena, BoutPhase, Fall, ring_of};
 use crate::engine::{Cue, Direction, Event, Outcome, Seed};
 use crate::games::snake::{
     Board, Body, Config, Edges, Kind, Lineup, MOST_SNAKES, ModeState, Rules, Size, SnakeGame, Turns,
@@ -29,8 +29,14 @@ impl SnakeGame {
             Size::Large => 27,
         };
         let mut game = Self::empty(Board::open(side, side, false), RULES, config, seed);
-        let mut arena =
-            Arena { lineup, wins: [0; MOST_SNAKES], bout: 0, phase: BoutPhase::Playing, moves: 0 };
+        let mut arena = Arena {
+            lineup,
+            wins: [0; MOST_SNAKES],
+            bout: 0,
+            phase: BoutPhase::Playing,
+            moves: 0,
+            falls: [None; MOST_SNAKES],
+        };
         arena.next_bout(&mut game);
         game.mode = ModeState::Arena(arena);
         game
@@ -82,7 +88,7 @@ impl Arena {
     fn next_bout(&mut self, game: &mut SnakeGame) {
         self.bout += 1;
         self.phase = BoutPhase::Countdown(3);
-        self.moves = 0;
+        (self.moves, self.falls) = (0, [None; MOST_SNAKES]);
         game.board = Board::open(game.board.width, game.board.height, false);
         // The first two face each other. A lone third snake takes the two sides in turn.
         let corners = if self.bout % 2 == 1 { [0, 2, 1, 3] } else { [0, 2, 3, 1] };
@@ -97,7 +103,8 @@ impl Arena {
         game.move_snakes(turns, events);
         self.close_in(game, events);
         let alive = survivors(game);
-        for index in were_alive.into_iter().filter(|index| !alive.contains(index)) {
+        for &index in were_alive.iter().filter(|index| !alive.contains(index)) {
+            self.falls[index] = Some((Fall::of(game, index, &were_alive), self.moves));
             let cue = if index < self.lineup.players { Cue::Miss } else { Cue::Blast };
             events.push(game.event(cue, game.bodies[index].head()));
             turn_into_food(game, index);

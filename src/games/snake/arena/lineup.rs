@@ -1,6 +1,9 @@
 //! Who takes part in a match.
 
-use super::Strength;
+use strum::VariantArray;
+
+use super::{Character, Strength};
+use crate::engine::Seat;
 use crate::route::{Named, Query, Reader};
 
 pub const MOST_SNAKES: usize = 4;
@@ -11,13 +14,21 @@ pub struct Lineup {
     pub players: usize,
     pub rivals: usize,
     pub opponent: Strength,
+    /// Each rival moves in the way of its [`Character`].
+    pub habits: bool,
 }
 
 impl Lineup {
-    pub const USUAL: Self = Self { players: 1, rivals: 2, opponent: Strength::Normal };
+    pub const USUAL: Self =
+        Self { players: 1, rivals: 2, opponent: Strength::Normal, habits: false };
 
     pub fn snakes(self) -> usize {
         self.players + self.rivals
+    }
+
+    /// `None` for a player's seat.
+    pub fn character(self, seat: Seat) -> Option<Character> {
+        (seat >= self.players).then(|| Character::VARIANTS[seat - 1])
     }
 
     /// The numbers of rivals that there can be beside this many players.
@@ -34,6 +45,7 @@ impl Lineup {
             players,
             rivals: rivals.map_or(usual, |rivals| rivals as usize),
             opponent: link.choice("opponent").unwrap_or(Self::USUAL.opponent),
+            habits: link.flag("habits"),
         }
     }
 
@@ -42,5 +54,6 @@ impl Lineup {
             .with_number("players", Some(self.players))
             .with_number("rivals", Some(self.rivals))
             .with("opponent", self.opponent.name())
+            .with_flag("habits", self.habits)
     }
 }

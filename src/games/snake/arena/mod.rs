@@ -1,11 +1,16 @@
 //! A match between snakes, as it stands. `bout.rs` plays it.
 
 mod bout;
+mod character;
+mod fall;
 mod lineup;
+mod master;
 pub mod rival;
 mod strength;
 mod territory;
 
+pub use character::Character;
+pub use fall::Fall;
 pub use lineup::{Lineup, MOST_SNAKES};
 pub use strength::Strength;
 
@@ -42,6 +47,8 @@ pub struct Arena {
     pub phase: BoutPhase,
     /// In this bout.
     moves: usize,
+    /// How each snake has died in this bout, and on which of its moves.
+    pub falls: [Option<(Fall, usize)>; MOST_SNAKES],
 }
 
 impl Arena {
@@ -50,7 +57,7 @@ impl Arena {
     }
 
     /// In this bout.
-    pub(super) fn moves(&self) -> usize {
+    pub fn moves(&self) -> usize {
         self.moves
     }
 
@@ -76,6 +83,11 @@ impl Arena {
     /// Whether the walls are about to close in for the first time.
     pub fn has_first_warning(&self) -> bool {
         self.phase == BoutPhase::Playing && self.closing_ring() == Some(0)
+    }
+
+    /// The moves on which a cell can still be entered.
+    fn moves_until_wall(&self, board: &Board, cell: Cell) -> usize {
+        (FIRST_CLOSING + WARNING * ring_of(board, cell)).saturating_sub(self.moves)
     }
 
     fn closing_ring(&self) -> Option<usize> {

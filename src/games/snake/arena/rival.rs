@@ -1,8 +1,8 @@
 //! The computer's snakes. They remember nothing, and see only the board. Their turns are inputs
 //! like a player's, so a change here alters no replay.
 
-use super::Strength;
 use super::territory::{Field, Head, Territory};
+use super::{Strength, master};
 use crate::engine::{Direction, Random};
 use crate::games::snake::{Body, Cell, SnakeGame};
 
@@ -34,21 +34,63 @@ const FAR: i32 = 40;
 /// The turn that snake `index` takes, or `None` to go straight on.
 pub fn choose(game: &SnakeGame, index: usize, strength: Strength) -> Option<Direction> {
     let body = &game.bodies()[index];
+    let arena = game.arena()?;
+    let character = arena.lineup.character(index).filter(|_| arena.lineup.habits);
+    // The two strongest want food more, and a habit must still show beside that.
+    let percent = if matches!(strength, Strength::Hard | Strength::Master) { 150 } else { 100 };
+    let liking =
+        |way| character.map_or(0, |character| character.liking(game, index, way) * percent / 100);
+    let way = match strength {
+        Strength::Easy => {
+            let mut errors =
+                Random::new(game.prizes().iter().sum::<Cell>() as u64, body.moves as u64);
+            best_way(game, index, liking, |view, cell, _| {
+                view.easy(cell) + errors.below(EASY_ERROR) as i32
+            })
+        }
+        Strength::Normal => best_way(game, index, liking, |view, cell, _| view.normal(cell)),
+        Strength::Hard => {
+            best_way(game, index, liking, |view, cell, to_beat| view.hard(cell, to_beat))
+        }
+        Strength::Master => {
+            master::choose(game, arena, [index, nearest_other(game, index, body.head())?], liking)
+        }
+    };
+    way.filter(|&way| way != body.heading)
+}
+
+/// Of the ways that are not deadly. `rate` is given the rating that would be the best so far.
+fn best_way(
+    game: &SnakeGame,
+    index: usize,
+    liking: impl Fn(Direction) -> i32,
+    mut rate: impl FnMut(&View, Cell, i32) -> i32,
+) -> Option<Direction> {
+    let body = &game.bodies()[index];
     let view = View { game, field: Field::of(game), index, body };
-    let mut errors = Random::new(game.prizes().iter().sum::<Cell>() as u64, body.moves as u64);
-    let (mut best, mut best_rating) = (body.heading, i32::MIN);
+    let (mut best, mut best_rating) = (None, i32::MIN);
     for way in body.ways() {
         let Some(cell) = game.safe_step(body, way) else { continue };
-        let rating = match strength {
-            Strength::Easy => view.easy(cell) + errors.below(EASY_ERROR) as i32,
-            Strength::Normal => view.normal(cell),
-            Strength::Hard => view.hard(cell, best_rating),
-        };
+        let liking = liking(way);
+        let rating = liking + rate(&view, cell, best_rating.saturating_sub(liking));
         if rating > best_rating {
-            (best, best_rating) = (way, rating);
+            (best, best_rating) = (Some(way), rating);
         }
     }
-    (best != body.heading).then_some(best)
+    best
+}
+
+/// The living snakes besides `index`. They are counted on from its own seat, or every tie would turn it
+/// against the first player.
+fn others(game: &SnakeGame, index: usize) -> impl Iterator<Item = usize> {
+    let bodies = game.bodies();
+    let seats = (1..bodies.len()).map(move |after| (index + after) % bodies.len());
+    seats.filter(|&snake| bodies[snake].is_alive())
+}
+
+fn nearest_other(game: &SnakeGame, index: usize, cell: Cell) -> Option<usize> {
+    others(game, index)
+        .min_by_key(|&snake| game.board().distance(game.bodies()[snake].head(), cell))
 }
 
 /// The board from one snake's side. Its methods rate a move of that snake onto a cell.
@@ -83,13 +125,9 @@ impl View<'_> {
     /// first answer that leaves the move no better than `to_beat`.
     fn hard(&self, cell: Cell, to_beat: i32) -> i32 {
         let bodies = self.game.bodies();
-        // Counted on from its own seat, or every tie would turn it against the first player.
-        let seats = (1..bodies.len()).map(|after| (self.index + after) % bodies.len());
-        let others = seats.filter(|&snake| bodies[snake].is_alive());
-        let distance = |&snake: &usize| self.game.board().distance(bodies[snake].head(), cell);
-        let Some(foe) = others.clone().min_by_key(distance) else { return 0 };
+        let Some(foe) = nearest_other(self.game, self.index, cell) else { return 0 };
         let mut answers = Vec::new();
-        for snake in others {
+        for snake in others(self.game, self.index) {
             let cells = bodies[snake].ways().map(|way| self.game.safe_step(&bodies[snake], way));
             answers.extend(cells.into_iter().flatten().map(|cell| Head { snake, cell }));
         }

@@ -9,4 +9,5 @@ pub enum Strength {
     Easy,
     Normal,
     Hard,
+    Master,
 }

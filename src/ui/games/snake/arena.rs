@@ -1,48 +1,15 @@
-//! The words of a match: who is who, the bouts taken, and who has won.
+//! The signs of a match: who is who, the bouts taken, and what has just happened.
 
 use yew::prelude::*;
 
-use crate::engine::{Game, Playable, Seat};
-use crate::games::snake::{BOUTS_TO_WIN, BoutPhase, SnakeGame};
+use super::rivals::RivalFace;
+use crate::games::snake::{BOUTS_TO_WIN, Board, Body, SnakeGame};
 use crate::platform::gamepad;
-use crate::round::Round;
-use crate::text::Text;
+use crate::round::{Phase, Round};
 use crate::ui::context::{use_display_prefs, use_save_data};
 use crate::ui::games::game_view::Shared;
 use crate::view::labels::steering_keys;
-
-/// Who has taken the bout that has just ended, in words, and that snake's seat.
-pub fn bout_result(round: &Round<SnakeGame>, text: &Text) -> Option<(&'static str, Option<Seat>)> {
-    let BoutPhase::Decided { winner } = round.game().arena()?.phase else { return None };
-    let words = match winner {
-        None => text.draw,
-        Some(seat) if round.seats().local_seats() == [seat] => text.you_win,
-        Some(seat) => for_seat(round.game(), seat, text.player_wins, text.rival_wins),
-    };
-    Some((words, winner))
-}
-
-/// Rivals are named for their markings, since a theme may change a colour. The first seat is always
-/// a player's.
-fn for_seat(
-    game: &SnakeGame,
-    seat: Seat,
-    players: [&'static str; 2],
-    rivals: [&'static str; 3],
-) -> &'static str {
-    if seat < game.seating().players { players[seat] } else { rivals[seat - 1] }
-}
-
-/// What has just happened, for the banner and for a screen reader.
-pub fn news(round: &Round<SnakeGame>, text: &Text) -> Option<&'static str> {
-    let arena = round.game().arena()?;
-    if round.game().outcome().is_some() {
-        return None;
-    }
-    bout_result(round, text)
-        .map(|(words, _)| words)
-        .or(arena.has_first_warning().then_some(text.walls_close_in))
-}
+use crate::view::snake::arena::{bout_result, latest_call, name, news};
 
 #[derive(PartialEq, Properties)]
 pub struct ArenaSignsProps {
@@ -58,8 +25,9 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
     let gamepads = *use_memo((), |()| gamepad::count());
     let Some(arena) = game.arena() else { return Html::default() };
 
-    let names = (0..game.bodies().len())
-        .map(|seat| for_seat(game, seat, text.player_names, text.rival_names));
+    let names = (0..game.bodies().len()).map(|seat| name(game, seat, text));
+    let call = latest_call(round, text).filter(|_| round.phase() != Phase::Over);
+
     let snakes = || names.clone().zip(game.bodies()).enumerate();
     let winner = bout_result(round, text).and_then(|(_, winner)| winner);
     let label = |index: usize, name: &'static str| -> AttrValue {
@@ -93,13 +61,27 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
                 for (index, (name, body)) in snakes() {
                     <p
                         class={classes!("name-tag", seat(index), players.contains(&index).then_some("own"))}
-                        style={name_tag_style(game, body.cells[1])}
+                        style={name_tag_style(game.board(), body)}
                     >
-                        { label(index, name) }
+                        <RivalFace character={game.character(index)} />
+                        <span>
+                            { label(index, name) }
+                            if let Some(character) = game.character(index).filter(|_| arena.lineup.habits) {
+                                <small>{ text.rival_habits[character as usize] }</small>
+                            }
+                        </span>
                     </p>
                 }
             } else if let Some(news) = news(round, text) {
-                <p class={classes!("banner", winner.map(seat), arena.has_first_warning().then_some("warning"))}>{ news }</p>
+                <p class={classes!("banner", winner.map(seat), arena.has_first_warning().then_some("warning"))}>
+                    <RivalFace character={winner.and_then(|seat| game.character(seat))} />{ news }
+                </p>
+            }
+            // It stands where the warning does, which matters more.
+            if let Some(call) = call.filter(|_| !arena.has_first_warning()) {
+                <p class={classes!("call-out", seat(call.subject))}>
+                    <RivalFace character={game.character(call.subject)} />{ call.line }
+                </p>
             }
         </>
     }
@@ -110,9 +92,16 @@ pub fn seat(index: usize) -> String {
     format!("seat seat-{}", index + 1)
 }
 
-/// A name stands a third of the way from its snake to the middle of the board.
-fn name_tag_style(game: &SnakeGame, cell: usize) -> String {
-    let (board, (x, y)) = (game.board(), game.board().position(cell));
-    let percent = |at: usize| ((at * 100 + 50) * 2 / board.width + 50) / 3;
-    format!("left:{}%;top:{}%", percent(x), percent(y))
+/// A name stands between its snake and the top or the bottom edge, whichever is nearer.
+fn name_tag_style(board: &Board, body: &Body) -> String {
+    let [(head_x, head_y), (tail_x, tail_y)] =
+        [body.head(), body.tail()].map(|cell| board.position(cell));
+    let percent = |at: usize| (at * 100 + 50) / board.width;
+    let across = percent(head_x.midpoint(tail_x)).clamp(22, 78);
+    let down = if head_y < board.height / 2 {
+        percent(head_y.min(tail_y)) - 9
+    } else {
+        percent(head_y.max(tail_y)) + 9
+    };
+    format!("left:{across}%;top:{down}%")
 }

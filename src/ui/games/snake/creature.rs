@@ -109,7 +109,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
                         />
                     }
                 </div>
-                <Head segment={shape.head} {facing} {mood} is_played={props.is_played} />
+                <Head segment={shape.head} {facing} {mood} character={props.game.character(props.index)} is_played={props.is_played} />
             </Glides<(Link, Link, bool)>>
         </div>
     }

@@ -4,8 +4,10 @@
 use glam::IVec2;
 use yew::prelude::*;
 
+use super::rivals::gear;
 use super::sprite::{cell_style, quarter_turns};
 use crate::engine::Direction;
+use crate::games::snake::Character;
 use crate::ui::components::Art;
 use crate::view::snake::body_shape::{Segment, unit};
 
@@ -24,11 +26,12 @@ pub struct HeadProps {
     pub segment: Segment,
     pub facing: Direction,
     pub mood: Mood,
+    pub character: Option<Character>,
     pub is_played: bool,
 }
 
 #[component]
-pub fn Head(&HeadProps { segment: head, facing, mood, is_played }: &HeadProps) -> Html {
+pub fn Head(&HeadProps { segment: head, facing, mood, character, is_played }: &HeadProps) -> Html {
     let degrees = 90 * (quarter_turns(facing) - quarter_turns(head.entry));
     let (leaving, arriving) =
         if head.portal.is_some() { ("front sinks", "front rises") } else { ("front", "front") };
@@ -38,12 +41,12 @@ pub fn Head(&HeadProps { segment: head, facing, mood, is_played }: &HeadProps) -
             for twin in head.twins() {
                 <div class={leaving} style={style(twin)}>
                     <i class="throat" />
-                    <i class="skull"><Face {degrees} {mood} /></i>
+                    <i class="skull"><Face {degrees} {mood} {character} /></i>
                 </div>
             }
             <div class={arriving} style={style(head.at)}>
                 <i class="throat" />
-                <i class="skull" data-sprite={is_played.then_some("head")}><Face {degrees} {mood} /></i>
+                <i class="skull" data-sprite={is_played.then_some("head")}><Face {degrees} {mood} {character} /></i>
             </div>
         </>
     }
@@ -54,10 +57,11 @@ struct FaceProps {
     /// How far it is turned from the way that the head glides.
     degrees: i32,
     mood: Mood,
+    character: Option<Character>,
 }
 
 #[component]
-fn Face(&FaceProps { degrees, mood }: &FaceProps) -> Html {
+fn Face(&FaceProps { degrees, mood, character }: &FaceProps) -> Html {
     let (mouth, eyes) = match mood {
         Mood::Calm | Mood::Blinking => ("mouth-shut", "eyes-open"),
         Mood::Hungry => ("mouth-open", "eyes-open"),
@@ -70,6 +74,9 @@ fn Face(&FaceProps { degrees, mood }: &FaceProps) -> Html {
             <Art name={eyes} />
             if mood == Mood::Blinking {
                 <Art name="eyes-shut" class="blink" />
+            }
+            if let Some(character) = character {
+                <Art name={gear(character)} />
             }
         </i>
     }

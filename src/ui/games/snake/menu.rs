@@ -29,6 +29,10 @@ pub fn modes(occasion: Option<&Config>, text: &Text) -> Vec<ModeEntry<Config>> {
             ModeName::Mix => {
                 Config::new(Mode::Free(FreePlay::new(Preset::Mix).mixed(named_mixes(text)[0].1)))
             }
+            ModeName::Arena => Config::new(Mode::Arena {
+                lineup: Lineup { habits: true, ..Lineup::USUAL },
+                size: Size::Normal,
+            }),
             // These are reached from other screens, and have a card only then.
             ModeName::Daily | ModeName::Generated | ModeName::Made => {
                 occasion.filter(|config| config.mode.name() == mode)?.clone()
@@ -173,6 +177,7 @@ fn arena_tags(lineup: Lineup, size: Size, text: &Text) -> Vec<String> {
     if lineup.rivals > 0 {
         tags.push(format!("{} {}", text.rivals, lineup.rivals));
         tags.push(strength_name(lineup.opponent, text).into());
+        tags.extend(lineup.habits.then(|| text.habits.into()));
     }
     if size != Size::Normal {
         tags.push(options::size_name(size, text).into());

@@ -33,6 +33,7 @@ mod presets;
 mod puzzle_signs;
 mod puzzles;
 mod report;
+mod rivals;
 mod rule_fields;
 mod scene;
 mod skins;
@@ -69,6 +70,7 @@ use crate::text::Text;
 use crate::ui::components::Side;
 use crate::ui::context::DisplayPrefs;
 use crate::ui::games::PlaceRule;
+use crate::view::snake::arena::{bout_result, latest_call, news};
 use crate::view::snake::puzzle_words;
 
 impl GameView for SnakeGame {
@@ -123,14 +125,21 @@ impl GameView for SnakeGame {
             let head = game.bodies()[seats.viewer()].head();
             info.overlay_side = side_away_from(head, board, prefs.is_portrait, turned);
         }
-        if let Some(news) = arena::news(round, text) {
-            info.report = news.into();
-        } else if game.is_turn_based() && game.puzzle().is_none() {
-            info.report = report::describe(game, turned, text).into();
-        }
+        let call = latest_call(round, text);
+        let surroundings = (game.is_turn_based() && game.puzzle().is_none())
+            .then(|| report::describe(game, turned, text));
+        // At the step pace every move is read out, and a death must not be read again with each.
+        let fresh_call = call.as_ref().filter(|call| surroundings.is_none() || call.moves_ago == 0);
+        let state = news(round, text).map(String::from).or(surroundings);
+        info.report =
+            Vec::from_iter(fresh_call.map(|call| call.line.clone()).into_iter().chain(state))
+                .join(". ")
+                .into();
         if let Some(arena) = game.arena() {
+            // The cause of a loss says the rest.
+            info.remark = call.filter(|call| call.names_two).map(|call| call.line);
             info.score_text = format!("{}–{}", game.score(), arena.wins_against()).into();
-            if let Some((heading, winner)) = arena::bout_result(round, text) {
+            if let Some((heading, winner)) = bout_result(round, text) {
                 (info.heading, info.winner_class) = (heading, winner.map(arena::seat));
             }
         } else if let Some(goal @ 1..) = game.rules().goal {

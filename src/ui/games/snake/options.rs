@@ -9,7 +9,7 @@ use crate::games::snake::{
     Config, FreePlay, GOALS, Lineup, MAZES, Mode, Pace, Rules, Size, Strength,
 };
 use crate::text::Text;
-use crate::ui::components::{ChoiceField, named};
+use crate::ui::components::{ChoiceField, OnOffField, named};
 use crate::ui::context::use_text;
 use crate::ui::games::MenuProps;
 use crate::view::labels::{pace_name, pace_speed, strength_name};
@@ -116,6 +116,7 @@ fn LineupFields(&MenuProps { config: lineup, ref on_choose }: &MenuProps<Lineup>
                     chosen={lineup.opponent}
                     on_choose={on_choose.reform(move |opponent| Lineup { opponent, ..lineup })}
                 />
+                <OnOffField label={text.habits} is_on={lineup.habits} on_choose={on_choose.reform(move |habits| Lineup { habits, ..lineup })} />
             }
         </>
     }

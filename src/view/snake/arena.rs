@@ -1,0 +1,87 @@
+//! A match in words: who is who, who has cut off whom, and who has won.
+
+use crate::engine::{Game, Seat};
+use crate::games::snake::{BoutPhase, Fall, SnakeGame};
+use crate::round::Round;
+use crate::text::{Text, fill};
+
+/// A death is called out for this many moves, and for good once no player is left to distract.
+const MOVES_PER_CALL: usize = 20;
+
+pub fn name(game: &SnakeGame, seat: Seat, text: &Text) -> &'static str {
+    for_seat(game, seat, text.player_names, text.rival_names)
+}
+
+fn for_seat(
+    game: &SnakeGame,
+    seat: Seat,
+    players: [&'static str; 2],
+    rivals: [&'static str; 3],
+) -> &'static str {
+    match game.character(seat) {
+        Some(character) => rivals[character as usize],
+        None => players[seat],
+    }
+}
+
+/// Who has taken the bout that has just ended, in words, and that snake's seat.
+pub fn bout_result(round: &Round<SnakeGame>, text: &Text) -> Option<(&'static str, Option<Seat>)> {
+    let BoutPhase::Decided { winner } = round.game().arena()?.phase else { return None };
+    let words = match winner {
+        None => text.draw,
+        Some(seat) if round.seats().local_seats() == [seat] => text.you_win,
+        Some(seat) => for_seat(round.game(), seat, text.player_wins, text.rival_wins),
+    };
+    Some((words, winner))
+}
+
+/// How the bout stands, if that is news.
+pub fn news(round: &Round<SnakeGame>, text: &Text) -> Option<&'static str> {
+    let arena = round.game().arena()?;
+    if round.game().outcome().is_some() {
+        return None;
+    }
+    bout_result(round, text)
+        .map(|(words, _)| words)
+        .or(arena.has_first_warning().then_some(text.walls_close_in))
+}
+
+/// A death in words.
+#[derive(PartialEq)]
+pub struct Call {
+    pub line: String,
+    /// The snake that the line begins with.
+    pub subject: Seat,
+    pub names_two: bool,
+    pub moves_ago: usize,
+}
+
+/// The latest death. While the rest of a bout is hurried, it is that of the last player.
+pub fn latest_call(round: &Round<SnakeGame>, text: &Text) -> Option<Call> {
+    let (game, arena) = (round.game(), round.game().arena()?);
+    let are_players_out = game.bodies()[..game.players()].iter().all(|body| !body.is_alive());
+    let seats = 0..if are_players_out { game.players() } else { game.bodies().len() };
+    let falls = seats.filter_map(|seat| Some((seat, arena.falls[seat]?)));
+    let (victim, (fall, on_move)) = falls.rev().max_by_key(|&(_, (_, on_move))| on_move)?;
+    let moves_ago = arena.moves() - on_move;
+    if moves_ago >= MOVES_PER_CALL && !are_players_out {
+        return None;
+    }
+    let named = |seat, you| {
+        if round.seats().local_seats() == [seat] { you } else { name(game, seat, text) }
+    };
+    let (template, subject, object) = match fall {
+        Fall::HeadOn(other) if arena.falls[other] == Some((Fall::HeadOn(victim), on_move)) => {
+            (text.met_head_on, victim, other)
+        }
+        Fall::HeadOn(other) => (text.beat_head_on, other, victim),
+        Fall::CutOff(other) => (text.cut_them_off, other, victim),
+        Fall::Wall => (text.hit_the_wall, victim, victim),
+        Fall::OwnBody => (text.got_tangled, victim, victim),
+    };
+    let line = fill(
+        template,
+        &[("name", &named(subject, text.you)), ("other", &named(object, text.you_as_object))],
+    );
+    Some(Call { line, subject, names_two: subject != object, moves_ago })
+}
