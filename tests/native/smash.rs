@@ -125,6 +125,14 @@ fn a_moving_paddle_curves_the_ball_its_own_way_and_a_still_one_does_not() {
 }
 
 #[test]
+fn a_ball_that_meets_the_paddles_end_by_a_wall_leaves_from_its_face() {
+    let mut pong = in_play(VERSUS, [8.22, 529.19], [-0.23, 0.97]);
+    pong.paddles[0].centre.x = 59.0;
+    wait(&mut pong, 2);
+    assert!(pong.rally == 1 && pong.shots[0].ball.centre.y <= LINE);
+}
+
+#[test]
 fn without_smash_a_press_and_a_slide_do_nothing_to_the_ball() {
     let mut pong = in_play("mode=versus", [250.0, 420.0], [0.0, 1.0]);
     assert_eq!(run(&mut pong, 30, |_| Move { slide: 4, swings: true }), [Cue::Return]);
@@ -167,7 +175,7 @@ fn each_return_on_the_second_court_shrinks_that_paddle_until_the_point_ends() {
 
 #[test]
 fn a_lily_pad_bounces_the_ball_and_takes_a_smash_off() {
-    let mut pong = in_play("mode=ladder&rung=3", [BUMPERS[0].x, 350.0], [0.0, -1.0]);
+    let mut pong = in_play("mode=ladder&rung=3", [BUMPERS[0].x, 360.0], [0.0, -1.0]);
     pong.shots[0].smashes = 1;
     assert_eq!(wait(&mut pong, 12), [Cue::Bumper]);
     assert_eq!((pong.shots[0].ball.heading, pong.shots[0].is_smashed()), (DVec2::Y, false));

@@ -8,8 +8,8 @@ use super::TALL_COURT;
 use crate::engine::Rect;
 use crate::games::court::{Ball, Paddle};
 
-/// They leave the middle clear for the serve.
-pub const BUMPERS: [DVec2; 2] = [DVec2::new(85.0, 270.0), DVec2::new(315.0, 330.0)];
+/// They are level, since no ball flies flat enough to go back and forth between them then.
+pub const BUMPERS: [DVec2; 2] = [DVec2::new(90.0, 300.0), DVec2::new(310.0, 300.0)];
 pub const BUMPER_RADIUS: f64 = 24.0;
 
 /// The width that a paddle loses with each return, and the least that it keeps.

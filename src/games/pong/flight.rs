@@ -115,6 +115,8 @@ impl Pong {
         events.push(self.event(Cue::Return, index));
         if self.config.mode.has_smash() {
             let (shot, arm) = (&mut self.shots[index], &mut self.arms[end as usize]);
+            // One that has met the paddle's end would cut the corner on its way back.
+            shot.ball.centre.y = self.paddles[end as usize].line(&shot.ball);
             shot.spin = arm.strike(index);
             shot.smashes_before = std::mem::take(&mut shot.smashes);
             if matches!(arm.swing, Swing::Open(_)) {
