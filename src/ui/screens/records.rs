@@ -21,6 +21,7 @@ use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::record_words;
 use crate::ui::hooks::{EXTENSION, FileKind};
 use crate::view::labels::{game_name, puzzle_tally, star_tally};
+use crate::view::pong::ladder_tally;
 use crate::view::standing::{best_text, winning_time};
 
 #[component]
@@ -96,27 +97,30 @@ struct Group {
     records: Vec<BestRoundProps>,
 }
 
-/// One for each game, and then the Journey's and the puzzles'. Daily challenges have a screen of their own.
+/// One for each game, and then the Journey's, the puzzles' and the ladder's. Daily challenges have a screen of
+/// their own.
 fn groups(progress: &Progress, text: &Text) -> Vec<Group> {
     let mut by_game: BTreeMap<GameId, Vec<_>> = BTreeMap::new();
-    let (mut of_stages, mut of_puzzles) = (BTreeMap::new(), BTreeMap::new());
+    let [mut of_stages, mut of_puzzles, mut of_rungs] = [const { BTreeMap::new() }; 3];
     for (key, record) in progress.records() {
         let Some(key) = RecordKey::parse(key).filter(|key| !key.is_of_a_day()) else { continue };
-        let (stage, puzzle) = match key.config() {
-            Some(AnyConfig::Snake(config)) => (config.stage(), config.puzzle_number()),
+        let feat = match key.config() {
+            Some(AnyConfig::Snake(config)) => {
+                config.stage().map(Feat::Stage).or(config.puzzle_number().map(Feat::Puzzle))
+            }
+            Some(AnyConfig::Pong(config)) => config.rung().map(|rung| Feat::Rung(rung.number())),
             None if key.design_id().is_none() => continue,
-            Some(_) | None => (None, None),
+            Some(AnyConfig::Breakout(_)) | None => None,
         };
-        let (list, feat): (&mut Vec<_>, _) = match (stage, puzzle) {
-            (Some(stage), _) => {
-                (of_stages.entry(stage).or_default(), Some((Prize::Stars, Feat::Stage(stage))))
+        let (list, prize): (&mut Vec<_>, _) = match feat {
+            Some(Feat::Stage(stage)) => (of_stages.entry(stage).or_default(), Some(Prize::Stars)),
+            Some(Feat::Puzzle(number)) => {
+                (of_puzzles.entry(number).or_default(), Some(Prize::Crown))
             }
-            (_, Some(number)) => {
-                (of_puzzles.entry(number).or_default(), Some((Prize::Crown, Feat::Puzzle(number))))
-            }
-            (None, None) => (by_game.entry(key.game).or_default(), None),
+            Some(Feat::Rung(number)) => (of_rungs.entry(number).or_default(), Some(Prize::Stars)),
+            _ => (by_game.entry(key.game).or_default(), None),
         };
-        list.push(BestRoundProps { record: key, day: record.day, feat });
+        list.push(BestRoundProps { record: key, day: record.day, feat: prize.zip(feat) });
     }
 
     let mut groups = Vec::new();
@@ -135,6 +139,7 @@ fn groups(progress: &Progress, text: &Text) -> Vec<Group> {
     for (name, summary, is_shown, by_number) in [
         (text.journey, star_tally(progress, text), !of_stages.is_empty(), of_stages),
         (text.puzzles, puzzle_tally(progress, text), has_stars, of_puzzles),
+        (text.ladder, ladder_tally(progress, text), !of_rungs.is_empty(), of_rungs),
     ] {
         if is_shown {
             groups.push(Group {
@@ -151,7 +156,7 @@ fn groups(progress: &Progress, text: &Text) -> Vec<Group> {
 struct BestRoundProps {
     record: RecordKey,
     day: Day,
-    /// For a stage or a puzzle.
+    /// For a stage, a puzzle or a rung.
     feat: Option<(Prize, Feat)>,
 }
 
