@@ -27,13 +27,15 @@ use tricade::view::cup::csv;
 
 use crate::autoplay::Autoplay;
 
-const LINKS: [&str; 9] = [
+const LINKS: [&str; 11] = [
     "#/snake?mode=feast&size=small&length=79&pace=step&seed=18446744073709551615&autopilot=1",
     "#/snake?mode=maze&maze=6",
     "#/snake?mode=journey&stage=29&pace=step",
     "#/snake?mode=daily&day=2899999",
     "#/snake?mode=mix&edges=wall&foods=5&twists=portal,walls,poison,gold,flip,flee,key,fog&goal=25",
-    "#/snake?mode=arena&players=2&rivals=2&opponent=hard&size=small",
+    "#/snake?mode=arena&players=2&rivals=2&opponent=master&habits=1&size=small",
+    "#/pong?mode=ladder&rung=8&slow=1",
+    "#/pong?mode=versus&smash=1",
     "#/breakout?mode=campaign&set=4294967295&level=4000&slow=1",
     "#/breakout?mode=run&tier=5&perks=fork,ember,bounty&seed=7",
     "#%2Fpong%3Fmode=match&opponent=hard).",
@@ -99,10 +101,14 @@ fn routes(random: &mut Random) {
 }
 
 fn replays(random: &mut Random) {
-    let codes: Vec<_> = include_str!("../tests/fixtures/replays-v1.txt")
-        .split_whitespace()
-        .filter(|word| word.starts_with("r1-"))
-        .collect();
+    let codes: Vec<_> = [
+        include_str!("../tests/fixtures/replays-v1.txt"),
+        include_str!("../tests/fixtures/replays-v1-ladder-and-master.txt"),
+    ]
+    .into_iter()
+    .flat_map(str::split_whitespace)
+    .filter(|word| word.starts_with("r1-"))
+    .collect();
     let mut code = codes[random.below(codes.len())].to_owned();
     if random.below(2) == 0 {
         let mut replay = Replay::decode(&code).unwrap();

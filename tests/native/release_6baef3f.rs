@@ -2,16 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use tricade::engine::{Feat, Game, Tiebreak};
+use tricade::codec::checksum;
+use tricade::engine::{Feat, Game, Playable, Tiebreak};
 use tricade::games::breakout::Breakout;
 use tricade::games::breakout::levels::{self, LevelSet};
+use tricade::games::pong::Pong;
+use tricade::games::snake::SnakeGame;
 use tricade::progress::RecordKey;
 use tricade::round::Loading;
 use tricade::storage::{ImportReport, KeyValueStore, MemoryStore, SavedOptions};
 
 use crate::portable::fingerprint;
 use crate::stores::{import, open};
-use crate::support::TestRound;
+use crate::support::{TestRound, watched};
 
 /// The id that it gave to `levels.txt`, which has symbols that its ids left out.
 const SET: u32 = 1_568_119_866;
@@ -77,5 +80,28 @@ fn its_level_set_keeps_its_id_its_stars_and_its_unfinished_round() {
         let loading = Loading::<Breakout>::resume(round, |config| config.load_levels(data.index()));
         let play = TestRound::load(loading.unwrap()).0;
         assert_eq!((play.game().score(), play.game().level_play().unwrap().level), (19_800, 1));
+    }
+}
+
+/// The numbers are from a build before the ladder and the rivals' habits.
+#[test]
+fn the_released_opponents_play_each_seed_as_they_did() {
+    fn matches<G: Playable>(query: &str, steps: usize) -> u32 {
+        let codes = (0..3).map(|seed| watched::<G>(&format!("{query}&seed={seed}"), steps).code());
+        checksum(String::from_iter(codes).as_bytes())
+    }
+    for (opponent, in_arena, in_pong) in [
+        ("easy", 0x1954fce6, 0xc47a942e),
+        ("normal", 0x5e748d45, 0x96747efd),
+        ("hard", 0xc63f2363, 0xda4b9873),
+    ] {
+        assert_eq!(
+            matches::<SnakeGame>(
+                &format!("mode=arena&rivals=3&size=small&opponent={opponent}"),
+                700
+            ),
+            in_arena
+        );
+        assert_eq!(matches::<Pong>(&format!("mode=match&opponent={opponent}"), 6000), in_pong);
     }
 }

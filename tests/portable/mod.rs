@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use tricade::codec::checksum;
-use tricade::engine::{Cue, Game};
+use tricade::engine::{Bot, Cue, Game, Options};
 use tricade::games::breakout::Breakout;
 use tricade::games::pong::Pong;
-use tricade::games::snake::{SnakeGame, daily};
+use tricade::games::snake::{SnakeBot, SnakeGame, Turns, daily};
 use tricade::replay::{Replay, ReplayIndex};
-use tricade::route::GameId;
+use tricade::route::{GameId, Query, Reader};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -45,6 +45,7 @@ fn golden_replays_play_as_they_were_recorded() {
         include_str!("../fixtures/replays-v1-generated.txt"),
         include_str!("../fixtures/replays-v1-puzzles.txt"),
         include_str!("../fixtures/replays-v1-runs.txt"),
+        include_str!("../fixtures/replays-v1-ladder-and-master.txt"),
     ];
     let lines: Vec<_> = files.into_iter().flat_map(str::lines).collect();
     assert!(lines.len() > 30);
@@ -54,6 +55,20 @@ fn golden_replays_play_as_they_were_recorded() {
         };
         assert_eq!(fingerprint(code), result, "{name}");
     }
+}
+
+/// A race or a challenge needs one seed to give one match on every device. Tuning the Master changes the number.
+#[test]
+fn the_master_decides_alike_on_every_target() {
+    let link = Query::parse("mode=arena&rivals=3&opponent=master&habits=1&size=small");
+    let mut game = SnakeGame::new(&Options::read(&mut Reader::new(&link)), 1, 7);
+    let mut cells = Vec::new();
+    for _ in 0..120 {
+        let turns = Turns([0, 1, 2, 3].map(|seat| SnakeBot::default().next_move(&game, seat)));
+        game.step(turns, &mut Vec::new());
+        cells.extend(game.bodies().iter().flat_map(|body| (body.head() as u16).to_le_bytes()));
+    }
+    assert_eq!(checksum(&cells), 0xffd9f96e);
 }
 
 /// Replays name the built-in boards and do not carry them, so these are part of the rules.
