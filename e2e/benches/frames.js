@@ -19,6 +19,8 @@ const BUSIEST_RUN = { link: "#/breakout?mode=run&perks=all", seed: 539, wall: 8,
 
 const scenes = {
   Pong: { link: "#/pong?mode=match&opponent=hard", ready: "[data-phase=playing]" },
+  "Pong, two balls": { link: "#/pong?mode=ladder&rung=5", ready: "[data-phase=playing]" },
+  "Pong, the whirl": { link: "#/pong?mode=ladder&rung=8", ready: "[data-phase=playing]" },
   Breakout: { link: "#/breakout?mode=classic", ready: ".ball" },
   "Breakout, level 20": { link: "#/breakout?mode=campaign&level=20", ready: ".ball" },
   "Breakout, full wall and 8 balls": { file: FULL_WALL, ready: ".ball >> nth=7" },
@@ -27,6 +29,10 @@ const scenes = {
   "Breakout, the busiest run": BUSIEST_RUN,
   "Breakout, that run with a mouse": { ...BUSIEST_RUN, byHand: true },
   "Snake, four in the Arena": { link: "#/snake?mode=arena&rivals=3&opponent=hard", ready: ".head" },
+  "Snake, three Masters": {
+    link: "#/snake?mode=arena&rivals=3&opponent=master&habits=1",
+    ready: ".head",
+  },
   "Snake, length 400": { link: "#/snake?mode=wrap&pace=fast&length=400", ready: ".head" },
   ...Object.fromEntries(
     PLACES.map((place) => [`Length 100 in ${place}`, { ...LONG_SNAKE, place }]),

@@ -61,7 +61,7 @@ test("a match against rivals comes back after a reload, and goes on to its end",
   page,
 }) => {
   await arcade.start("#/snake?mode=arena&rivals=3&opponent=easy&size=small&seed=5");
-  await expect(page.locator(".name-tag")).toHaveText(["You", "Spots", "Bands", "Stripe"]);
+  await expect(page.locator(".name-tag")).toHaveText(["You", "Dotty", "Bandit", "Zip"]);
   await arcade.run(COUNTDOWN + 5 * MOVE);
   const cells = () => page.locator(".grid").innerHTML();
   const before = await cells();
@@ -72,4 +72,32 @@ test("a match against rivals comes back after a reload, and goes on to its end",
   await arcade.runUntil("over");
   await expect(page.locator(".info")).toHaveAttribute("data-outcome", "lost");
   expect(Math.max(...(await wins(page)))).toBe(3);
+});
+
+test("the title's rivals have faces and habits, and a death is called out", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#/snake");
+  await arcade.button("Arena").click();
+  await arcade.button("to start").click();
+  await expect(page.locator(".name-tag")).toHaveText(["You", "Dottyzigzags", "Banditstalks"]);
+  await expect(page.locator(".skull use[href^='#gear-']")).toHaveCount(2);
+  await arcade.press("ArrowDown");
+  await arcade.run(COUNTDOWN + 5 * MOVE);
+  await expect(page.locator(".call-out")).toHaveText("You hit the wall");
+  await expect(page.locator("[aria-live]").first()).toContainText("You hit the wall");
+});
+
+test("the options offer the Master, which takes the match from a player who never turns", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#/snake?mode=arena&rivals=1&seed=1");
+  await arcade.button("Options").click();
+  await arcade.button("Master").click();
+  await expect(page).toHaveURL(/opponent=master/);
+  await arcade.button("to start").click();
+  await arcade.runUntil("over", 2000);
+  await expect(page.locator(".dialog h2")).toHaveText("Dotty wins");
 });

@@ -34,7 +34,7 @@ test("a first visit selects the richest mode, and a link without one is still Cl
   page,
 }) => {
   for (const [link, mode] of [
-    ["pong", "Match"],
+    ["pong", "Ladder"],
     ["breakout", "Run"],
     ["pong?seed=1", "Classic"],
     ["breakout?seed=1", "Classic"],

@@ -20,12 +20,13 @@ export async function linksOf(arcade, game) {
     const twists = await allowed(arcade, "#/snake?mode=mix&twists");
     modes.push(
       `mode=mix&twists=${twists}&goal=25`,
-      "mode=arena&players=2&rivals=2",
+      "mode=arena&players=2&rivals=2&habits=1",
       "mode=daily&day=20512",
       "mode=puzzle&puzzle=26",
       MADE_PUZZLE,
     );
   }
+  if (game === "pong") modes.push("mode=versus&smash=1", "mode=ladder&rung=7&slow=1");
   if (game === "breakout") modes.push(`${MADE_BREAKOUT}&slow=1`);
   return modes.map((mode) => `#/${game}?${mode}`);
 }

@@ -1,6 +1,7 @@
 // How to reach every screen.
 import { readFileSync } from "node:fs";
 import { CUP, RESULTS, paste } from "./cups.js";
+import { awardsUpTo } from "./ladder.js";
 import { MADE_PUZZLE, solutionOf } from "./puzzles.js";
 import { loseRun, watchToOffer } from "./runs.js";
 
@@ -38,7 +39,7 @@ export const screens = {
     await arcade.run(500);
   },
   "the arena's options": (arcade) => options(arcade, "#/snake?mode=arena"),
-  "the arena": (arcade) => arcade.start("#/snake?mode=arena&players=2&rivals=2&seed=1"),
+  "the arena": (arcade) => arcade.start("#/snake?mode=arena&players=2&rivals=2&habits=1&seed=1"),
   "the Journey's title": (arcade) => arcade.open("#/snake?mode=journey"),
   "a stage": (arcade) => arcade.start("#/snake?mode=journey&stage=24"),
   "a stage's result": async (arcade) => {
@@ -133,6 +134,20 @@ export const screens = {
   },
   "Pong's title": (arcade) => arcade.open("#/pong?mode=versus"),
   "Pong's countdown": (arcade) => arcade.start("#/pong?mode=versus"),
+  "Pong's options": (arcade) => options(arcade, "#/pong?mode=match&smash=1"),
+  "two players with smash": (arcade) => arcade.start("#/pong?mode=versus&smash=1"),
+  "the ladder's title": (arcade) => arcade.open("#/pong?mode=ladder&rung=3"),
+  "the first rung": (arcade) => arcade.start("#/pong?mode=ladder&rung=1"),
+  "a lost rung": (arcade) => finish(arcade, "#/pong?mode=ladder&rung=6&seed=1"),
+  "the ladder": (arcade) => arcade.open("#/ladder"),
+  "the climbed ladder": async (arcade) => {
+    await arcade.page.evaluate((awards) => {
+      const profile = JSON.parse(localStorage["tricade.v2.profile"]);
+      profile.awards = { ...profile.awards, ...awards };
+      localStorage["tricade.v2.profile"] = JSON.stringify(profile);
+    }, awardsUpTo(8));
+    await arcade.reload();
+  },
   "Breakout's title": (arcade) => arcade.open("#/breakout?mode=classic"),
   Breakout: (arcade) => arcade.start("#/breakout?mode=classic"),
   "the campaign's title": (arcade) => arcade.open("#/breakout?mode=campaign&level=2"),
