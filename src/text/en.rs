@@ -200,7 +200,7 @@ pub static TEXT: Text = Text {
     coach_smash_by_pad: "Press A when the ring turns gold, to smash",
     coach_spin: "Now slide as you hit, to curve the ball",
     ladder_over: "Champion!",
-    ladder_ending_line: "All eight have turned out to cheer. The cup is yours.",
+    ladder_ending_line: "All eight have come to cheer.",
     clean_sheets: "Won 5–0",
 
     // Breakout

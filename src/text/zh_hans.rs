@@ -199,7 +199,7 @@ pub static TEXT: Text = Text {
     coach_smash_by_pad: "圆圈变金时按 A，即可扣杀",
     coach_spin: "再试试边滑动边击球，打出弧线",
     ladder_over: "冠军！",
-    ladder_ending_line: "八位对手都来为你喝彩。奖杯归你了。",
+    ladder_ending_line: "八位对手都来为你喝彩。",
     clean_sheets: "5–0 完胜",
 
     // Breakout

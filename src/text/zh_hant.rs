@@ -199,7 +199,7 @@ pub static TEXT: Text = Text {
     coach_smash_by_pad: "圓圈變金時按 A，即可殺球",
     coach_spin: "再試試邊滑動邊擊球，打出弧線",
     ladder_over: "冠軍！",
-    ladder_ending_line: "八位對手都來為你喝采。獎盃歸你了。",
+    ladder_ending_line: "八位對手都來為你喝采。",
     clean_sheets: "5–0 完勝",
 
     // Breakout

@@ -10,7 +10,7 @@ use crate::ui::components::{Art, Ending, Sky, place_class};
 use crate::ui::context::{use_save_data, use_text};
 use crate::view::pong::all_stars;
 
-/// The cup, with the eight opponents cheering around it.
+/// The trophy, with the eight opponents cheering around it.
 #[component]
 pub fn LadderEnding() -> Html {
     let text = use_text();
@@ -26,7 +26,7 @@ pub fn LadderEnding() -> Html {
         <Ending last_words={text.ladder_ending_line} {totals}>
             <div class={classes!("podium", place_class(Place::Night))}>
                 <Sky place={Place::Night} />
-                <Art name="ladder-cup" class="trophy" />
+                <Art name="ladder-trophy" class="trophy" />
                 for &rung in Rung::VARIANTS {
                     <Art name={face_symbol(rung)} class="fan" />
                 }
