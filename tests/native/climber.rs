@@ -91,7 +91,7 @@ impl Climber {
     }
 
     pub fn next_move(&mut self, pong: &Pong) -> Move {
-        let (paddle, middle) = (pong.paddles[0], pong.tuning.court.x / 2.0);
+        let (paddle, middle) = (pong.paddles[0], pong.tuning.court_size.x / 2.0);
         self.steps += 1;
 
         let mut run_up = None;
@@ -141,7 +141,7 @@ impl Climber {
 
     /// The sideways heading that it tries for, and the way that it curves the ball, or 0.
     fn aim(&self, pong: &Pong, from: f64) -> (f64, f64) {
-        let middle = pong.tuning.court.x / 2.0;
+        let middle = pong.tuning.court_size.x / 2.0;
         let outwards = (from - middle).signum();
         match self.tactic {
             Tactic::Curve | Tactic::CurvedSmash => (0.0, outwards),
@@ -167,11 +167,11 @@ impl Climber {
     }
 
     fn resting_place(&self, pong: &Pong) -> f64 {
-        let middle = pong.tuning.court.x / 2.0;
+        let middle = pong.tuning.court_size.x / 2.0;
         match pong.incoming(End::Top) {
             Some(shot)
                 if self.tactic == Tactic::Lure
-                    && shot.ball.centre.y > pong.tuning.court.y / 2.0 =>
+                    && shot.ball.centre.y > pong.tuning.court_size.y / 2.0 =>
             {
                 middle + middle.copysign(middle - pong.landing(&shot.ball, End::Top))
             }

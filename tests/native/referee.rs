@@ -106,7 +106,7 @@ impl Referee {
         (self.since_progress, self.since_return) = (0, 99);
         while returns < PONG_RETURNS && pong.outcome().is_none() {
             let (from, mut events) = (pong.shots[0].ball.centre, Vec::new());
-            let court = pong.tuning.court;
+            let court = pong.tuning.court_size;
             pong.step(
                 pong.paddles.map(|paddle| {
                     Move::sliding(place(&paddle, &pong.shots[0].ball, offset, court.x))
@@ -150,7 +150,7 @@ impl Referee {
 
     /// Samples a ball's step by way of its contacts, which are the events within a step's reach of it.
     fn judge_shot(&mut self, before: &Pong, pong: &Pong, index: usize, events: &[Event]) {
-        let (shot, court) = (&pong.shots[index], pong.tuning.court);
+        let (shot, court) = (&pong.shots[index], pong.tuning.court_size);
         let (ball, start) = (&shot.ball, before.shots[index].ball.centre);
         let reach = before.shots[index].speed().max(shot.speed()) / 100.0 + SLACK;
         let is_contact = |event: &&Event| {

@@ -17,7 +17,7 @@ pub fn win_rate(opponent: &str, matches: u64) -> f64 {
 fn play(opponent: &str, seed: u64) -> Outcome {
     let mut pong: Pong = game(&format!("mode=match&opponent={opponent}"), seed);
     let (mut keys, mut random) = (PongControls::default(), Random::new(seed, u64::MAX));
-    let width = pong.tuning.court.x;
+    let width = pong.tuning.court_size.x;
     let (mut target, mut arrows, mut bot) = (width / 2.0, ArrowKeys::default(), PongBot::default());
     loop {
         let (ball, paddle) = (pong.shots[0].ball, pong.paddles[0]);

@@ -176,7 +176,7 @@ fn each_return_on_the_second_court_shrinks_that_paddle_until_the_point_ends() {
 #[test]
 fn a_lily_pad_bounces_the_ball_and_takes_a_smash_off() {
     let mut pong = in_play("mode=ladder&rung=3", [BUMPERS[0].x, 360.0], [0.0, -1.0]);
-    pong.shots[0].smashes = 1;
+    pong.shots[0].smash_streak = 1;
     assert_eq!(wait(&mut pong, 12), [Cue::Bumper]);
     assert_eq!((pong.shots[0].ball.heading, pong.shots[0].is_smashed()), (DVec2::Y, false));
 }
@@ -209,7 +209,7 @@ fn two_balls_are_served_to_both_ends_and_the_first_one_out_ends_the_point() {
 fn a_brick_turns_a_ball_back_unless_it_is_smashed() {
     for (smashes, heading) in [(0, 1.0), (1, -1.0)] {
         let mut pong = in_play("mode=ladder&rung=6", [75.0, 340.0], [0.0, -1.0]);
-        pong.shots[0].smashes = smashes;
+        pong.shots[0].smash_streak = smashes;
         assert_eq!(wait(&mut pong, 20), [Cue::Break]);
         assert_eq!((pong.shots[0].ball.heading.y, pong.court.bricks().count()), (heading, 5));
     }
@@ -249,7 +249,7 @@ proptest! {
         let mut pong: Pong = game(&format!("mode=ladder&rung={rung}"), 1);
         for &packed in inputs.iter().cycle().take(1500) {
             pong.step(Moves::unpack(packed), &mut Vec::new());
-            prop_assert!(pong.shots.iter().all(|shot| (shot.ball.centre - pong.tuning.court / 2.0).abs().cmple(pong.tuning.court / 2.0).all()));
+            prop_assert!(pong.shots.iter().all(|shot| (shot.ball.centre - pong.tuning.court_size / 2.0).abs().cmple(pong.tuning.court_size / 2.0).all()));
         }
     }
 }

@@ -37,7 +37,7 @@ impl Controls<Pong> for PongControls {
             _ => false,
         };
         self.swings |= swings && pong.config.mode.has_smash();
-        self.slider.handle(gesture, pong.tuning.court.x);
+        self.slider.handle(gesture, pong.tuning.court_size.x);
     }
 
     fn next_move(&mut self, pong: &Pong, seat: Seat) -> Move {
@@ -46,7 +46,7 @@ impl Controls<Pong> for PongControls {
             slide: self.slider.next_move_within(
                 longest,
                 paddle,
-                pong.tuning.court.x,
+                pong.tuning.court_size.x,
                 pong.key_speed(),
             ),
             swings: std::mem::take(&mut self.swings),

@@ -8,7 +8,7 @@ use super::TALL_COURT;
 use crate::engine::Rect;
 use crate::games::court::{Ball, Paddle};
 
-/// They are level, since no ball flies flat enough to go back and forth between them then.
+/// At two heights, a ball could bounce between them for good. No ball flies level.
 pub const BUMPERS: [DVec2; 2] = [DVec2::new(90.0, 300.0), DVec2::new(310.0, 300.0)];
 pub const BUMPER_RADIUS: f64 = 24.0;
 

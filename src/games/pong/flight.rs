@@ -36,14 +36,17 @@ impl Pong {
             }
         }
         let ball = &mut self.shots[index].ball;
-        let loser = self.paddles.iter().find(|paddle| paddle.concedes(ball, self.tuning.court));
+        let loser =
+            self.paddles.iter().find(|paddle| paddle.concedes(ball, self.tuning.court_size));
         loser.map(|paddle| paddle.end)
     }
 
     fn next_hit(&mut self, index: usize, flight: &mut Flight) -> Option<(Target, DVec2)> {
         let ball = &mut self.shots[index].ball;
-        let sides =
-            court::walls(self.tuning.court).into_iter().take(2).map(|wall| (Target::Side, wall));
+        let sides = court::walls(self.tuning.court_size)
+            .into_iter()
+            .take(2)
+            .map(|wall| (Target::Side, wall));
         let paddles =
             self.paddles.map(|paddle| Some((Target::Paddle(paddle.end), paddle.obstacle(ball)?)));
         let bricks = self.court.bricks().map(|(place, rect)| (Target::Brick(place), rect));
@@ -71,7 +74,7 @@ impl Pong {
             Target::Bumper => {
                 glance_off(&mut shot.ball, normal);
                 // A smash that came straight back could not be answered.
-                (shot.spin, shot.smashes) = (0.0, 0);
+                (shot.spin, shot.smash_streak) = (0.0, 0);
                 self.strokes += 1;
                 shot.stroke = self.strokes;
                 Cue::Bumper
@@ -90,7 +93,7 @@ impl Pong {
     fn cross_over(&mut self, index: usize, events: &mut Vec<Event>) {
         events.push(self.event(Cue::Portal, index));
         let ball = &mut self.shots[index].ball;
-        ball.centre.x = self.tuning.court.x - ball.centre.x;
+        ball.centre.x = self.tuning.court_size.x - ball.centre.x;
         ball.previous = ball.centre;
     }
 
@@ -118,7 +121,7 @@ impl Pong {
             // One that has met the paddle's end would cut the corner on its way back.
             shot.ball.centre.y = self.paddles[end as usize].line(&shot.ball);
             shot.spin = arm.strike(index);
-            shot.smashes_before = std::mem::take(&mut shot.smashes);
+            shot.streak_before = std::mem::take(&mut shot.smash_streak);
             if matches!(arm.swing, Swing::Open(_)) {
                 self.smash(index, end, events);
             }
@@ -127,7 +130,7 @@ impl Pong {
 
     /// Makes a smash of the return that this ball has just had.
     pub(super) fn smash(&mut self, index: usize, end: End, events: &mut Vec<Event>) {
-        self.shots[index].smashes = self.shots[index].smashes_before + 1;
+        self.shots[index].smash_streak = self.shots[index].streak_before + 1;
         self.arms[end as usize].smash();
         self.frozen_steps = FREEZE_STEPS;
         events.push(self.event(Cue::Smash, index));

@@ -22,7 +22,7 @@ impl Pong {
         };
         self.shots.clear();
         for &(towards, aside) in serves {
-            let centre = self.tuning.court / 2.0 + DVec2::X * aside;
+            let centre = self.tuning.court_size / 2.0 + DVec2::X * aside;
             let mut ball = Ball::new(centre, BALL_RADIUS, DVec2::new(0.0, -towards.inward()));
             ball.aim(self.random.spread() * self.tuning.widest_serve);
             self.strokes += 1;
@@ -30,7 +30,7 @@ impl Pong {
         }
         self.court.begin_point();
         for paddle in &mut self.paddles {
-            paddle.resize(self.tuning.paddle.x, self.tuning.court.x);
+            paddle.resize(self.tuning.paddle.x, self.tuning.court_size.x);
         }
         (self.steps_to_serve, self.frozen_steps, self.rally) = (delay, 0, 0);
     }
@@ -48,14 +48,14 @@ impl Pong {
     fn move_paddle(&mut self, end: End, Move { slide, swings }: Move, events: &mut Vec<Event>) {
         let (paddle, arm) = (&mut self.paddles[end as usize], &mut self.arms[end as usize]);
         let longest = arm.longest_slide();
-        paddle.slide(slide.clamp(-longest, longest), self.tuning.court.x);
+        paddle.slide(slide.clamp(-longest, longest), self.tuning.court_size.x);
         arm.slide(paddle.centre.x - paddle.previous.x);
         // A press that came too late for the last point must not cost the next one.
         if swings && self.config.mode.has_smash() && self.steps_to_serve == 0 {
             match arm.press(self.court.swing_steps()) {
                 Press::Wasted => {}
                 Press::Swings => {
-                    events.push(court::event(Cue::Swing, paddle.centre, self.tuning.court))
+                    events.push(court::event(Cue::Swing, paddle.centre, self.tuning.court_size))
                 }
                 Press::Smashes(ball) => self.smash(ball, end, events),
             }
@@ -70,7 +70,7 @@ impl Pong {
         }
         for (arm, paddle) in self.arms.iter_mut().zip(self.paddles) {
             if arm.end_step() {
-                events.push(court::event(Cue::Bump, paddle.centre, self.tuning.court));
+                events.push(court::event(Cue::Bump, paddle.centre, self.tuning.court_size));
             }
         }
     }
@@ -107,14 +107,15 @@ impl Game for Pong {
 
     fn new(config: &Config, _rules: u32, seed: Seed) -> Self {
         let tuning = Tuning::of(config.mode);
-        let paddle = |y, end| Paddle::new(DVec2::new(tuning.court.x / 2.0, y), tuning.paddle, end);
+        let paddle =
+            |y, end| Paddle::new(DVec2::new(tuning.court_size.x / 2.0, y), tuning.paddle, end);
         let mut pong = Self {
             config: *config,
             tuning,
             court: config.rung().map_or(Court::Plain, Rung::court),
             shots: Vec::new(),
             paddles: [
-                paddle(tuning.court.y - tuning.inset, End::Bottom),
+                paddle(tuning.court_size.y - tuning.inset, End::Bottom),
                 paddle(tuning.inset, End::Top),
             ],
             arms: Default::default(),

@@ -13,9 +13,9 @@ pub struct Shot {
     /// Units a second, without a smash. It rises through the rally.
     pub rally_speed: f64,
     /// How many smashes in a row have driven it.
-    pub smashes: usize,
+    pub smash_streak: usize,
     /// The same before its last return, for a smash that comes a moment after that.
-    pub(super) smashes_before: usize,
+    pub(super) streak_before: usize,
     /// From −1, which curves it most to the left, to 1. A bounce takes it off.
     pub spin: f64,
     /// The number of the serve, the return or the bump that sent it.
@@ -24,16 +24,16 @@ pub struct Shot {
 
 impl Shot {
     pub fn new(ball: Ball, rally_speed: f64, stroke: u64) -> Self {
-        Self { ball, rally_speed, smashes: 0, smashes_before: 0, spin: 0.0, stroke }
+        Self { ball, rally_speed, smash_streak: 0, streak_before: 0, spin: 0.0, stroke }
     }
 
     /// Units a second.
     pub fn speed(&self) -> f64 {
-        self.rally_speed * BOOSTS[self.smashes.min(BOOSTS.len() - 1)]
+        self.rally_speed * BOOSTS[self.smash_streak.min(BOOSTS.len() - 1)]
     }
 
     pub fn is_smashed(&self) -> bool {
-        self.smashes > 0
+        self.smash_streak > 0
     }
 
     /// Turns it for one step, by its spin and by the `bend` of the court. A curve goes by distance, so it

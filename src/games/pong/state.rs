@@ -58,7 +58,7 @@ impl Pong {
     /// Where a ball will reach this end, if it flies straight and meets only the sides.
     pub fn landing(&self, ball: &Ball, end: End) -> f64 {
         let (mut ball, line) = (*ball, self.paddles[end as usize].line(ball));
-        let width = self.tuning.court.x;
+        let width = self.tuning.court_size.x;
         while self.court == Court::Portals && ball.heading.x != 0.0 {
             let side = if ball.heading.x < 0.0 { ball.radius } else { width - ball.radius };
             let at_side = ball.centre + ball.heading * (side - ball.centre.x) / ball.heading.x;
@@ -77,11 +77,11 @@ impl Pong {
 
     /// The computer's slide towards `x`, at no more than `speed` units a step.
     pub(super) fn approach(&self, end: End, x: f64, speed: f64) -> i16 {
-        self.paddles[end as usize].move_to(x, self.tuning.court.x).clamp(-speed, speed) as i16
+        self.paddles[end as usize].move_to(x, self.tuning.court_size.x).clamp(-speed, speed) as i16
     }
 
     /// At the ball with this index.
     pub(super) fn event(&self, cue: Cue, ball: usize) -> Event {
-        court::event(cue, self.shots[ball].ball.centre, self.tuning.court)
+        court::event(cue, self.shots[ball].ball.centre, self.tuning.court_size)
     }
 }

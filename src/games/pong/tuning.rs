@@ -9,7 +9,7 @@ pub const TALL_COURT: DVec2 = DVec2::new(400.0, 600.0);
 /// Speeds are in units a second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tuning {
-    pub court: DVec2,
+    pub court_size: DVec2,
     pub paddle: DVec2,
     /// From an end of the court to its paddle's centre.
     pub inset: f64,
@@ -23,7 +23,7 @@ pub struct Tuning {
 }
 
 const PLAIN: Tuning = Tuning {
-    court: DVec2::splat(500.0),
+    court_size: DVec2::splat(500.0),
     paddle: DVec2::new(100.0, 15.0),
     inset: 37.5,
     serve_speed: 267.0,
@@ -35,7 +35,7 @@ const PLAIN: Tuning = Tuning {
 
 /// A smash needs a longer court, to leave time for an answer.
 const WITH_SMASH: Tuning = Tuning {
-    court: TALL_COURT,
+    court_size: TALL_COURT,
     paddle: DVec2::new(88.0, 14.0),
     inset: 58.0,
     serve_speed: 320.0,

@@ -50,7 +50,7 @@ pub fn anticipate(pong: &Pong, end: End, skill: &Skill) -> i16 {
     let paddle = &pong.paddles[end as usize];
     let speed = pong.key_speed() * skill.pace;
     if pong.steps_to_serve > 0 || !paddle.is_approached_by(ball) {
-        return pong.approach(end, pong.tuning.court.x / 2.0, speed);
+        return pong.approach(end, pong.tuning.court_size.x / 2.0, speed);
     }
     if ball.idle < skill.reaction || paddle.is_passed_by(ball) {
         return 0;

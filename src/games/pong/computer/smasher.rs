@@ -111,7 +111,7 @@ impl Smasher {
             Some(Habit::LeapsAtSmashes) if shot.is_smashed() => {
                 Some(self.leap(pong, shot, end) + error)
             }
-            Some(Habit::Gloats) if shot.smashes_before > 0 && shot.ball.idle < GLOAT_STEPS => None,
+            Some(Habit::Gloats) if shot.streak_before > 0 && shot.ball.idle < GLOAT_STEPS => None,
             Some(Habit::ShortSighted) if self.is_bouncing(pong, shot, steps) => {
                 Some(landing + luck * BOUNCE_ERROR)
             }
@@ -131,7 +131,7 @@ impl Smasher {
     /// Whether a ball that is `steps` away has met a side since its stroke, or will.
     fn is_bouncing(&mut self, pong: &Pong, shot: &Shot, steps: f64) -> bool {
         let unstopped = shot.ball.centre.x + shot.ball.heading.x * per_step(shot.speed()) * steps;
-        if !(0.0..pong.tuning.court.x).contains(&unstopped) {
+        if !(0.0..pong.tuning.court_size.x).contains(&unstopped) {
             self.bounced = Some(shot.stroke);
         }
         self.bounced == Some(shot.stroke)
@@ -150,7 +150,7 @@ fn landing_without_spin(pong: &Pong, shot: &Shot, end: End) -> f64 {
 
 /// Where it waits while no ball is coming, or `None` to stay where it is.
 fn resting_place(pong: &Pong, end: End, style: &Style) -> Option<f64> {
-    let middle = pong.tuning.court.x / 2.0;
+    let middle = pong.tuning.court_size.x / 2.0;
     match (style.habit, pong.court) {
         _ if pong.steps_to_serve > 0 => Some(middle),
         (Some(Habit::StaysPut), _) => None,

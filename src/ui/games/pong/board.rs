@@ -29,7 +29,7 @@ pub fn PongBoard(&BoardProps { ref round, step_fraction, place }: &BoardProps<Po
             <Features court={pong.court} />
             <Calls round={round.clone()} />
             <Effects events={events.clone()} />
-            <Sprites {sprites} court={pong.tuning.court} {step_fraction} />
+            <Sprites {sprites} court={pong.tuning.court_size} {step_fraction} />
         </div>
     }
 }
@@ -39,7 +39,7 @@ pub fn PongScenery(&BoardProps { ref round, step_fraction, place }: &BoardProps<
     let pong = round.game();
     let sprites = sprites(pong, &EventLog::default(), None);
     html! {
-        <SceneryCourt size={pong.tuning.court} {place} {sprites} {step_fraction}>
+        <SceneryCourt size={pong.tuning.court_size} {place} {sprites} {step_fraction}>
             <div class="net" />
             <Features court={pong.court} />
         </SceneryCourt>

@@ -26,7 +26,7 @@ pub fn Calls(CallsProps { round }: &CallsProps) -> Html {
     let (pong, prefs) = (round.game(), use_display_prefs());
     let text = prefs.text();
     let has_gamepad = *use_memo((), |()| gamepad::count() > 0);
-    let (coaching, control) = match (has_gamepad, prefs.is_touch) {
+    let (how_to_smash, control) = match (has_gamepad, prefs.is_touch) {
         (true, _) => (text.coach_smash_by_pad, "A"),
         (false, true) => (text.coach_smash_by_touch, text.flick_or_tap),
         (false, false) => (text.coach_smash_by_key, text.space_or_click),
@@ -38,7 +38,7 @@ pub fn Calls(CallsProps { round }: &CallsProps) -> Html {
             if is_played && pong.seating().players == 2 {
                 <VersusKeys {has_smash} />
             } else if is_played && pong.court == Court::Practice {
-                <p class="lesson">{ lesson(arm, coaching, text) }</p>
+                <p class="lesson">{ lesson(arm, how_to_smash, text) }</p>
             } else if is_played && has_smash && arm.smashes == 0 {
                 <p class="lesson reminder">{ text.smash_with }{ control }</p>
             }

@@ -56,7 +56,7 @@ impl GameView for Pong {
     fn board_info(round: &Round<Self>, prefs: DisplayPrefs) -> BoardInfo {
         let (pong, text) = (&**round.game(), prefs.text());
 
-        let court = pong.tuning.court;
+        let court = pong.tuning.court_size;
         let mut info = BoardInfo::new(round, court.x as usize, court.y as usize, text);
         info.report = report(pong, text).into();
         info.is_slow = pong.config.slow;

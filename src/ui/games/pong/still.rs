@@ -12,7 +12,7 @@ use crate::ui::games::game_view::StillProps;
 
 #[component]
 pub fn PongStill(StillProps { game, .. }: &StillProps<Pong>) -> Html {
-    let size = game.tuning.court;
+    let size = game.tuning.court_size;
     let middle = (size.x / 2.0).to_string();
     let [bottom, top] = game.points;
     html! {
