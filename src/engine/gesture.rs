@@ -67,6 +67,8 @@ pub enum Gesture {
     Release(Controller, Direction),
     ReleaseAll,
     Swipe(Controller, Direction),
+    /// A quick stroke up or down, even one that is also going sideways or follows another the same way.
+    Flick(Controller, Direction),
     /// The mouse's position, as a fraction of the board's width. It may lie outside 0 to 1.
     PointAt(f64),
     /// The sideways movement of a finger, or of the mouse with its button down, as a fraction of the board's width.
@@ -89,6 +91,7 @@ impl Gesture {
             | Self::Hold(controller, _)
             | Self::Release(controller, _)
             | Self::Swipe(controller, _)
+            | Self::Flick(controller, _)
             | Self::Drag(controller, _)
             | Self::Tap(controller) => Some(controller),
             Self::ReleaseAll | Self::PointAt(_) | Self::Act | Self::Skip | Self::Choose(_) => None,

@@ -2,6 +2,7 @@
 
 mod control;
 mod editing;
+mod flick;
 mod gamepad;
 mod keymap;
 mod meaning;

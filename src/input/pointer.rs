@@ -1,11 +1,13 @@
-//! Taps, drags and swipes, from the positions of the mouse and of fingers.
+//! Taps, drags, swipes and flicks, from the positions of the mouse and of fingers.
 
 use glam::DVec2;
 
+use super::flick::FlickDetector;
 use crate::engine::{Controller, Direction, Gesture, Rect};
 
-/// A finger that strays less than this many pixels has tapped.
-const TAP_RADIUS: f64 = 12.0;
+/// A finger has tapped if it strays at most this many pixels in this many milliseconds. A slower touch must
+/// be stiller, since it may be a small move of a paddle.
+const TAPS: [(f64, f64); 2] = [(12.0, 150.0), (4.0, 500.0)];
 /// Pixels that a finger must travel for each turn.
 const SWIPE_LENGTH: f64 = 16.0;
 
@@ -28,6 +30,8 @@ pub struct PointerSample {
     /// It lands on a button or a menu. It can still drag, but its tap is not for the game.
     pub is_for_the_page: bool,
     pub at: DVec2,
+    /// In milliseconds.
+    pub time: f64,
 }
 
 /// Follows each finger, and the mouse while its button is down, from where it lands to where it lifts.
@@ -41,17 +45,21 @@ struct Finger {
     /// A finger that lands above the board's middle is the second player's.
     controller: Controller,
     landed: DVec2,
+    landed_at_time: f64,
+    /// The furthest that it has been from there.
+    strayed: f64,
     last: DVec2,
     may_tap: bool,
     /// Where the present straight part of the stroke began.
     leg_start: DVec2,
     last_swipe: Option<Direction>,
+    flicks: FlickDetector,
 }
 
 impl PointerTracker {
     /// The gestures that a sample completes. `board` is where the board is in the window.
     pub fn track(&mut self, sample: PointerSample, board: Rect) -> Vec<Gesture> {
-        let PointerSample { id, is_mouse, phase, is_for_the_page, at } = sample;
+        let PointerSample { id, is_mouse, phase, is_for_the_page, at, time } = sample;
         // A window can be too small for the board to have any width.
         let width = (board.max.x - board.min.x).max(1.0);
         let mut gestures = Vec::new();
@@ -61,18 +69,27 @@ impl PointerTracker {
                     if at.y < board.centre().y { Controller::Second } else { Controller::First };
                 self.lift(id);
                 // The mouse acts on the press, and a finger when it lifts.
-                self.fingers.push(Finger::new(id, controller, at, !is_mouse && !is_for_the_page));
+                self.fingers.push(Finger::new(
+                    id,
+                    controller,
+                    at,
+                    time,
+                    !is_mouse && !is_for_the_page,
+                ));
             }
             PointerPhase::Move => {
                 if let Some(finger) = self.fingers.iter_mut().find(|finger| finger.id == id) {
                     gestures.push(Gesture::Drag(finger.controller, (at.x - finger.last.x) / width));
+                    if let Some(direction) = finger.flicks.follow(finger.last, at, time) {
+                        gestures.push(Gesture::Flick(finger.controller, direction));
+                    }
                     if let Some(direction) = finger.move_to(at) {
                         gestures.push(Gesture::Swipe(finger.controller, direction));
                     }
                 }
             }
             PointerPhase::Up => {
-                if let Some(finger) = self.lift(id).filter(|finger| finger.may_tap) {
+                if let Some(finger) = self.lift(id).filter(|finger| finger.has_tapped(time)) {
                     gestures.push(Gesture::Tap(finger.controller));
                 }
             }
@@ -96,14 +113,32 @@ impl PointerTracker {
 }
 
 impl Finger {
-    fn new(id: i32, controller: Controller, at: DVec2, may_tap: bool) -> Self {
-        Self { id, controller, landed: at, last: at, may_tap, leg_start: at, last_swipe: None }
+    fn new(id: i32, controller: Controller, at: DVec2, time: f64, may_tap: bool) -> Self {
+        Self {
+            id,
+            controller,
+            landed: at,
+            landed_at_time: time,
+            strayed: 0.0,
+            last: at,
+            may_tap,
+            leg_start: at,
+            last_swipe: None,
+            flicks: FlickDetector::default(),
+        }
+    }
+
+    fn has_tapped(&self, time: f64) -> bool {
+        let is_within = |&(radius, longest): &(f64, f64)| {
+            self.strayed <= radius && time - self.landed_at_time <= longest
+        };
+        self.may_tap && TAPS.iter().any(is_within)
     }
 
     /// Gives a swipe once for each straight part of a stroke, without waiting for the finger to lift.
     fn move_to(&mut self, at: DVec2) -> Option<Direction> {
         self.last = at;
-        self.may_tap &= self.landed.distance(at) <= TAP_RADIUS;
+        self.strayed = self.strayed.max(self.landed.distance(at));
 
         let leg = at - self.leg_start;
         let long = leg.abs().max_element();
@@ -131,9 +166,11 @@ mod tests {
 
     const BOARD: Rect = Rect { min: DVec2::new(100.0, 100.0), max: DVec2::new(300.0, 500.0) };
 
+    /// Its events are 50 ms apart.
     fn stroke(path: &[(f64, f64)], end: PointerPhase) -> Vec<Gesture> {
-        let mut tracker = PointerTracker::default();
+        let (mut tracker, mut time) = (PointerTracker::default(), 0.0);
         let mut track = |phase, at: (f64, f64)| {
+            time += 50.0;
             tracker.track(
                 PointerSample {
                     id: 1,
@@ -141,6 +178,7 @@ mod tests {
                     is_for_the_page: false,
                     phase,
                     at: at.into(),
+                    time,
                 },
                 BOARD,
             )
@@ -178,13 +216,16 @@ mod tests {
     }
 
     #[test]
-    fn a_tap_acts_unless_it_strays_or_is_cancelled() {
+    fn a_tap_acts_unless_it_strays_or_lingers_or_is_cancelled() {
         let acts = |path: &[(f64, f64)], end| {
             stroke(path, end).contains(&Gesture::Tap(Controller::Second))
         };
         assert!(acts(&[(0.0, 0.0), (5.0, 5.0)], PointerPhase::Up));
         assert!(!acts(&[(0.0, 0.0), (14.0, 0.0), (0.0, 0.0)], PointerPhase::Up));
         assert!(!acts(&[(0.0, 0.0)], PointerPhase::Cancel));
+        assert!(acts(&[(0.0, 0.0); 8], PointerPhase::Up));
+        let nudge = [0.0, 2.0, 4.0, 6.0, 8.0].map(|x| (x, 0.0));
+        assert!(!acts(&nudge, PointerPhase::Up) && !acts(&[(0.0, 0.0); 20], PointerPhase::Up));
     }
 
     #[test]
@@ -203,6 +244,7 @@ mod tests {
             is_for_the_page: false,
             phase: PointerPhase::Down,
             at,
+            time: 0.0,
         };
         let gestures = PointerTracker::default().track(click, BOARD);
         assert_eq!(gestures, [Gesture::PointAt(0.25), Gesture::Act]);

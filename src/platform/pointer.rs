@@ -67,6 +67,7 @@ fn read(event: &PointerEvent, phase: PointerPhase) -> PointerSample {
         // The second half of a double press on a button has been prevented.
         is_for_the_page: is_down && (is_within(event, "button") || event.default_prevented()),
         at: DVec2::new(event.client_x().into(), event.client_y().into()),
+        time: event.time_stamp(),
     }
 }
 

@@ -58,6 +58,14 @@ fn a_press_from_110_ms_before_the_ball_to_40_after_smashes_and_any_other_slows()
 }
 
 #[test]
+fn a_press_for_a_ball_that_has_gone_by_is_late() {
+    let mut pong = due_at(0);
+    pong.paddles[0].centre.x = 44.0;
+    run(&mut pong, 5, pressing_at(4));
+    assert_eq!(pong.arms[0].swing, Swing::Open(Mistiming::Late));
+}
+
+#[test]
 fn a_smash_freezes_the_ball_and_then_flies_half_as_fast_again() {
     let mut pong = due_at(0);
     assert_eq!(run(&mut pong, 1, |_| PRESS), [Cue::Swing, Cue::Return, Cue::Smash]);
@@ -147,10 +155,10 @@ fn each_of_two_players_smashes_with_their_own_key_flick_tap_or_button() {
         (Gesture::Press(First, Up), [true, false]),
         (Gesture::Press(Second, Up), [false, true]),
         (Gesture::Press(Second, Down), [false, true]),
-        (Gesture::Swipe(First, Up), [true, false]),
-        (Gesture::Swipe(Second, Down), [false, true]),
-        (Gesture::Swipe(First, Down), [false, false]),
-        (Gesture::Swipe(Second, Up), [false, false]),
+        (Gesture::Flick(First, Up), [true, false]),
+        (Gesture::Flick(Second, Down), [false, true]),
+        (Gesture::Flick(First, Down), [false, false]),
+        (Gesture::Flick(Second, Up), [false, false]),
         (Gesture::Tap(First), [true, false]),
         (Gesture::Tap(Second), [false, true]),
         (Gesture::Act, [false, false]),

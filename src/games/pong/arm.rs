@@ -69,7 +69,8 @@ impl Arm {
         self.sway = self.sway * SWAY_KEPT + by * (1.0 - SWAY_KEPT);
     }
 
-    pub(super) fn press(&mut self, swing_steps: u32) -> Press {
+    /// `has_missed` says that a ball is already behind the paddle.
+    pub(super) fn press(&mut self, swing_steps: u32, has_missed: bool) -> Press {
         let mistiming = match self.last_return {
             _ if self.swing != Swing::Ready => {
                 // Or pressing all the time would smash some balls by chance.
@@ -80,6 +81,7 @@ impl Arm {
             }
             Some((ball, ..=LATE_STEPS)) => return Press::Smashes(ball),
             Some((_, ..=STEPS_AFTER_A_BALL)) => Mistiming::Late,
+            _ if has_missed => Mistiming::Late,
             _ => Mistiming::Early,
         };
         self.begin(Swing::Open(mistiming), swing_steps);

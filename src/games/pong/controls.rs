@@ -31,7 +31,7 @@ impl Controls<Pong> for PongControls {
         let towards_net = [Direction::Up, Direction::Down][seat];
         let swings = match gesture {
             Gesture::Tap(_) | Gesture::Press(_, Direction::Up) => true,
-            Gesture::Press(_, way) | Gesture::Swipe(_, way) => way == towards_net,
+            Gesture::Press(_, way) | Gesture::Flick(_, way) => way == towards_net,
             // Two players could not tell whose Space it was.
             Gesture::Act => pong.seating().players == 1,
             _ => false,

@@ -52,7 +52,8 @@ impl Pong {
         arm.slide(paddle.centre.x - paddle.previous.x);
         // A press that came too late for the last point must not cost the next one.
         if swings && self.config.mode.has_smash() && self.steps_to_serve == 0 {
-            match arm.press(self.court.swing_steps()) {
+            let has_missed = self.shots.iter().any(|shot| paddle.is_passed_by(&shot.ball));
+            match arm.press(self.court.swing_steps(), has_missed) {
                 Press::Wasted => {}
                 Press::Swings => {
                     events.push(court::event(Cue::Swing, paddle.centre, self.tuning.court_size))
