@@ -161,7 +161,7 @@ impl Progress {
                 let rung = rung.unwrap_or_default();
                 self.grant(Award { feat: Feat::Rung(rung.number()), rank: stars });
                 let next = rung.next().filter(|&next| stars > 0 && next <= self.furthest_rung())?;
-                Some(next.into())
+                Some(pong::Config { slow: config.slow, ..next.into() })
             }
             pong::Mode::Classic | pong::Mode::Match { .. } | pong::Mode::Versus { .. } => None,
         }

@@ -15,7 +15,7 @@ impl Progress {
         Rung::VARIANTS.iter().map(|&rung| self.stars_on(rung)).sum()
     }
 
-    /// The highest that is open. A win on one that a link led to opens no other.
+    /// The lowest that is unbeaten. A link can lead past it, and a win there opens no other.
     pub fn furthest_rung(&self) -> Rung {
         let unbeaten = Rung::VARIANTS.iter().find(|&&rung| self.stars_on(rung) == 0);
         unbeaten.copied().unwrap_or(Rung::TOP)
