@@ -183,9 +183,9 @@ pub static TEXT: Text = Text {
         },
         Opponent {
             name: "Nova",
-            habit: "Nova smashes back after one look.",
+            habit: "Nova answers a smash with a smash.",
             court: "The whirl pulls the ball in.",
-            tip: "Smash and slide at once. Nova looks only once.",
+            tip: "Smash and slide at once. Nova reads a smash only once.",
             beaten: "You beat Nova",
             wins: "Nova wins",
         },

@@ -182,7 +182,7 @@ pub static TEXT: Text = Text {
         },
         Opponent {
             name: "星星",
-            habit: "星星只看一眼就反扣。",
+            habit: "星星总用扣杀回敬扣杀。",
             court: "漩涡会把球吸过去。",
             tip: "边滑动边扣杀，星星只看一眼。",
             beaten: "你赢了星星",

@@ -182,7 +182,7 @@ pub static TEXT: Text = Text {
         },
         Opponent {
             name: "星星",
-            habit: "星星只看一眼就殺回去。",
+            habit: "星星總用殺球回敬殺球。",
             court: "漩渦會把球吸過去。",
             tip: "邊滑動邊殺球，星星只看一眼。",
             beaten: "你贏了星星",

@@ -44,13 +44,7 @@ pub trait GameView: Playable<Config: SavedOptions> {
 
     /// What a player must know who is sent these options by someone else.
     fn rules(config: &Self::Config, saved: &SaveIndex, text: &Text) -> Vec<Rule> {
-        let Description { name, hint, .. } = Self::describe(config, saved, text);
-        let mut rules = vec![Rule { icon: IconKind::Legend, name: name.into(), line: hint }];
-        if config.mode_info().measure == Measure::Points {
-            let line = text.more_points_win;
-            rules.insert(0, Rule { icon: IconKind::Records, name: line.into(), line: line.into() });
-        }
-        rules
+        Rule::of_description(Self::describe(config, saved, text), config.mode_info().measure, text)
     }
 
     /// Whether the board is shown a quarter turn clockwise.
@@ -118,6 +112,22 @@ pub struct Rule {
     /// It stands for the line where there is little room.
     pub name: String,
     pub line: String,
+}
+
+impl Rule {
+    /// Those of a mode whose hint says it all.
+    pub fn of_description(
+        Description { name, hint, .. }: Description,
+        measure: Measure,
+        text: &Text,
+    ) -> Vec<Self> {
+        let mut rules = vec![Self { icon: IconKind::Legend, name: name.into(), line: hint }];
+        if measure == Measure::Points {
+            let line = text.more_points_win;
+            rules.insert(0, Self { icon: IconKind::Records, name: line.into(), line: line.into() });
+        }
+        rules
+    }
 }
 
 /// What the screen shows around and over a board.

@@ -17,14 +17,14 @@ use self::face::Tip;
 pub use self::ladder::Ladder;
 
 use super::game_view::{BoardInfo, GameView};
-use super::{Description, ModeEntry};
-use crate::engine::{Game, Outcome, Place, Playable};
+use super::{Description, ModeEntry, Rule};
+use crate::engine::{Game, Options, Outcome, Place, Playable};
 use crate::games::pong::{Config, Mode, Pong, Strength};
 use crate::round::Round;
 use crate::sound::Groove;
 use crate::storage::SaveIndex;
 use crate::text::Text;
-use crate::ui::components::StageName;
+use crate::ui::components::{IconKind, StageName};
 use crate::ui::context::DisplayPrefs;
 use crate::ui::games::PlaceRule;
 use crate::view::pong::{opponent, report};
@@ -95,5 +95,17 @@ impl GameView for Pong {
 
     fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description {
         menu::describe(config, saved, text)
+    }
+
+    fn rules(config: &Config, saved: &SaveIndex, text: &Text) -> Vec<Rule> {
+        let Some(words) = config.rung().map(|rung| opponent(rung, text)) else {
+            return Rule::of_description(
+                Self::describe(config, saved, text),
+                config.mode_info().measure,
+                text,
+            );
+        };
+        let rule = |icon, line: &str| Rule { icon, name: line.into(), line: line.into() };
+        vec![rule(IconKind::Watch, words.habit), rule(IconKind::Legend, words.court)]
     }
 }
