@@ -25,8 +25,8 @@ pub struct CallsProps {
 pub fn Calls(CallsProps { round }: &CallsProps) -> Html {
     let (pong, prefs) = (round.game(), use_display_prefs());
     let text = prefs.text();
-    let has_gamepad = *use_memo((), |()| gamepad::count() > 0);
-    let (how_to_smash, control) = match (has_gamepad, prefs.is_touch) {
+    let gamepads = *use_memo((), |()| gamepad::count());
+    let (how_to_smash, control) = match (gamepads > 0, prefs.is_touch) {
         (true, _) => (text.coach_smash_by_pad, "A"),
         (false, true) => (text.coach_smash_by_touch, text.flick_or_tap),
         (false, false) => (text.coach_smash_by_key, text.space_or_click),
@@ -36,7 +36,7 @@ pub fn Calls(CallsProps { round }: &CallsProps) -> Html {
     html! {
         <>
             if is_played && pong.seating().players == 2 {
-                <VersusKeys {has_smash} />
+                <VersusKeys {has_smash} {gamepads} />
             } else if is_played && pong.court == Court::Practice {
                 <p class="lesson">{ lesson(arm, how_to_smash, text) }</p>
             } else if is_played && has_smash && arm.smashes == 0 {
@@ -59,17 +59,18 @@ pub fn Calls(CallsProps { round }: &CallsProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct VersusKeysProps {
     has_smash: bool,
+    gamepads: usize,
 }
 
 /// Each player's controls, behind their own paddle.
 #[component]
-fn VersusKeys(&VersusKeysProps { has_smash }: &VersusKeysProps) -> Html {
+fn VersusKeys(&VersusKeysProps { has_smash, gamepads }: &VersusKeysProps) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
     let save_data = use_save_data();
     let key = |direction| save_data.settings().keymap.label(direction);
     let arrows_around = |words: &str| html! { <><Icon kind={IconKind::Left} />{ words }<Icon kind={IconKind::Right} /></> };
-    let [bottom, top] = if prefs.is_touch {
+    let mut controls = if prefs.is_touch {
         [(); 2].map(|()| (arrows_around(text.drag_here), html! { text.flick_or_tap }))
     } else {
         let letters = [Direction::Left, Direction::Right].map(key).join("  ");
@@ -78,6 +79,10 @@ fn VersusKeys(&VersusKeysProps { has_smash }: &VersusKeysProps) -> Html {
             (letters.into(), key(Direction::Up).into()),
         ]
     };
+    for (number, of_player) in (1..=gamepads).zip(&mut controls) {
+        *of_player = (format!("{} {number}", text.gamepad).into(), "A".into());
+    }
+    let [bottom, top] = controls;
     html! {
         for (class, (sliding, smashing)) in [("keys top", top), ("keys", bottom)] {
             <p {class}>

@@ -52,8 +52,11 @@ fn RungRow(&RungProps { rung }: &RungProps) -> Html {
             </ButtonRow>
         } else {
             <div class="rung unmet">
-                <button type="button" disabled=true aria-label={fill(text.locked_rung, &[("rung", &rung.number())])}>
-                    <Portrait {rung} /><span>{ rung.number() }</span><Icon kind={IconKind::Lock} />
+                <button type="button" disabled=true>
+                    <Portrait {rung} />
+                    <span aria-hidden="true">{ rung.number() }</span>
+                    <span class="unseen">{ fill(text.locked_rung, &[("rung", &rung.number())]) }</span>
+                    <Icon kind={IconKind::Lock} />
                 </button>
             </div>
         }
