@@ -56,6 +56,12 @@ pub struct Call {
     pub moves_ago: usize,
 }
 
+impl Call {
+    pub fn is_recent(&self) -> bool {
+        self.moves_ago < MOVES_PER_CALL
+    }
+}
+
 /// The latest death. While the rest of a bout is hurried, it is that of the last player.
 pub fn latest_call(round: &Round<SnakeGame>, text: &Text) -> Option<Call> {
     let (game, arena) = (round.game(), round.game().arena()?);
@@ -64,9 +70,7 @@ pub fn latest_call(round: &Round<SnakeGame>, text: &Text) -> Option<Call> {
     let falls = seats.filter_map(|seat| Some((seat, arena.falls[seat]?)));
     let (victim, (fall, on_move)) = falls.rev().max_by_key(|&(_, (_, on_move))| on_move)?;
     let moves_ago = arena.moves() - on_move;
-    if moves_ago >= MOVES_PER_CALL && !are_players_out {
-        return None;
-    }
+
     let named = |seat, you| {
         if round.seats().local_seats() == [seat] { you } else { name(game, seat, text) }
     };
@@ -83,5 +87,6 @@ pub fn latest_call(round: &Round<SnakeGame>, text: &Text) -> Option<Call> {
         template,
         &[("name", &named(subject, text.you)), ("other", &named(object, text.you_as_object))],
     );
-    Some(Call { line, subject, names_two: subject != object, moves_ago })
+    let call = Call { line, subject, names_two: subject != object, moves_ago };
+    (call.is_recent() || are_players_out).then_some(call)
 }

@@ -128,9 +128,10 @@ impl GameView for SnakeGame {
         let call = latest_call(round, text);
         let surroundings = (game.is_turn_based() && game.puzzle().is_none())
             .then(|| report::describe(game, turned, text));
-        // At the step pace every move is read out, and a death must not be read again with each.
-        let fresh_call = call.as_ref().filter(|call| surroundings.is_none() || call.moves_ago == 0);
         let state = news(round, text).map(String::from).or(surroundings);
+        // A death must not be read out again with each thing that follows it.
+        let fresh_call =
+            call.as_ref().filter(|call| call.moves_ago == 0 || state.is_none() && call.is_recent());
         info.report =
             Vec::from_iter(fresh_call.map(|call| call.line.clone()).into_iter().chain(state))
                 .join(". ")
