@@ -23,10 +23,10 @@ fn main() {
         for habits in [false, true] {
             let [dotty, bandit, zip] = bouts::manner(strength, habits, bouts / 5);
             println!(
-                "  habits={habits}: Dotty turns on {:.0}% of moves, Bandit is {:.1} cells from a head, and Zip {:.1}",
+                "  habits={habits}: Dotty turns on {:.0}% of moves, Bandit is {:.1} cells from a head, and Zip backs off from a near one on {:.0}%",
                 dotty.turns * 100.0,
                 bandit.from_others,
-                zip.from_others
+                zip.retreats * 100.0
             );
         }
     }

@@ -96,11 +96,13 @@ pub struct Manner {
     pub turns: f64,
     /// Cells to the nearest other head.
     pub from_others: f64,
+    /// The share of its moves within six cells of that head which lead away from it.
+    pub retreats: f64,
 }
 
 /// That of each of three rivals, in first bouts before the walls close.
 pub fn manner(strength: Strength, habits: bool, bouts: u64) -> [Manner; 3] {
-    let mut sums = [[0; 3]; 3];
+    let mut sums = [[0; 5]; 3];
     for seed in 0..bouts {
         let mut world: SnakeGame =
             game(&format!("mode=arena&rivals=3&habits={}", u8::from(habits)), seed);
@@ -114,20 +116,36 @@ pub fn manner(strength: Strength, habits: bool, bouts: u64) -> [Manner; 3] {
             for (index, body) in
                 bodies.iter().enumerate().skip(1).filter(|(_, body)| body.is_alive())
             {
-                let others =
-                    bodies.iter().filter(|other| other.is_alive() && other.head() != body.head());
-                let nearest =
-                    others.map(|other| board.distance(body.head(), other.head())).min().unwrap();
+                let others = before
+                    .bodies()
+                    .iter()
+                    .enumerate()
+                    .filter(|&(seat, other)| seat != index && other.is_alive());
+                let from_others = |cell| {
+                    others
+                        .clone()
+                        .map(|(_, other)| board.distance(cell, other.head()))
+                        .min()
+                        .unwrap()
+                };
+                let [nearest, afterwards] = [body.cells[1], body.head()].map(from_others);
+                let (is_near, retreats) = (nearest <= 6, nearest <= 6 && afterwards > nearest);
 
                 let has_turned = body.heading != before.bodies()[index].heading;
-                for (sum, value) in sums[index - 1].iter_mut().zip([has_turned.into(), nearest, 1])
-                {
+                for (sum, value) in sums[index - 1].iter_mut().zip([
+                    has_turned.into(),
+                    nearest,
+                    1,
+                    retreats.into(),
+                    is_near.into(),
+                ]) {
                     *sum += value;
                 }
             }
         }
     }
-    sums.map(|[turns, from_others, moves]| Manner {
+    sums.map(|[turns, from_others, moves, retreats, near]| Manner {
+        retreats: retreats as f64 / near as f64,
         turns: turns as f64 / moves as f64,
         from_others: from_others as f64 / moves as f64,
     })

@@ -101,7 +101,7 @@ fn each_habit_shows_in_how_its_rival_moves() {
             let shows = match character {
                 Character::Dotty => own[index].turns > plain[index].turns * 1.2,
                 Character::Bandit => own[index].from_others < plain[index].from_others * 0.9,
-                Character::Zip => own[index].from_others > plain[index].from_others * 1.05,
+                Character::Zip => own[index].retreats > plain[index].retreats * 1.3,
             };
             assert!(
                 shows,
