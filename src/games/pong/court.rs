@@ -4,9 +4,11 @@ use std::ops::RangeInclusive;
 
 use glam::DVec2;
 
-use super::TALL_COURT;
 use crate::engine::Rect;
 use crate::games::court::{Ball, Paddle};
+
+/// The size of every court on which there is smash.
+pub const TALL_COURT: DVec2 = DVec2::new(400.0, 600.0);
 
 /// At two heights, a ball could bounce between them for good. No ball flies level.
 pub const BUMPERS: [DVec2; 2] = [DVec2::new(90.0, 300.0), DVec2::new(310.0, 300.0)];

@@ -2,9 +2,7 @@
 
 use glam::DVec2;
 
-use super::Mode;
-
-pub const TALL_COURT: DVec2 = DVec2::new(400.0, 600.0);
+use super::{Mode, TALL_COURT};
 
 /// Speeds are in units a second.
 #[derive(Clone, Copy, Debug, PartialEq)]

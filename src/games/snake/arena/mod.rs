@@ -3,6 +3,7 @@
 mod bout;
 mod character;
 mod fall;
+mod habits;
 mod lineup;
 mod master;
 pub mod rival;
