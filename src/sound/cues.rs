@@ -113,7 +113,7 @@ pub fn cue_voices(cue: Cue, streak: u32, place: Place) -> Vec<Voice> {
         Cue::Return => {
             (0.9, vec![Voice::pluck(note(0), 0.2), Voice::hiss(1400.0, 1000.0, 0.03).times(0.7)])
         }
-        Cue::Swing => (2.5, vec![Voice::hiss(700.0, 2400.0, 0.12)]),
+        Cue::Swing => (4.37, vec![Voice::hiss(700.0, 2400.0, 0.12)]),
         Cue::Smash => (
             0.7,
             vec![
