@@ -7,7 +7,8 @@ use web_sys::HtmlElement;
 /// Removes it. If its Start button has been pressed, presses that of the app's title.
 pub fn take_over() {
     let find = |selector| document().query_selector(selector).ok().flatten();
-    let Some(splash) = find("[data-splash]") else { return };
+    // After a crash it holds the message, and is all that the page has.
+    let Some(splash) = find("[data-splash]:not([data-failure=crash])") else { return };
     splash.remove();
     if splash.has_attribute("data-pressed")
         && let Some(start) = find("[data-phase=title] [data-primary]")
