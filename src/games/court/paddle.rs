@@ -68,9 +68,14 @@ impl Paddle {
         self.centre.x += self.move_to(self.centre.x + f64::from(by), court_width);
     }
 
-    /// The computer's move towards `x`, in whole units.
+    /// The computer's move towards `x`, in whole units and at no more than `speed` of them.
+    pub fn approach(&self, x: f64, court_width: f64, speed: f64) -> i16 {
+        self.move_to(x, court_width).clamp(-speed, speed) as i16
+    }
+
+    /// The same, as fast as a hand on a mouse.
     pub fn hurry_to(&self, x: f64, court_width: f64) -> i16 {
-        self.move_to(x, court_width).clamp(-HAND_SPEED, HAND_SPEED) as i16
+        self.approach(x, court_width, HAND_SPEED)
     }
 
     /// One that grows beside a wall moves away from it.

@@ -75,11 +75,6 @@ impl Pong {
         ball.landing(line, width)
     }
 
-    /// The computer's slide towards `x`, at no more than `speed` units a step.
-    pub(super) fn approach(&self, end: End, x: f64, speed: f64) -> i16 {
-        self.paddles[end as usize].move_to(x, self.tuning.court_size.x).clamp(-speed, speed) as i16
-    }
-
     /// At the ball with this index.
     pub(super) fn event(&self, cue: Cue, ball: usize) -> Event {
         court::event(cue, self.shots[ball].ball.centre, self.tuning.court_size)

@@ -41,16 +41,17 @@ impl From<Strength> for Skill {
 
 /// Classic's opponent: stays under the ball, as fast as it can.
 pub fn follow(pong: &Pong) -> i16 {
-    pong.approach(End::Top, pong.shots[0].ball.centre.x, per_step(FOLLOWER_SPEED))
+    let (paddle, ball) = (&pong.paddles[End::Top as usize], &pong.shots[0].ball);
+    paddle.approach(ball.centre.x, pong.tuning.court_size.x, per_step(FOLLOWER_SPEED))
 }
 
 /// Goes to where the ball will land, and back to the middle after its return.
 pub fn anticipate(pong: &Pong, end: End, skill: &Skill) -> i16 {
     let ball = &pong.shots[0].ball;
     let paddle = &pong.paddles[end as usize];
-    let speed = pong.key_speed() * skill.pace;
+    let (width, speed) = (pong.tuning.court_size.x, pong.key_speed() * skill.pace);
     if pong.steps_to_serve > 0 || !paddle.is_approached_by(ball) {
-        return pong.approach(end, pong.tuning.court_size.x / 2.0, speed);
+        return paddle.approach(width / 2.0, width, speed);
     }
     if ball.idle < skill.reaction || paddle.is_passed_by(ball) {
         return 0;
@@ -60,5 +61,5 @@ pub fn anticipate(pong: &Pong, end: End, skill: &Skill) -> i16 {
     let error = random.bell() * (skill.error + skill.angle_error * ball.heading.x.abs());
     let attack = skill.attack * (0.8 + 0.2 * random.spread()).copysign(random.spread());
     let landing = pong.landing(ball, end) + error;
-    pong.approach(end, paddle.stance(ball, landing, attack), speed)
+    paddle.approach(paddle.stance(ball, landing, attack), width, speed)
 }

@@ -1,5 +1,5 @@
 //! The computer in a game with smash and spin. It goes by what is on the court, some steps late, and
-//! takes every ball for a straight one. Its paddle and its swing are under the rules of a player's.
+//! does not foresee a curve. Its paddle and its swing are under the rules of a player's.
 
 use std::collections::VecDeque;
 
@@ -52,7 +52,6 @@ impl Plan {
         let smashes = if shot.is_smashed() { style.counters } else { style.smashes };
         let [smashes, curves] = [smashes, style.curves].map(|share| random.spread().abs() < share);
         let way = random.spread().signum();
-
         Self {
             luck: random.bell(),
             attack: style.attack * way,
@@ -66,10 +65,11 @@ impl Plan {
 impl Smasher {
     pub fn next_move(&mut self, pong: &Pong, end: End, style: &Style) -> Move {
         let (paddle, speed) = (&pong.paddles[end as usize], pong.key_speed() * style.pace);
+        let run_up_speed = pong.key_speed().min(speed);
         let incoming = pong.incoming(end).map(|shot| (shot, Plan::new(pong, shot, style)));
         let wish = match &incoming {
             Some((shot, plan)) => self.read(pong, shot, end, style, plan.luck).map(|landing| {
-                let run_up = plan.curve.unwrap_or(0.0) * RUN_UP_STEPS * pong.key_speed().min(speed);
+                let run_up = plan.curve.unwrap_or(0.0) * RUN_UP_STEPS * run_up_speed;
                 paddle.stance(&shot.ball, landing, plan.attack) - run_up
             }),
             None => resting_place(pong, end, style),
@@ -80,15 +80,15 @@ impl Smasher {
         } else {
             None
         };
-        let mut chosen = Move::sliding(goal.map_or(0, |x| pong.approach(end, x, speed)));
+        let mut chosen =
+            Move::sliding(goal.map_or(0, |x| paddle.approach(x, pong.tuning.court_size.x, speed)));
         if let Some((shot, plan)) = incoming {
             let steps = pong.steps_to_reach(shot, end);
             if let Some(way) = plan.curve.filter(|_| steps < RUN_UP_STEPS) {
-                chosen.slide = (way * pong.key_speed().min(speed)) as i16;
+                chosen.slide = (way * run_up_speed) as i16;
             }
             chosen.swings = plan.press.is_some_and(|press| (press - 1.0..press).contains(&steps));
         }
-
         chosen
     }
 
@@ -115,7 +115,6 @@ impl Smasher {
             Some(Habit::ShortSighted) if self.is_bouncing(pong, shot, steps) => {
                 Some(landing + luck * BOUNCE_ERROR)
             }
-
             _ => Some(landing + error),
         }
     }
