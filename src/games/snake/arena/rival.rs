@@ -38,8 +38,15 @@ pub fn choose(game: &SnakeGame, index: usize, strength: Strength) -> Option<Dire
     let character = arena.lineup.character(index).filter(|_| arena.lineup.habits);
     // The two strongest want food more, and a habit must still show beside that.
     let percent = if matches!(strength, Strength::Hard | Strength::Master) { 150 } else { 100 };
-    let liking =
-        |way| character.map_or(0, |character| character.liking(game, index, way) * percent / 100);
+    let liking = |way| {
+        let (Some(character), Some(cell)) = (character, game.board().neighbour(body.head(), way))
+        else {
+            return 0;
+        };
+        let nearest =
+            nearest_other(game, index, cell).map_or(0, |other| distance_to(game, other, cell));
+        character.liking(way != body.heading, nearest) * percent / 100
+    };
     let way = match strength {
         Strength::Easy => {
             let mut errors =
@@ -89,8 +96,12 @@ fn others(game: &SnakeGame, index: usize) -> impl Iterator<Item = usize> {
 }
 
 fn nearest_other(game: &SnakeGame, index: usize, cell: Cell) -> Option<usize> {
-    others(game, index)
-        .min_by_key(|&snake| game.board().distance(game.bodies()[snake].head(), cell))
+    others(game, index).min_by_key(|&snake| distance_to(game, snake, cell))
+}
+
+/// From a snake's head.
+fn distance_to(game: &SnakeGame, snake: usize, cell: Cell) -> usize {
+    game.board().distance(game.bodies()[snake].head(), cell)
 }
 
 /// The board from one snake's side. Its methods rate a move of that snake onto a cell.
