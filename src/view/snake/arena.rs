@@ -47,30 +47,38 @@ pub fn news(round: &Round<SnakeGame>, text: &Text) -> Option<&'static str> {
 }
 
 /// A death in words.
-#[derive(PartialEq)]
 pub struct Call {
     pub line: String,
     /// The snake that the line begins with.
     pub subject: Seat,
     pub names_two: bool,
-    pub moves_ago: usize,
+    moves_ago: usize,
 }
 
 impl Call {
-    pub fn is_recent(&self) -> bool {
+    fn is_recent(&self) -> bool {
         self.moves_ago < MOVES_PER_CALL
+    }
+
+    /// What a screen reader says of it and of the `state` of play. A death must not be read out again with
+    /// each thing that follows it.
+    pub fn with_report(&self, state: Option<String>) -> Option<String> {
+        match state {
+            Some(state) if self.moves_ago == 0 => Some(format!("{}. {state}", self.line)),
+            Some(state) => Some(state),
+            None => self.is_recent().then(|| self.line.clone()),
+        }
     }
 }
 
 /// The latest death. While the rest of a bout is hurried, it is that of the last player.
 pub fn latest_call(round: &Round<SnakeGame>, text: &Text) -> Option<Call> {
     let (game, arena) = (round.game(), round.game().arena()?);
-    let are_players_out = game.bodies()[..game.players()].iter().all(|body| !body.is_alive());
+    let are_players_out = !arena.has_living_player(game);
     let seats = 0..if are_players_out { game.players() } else { game.bodies().len() };
     let falls = seats.filter_map(|seat| Some((seat, arena.falls[seat]?)));
     let (victim, (fall, on_move)) = falls.rev().max_by_key(|&(_, (_, on_move))| on_move)?;
     let moves_ago = arena.moves() - on_move;
-
     let named = |seat, you| {
         if round.seats().local_seats() == [seat] { you } else { name(game, seat, text) }
     };

@@ -49,7 +49,7 @@ impl Arena {
         self.phase == BoutPhase::Playing && self.has_living_player(game)
     }
 
-    fn has_living_player(&self, game: &SnakeGame) -> bool {
+    pub fn has_living_player(&self, game: &SnakeGame) -> bool {
         game.bodies[..self.lineup.players].iter().any(Body::is_alive)
     }
 

@@ -129,13 +129,11 @@ impl GameView for SnakeGame {
         let surroundings = (game.is_turn_based() && game.puzzle().is_none())
             .then(|| report::describe(game, turned, text));
         let state = news(round, text).map(String::from).or(surroundings);
-        // A death must not be read out again with each thing that follows it.
-        let fresh_call =
-            call.as_ref().filter(|call| call.moves_ago == 0 || state.is_none() && call.is_recent());
-        info.report =
-            Vec::from_iter(fresh_call.map(|call| call.line.clone()).into_iter().chain(state))
-                .join(". ")
-                .into();
+        let report = match &call {
+            Some(call) => call.with_report(state),
+            None => state,
+        };
+        info.report = report.unwrap_or_default().into();
         if let Some(arena) = game.arena() {
             // The cause of a loss says the rest.
             info.remark = call.filter(|call| call.names_two).map(|call| call.line);
