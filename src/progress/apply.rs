@@ -70,6 +70,7 @@ impl Progress {
         } else {
             (Perks::empty(), None)
         };
+        let won = config.clone().filter(|_| rank > 0);
         let onward = match config {
             Some(AnyConfig::Snake(config)) => self.apply_snake(config, rank).map(AnyConfig::Snake),
             Some(AnyConfig::Pong(config)) => self.apply_pong(config, rank).map(AnyConfig::Pong),
@@ -85,10 +86,7 @@ impl Progress {
             place: closed_place.filter(|&place| self.is_place_open(place)),
             perks,
             next_perk,
-            finale: round
-                .config()
-                .filter(|_| rank > 0)
-                .and_then(|won| self.finale(&won, had_puzzles_left)),
+            finale: won.and_then(|won| self.finale(&won, had_puzzles_left)),
             onward,
         })
     }
