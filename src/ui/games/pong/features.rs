@@ -19,9 +19,15 @@ pub struct FeaturesProps {
 /// A layer of a court on the page.
 #[component]
 pub fn Features(&FeaturesProps { court }: &FeaturesProps) -> Html {
+    let motion = match court {
+        Court::Wind { way } if way < 0.0 => "blowing leftwards",
+        Court::Wind { .. } => "blowing",
+        Court::Whirl => "whirling",
+        _ => "",
+    };
     html! {
         if court != Court::Plain {
-            <svg class="features" viewBox={format!("0 0 {} {}", TALL_COURT.x, TALL_COURT.y)} aria-hidden="true">
+            <svg class={classes!("features", motion)} viewBox={format!("0 0 {} {}", TALL_COURT.x, TALL_COURT.y)} aria-hidden="true">
                 <FeatureShapes {court} />
             </svg>
         }
