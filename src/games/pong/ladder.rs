@@ -1,6 +1,6 @@
 //! The ladder's rungs. `computer/styles.rs` says how each opponent plays.
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 use super::Court;
 use crate::engine::Place;
@@ -9,10 +9,7 @@ use crate::engine::Place;
 pub const STAR_MARGINS: [u32; 3] = [1, 3, 5];
 
 /// From the lowest, and named for its opponent.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Rung {
     #[default]
     Pip,

@@ -1,7 +1,7 @@
 //! Pong. `game.rs` serves and scores, and `flight.rs` moves the balls.
 
 mod arm;
-pub mod computer;
+mod computer;
 mod config;
 mod controls;
 mod court;

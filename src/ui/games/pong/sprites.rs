@@ -100,10 +100,7 @@ fn ring(pong: &Pong) -> Sprite {
     } else {
         "timing-ring tight"
     };
-    let ring = Sprite::ball(class, &pong.shots[0].ball).companion(
-        class,
-        DVec2::splat(RING_SIZE),
-        DVec2::ZERO,
-    );
+    let ball = &pong.shots[0].ball;
+    let ring = Sprite::new(class, DVec2::splat(RING_SIZE), ball.previous, ball.centre);
     ring.scaled(1.0 + (WIDEST_RING - 1.0) * (steps / RING_STEPS).clamp(0.0, 1.0))
 }

@@ -32,7 +32,6 @@ pub struct Duellist {
     grown: i32,
 }
 
-#[derive(Clone)]
 pub struct Duel {
     pub tiles: Vec<Tile>,
     /// From one row to the next.

@@ -5,7 +5,6 @@ use strum::VariantArray;
 
 use super::duel::{Duel, FOE, OWN, Spot};
 use super::judge::Judge;
-
 use crate::engine::Direction;
 use crate::games::snake::{Arena, SnakeGame};
 
