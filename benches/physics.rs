@@ -5,6 +5,8 @@
 mod autoplay;
 #[path = "../tests/native/climber.rs"]
 mod climber;
+#[path = "../tests/native/ladder_referee.rs"]
+mod ladder_referee;
 #[path = "../tests/native/referee.rs"]
 mod referee;
 #[path = "../tests/native/runner.rs"]

@@ -20,6 +20,7 @@ mod edits;
 mod greedy;
 mod journey;
 mod ladder;
+mod ladder_referee;
 mod learner;
 mod level_files;
 mod level_sets;
