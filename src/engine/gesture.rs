@@ -52,7 +52,7 @@ impl Direction {
 
 /// Which controls were used. The first are the arrows, the first gamepad and the lower half of the
 /// board. The second are the letter keys, the second gamepad and the upper half.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Controller {
     First,
     Second,

@@ -2,8 +2,12 @@
 
 use std::rc::Rc;
 
+use strum::VariantArray;
+
 use super::Pilot;
-use crate::engine::{Bot, Controls, Direction, Gesture, Input, Playable, Seat, Seating};
+use crate::engine::{
+    Bot, Controller, Controls, Direction, Gesture, Input, Playable, Seat, Seating,
+};
 use crate::replay::{ReplayIndex, Simulation};
 
 #[derive(Clone)]
@@ -23,11 +27,12 @@ pub struct Seats<G: Playable> {
 }
 
 impl<G: Playable> Seats<G> {
-    /// The players' seats go to `pilot`, and the others to the computer.
+    /// The players' seats go to `pilot`, as far as one device has controllers for them, and the others to
+    /// the computer.
     pub fn new(game: &G, pilot: Pilot) -> Self {
         let Seating { players, seats } = game.seating();
         let source = |seat| {
-            if seat < players && !pilot.is_watched() {
+            if seat < players.min(Controller::VARIANTS.len()) && !pilot.is_watched() {
                 Source::Local(G::Controls::default())
             } else {
                 Source::Bot(G::Bot::default())

@@ -40,3 +40,10 @@ fn taking_over_gives_the_players_their_seats_and_leaves_the_rivals_theirs() {
         (Pilot::TakenOver, vec![0, 1])
     );
 }
+
+#[test]
+fn on_one_device_the_computer_plays_the_third_and_fourth_players() {
+    let play = TestRound::<SnakeGame>::start("mode=arena&players=4");
+    assert_eq!(play.round.game().players(), 4);
+    assert_eq!(play.round.seats().local_seats(), [0, 1]);
+}

@@ -15,7 +15,7 @@ pub fn name(game: &SnakeGame, seat: Seat, text: &Text) -> &'static str {
 fn for_seat(
     game: &SnakeGame,
     seat: Seat,
-    players: [&'static str; 2],
+    players: [&'static str; 4],
     rivals: [&'static str; 3],
 ) -> &'static str {
     match game.character(seat) {

@@ -33,11 +33,11 @@ impl Lineup {
 
     /// The numbers of rivals that there can be beside this many players.
     pub fn rivals_beside(players: usize) -> std::ops::RangeInclusive<usize> {
-        2 - players..=MOST_SNAKES - players
+        2_usize.saturating_sub(players)..=MOST_SNAKES - players
     }
 
     pub(in crate::games::snake) fn read(link: &mut Reader) -> Self {
-        let players = link.number("players", 1..=2).map_or(1, |players| players as usize);
+        let players = link.number("players", 1..=MOST_SNAKES as u64).unwrap_or(1) as usize;
         let (fewest, most) = Self::rivals_beside(players).into_inner();
         let usual = if players == 1 { Self::USUAL.rivals } else { 0 };
         let rivals = link.number("rivals", fewest as u64..=most as u64);

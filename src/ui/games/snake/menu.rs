@@ -88,7 +88,7 @@ pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description 
         }
         &Mode::Arena { lineup, size } => Description {
             tags: arena_tags(lineup, size, text),
-            progress: (lineup.players == 2).then(|| text.two_players.into()),
+            progress: players_tag(lineup, text),
             ..Description::new(text.arena, text.arena_hint)
         },
         Mode::Level(source) => {
@@ -169,11 +169,16 @@ fn free_play_tags(free: FreePlay, text: &Text) -> Vec<String> {
     tags
 }
 
-fn arena_tags(lineup: Lineup, size: Size, text: &Text) -> Vec<String> {
-    let mut tags = Vec::new();
-    if lineup.players == 2 {
-        tags.push(text.two_players.into());
+fn players_tag(lineup: Lineup, text: &Text) -> Option<String> {
+    match lineup.players {
+        1 => None,
+        2 => Some(text.two_players.into()),
+        players => Some(format!("{} {players}", text.players)),
     }
+}
+
+fn arena_tags(lineup: Lineup, size: Size, text: &Text) -> Vec<String> {
+    let mut tags = Vec::from_iter(players_tag(lineup, text));
     if lineup.rivals > 0 {
         tags.push(format!("{} {}", text.rivals, lineup.rivals));
         tags.push(strength_name(lineup.opponent, text).into());
