@@ -62,18 +62,20 @@ impl Bot<Pong> for PongBot {
         let (end, mode) = (End::BOTH[seat], pong.config.mode);
         let strength =
             if let Mode::Match { opponent, .. } = mode { opponent } else { Strength::Normal };
+        // Versus has no opponent's end, and either player of a live match may be replaced.
+        let is_autopilot = end == End::Bottom && pong.seating().players == 1;
         if mode.has_smash() {
-            let style = match (end, pong.config.rung()) {
-                (End::Bottom, _) => Style::AUTOPILOT,
-                (End::Top, Some(rung)) => rung.into(),
-                (End::Top, None) => strength.into(),
+            let style = match pong.config.rung() {
+                _ if is_autopilot => Style::AUTOPILOT,
+                Some(rung) => rung.into(),
+                None => strength.into(),
             };
             return self.0.next_move(pong, end, &style);
         }
-        Move::sliding(match end {
-            End::Bottom => plain::anticipate(pong, end, &plain::AUTOPILOT),
-            End::Top if mode == Mode::Classic => plain::follow(pong),
-            End::Top => plain::anticipate(pong, end, &strength.into()),
+        Move::sliding(match mode {
+            _ if is_autopilot => plain::anticipate(pong, end, &plain::AUTOPILOT),
+            Mode::Classic => plain::follow(pong),
+            _ => plain::anticipate(pong, end, &strength.into()),
         })
     }
 }
