@@ -38,7 +38,9 @@ impl Slider {
                 self.pressed = Some(direction);
                 self.steps_held = 0;
             }
-            Gesture::Hold(controller, direction @ (Direction::Left | Direction::Right)) => {
+            Gesture::Hold(controller, direction @ (Direction::Left | Direction::Right))
+                if !self.held.contains(&(controller, direction)) =>
+            {
                 self.held.push((controller, direction));
             }
             Gesture::Release(controller, direction) => {
