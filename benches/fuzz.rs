@@ -5,6 +5,11 @@
 mod autoplay;
 #[path = "../tests/native/edits.rs"]
 mod edits;
+#[path = "../tests/native/hostile.rs"]
+mod hostile;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/native/network.rs"]
+mod network;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -26,6 +31,7 @@ use tricade::text::Language;
 use tricade::view::cup::csv;
 
 use crate::autoplay::Autoplay;
+use crate::hostile::mutated;
 
 const LINKS: [&str; 11] = [
     "#/snake?mode=feast&size=small&length=79&pace=step&seed=18446744073709551615&autopilot=1",
@@ -49,22 +55,6 @@ const BACKUPS: [&str; 2] = [
 /// A draft and its link for Snake, and then for Breakout.
 const PUZZLE_DRAFT: &str = include_str!("../tests/fixtures/puzzle-draft-v2.txt");
 const DRAFTS: &str = include_str!("../tests/fixtures/drafts-v1.txt");
-
-fn mutated(bytes: &[u8], random: &mut Random) -> Vec<u8> {
-    let mut bytes = bytes.to_vec();
-    for _ in 0..=random.below(3) {
-        let at = random.below(bytes.len() + 1);
-        let end = (at + random.below(4)).min(bytes.len());
-        let donor = random.below(bytes.len() + 1);
-        let filling = match random.below(4) {
-            0 => vec![random.below(256) as u8; end - at],
-            1 => vec![b"\x00\x01\x7f\xff0919\n&%"[random.below(11)]; random.below(6)],
-            _ => bytes[donor..].iter().copied().take(random.below(20)).collect(),
-        };
-        bytes.splice(at..end, filling);
-    }
-    bytes
-}
 
 /// Changes what is inside an envelope and makes its checksum right, so that the decoder meets it.
 fn resealed(text: &str, random: &mut Random) -> String {
@@ -261,6 +251,8 @@ fn main() {
         ("drawings", drawings),
         ("saved data", saved_data),
         ("challenges and cups", challenges_and_cups),
+        ("tracker messages", hostile::tracker_messages),
+        ("peer packets", hostile::peer_packets),
     ];
     for (name, target) in targets {
         let (start, mut cases) = (Instant::now(), 0);

@@ -20,6 +20,7 @@ const LAYERS = [
   "progress",
   "input",
   "editor",
+  "live",
   "round",
   "replay",
   "games",

@@ -32,6 +32,9 @@ pub mod input;
 pub mod editor;
 
 #[doc(hidden)]
+pub mod live;
+
+#[doc(hidden)]
 pub mod round;
 
 #[doc(hidden)]

@@ -1,8 +1,11 @@
 //! What a player does, whatever the device.
 
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Direction {
     Up,
@@ -52,14 +55,14 @@ impl Direction {
 
 /// Which controls were used. The first are the arrows, the first gamepad and the lower half of the
 /// board. The second are the letter keys, the second gamepad and the upper half.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, Serialize, Deserialize)]
 pub enum Controller {
     First,
     Second,
 }
 
 /// A move by a player, from any device.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Gesture {
     Press(Controller, Direction),
     /// A key is down that was pressed earlier, or on a menu.

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::Pilot;
 use crate::engine::{
-    Bot, Controller, Controls, Direction, Gesture, Input, Playable, Seat, Seating,
+    Bot, Controller, Controls, Direction, Gesture, Input, Playable, PlayerName, Seat, Seating,
 };
 use crate::replay::{ReplayIndex, Simulation};
 
@@ -14,6 +14,8 @@ use crate::replay::{ReplayIndex, Simulation};
 enum Source<G: Playable> {
     /// A player at this device.
     Local(G::Controls),
+    /// A player at another device, whose gestures arrive over the network.
+    Remote(G::Controls),
     Bot(G::Bot),
     Replay(Rc<ReplayIndex<G>>),
 }
@@ -24,6 +26,8 @@ pub struct Seats<G: Playable> {
     sources: Vec<Source<G>>,
     /// The computer played the players' seats earlier in the round.
     was_taken_over: bool,
+    /// Those of the players, if each has a device of their own. Otherwise there are none.
+    names: Rc<[PlayerName]>,
 }
 
 impl<G: Playable> Seats<G> {
@@ -41,14 +45,47 @@ impl<G: Playable> Seats<G> {
         Self {
             sources: (0..seats).map(source).collect(),
             was_taken_over: pilot == Pilot::TakenOver,
+            names: Rc::default(),
         }
+    }
+
+    /// For a live match, with one name for each player.
+    pub fn between_devices(game: &G, own_seat: Seat, names: Rc<[PlayerName]>) -> Self {
+        let source = |seat| {
+            if seat == own_seat {
+                Source::Local(G::Controls::default())
+            } else if seat < names.len() {
+                Source::Remote(G::Controls::default())
+            } else {
+                Source::Bot(G::Bot::default())
+            }
+        };
+        let sources = (0..game.seating().seats).map(source).collect();
+        Self { sources, was_taken_over: false, names }
     }
 
     pub fn replaying(game: &G, recording: Rc<ReplayIndex<G>>) -> Self {
         Self {
             sources: vec![Source::Replay(recording); game.seating().seats],
             was_taken_over: false,
+            names: Rc::default(),
         }
+    }
+
+    /// The computer plays on for a remote player who has gone.
+    pub fn give_to_bot(&mut self, seat: Seat) {
+        if let Source::Remote(_) = self.sources[seat] {
+            self.sources[seat] = Source::Bot(G::Bot::default());
+        }
+    }
+
+    pub fn is_bot(&self, seat: Seat) -> bool {
+        matches!(self.sources[seat], Source::Bot(_))
+    }
+
+    /// The names of a live match's players, by seat.
+    pub fn names(&self) -> &[PlayerName] {
+        &self.names
     }
 
     pub fn pilot(&self) -> Pilot {
@@ -67,7 +104,7 @@ impl<G: Playable> Seats<G> {
     pub fn recording(&self) -> Option<&Rc<ReplayIndex<G>>> {
         self.sources.iter().find_map(|source| match source {
             Source::Replay(recording) => Some(recording),
-            Source::Local(_) | Source::Bot(_) => None,
+            Source::Local(_) | Source::Remote(_) | Source::Bot(_) => None,
         })
     }
 
@@ -95,11 +132,20 @@ impl<G: Playable> Seats<G> {
         }
     }
 
+    /// Takes a gesture of the player in this seat, on whichever device it was made.
+    pub fn handle_at(&mut self, game: &G, seat: Seat, gesture: Gesture) {
+        if let Source::Local(controls) | Source::Remote(controls) = &mut self.sources[seat] {
+            controls.handle(game, seat, gesture);
+        }
+    }
+
     pub fn next_input(&mut self, simulation: &Simulation<G>) -> G::Input {
         let mut input = G::Input::default();
         for (seat, source) in self.sources.iter_mut().enumerate() {
             let chosen = match source {
-                Source::Local(controls) => controls.next_move(&simulation.game, seat),
+                Source::Local(controls) | Source::Remote(controls) => {
+                    controls.next_move(&simulation.game, seat)
+                }
                 Source::Bot(bot) => bot.next_move(&simulation.game, seat),
                 Source::Replay(recording) => {
                     recording.input(simulation).unwrap_or_default().get(seat)
@@ -111,8 +157,10 @@ impl<G: Playable> Seats<G> {
     }
 
     pub fn after_step(&mut self, game: &G) {
-        for (seat, controls) in self.players_mut() {
-            controls.after_step(game, seat);
+        for (seat, source) in self.sources.iter_mut().enumerate() {
+            if let Source::Local(controls) | Source::Remote(controls) = source {
+                controls.after_step(game, seat);
+            }
         }
     }
 
@@ -133,14 +181,14 @@ impl<G: Playable> Seats<G> {
     fn players(&self) -> impl Iterator<Item = (Seat, &G::Controls)> {
         self.sources.iter().enumerate().filter_map(|(seat, source)| match source {
             Source::Local(controls) => Some((seat, controls)),
-            Source::Bot(_) | Source::Replay(_) => None,
+            Source::Remote(_) | Source::Bot(_) | Source::Replay(_) => None,
         })
     }
 
     fn players_mut(&mut self) -> impl Iterator<Item = (Seat, &mut G::Controls)> {
         self.sources.iter_mut().enumerate().filter_map(|(seat, source)| match source {
             Source::Local(controls) => Some((seat, controls)),
-            Source::Bot(_) | Source::Replay(_) => None,
+            Source::Remote(_) | Source::Bot(_) | Source::Replay(_) => None,
         })
     }
 }

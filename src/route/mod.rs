@@ -101,6 +101,8 @@ pub enum Sent {
     Cup,
     /// A player's results in a cup.
     Result,
+    /// The invitation to a lobby.
+    Live,
 }
 
 /// What an address's fragment names.

@@ -36,6 +36,13 @@ impl Lineup {
         2_usize.saturating_sub(players)..=MOST_SNAKES - players
     }
 
+    /// With as near to the same number of rivals as fits.
+    #[must_use]
+    pub fn with_players(self, players: usize) -> Self {
+        let (fewest, most) = Self::rivals_beside(players).into_inner();
+        Self { players, rivals: self.rivals.clamp(fewest, most), ..self }
+    }
+
     pub(in crate::games::snake) fn read(link: &mut Reader) -> Self {
         let players = link.number("players", 1..=MOST_SNAKES as u64).unwrap_or(1) as usize;
         let (fewest, most) = Self::rivals_beside(players).into_inner();

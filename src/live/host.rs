@@ -1,0 +1,106 @@
+//! The host's side of a lobby: who has a seat, and when a match begins. All times are in milliseconds.
+
+use std::collections::BTreeMap;
+
+use super::lobby::config_for;
+use super::packet::Reply;
+use super::{DeviceId, Fixture, LiveGame, Lobby, Member, Presence};
+use crate::engine::{Options, PlayerName, Seed};
+
+/// A hidden tab ticks only once a second, so a shorter silence means nothing.
+pub const SILENCE: f64 = 3000.0;
+/// A silent guest loses the seat after this long, or at once if another is waiting for it.
+const PATIENCE: f64 = 15_000.0;
+
+pub struct Host {
+    pub lobby: Lobby,
+    /// For each guest, when the latest packet that it has answered was sent.
+    answered: BTreeMap<DeviceId, f64>,
+    /// Each match's seed follows from it.
+    seed: Seed,
+}
+
+impl Host {
+    pub fn new(lobby: Lobby, seed: Seed, now: f64) -> Self {
+        let answered =
+            lobby.members.iter().skip(1).map(|guest| (guest.device, now - SILENCE)).collect();
+        Self { lobby, answered, seed }
+    }
+
+    pub fn empty_lobby<G: LiveGame>() -> Lobby {
+        let host = Member {
+            device: DeviceId::HOST,
+            name: PlayerName::default(),
+            delay: 0,
+            presence: Presence::InLobby,
+        };
+        Lobby { members: vec![host], options: G::usual_options().query(), fixture: None }
+    }
+
+    pub fn tick(&mut self, name: &PlayerName, presence: Presence, now: f64) {
+        let host = &mut self.lobby.members[0];
+        (host.name, host.presence) = (name.clone(), presence);
+        self.remove_silent(PATIENCE, now);
+        for guest in &mut self.lobby.members[1..] {
+            if now - self.answered[&guest.device] > SILENCE {
+                guest.presence = Presence::Away;
+            }
+        }
+    }
+
+    /// Gives a newcomer a seat, if one of the `seats` is free.
+    pub fn receive(&mut self, device: DeviceId, reply: Reply, seats: usize, now: f64) {
+        let sent = reply.to_time as f64;
+        let is_stale =
+            now - sent > SILENCE || self.answered.get(&device).is_some_and(|&last| sent <= last);
+        if is_stale || sent > now {
+            return;
+        }
+        if !self.lobby.has(device) && self.lobby.members.len() == seats {
+            self.remove_silent(SILENCE, now);
+        }
+        let Reply { name, presence, .. } = reply;
+        let (members, delay) = (&mut self.lobby.members, (now - sent) as u16);
+        if let Some(member) = members.iter_mut().find(|member| member.device == device) {
+            *member = Member { device, name, presence, delay: (3 * member.delay + delay) / 4 };
+        } else if members.len() < seats {
+            members.push(Member { device, name, presence, delay });
+        } else {
+            return;
+        }
+        self.answered.insert(device, sent);
+    }
+
+    pub fn remove(&mut self, device: DeviceId) {
+        if self.answered.remove(&device).is_some() {
+            self.lobby.members.retain(|member| member.device != device);
+        }
+    }
+
+    /// Begins a match between those who are ready, if there are enough.
+    pub fn start<G: LiveGame>(&mut self, now: f64) {
+        let lobby = &mut self.lobby;
+        let players =
+            Vec::from_iter(lobby.ready().map(|member| (member.device, member.name.clone())));
+        let Some(config) = config_for::<G>(&lobby.options, players.len()) else { return };
+        if lobby.has_match_under_way() {
+            return;
+        }
+        for member in lobby.members.iter_mut().filter(|member| member.presence.can_begin()) {
+            member.presence = Presence::Playing;
+            // A reply that is still on its way would say that its guest is in the lobby.
+            self.answered.entry(member.device).and_modify(|answered| *answered = now);
+        }
+        let number = lobby.fixture.as_ref().map_or(1, |last| last.number + 1);
+        let seed = self.seed.wrapping_add(number.into());
+        lobby.fixture = Some(Fixture { number, seed, options: config.query(), players });
+    }
+
+    fn remove_silent(&mut self, longest: f64, now: f64) {
+        for (device, answered) in self.answered.clone() {
+            if now - answered > longest {
+                self.remove(device);
+            }
+        }
+    }
+}
