@@ -19,14 +19,16 @@ const TYPES = {
 /**
  * Setting `folder` on the result deploys another build to the same address. Setting `movedTo`
  * redirects every request there, `policy` is sent as the content security policy, and `hasNoIndex`
- * refuses the bare folder.
+ * refuses the bare folder. `network` is served in place of the build's `network.json`, which names
+ * public servers, so that no press in a test can contact one.
  */
 export async function serve(folder = "dist") {
-  const site = { folder };
+  const site = { folder, network: { trackers: [], iceServers: [] } };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(BASE.length) || (site.hasNoIndex ? "none" : "index.html");
     if (site.movedTo) return response.writeHead(301, { location: site.movedTo + name }).end();
+    if (name === "network.json") return response.end(JSON.stringify(site.network));
     const body =
       pathname.startsWith(BASE) && (await readFile(join(site.folder, name)).catch(() => null));
     if (!body)

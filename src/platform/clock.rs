@@ -11,6 +11,11 @@ pub fn now() -> f64 {
     gloo_utils::window().performance().map_or(0.0, |performance| performance.now())
 }
 
+/// What [`now`] counts from, in milliseconds from 1970.
+pub fn origin() -> f64 {
+    Date::now() - now()
+}
+
 pub fn minute() -> Minute {
     let now = Date::new_0();
     (now.get_time() / MINUTE - now.get_timezone_offset()) as Minute

@@ -37,6 +37,10 @@ pub fn focus_on(node: &NodeRef) {
     focus(node.cast());
 }
 
+pub fn is_in_text_field() -> bool {
+    focused().is_some_and(|control| is(&control, "input[type=text]"))
+}
+
 pub fn is_in_modal() -> bool {
     is(&menu(), MODAL)
 }

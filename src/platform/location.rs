@@ -66,6 +66,10 @@ pub fn replace(fragment: &str) {
     }
 }
 
+pub fn open_in_new_tab(link: &str) {
+    window().open_with_url_and_target_and_features(link, "_blank", "noopener").ok();
+}
+
 pub fn back() {
     history().back().ok();
 }

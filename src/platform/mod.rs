@@ -10,6 +10,7 @@ pub mod focus;
 pub mod frames;
 pub mod gamepad;
 pub mod keyboard;
+pub mod live;
 pub mod location;
 pub mod offline;
 pub mod picture;

@@ -25,6 +25,16 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
+/// Tells whether the page is out of sight, and does so before it is unloaded too.
+pub fn on_hide_or_show(is_gone: Callback<bool>) -> [EventListener; 3] {
+    let (on_unload, on_other) = (is_gone.reform(|()| true), is_gone.reform(|()| is_hidden()));
+    [
+        on_change(on_other.clone()),
+        EventListener::new(&window(), "pageshow", move |_| on_other.emit(())),
+        EventListener::new(&window(), "pagehide", move |_| on_unload.emit(())),
+    ]
+}
+
 pub fn on_change(changed: Callback<()>) -> EventListener {
     EventListener::new(&document(), "visibilitychange", move |_| changed.emit(()))
 }

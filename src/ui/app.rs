@@ -11,12 +11,13 @@ use super::context::{
 use super::hooks::{FileKind, use_listener, use_open_file};
 use super::screens::{
     ChallengeScreen, CupResultScreen, CupScreen, CupsScreen, DailyScreen, DraftsScreen,
-    EditorScreen, GameScreen, JourneyScreen, LadderScreen, LegendScreen, MoreScreen, PerksScreen,
-    PuzzlesScreen, RecordsScreen, SettingsScreen, UnfinishedScreen,
+    EditorScreen, GameScreen, JourneyScreen, LadderScreen, LegendScreen, LiveScreen, MoreScreen,
+    PerksScreen, PuzzlesScreen, RecordsScreen, SettingsScreen, UnfinishedScreen,
 };
 use crate::games::breakout::Breakout;
 use crate::games::pong::Pong;
 use crate::games::snake::SnakeGame;
+use crate::live::LiveGameId;
 use crate::platform::{audio, files, offline, splash};
 use crate::route::{GameId, Page};
 use crate::storage::SaveData;
@@ -79,6 +80,10 @@ fn CurrentScreen() -> Html {
         }
         Screen::Cup(cup) => html! { <CupScreen {key} {cup} /> },
         Screen::CupResult(link) => html! { <CupResultScreen {key} {link} /> },
+        Screen::Live { invitation, is_new } => match invitation.game {
+            LiveGameId::Arena => html! { <LiveScreen<SnakeGame> {key} {invitation} {is_new} /> },
+            LiveGameId::Pong => html! { <LiveScreen<Pong> {key} {invitation} {is_new} /> },
+        },
         Screen::Page(Page::Cups) => html! { <CupsScreen {key} /> },
         Screen::Page(Page::Drafts) => html! { <DraftsScreen /> },
         Screen::Page(Page::Daily) => html! { <DailyScreen /> },

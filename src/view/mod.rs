@@ -5,6 +5,7 @@ pub mod cup;
 pub mod daily;
 pub mod labels;
 pub mod links;
+pub mod live;
 pub mod near_goal;
 pub mod pong;
 pub mod qr_code;

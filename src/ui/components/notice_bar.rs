@@ -118,6 +118,7 @@ fn message(notice: Notice, text: &Text) -> String {
                 Sent::Challenge => text.challenge_refused,
                 Sent::Cup => text.cup_refused,
                 Sent::Result => text.result_refused,
+                Sent::Live => text.lobby_refused,
             };
             fill(template, &[("cause", &format_cause(error, text))])
         }

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::history::History;
 use super::{Notice, Notifier, use_notifier};
 use crate::cup::{Cup, ResultLink};
+use crate::live::{Invitation, LiveGameId};
 use crate::platform::{entropy, location};
 use crate::replay::Replay;
 use crate::round::Snapshot;
@@ -23,6 +24,11 @@ pub enum Screen {
     Cup(Rc<Cup>),
     /// A result on its way into its cup's table.
     CupResult(Rc<ResultLink>),
+    Live {
+        invitation: Invitation,
+        /// The player has just pressed Invite, and is the host.
+        is_new: bool,
+    },
     Page(Page),
     Editor(DraftAddress),
 }
@@ -86,6 +92,8 @@ impl Screen {
                     Sent::Challenge => Replay::decode(&code).map(Rc::new).map(Self::Challenge),
                     Sent::Cup => Cup::decode(&code).map(Rc::new).map(Self::Cup),
                     Sent::Result => ResultLink::decode(&code).map(Rc::new).map(Self::CupResult),
+                    Sent::Live => Invitation::decode(&code)
+                        .map(|invitation| Self::Live { invitation, is_new: false }),
                 };
                 screen.map_err(|error| Notice::BadCode(kind, error))
             }
@@ -248,6 +256,14 @@ impl Navigator {
         let screen =
             Screen::Game(replay.game, Launch::Recorded(ReplayMode::Replay, Rc::new(replay)));
         self.dispatcher.dispatch(VisitAction::Show(screen));
+    }
+
+    /// Opens a new lobby.
+    pub fn host(&self, game: LiveGameId) {
+        let invitation = Invitation { game, secret: entropy::secret_bytes() };
+        self.history.borrow_mut().push(&invitation.route().to_string());
+        self.notifier.dismiss();
+        self.dispatcher.dispatch(VisitAction::Show(Screen::Live { invitation, is_new: true }));
     }
 
     pub fn race(&self, rival: &Replay) {

@@ -4,6 +4,7 @@ mod breakout;
 mod court;
 mod describe;
 mod game_view;
+mod live_view;
 mod pong;
 mod sheet_view;
 mod snake;
@@ -13,6 +14,7 @@ pub use describe::{describe_record, describe_round, record_words, round_title};
 pub use game_view::{
     BoardInfo, Description, GameView, MenuProps, ModeEntry, PlaceRule, Rule, Shared,
 };
+pub use live_view::LiveView;
 pub use pong::{Ladder, LadderEnding};
 pub use sheet_view::{EditorProps, SheetView, TileProps};
 pub use snake::{

@@ -49,6 +49,20 @@ pub fn use_input<G: Playable>(
     }));
 }
 
+/// The input of a live match. Leaving the window or turning the screen does not pause it, since that would
+/// stop the other players too.
+#[hook]
+pub fn use_live_input(situation: Situation, board: NodeRef, on_action: Callback<Action>) {
+    let handler = InputHandler { board, on_action, ..use_input_handler() };
+    use_device_events(Callback::from(move |event| match event {
+        DeviceEvent::Interrupted => {
+            handler.release_all();
+            true
+        }
+        _ => handler.handle(event, situation),
+    }));
+}
+
 /// The input of a screen that has no round.
 #[hook]
 pub fn use_menu_input() {

@@ -4,12 +4,16 @@ use crate::engine::{Game, Seat};
 use crate::games::snake::{BoutPhase, Fall, SnakeGame};
 use crate::round::Round;
 use crate::text::{Text, fill};
+use crate::view::live::{player_name, winner_line};
 
 /// A death is called out for this many moves, and for good once no player is left to distract.
 const MOVES_PER_CALL: usize = 20;
 
-pub fn name(game: &SnakeGame, seat: Seat, text: &Text) -> &'static str {
-    for_seat(game, seat, text.player_names, text.rival_names)
+pub fn name(round: &Round<SnakeGame>, seat: Seat, text: &Text) -> String {
+    match round.seats().names().get(seat) {
+        Some(name) => player_name(name, seat, text),
+        None => for_seat(round.game(), seat, text.player_names, text.rival_names).into(),
+    }
 }
 
 fn for_seat(
@@ -36,14 +40,18 @@ pub fn bout_result(round: &Round<SnakeGame>, text: &Text) -> Option<(&'static st
 }
 
 /// How the bout stands, if that is news.
-pub fn news(round: &Round<SnakeGame>, text: &Text) -> Option<&'static str> {
+pub fn news(round: &Round<SnakeGame>, text: &Text) -> Option<String> {
     let arena = round.game().arena()?;
     if round.game().outcome().is_some() {
         return None;
     }
-    bout_result(round, text)
-        .map(|(words, _)| words)
-        .or(arena.has_first_warning().then_some(text.walls_close_in))
+    match bout_result(round, text) {
+        Some((_, Some(seat))) if seat < round.seats().names().len() => {
+            Some(winner_line(&name(round, seat, text), seat == round.seats().viewer(), text))
+        }
+        Some((words, _)) => Some(words.into()),
+        None => arena.has_first_warning().then(|| text.walls_close_in.into()),
+    }
 }
 
 /// A death in words.
@@ -79,8 +87,8 @@ pub fn latest_call(round: &Round<SnakeGame>, text: &Text) -> Option<Call> {
     let falls = seats.filter_map(|seat| Some((seat, arena.falls[seat]?)));
     let (victim, (fall, on_move)) = falls.rev().max_by_key(|&(_, (_, on_move))| on_move)?;
     let moves_ago = arena.moves() - on_move;
-    let named = |seat, you| {
-        if round.seats().local_seats() == [seat] { you } else { name(game, seat, text) }
+    let named = |seat, you: &str| {
+        if round.seats().local_seats() == [seat] { you.into() } else { name(round, seat, text) }
     };
     let (template, subject, object) = match fall {
         Fall::HeadOn(other) if arena.falls[other] == Some((Fall::HeadOn(victim), on_move)) => {

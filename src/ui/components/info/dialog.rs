@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
-    pub heading: &'static str,
+    pub heading: AttrValue,
     /// In small print over the heading.
     #[prop_or_default]
     pub overline: Option<&'static str>,
@@ -17,12 +17,12 @@ pub struct DialogProps {
 #[component]
 pub fn Dialog(props: &DialogProps) -> Html {
     html! {
-        <section class="dialog" role="dialog" aria-label={props.heading} data-scrolls="">
+        <section class="dialog" role="dialog" aria-label={&props.heading} data-scrolls="">
             <hgroup>
                 if let Some(overline) = props.overline {
                     <p>{ overline }</p>
                 }
-                <h2 class={props.winner_class.as_ref().map(|class| format!("winner {class}"))}>{ props.heading }</h2>
+                <h2 class={props.winner_class.as_ref().map(|class| format!("winner {class}"))}>{ &props.heading }</h2>
             </hgroup>
             { props.children.clone() }
         </section>

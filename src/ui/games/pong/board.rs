@@ -16,13 +16,20 @@ use crate::ui::games::game_view::BoardProps;
 #[component]
 pub fn PongBoard(&BoardProps { ref round, step_fraction, place }: &BoardProps<Pong>) -> Html {
     let (pong, events) = (round.game(), round.events());
-    let sprites = sprites(pong, events, Some(End::BOTH[round.seats().viewer()]));
+    let own = End::BOTH[round.seats().viewer()];
+    let sprites = sprites(pong, events, Some(own));
     // The style draws each side's points, as decoration.
     let is_match = pong.tuning.points_to_win > 1;
     let [bottom_points, top_points] =
-        pong.points.map(|points| is_match.then(|| points.to_string()));
+        [own, own.other()].map(|end| is_match.then(|| pong.points[end as usize].to_string()));
+    // In a live match each player's own paddle is at the bottom.
+    let class = classes!(
+        "court",
+        (pong.seating().players == 2).then_some("versus"),
+        (own == End::Top).then_some("upside-down")
+    );
     html! {
-        <div class={classes!("court", (pong.seating().players == 2).then_some("versus"))} data-rung={pong.config.rung().map(|rung| rung.number().to_string())}>
+        <div {class} data-rung={pong.config.rung().map(|rung| rung.number().to_string())}>
             <CourtFloor {place} />
             <Ambience />
             <div class="net" data-top={top_points} data-bottom={bottom_points} aria-hidden="true" />

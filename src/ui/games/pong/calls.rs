@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::engine::{Direction, Game, Playable};
+use crate::engine::{Direction, Game};
 use crate::games::court::End;
 use crate::games::pong::{Court, Pong};
 use crate::platform::gamepad;
@@ -32,17 +32,18 @@ pub fn Calls(CallsProps { round }: &CallsProps) -> Html {
         (false, false) => (text.coach_smash_by_key, text.space_or_click),
     };
     let is_played = !round.pilot().is_watched() && pong.outcome().is_none();
-    let (arm, has_smash) = (&pong.arms[End::Bottom as usize], pong.config.mode.has_smash());
+    let own = End::BOTH[round.seats().viewer()];
+    let (arm, has_smash) = (&pong.arms[own as usize], pong.config.mode.has_smash());
     html! {
         <>
-            if is_played && pong.seating().players == 2 {
+            if is_played && round.seats().local_seats().len() == 2 {
                 <VersusKeys {has_smash} {gamepads} />
             } else if is_played && pong.court == Court::Practice {
                 <p class="lesson">{ lesson(arm, how_to_smash, text) }</p>
             } else if is_played && has_smash && arm.smashes == 0 {
                 <p class="lesson reminder">{ text.smash_with }{ control }</p>
             }
-            for (side, arm, other) in [("near", arm, curve_call(pong, text)), ("far", &pong.arms[End::Top as usize], None)] {
+            for (side, arm, other) in [("near", arm, curve_call(pong, text)), ("far", &pong.arms[own.other() as usize], None)] {
                 if let Some(call) = swing_call(arm, text).or(other) {
                     <p class={classes!("call", side, arm.is_slow().then_some("mistimed"))} aria-hidden="true">{ call }</p>
                 }

@@ -6,6 +6,7 @@ mod ending;
 mod face;
 mod features;
 mod ladder;
+mod live;
 mod menu;
 mod sprites;
 mod still;

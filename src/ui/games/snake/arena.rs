@@ -25,12 +25,12 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
     let gamepads = *use_memo((), |()| gamepad::count());
     let Some(arena) = game.arena() else { return Html::default() };
 
-    let names = (0..game.bodies().len()).map(|seat| name(game, seat, text));
+    let names = (0..game.bodies().len()).map(|seat| name(round, seat, text));
     let call = latest_call(round, text).filter(|_| round.phase() != Phase::Over);
 
     let snakes = || names.clone().zip(game.bodies()).enumerate();
     let winner = bout_result(round, text).and_then(|(_, winner)| winner);
-    let label = |index: usize, name: &'static str| -> AttrValue {
+    let label = |index: usize, name: String| -> AttrValue {
         match players.iter().position(|&seat| seat == index) {
             None => name.into(),
             Some(_) if players.len() == 1 => text.you.into(),

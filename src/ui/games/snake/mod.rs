@@ -23,6 +23,7 @@ mod item_art;
 mod items;
 mod journey;
 mod lantern;
+mod live;
 mod made;
 mod map;
 mod menu;
@@ -128,7 +129,7 @@ impl GameView for SnakeGame {
         let call = latest_call(round, text);
         let surroundings = (game.is_turn_based() && game.puzzle().is_none())
             .then(|| report::describe(game, turned, text));
-        let state = news(round, text).map(String::from).or(surroundings);
+        let state = news(round, text).or(surroundings);
         let report = match &call {
             Some(call) => call.with_report(state),
             None => state,

@@ -19,15 +19,9 @@ pub fn SnakeOptionRows(MenuProps { config, on_choose }: &MenuProps<Config>) -> H
     let text = use_text();
     let Config { mode, pace } = config.clone();
     let on_mode = on_choose.reform(move |mode| Config { mode, pace });
-    let pace_field = html! {
-        <ChoiceField<Pace>
-            label={text.pace}
-            choices={named(Pace::VARIANTS.to_vec(), |pace| pace_name(pace, text))}
-            details={Vec::from_iter(Pace::VARIANTS.iter().map(|&pace| pace_speed(pace, text).into()))}
-            chosen={pace}
-            on_choose={on_choose.reform(move |pace| Config { mode: mode.clone(), pace })}
-        />
-    };
+    let on_pace = on_choose.reform(move |pace| Config { mode: mode.clone(), pace });
+    let pace_field =
+        html! { <PaceField paces={Pace::VARIANTS.to_vec()} chosen={pace} on_choose={on_pace} /> };
 
     match config.mode {
         Mode::Free(free) => {
@@ -55,7 +49,13 @@ pub fn SnakeOptionRows(MenuProps { config, on_choose }: &MenuProps<Config>) -> H
         }
         Mode::Arena { lineup, size } => html! {
             <>
-                <LineupFields config={lineup} on_choose={on_mode.reform(move |lineup| Mode::Arena { lineup, size })} />
+                <ChoiceField<usize>
+                    label={text.players}
+                    choices={named([1, 2], |count| count.to_string())}
+                    chosen={lineup.players}
+                    on_choose={on_mode.reform(move |players| Mode::Arena { lineup: lineup.with_players(players), size })}
+                />
+                <RivalFields config={lineup} on_choose={on_mode.reform(move |lineup| Mode::Arena { lineup, size })} />
                 { pace_field }
                 <SizeField config={size} on_choose={on_mode.reform(move |size| Mode::Arena { lineup, size })} />
             </>
@@ -88,21 +88,32 @@ fn MixFields(&MenuProps { config: rules, ref on_choose }: &MenuProps<Rules>) -> 
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct PaceFieldProps {
+    pub paces: Vec<Pace>,
+    pub chosen: Pace,
+    pub on_choose: Callback<Pace>,
+}
+
 #[component]
-fn LineupFields(&MenuProps { config: lineup, ref on_choose }: &MenuProps<Lineup>) -> Html {
+pub fn PaceField(PaceFieldProps { paces, chosen, on_choose }: &PaceFieldProps) -> Html {
     let text = use_text();
-    let with_players = move |players| {
-        let (fewest, most) = Lineup::rivals_beside(players).into_inner();
-        Lineup { players, rivals: lineup.rivals.clamp(fewest, most), ..lineup }
-    };
+    html! {
+        <ChoiceField<Pace>
+            label={text.pace}
+            choices={named(paces.clone(), |pace| pace_name(pace, text))}
+            details={Vec::from_iter(paces.iter().map(|&pace| pace_speed(pace, text).into()))}
+            chosen={*chosen}
+            {on_choose}
+        />
+    }
+}
+
+#[component]
+pub fn RivalFields(&MenuProps { config: lineup, ref on_choose }: &MenuProps<Lineup>) -> Html {
+    let text = use_text();
     html! {
         <>
-            <ChoiceField<usize>
-                label={text.players}
-                choices={named([1, 2], |count| count.to_string())}
-                chosen={lineup.players}
-                on_choose={on_choose.reform(with_players)}
-            />
             <ChoiceField<usize>
                 label={text.rivals}
                 choices={named(Lineup::rivals_beside(lineup.players), |count| count.to_string())}
@@ -123,7 +134,7 @@ fn LineupFields(&MenuProps { config: lineup, ref on_choose }: &MenuProps<Lineup>
 }
 
 #[component]
-fn SizeField(&MenuProps { config: chosen, ref on_choose }: &MenuProps<Size>) -> Html {
+pub fn SizeField(&MenuProps { config: chosen, ref on_choose }: &MenuProps<Size>) -> Html {
     let text = use_text();
     let choices = named(Size::VARIANTS.to_vec(), |size| size_name(size, text));
     html! { <ChoiceField<Size> label={text.size} {choices} {chosen} {on_choose} /> }

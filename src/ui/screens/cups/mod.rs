@@ -1,4 +1,4 @@
-//! The cups of this device, and the way to make one.
+//! The Friends screen: the way into live play, the cups of this device, and the way to make one.
 
 mod candidates;
 mod maker;
@@ -8,6 +8,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use self::maker::CupMaker;
+use super::live::Invitations;
 use crate::cup::Table;
 use crate::text::fill;
 use crate::ui::components::{Button, ButtonRow, Confirm, PageLayout, RecordRow};
@@ -30,6 +31,7 @@ pub fn CupsScreen() -> Html {
         } else {
             <PageLayout heading={text.friends} has_primary=true>
                 <div class="scrolls cups">
+                    <Invitations />
                     <h2>{ text.cups }</h2>
                     <p class="quiet">{ text.cups_hint }</p>
                     for table in tables {

@@ -1,0 +1,89 @@
+//! What can be done at the end of a live match.
+
+use yew::prelude::*;
+
+use crate::live::{Command, DeviceId, Presence, RoomView, Trouble};
+use crate::platform::{files, location};
+use crate::round::Round;
+use crate::route::{Named, ReplayMode, Route};
+use crate::text::fill;
+use crate::ui::components::{Button, ButtonRow, LinkField};
+use crate::ui::context::{use_back, use_text};
+use crate::ui::games::{LiveView, Shared};
+use crate::ui::hooks::{EXTENSION, Message, use_input_guard, use_primary_focus, use_share};
+use crate::view::links::{LinkFit, SharedRound};
+use crate::view::live::{about, player_name, trouble_line};
+
+#[derive(PartialEq, Properties)]
+pub struct LiveResultProps<G: LiveView> {
+    pub round: Shared<Round<G>>,
+    pub room: RoomView<G>,
+    pub send: Callback<Command<G>>,
+}
+
+#[component]
+pub fn LiveResult<G: LiveView>(LiveResultProps { round, room, send }: &LiveResultProps<G>) -> Html {
+    let text = use_text();
+    let share = use_share();
+    let on_close = send.reform(|()| Command::CloseResult);
+    use_back(on_close.clone());
+    let members = room.lobby.as_ref().map_or(&[][..], |lobby| &lobby.members);
+    let can_rematch = members.len() > 1 && !room.trouble.is_some_and(Trouble::is_final);
+    let takes_input = use_input_guard();
+    use_primary_focus((takes_input, can_rematch));
+
+    let others = members.iter().enumerate().filter(|(_, member)| member.device != room.device);
+    let named = others.map(|(seat, member)| (player_name(&member.name, seat, text), member));
+    let news = match room.trouble {
+        Some(trouble) if room.device != DeviceId::HOST => Some(trouble_line(trouble, text).into()),
+        _ if !can_rematch => Some(text.others_have_left.into()),
+        _ if room.wants_rematch => {
+            let awaited = named.filter(|(_, member)| member.holds_up_rematch());
+            about(awaited.map(|(name, _)| name), text.waiting_for, text)
+        }
+        _ => {
+            let keen = named.filter(|(_, member)| member.presence == Presence::WantsRematch);
+            about(keen.map(|(name, _)| name), text.ready_for_rematch, text)
+        }
+    };
+
+    let shared = use_memo((), |()| {
+        SharedRound::new(&round.replay(), round.game().standing().pack(), location::site())
+    });
+    let links = use_memo((), |()| shared.as_replay());
+    let message = Message::new(
+        fill(text.live_replay_caption, &[("game", &G::live_name(text))]),
+        links.main.clone(),
+        text,
+    );
+    // Another screen in this tab would give up the seat.
+    let watched = shared.clone();
+    let on_watch = move |_| {
+        location::open_in_new_tab(&location::link(
+            &Route::Recorded(ReplayMode::Replay, watched.code.clone()).to_string(),
+        ))
+    };
+    let on_save = move |_| files::download(&format!("{}{EXTENSION}", G::ID.name()), &shared.code);
+    html! {
+        <div class="live-result" inert={!takes_input}>
+            <p class="quiet" role="status">{ news }</p>
+            <ButtonRow>
+                if can_rematch {
+                    <Button label={text.rematch} shortcut="R" primary=true disabled={room.wants_rematch} onclick={send.reform(|_| Command::Rematch)} />
+                }
+                <Button label={text.lobby} primary={!can_rematch} onclick={on_close.reform(|_| ())} />
+            </ButtonRow>
+            <ButtonRow class="links">
+                <Button label={text.watch} onclick={on_watch} />
+                if links.fit != LinkFit::SeedOnly {
+                    <Button label={text.share} onclick={share.send.reform(move |_| message.clone())} />
+                }
+                if links.fit != LinkFit::Anywhere {
+                    <Button label={text.save_file} onclick={on_save} />
+                }
+            </ButtonRow>
+            <input class="unseen" data-share-link="" readonly=true tabindex="-1" value={links.main.clone()} aria-label={text.link} />
+            <LinkField link={share.uncopied} />
+        </div>
+    }
+}
