@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/arcade.js";
+import { misfits, styleFaults } from "../support/layout.js";
 import { screens } from "../support/screens.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -27,30 +28,6 @@ for (const theme of ["Neon", "High contrast"]) {
   });
 }
 
-/** What breaks the one style on the screen. */
-function styleFaults() {
-  const faults = [];
-  for (const use of document.querySelectorAll("use")) {
-    if (!document.querySelector(use.getAttribute("href"))) faults.push(use.outerHTML);
-  }
-  faults.push(
-    ...(document.body.innerText.match(/[\u2190-\u21ff\u2500-\u27bf]|\p{Emoji_Presentation}/gu) ??
-      []),
-  );
-  const isFilled = (button) => {
-    const [red, green, blue, opacity = 1] =
-      getComputedStyle(button).backgroundColor.match(/[\d.]+/g);
-    return opacity > 0.5 && Math.max(red, green, blue) > 200;
-  };
-  const filled = [
-    ...(document.querySelector("dialog") ?? document).querySelectorAll("button"),
-  ].filter(isFilled);
-  if (filled.length > 1) faults.push(filled.map((button) => button.textContent).join());
-  const controls = document.querySelectorAll(".title-menu :is(button, a, input):not(.mode-card)");
-  if (controls.length > 10) faults.push(`${controls.length} controls`);
-  return faults;
-}
-
 test("every screen has drawn pictures and one filled button, and a title ten controls", async ({
   arcade,
   page,
@@ -60,42 +37,6 @@ test("every screen has drawn pictures and one filled button, and a title ten con
     expect.soft(await page.evaluate(styleFaults), name).toEqual([]);
   }
 });
-
-function misfits() {
-  const shown = (selector) =>
-    [...document.querySelectorAll(selector)].filter((element) =>
-      element.checkVisibility({ visibilityProperty: true }),
-    );
-  const outside = shown("button, h1, h1 *, p, .corner *, .game-board, .dialog").filter(
-    (element) => {
-      const { left, top, right, bottom } = element.getBoundingClientRect();
-      return (
-        !element.closest(".scrolls") &&
-        Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5
-      );
-    },
-  );
-  const small = shown("button").filter(
-    (button) => Math.min(button.offsetWidth, button.offsetHeight) < 44,
-  );
-  const scrolling = shown(".menu-layout, .title-menu").filter(
-    (box) => box.scrollHeight > box.clientHeight + 1,
-  );
-  const tooWide = shown(".dialog").filter((box) => box.scrollWidth > box.clientWidth + 1);
-  const overName = shown(".game-board > :is(.tag, .banner), .game-board > p > *").filter(
-    (element) => {
-      const a = element.getBoundingClientRect();
-      return shown(".corner span").some((part) => {
-        const b = part.getBoundingClientRect();
-        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-        return across > 4 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
-      });
-    },
-  );
-  return [...outside, ...small, ...scrolling, ...tooWide, ...overName].map((element) =>
-    element.outerHTML.slice(0, 80),
-  );
-}
 
 for (const [width, height, locale] of [
   [320, 568, "en"],

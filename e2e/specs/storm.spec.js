@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/arcade.js";
 import { MADE_PUZZLE } from "../support/puzzles.js";
-import { MADE_BREAKOUT, MADE_SNAKE } from "../support/screens.js";
+import { LOBBY, MADE_BREAKOUT, MADE_SNAKE } from "../support/screens.js";
 
 const STEPS = Number(process.env.STORM_STEPS ?? 300);
 const SEEDS = Number(process.env.STORM_SEEDS ?? 2);
@@ -61,6 +61,8 @@ const LINKS = [
     "edit/snake",
     "breakout?mode=run&tier=4&perks=all&autopilot=1",
     "perks",
+    "cups",
+    LOBBY.slice("#/".length),
     "edit/breakout",
     `snake?${MADE_SNAKE}`,
     `breakout?${MADE_BREAKOUT}`,

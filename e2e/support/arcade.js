@@ -229,7 +229,7 @@ function keyTowardsFood() {
 }
 
 /** Returns the list to which a page's errors and failed requests are added. */
-function faultsOf(page) {
+export function faultsOf(page) {
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -12,6 +12,8 @@ export const [, MADE_SNAKE, , MADE_BREAKOUT] = readFileSync(
 
 const [REPLY, UNPROVED] = readFileSync("tests/fixtures/challenges-v1.txt", "utf8").split("\n");
 
+export const LOBBY = readFileSync("tests/fixtures/live-v1.txt", "utf8").trim();
+
 const finish = async (arcade, link) => {
   await arcade.start(link);
   await arcade.runUntil("over");
@@ -236,6 +238,11 @@ export const screens = {
   },
   cups: (arcade) => arcade.open("#/cups"),
   "a new cup": (arcade) => arcade.page.locator(".cups + .button-row button").click(),
+  "a live invitation": (arcade) => arcade.open(LOBBY),
+  "live play turned off": async (arcade) => {
+    await arcade.page.locator("[data-primary]").click();
+    await arcade.alert.waitFor();
+  },
   legend: (arcade) => arcade.open("#/legend"),
   settings: (arcade) => arcade.open("#/settings"),
 };

@@ -38,15 +38,15 @@ cargo_install() {
   hash -r
 }
 
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo -n "$@"; fi
+}
+
 apt_install() {
-  local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  has apt-get || return 1
-  if [ "$(id -u)" != 0 ]; then
-    sudo -n true 2>/dev/null || return 1
-    as_root=(sudo "${as_root[@]}")
-  fi
+  local apt=(as_root env DEBIAN_FRONTEND=noninteractive apt-get)
+  has apt-get && as_root true 2>/dev/null || return 1
   say "installing the system packages $*"
-  "${as_root[@]}" apt-get update -qq >&2 && "${as_root[@]}" apt-get install -y -qq "$@" >&2
+  "${apt[@]}" update -qq >&2 && "${apt[@]}" install -y -qq "$@" >&2
 }
 
 # release_install FOLDER REPOSITORY TAG/ARCHIVE PROGRAM...

@@ -94,7 +94,8 @@ need_node() {
   fi
   if ! cmp -s e2e/package-lock.json e2e/node_modules/.installed-lock.json; then
     say "installing the Node packages into e2e/node_modules"
-    npm ci --prefix e2e --no-audit --no-fund --loglevel=error >&2
+    # Only the tracker's client has a build script, and the tests use its server.
+    npm ci --prefix e2e --ignore-scripts --no-audit --no-fund --loglevel=error >&2
     cp e2e/package-lock.json e2e/node_modules/.installed-lock.json
   fi
   PATH=$PWD/e2e/node_modules/.bin:$PATH
@@ -152,6 +153,15 @@ need_webkit() {
   apt_install webkit2gtk-driver xvfb xauth || missing "WebKitGTK's WebKitWebDriver and xvfb-run"
 }
 
+need_coturn() {
+  PATH=$PATH:/usr/sbin
+  has ip || apt_install iproute2 || missing "iproute2"
+  has turnserver && return
+  apt_install coturn || missing "coturn"
+  # The package starts a relay that listens on every address. The tests start their own.
+  if [ -d /run/systemd/system ]; then as_root systemctl disable --now coturn; fi
+}
+
 # need_linter NAME VERSION REPOSITORY ARCHIVE
 # Another version has other rules, so one that happens to be on PATH is passed over.
 need_linter() {
@@ -178,4 +188,22 @@ need_cargo_about() {
   release_install cargo-about-$version EmbarkStudios/cargo-about \
     "$version/cargo-about-$version-$rust_host.tar.gz" cargo-about && return
   cargo_install cargo-about-$version cargo-about@$version --features cli
+}
+
+# Runs wasm tests in the browser whose driver the environment names. Arguments go to `cargo test`.
+in_browser() {
+  need_bindgen
+  WASM_BINDGEN_TEST_TIMEOUT=180 cargo test --locked --target $wasm "$@"
+}
+
+in_chrome() {
+  need_chromedriver
+  mkdir -p target
+  printf '{"goog:chromeOptions":{"binary":"%s","args":["disable-background-networking"]}}' \
+    "$CHROME_PATH" >target/webdriver.json
+  (
+    unset GECKODRIVER
+    WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/target/webdriver.json \
+      CHROMEDRIVER=$chromedriver in_browser "$@"
+  )
 }
