@@ -139,6 +139,9 @@ test("a full lobby, and an ended one", async ({ players }) => {
     await expect(latecomer.seats).toHaveText([/Ann/, /Cy/]);
     await host.page.goBack();
     await latecomer.expectTrouble("ended");
+    await host.page.goForward();
+    await latecomer.button("Try again").click();
+    await expect(latecomer.seats).toHaveText([/Ann/, /Cy/]);
   });
 });
 

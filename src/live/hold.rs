@@ -19,10 +19,12 @@ pub enum Flow {
     /// Not every device has been heard yet.
     Gathering,
     Running,
-    /// These seats' players are absent, and the first of them is given up in this many seconds.
     Held {
+        /// Those whose players are absent.
         seats: Vec<Seat>,
-        seconds: u32,
+        /// Until this player is given up, if away, or else the first of the others. `None` while nobody is
+        /// there to wait.
+        seconds: Option<u32>,
     },
     /// With the number on show.
     Resuming(u32),
@@ -45,9 +47,12 @@ impl Hold {
         let passed = (now - self.last_tick.replace(now).unwrap_or(now)).max(0.0);
         let own_seat = log.own_seat();
         let is_away = log.report(own_seat).is_away;
-        self.absent_for[own_seat] = if is_away { self.absent_for[own_seat] + passed } else { 0.0 };
-
-        // A player who is away cannot see the others' countdown, or know that it was fair.
+        // An absence counts only while someone is there to wait.
+        if !is_away {
+            self.absent_for[own_seat] = 0.0;
+        } else if self.is_awaited(log) {
+            self.absent_for[own_seat] += passed;
+        }
         let counted = if is_away { 0.0 } else { passed.min(LONGEST_TICK) };
         for seat in Vec::from_iter(log.others()) {
             let report = log.report(seat);
@@ -67,8 +72,15 @@ impl Hold {
 
     pub fn flow(&self, log: &SharedLog) -> Flow {
         let seats = Vec::from_iter(self.absent(log));
-        if let Some(longest) = seats.iter().map(|&seat| self.absent_for[seat]).reduce(f64::max) {
-            Flow::Held { seats, seconds: ((LONGEST_HOLD - longest) / 1000.0).ceil() as u32 }
+        let seconds_left =
+            |seat: Seat| ((LONGEST_HOLD - self.absent_for[seat]) / 1000.0).ceil() as u32;
+        if seats.contains(&log.own_seat()) {
+            Flow::Held {
+                seconds: self.is_awaited(log).then(|| seconds_left(log.own_seat())),
+                seats,
+            }
+        } else if !seats.is_empty() {
+            Flow::Held { seconds: seats.iter().copied().map(seconds_left).min(), seats }
         } else if self.resumes_in > 0.0 {
             Flow::Resuming((self.resumes_in / COUNT_TIME).ceil() as u32)
         } else if log.others().any(|seat| log.report(seat).time == 0) {
@@ -82,6 +94,11 @@ impl Hold {
     pub fn silent<'a>(&'a self, log: &'a SharedLog) -> impl Iterator<Item = Seat> + 'a {
         // A hidden tab still reports, though only once a second.
         log.others().filter(|&seat| self.silent_for[seat] > 2.0 * SHORTEST_HOLD)
+    }
+
+    /// Whether any other player is there.
+    fn is_awaited(&self, log: &SharedLog) -> bool {
+        log.others().any(|seat| !log.report(seat).is_away && self.silent_for[seat] < SHORTEST_HOLD)
     }
 
     fn absent<'a>(&'a self, log: &'a SharedLog) -> impl Iterator<Item = Seat> + 'a {

@@ -10,7 +10,7 @@ use crate::engine::{Options, PlayerName, Seed};
 /// A hidden tab ticks only once a second, so a shorter silence means nothing.
 pub const SILENCE: f64 = 3000.0;
 /// A silent guest loses the seat after this long, or at once if another is waiting for it.
-const PATIENCE: f64 = 15_000.0;
+const SEAT_KEPT_FOR: f64 = 15_000.0;
 
 pub struct Host {
     pub lobby: Lobby,
@@ -40,7 +40,7 @@ impl Host {
     pub fn tick(&mut self, name: &PlayerName, presence: Presence, now: f64) {
         let host = &mut self.lobby.members[0];
         (host.name, host.presence) = (name.clone(), presence);
-        self.remove_silent(PATIENCE, now);
+        self.remove_silent(SEAT_KEPT_FOR, now);
         for guest in &mut self.lobby.members[1..] {
             if now - self.answered[&guest.device] > SILENCE {
                 guest.presence = Presence::Away;
@@ -51,9 +51,8 @@ impl Host {
     /// Gives a newcomer a seat, if one of the `seats` is free.
     pub fn receive(&mut self, device: DeviceId, reply: Reply, seats: usize, now: f64) {
         let sent = reply.to_time as f64;
-        let is_stale =
-            now - sent > SILENCE || self.answered.get(&device).is_some_and(|&last| sent <= last);
-        if is_stale || sent > now {
+        let answered = self.answered.get(&device).copied();
+        if !(now - SILENCE..=now).contains(&sent) || answered.is_some_and(|last| sent < last) {
             return;
         }
         if !self.lobby.has(device) && self.lobby.members.len() == seats {
@@ -62,7 +61,10 @@ impl Host {
         let Reply { name, presence, .. } = reply;
         let (members, delay) = (&mut self.lobby.members, (now - sent) as u16);
         if let Some(member) = members.iter_mut().find(|member| member.device == device) {
-            *member = Member { device, name, presence, delay: (3 * member.delay + delay) / 4 };
+            // A second reply to one packet brings news, and says nothing of the delay.
+            let delay =
+                if answered == Some(sent) { member.delay } else { (3 * member.delay + delay) / 4 };
+            *member = Member { device, name, presence, delay };
         } else if members.len() < seats {
             members.push(Member { device, name, presence, delay });
         } else {
@@ -75,6 +77,15 @@ impl Host {
         if self.answered.remove(&device).is_some() {
             self.lobby.members.retain(|member| member.device != device);
         }
+    }
+
+    pub fn remove_all(&mut self) {
+        self.answered.clear();
+        self.lobby.members.truncate(1);
+    }
+
+    pub fn silent_guests(&self, now: f64) -> Vec<DeviceId> {
+        self.silent_for(SILENCE, now)
     }
 
     /// Begins a match between those who are ready, if there are enough.
@@ -96,11 +107,14 @@ impl Host {
         lobby.fixture = Some(Fixture { number, seed, options: config.query(), players });
     }
 
-    fn remove_silent(&mut self, longest: f64, now: f64) {
-        for (device, answered) in self.answered.clone() {
-            if now - answered > longest {
-                self.remove(device);
-            }
+    fn silent_for(&self, time: f64, now: f64) -> Vec<DeviceId> {
+        let silent = self.answered.iter().filter(|&(_, answered)| now - answered > time);
+        silent.map(|(&device, _)| device).collect()
+    }
+
+    fn remove_silent(&mut self, time: f64, now: f64) {
+        for device in self.silent_for(time, now) {
+            self.remove(device);
         }
     }
 }

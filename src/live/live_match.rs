@@ -108,8 +108,8 @@ impl<G: LiveGame> LiveMatch<G> {
     }
 
     pub fn tick(&mut self, now: f64, is_away: bool) {
-        self.log
-            .set_away(self.is_under_way() && (is_away || self.timeline.is_catching_up(&self.log)));
+        let is_catching_up = self.timeline.is_catching_up(&self.log);
+        self.log.set_away(self.is_under_way() && (is_away || is_catching_up));
         if self.is_under_way() {
             self.hold.tick(now, &mut self.log);
         }
@@ -125,10 +125,11 @@ impl<G: LiveGame> LiveMatch<G> {
             }
             Flow::Gathering | Flow::Resuming(_) => {}
         }
-        let was_catching_up = self.log.report(self.log.own_seat()).is_away;
         let events = self.timeline.follow(&self.log);
-        for event in if was_catching_up { Vec::new() } else { events } {
-            self.events.push(event, self.timeline.shown().simulation.elapsed);
+        if !is_catching_up {
+            for event in events {
+                self.events.push(event, self.timeline.shown().simulation.elapsed);
+            }
         }
         if self.has_changed() {
             self.update_round();

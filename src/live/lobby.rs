@@ -33,15 +33,14 @@ pub struct Member {
     pub presence: Presence,
 }
 
-impl Member {
-    /// A rematch begins once every member has asked for it, or is a guest who waits in the lobby.
-    pub fn holds_up_rematch(&self) -> bool {
-        match self.presence {
-            Presence::WantsRematch => false,
-            Presence::InLobby => self.device == DeviceId::HOST,
-            Presence::Playing | Presence::AtResult | Presence::Away => true,
-        }
-    }
+/// How a rematch stands.
+#[derive(Debug, PartialEq)]
+pub enum Rematch {
+    /// These devices have not asked for it.
+    Awaits(Vec<DeviceId>),
+    Agreed,
+    /// A player has gone to the lobby, or too few are left. The host's Start begins the next match.
+    Off,
 }
 
 /// All that a device needs in order to begin a match.
@@ -80,6 +79,22 @@ impl Lobby {
 
     pub fn can_start(&self) -> bool {
         self.ready().count() >= 2 && !self.has_match_under_way()
+    }
+
+    /// A newcomer who waits in the lobby has no say, and plays in it.
+    pub fn rematch(&self) -> Rematch {
+        let has_played = |member: &&Member| {
+            self.fixture
+                .as_ref()
+                .is_some_and(|last| last.players.iter().any(|player| player.0 == member.device))
+        };
+        let players = Vec::from_iter(self.members.iter().filter(has_played));
+        if players.len() < 2 || players.iter().any(|member| member.presence == Presence::InLobby) {
+            return Rematch::Off;
+        }
+        let awaited = players.iter().filter(|member| member.presence != Presence::WantsRematch);
+        let awaited = Vec::from_iter(awaited.map(|member| member.device));
+        if awaited.is_empty() { Rematch::Agreed } else { Rematch::Awaits(awaited) }
     }
 
     /// The options of the next match. `None` if the lobby is not one of this game.

@@ -27,7 +27,7 @@ pub use game::LiveGame;
 pub use hold::Flow;
 pub use invitation::{Invitation, LiveGameId, Secret};
 pub use live_match::{LiveMatch, MatchView};
-pub use lobby::{Fixture, Lobby, Member, Presence};
+pub use lobby::{Fixture, Lobby, Member, Presence, Rematch};
 pub use packet::{LARGEST_PACKET, Packet, PacketError, Reply, VERSION};
 pub use rate_limit::RateLimit;
 pub use room::{Command, MOST_PACKETS_PER_SECOND, Room, RoomView};

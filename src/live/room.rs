@@ -8,8 +8,8 @@ use super::guest::Guest;
 use super::host::Host;
 use super::packet::{PacketError, Reply};
 use super::{
-    DeviceId, FRAME, LiveGame, LiveMatch, Lobby, MatchView, Member, Packet, Presence, RateLimit,
-    Reach, Ticket, Transport, Trouble,
+    DeviceId, FRAME, LiveGame, LiveMatch, Lobby, MatchView, Packet, Presence, RateLimit, Reach,
+    Rematch, Ticket, Transport, Trouble,
 };
 use crate::engine::{Gesture, Options, PlayerName, Seed};
 
@@ -108,14 +108,15 @@ impl<G: LiveGame> Room<G> {
         }
     }
 
-    pub fn ticket(&self, now: f64) -> Ticket {
-        Ticket {
+    /// `None` if there is nothing to come back to.
+    pub fn ticket(&self, now: f64) -> Option<Ticket> {
+        (self.is_playing() || !self.trouble().is_some_and(Trouble::is_final)).then(|| Ticket {
             saved: now,
             device: self.device,
             lobby: self.lobby().cloned(),
             last_match: self.last_match,
             live: self.shown_match().map(|live| (live.fixture.clone(), live.log.clone())),
-        }
+        })
     }
 
     pub fn view(&self) -> RoomView<G> {
@@ -153,14 +154,13 @@ impl<G: LiveGame> Room<G> {
             (Command::Pause(is_paused), ..) => self.is_paused = is_paused,
             (Command::Hide(is_hidden), ..) => self.is_hidden = is_hidden,
             (Command::Rematch, ..) if !is_playing => self.wants_rematch = true,
-            (Command::CloseResult, ..) if !is_playing => {
-                (self.has_closed_result, self.wants_rematch) = (true, false);
-            }
+            (Command::CloseResult, ..) if !is_playing => self.close_result(),
             _ => {}
         }
         // The others hear of it at once, which matters if this is a tab's last moment awake.
         (self.frames_sent, self.lobby_sent) = (0.0, 0.0);
         self.tick(now);
+        self.reply_to_host();
     }
 
     pub fn tick(&mut self, now: f64) {
@@ -169,13 +169,16 @@ impl<G: LiveGame> Room<G> {
         match &mut self.role {
             Role::Host(host) => {
                 host.tick(&self.name, presence, now);
-                if !host.lobby.members.iter().any(Member::holds_up_rematch) {
+                if host.lobby.rematch() == Rematch::Agreed {
                     host.start::<G>(now);
                 }
             }
             Role::Guest(guest) => guest.tick(passed),
         }
         self.begin_new_match();
+        if self.wants_rematch && self.lobby().is_some_and(|lobby| lobby.rematch() == Rematch::Off) {
+            self.close_result();
+        }
         if let Some(live) = &mut self.live {
             live.tick(now, self.is_paused || self.is_hidden);
         }
@@ -200,9 +203,7 @@ impl<G: LiveGame> Room<G> {
             (Ok(Packet::Lobby { time, lobby }), Role::Guest(guest)) if is_from_host => {
                 if lobby.config::<G>().is_some() && guest.receive(time, lobby, now) {
                     self.begin_new_match();
-                    let reply =
-                        Reply { to_time: time, name: self.name.clone(), presence: self.presence() };
-                    self.transport.send(from, &Packet::Reply(reply).encode());
+                    self.reply_to_host();
                 }
             }
             (Ok(Packet::Reply(reply)), Role::Host(host)) if !is_from_host => {
@@ -228,10 +229,28 @@ impl<G: LiveGame> Room<G> {
         }
     }
 
-    /// Tells the others that this device has gone for good.
-    pub fn leave(&self) {
+    /// Tells the others that this device has gone. A host keeps its ticket, with which it can open the lobby
+    /// again at the same link.
+    pub fn leave(&mut self, now: f64) -> Option<Ticket> {
         for device in self.transport.linked().repeat(GOODBYES) {
             self.transport.send(device, &Packet::Goodbye.encode());
+        }
+        let Role::Host(host) = &mut self.role else { return None };
+        host.remove_all();
+        self.live = None;
+        self.ticket(now)
+    }
+
+    fn close_result(&mut self) {
+        (self.has_closed_result, self.wants_rematch) = (true, false);
+    }
+
+    fn reply_to_host(&self) {
+        if let Role::Guest(guest) = &self.role
+            && let Some(to_time) = guest.host_time
+        {
+            let reply = Reply { to_time, name: self.name.clone(), presence: self.presence() };
+            self.transport.send(DeviceId::HOST, &Packet::Reply(reply).encode());
         }
     }
 
@@ -254,7 +273,6 @@ impl<G: LiveGame> Room<G> {
 
     fn has_open_seat(&self) -> bool {
         matches!(&self.role, Role::Host(host) if host.lobby.members.len() < G::MOST_PLAYERS)
-            && !self.is_playing()
     }
 
     fn sought(&self, linked: &[DeviceId], now: f64) -> Vec<DeviceId> {
@@ -264,20 +282,22 @@ impl<G: LiveGame> Room<G> {
                 if linked.is_empty() { live.other_devices() } else { live.silent_devices() }
             }
             (_, Role::Guest(guest)) => guest.sought(self.device, linked, now),
-            (_, Role::Host(_)) => Vec::new(),
+            (_, Role::Host(host)) => host.silent_guests(now),
         }
     }
 
     fn trouble(&self) -> Option<Trouble> {
-        let of_lobby = match (&self.role, self.transport.reach()) {
-            (Role::Guest(guest), reach) => guest.trouble(self.device, G::MOST_PLAYERS, reach),
-            (Role::Host(_), _) if !self.has_open_seat() => None,
+        let of_match = self.live.as_ref().and_then(LiveMatch::trouble);
+        match (&self.role, self.transport.reach()) {
+            (Role::Guest(guest), reach) => {
+                guest.trouble(self.device, G::MOST_PLAYERS, reach).or(of_match)
+            }
+            (Role::Host(_), _) if of_match.is_some() || !self.has_open_seat() => of_match,
             (Role::Host(_), _) if self.has_met_other_version => Some(Trouble::GuestOfOtherVersion),
             (Role::Host(_), Reach::NoTracker) => Some(Trouble::NoTracker),
             (Role::Host(_), Reach::NoRoute) => Some(Trouble::GuestWithoutRoute),
             (Role::Host(_), Reach::Trying | Reach::Listed) => None,
-        };
-        of_lobby.or_else(|| self.live.as_ref()?.trouble())
+        }
     }
 
     fn begin_new_match(&mut self) {

@@ -3,7 +3,7 @@
 use tricade::engine::PlayerName;
 use tricade::games::pong::Pong;
 use tricade::games::snake::SnakeGame;
-use tricade::live::{Command, DeviceId, Flow, Presence, Reach, Ticket, Trouble};
+use tricade::live::{Command, DeviceId, Flow, Reach, Rematch, Ticket, Trouble};
 
 use crate::network::{FAIR, Party, Simulated};
 use crate::support::setup;
@@ -73,6 +73,7 @@ fn a_guest_who_leaves_frees_the_seat_and_a_host_who_leaves_ends_the_lobby() {
     party.leave(0);
     party.run(5000);
     assert_eq!((party.view(2).trouble, sought(&party, 2).0), (Some(Trouble::Ended), vec![]));
+    assert!(party.devices[2].room.ticket(party.now(2)).is_none());
 }
 
 #[test]
@@ -118,7 +119,7 @@ fn the_lobby_outlasts_its_hosts_sleep_and_reload() {
 fn a_hidden_guest_sits_a_match_out_and_cannot_make_one_start() {
     let mut party = Party::<SnakeGame>::gathered(2, FAIR, 1);
     party.command(1, Command::Hide(true));
-    party.run(1000);
+    party.run(120);
     party.command(0, Command::Start);
     assert!(party.view(0).live.is_none());
     party.arrive();
@@ -135,15 +136,47 @@ fn a_rematch_begins_once_all_have_asked_and_has_a_seed_of_its_own() {
     let mut party = Party::<SnakeGame>::playing(3, "mode=arena&pace=fast&size=small", FAIR, 1);
     let first = party.finish(&[0, 1, 2]);
     party.command(0, Command::Rematch);
-    party.command(1, Command::CloseResult);
+    party.command(1, Command::Rematch);
+    party.arrive();
     party.run(3000);
-    let presences =
-        Vec::from_iter(party.view(0).lobby.unwrap().members.iter().map(|member| member.presence));
-    assert_eq!(presences, [Presence::WantsRematch, Presence::InLobby, Presence::AtResult]);
+    assert_eq!(party.view(1).lobby.unwrap().rematch(), Rematch::Awaits(vec![DeviceId(2)]));
     party.command(2, Command::Rematch);
     party.run(1500);
     assert!(party.devices.iter().all(|device| device.room.is_playing()));
-    assert_ne!(party.finish(&[0, 1, 2]).seed, first.seed);
+    assert_ne!(party.finish(&[0, 1, 2, 3]).seed, first.seed);
+}
+
+#[test]
+fn a_rematch_is_off_if_the_other_goes_to_the_lobby_or_leaves() {
+    for leaves in [false, true] {
+        let mut party =
+            Party::<SnakeGame>::playing(2, "mode=arena&players=2&pace=fast&size=small", FAIR, 1);
+        party.finish(&[0, 1]);
+        party.command(0, Command::Rematch);
+        if leaves {
+            drop(party.leave(1))
+        } else {
+            party.command(1, Command::CloseResult)
+        }
+        party.run(1000);
+        party.arrive();
+        party.run(2000);
+        assert!(
+            [0, 2]
+                .map(|index| party.view(index))
+                .iter()
+                .all(|view| view.live.is_none() && view.lobby.is_some())
+        );
+    }
+}
+
+#[test]
+fn a_host_of_a_full_lobby_calls_its_guest_at_once_after_a_reload() {
+    let mut party = Party::<Pong>::gathered(2, FAIR, 1);
+    party.reload(0, 500);
+    party.isolate(Some(0));
+    party.run(200);
+    assert_eq!(sought(&party, 0), (vec![DeviceId(1)], false));
 }
 
 #[test]
@@ -160,7 +193,7 @@ fn another_version_is_refused_on_both_sides() {
 #[test]
 fn a_ticket_goes_stale_and_a_damaged_one_is_none() {
     let party = Party::<Pong>::new(FAIR, 1);
-    let (now, text) = (party.now(0), party.devices[0].room.ticket(party.now(0)).encode());
+    let (now, text) = (party.now(0), party.devices[0].room.ticket(party.now(0)).unwrap().encode());
     let ticket = Ticket::decode(&text).unwrap();
     assert!(ticket.is_fresh(now + 60_000.0) && !ticket.is_fresh(now + 3_600_000.0));
     assert!(Ticket::decode(&text[..text.len() - 1]).is_none());

@@ -91,13 +91,26 @@ fn a_pause_holds_everyone_with_a_countdown_and_resumes_with_another() {
     party.run(5500);
     let steps = party.round(0).steps();
     for index in 0..3 {
-        assert_eq!(party.flow(index), Some(Flow::Held { seats: vec![1], seconds: 10 }));
+        assert_eq!(party.flow(index), Some(Flow::Held { seats: vec![1], seconds: Some(10) }));
         assert_eq!(party.round(index).phase(), Phase::Paused);
     }
     party.command(1, Command::Pause(false));
     party.run(800);
     assert_eq!((party.flow(0), party.round(0).steps()), (Some(Flow::Resuming(2)), steps));
     party.finish(&[0, 1, 2]);
+}
+
+#[test]
+fn an_absence_counts_only_while_someone_is_there_to_wait() {
+    let mut party = Party::<Pong>::playing(2, PONG, FAIR, 1);
+    (0..2).for_each(|index| party.command(index, Command::Pause(true)));
+    party.run(60_000);
+    assert_eq!(party.flow(1), Some(Flow::Held { seats: vec![0, 1], seconds: None }));
+    party.command(0, Command::Pause(false));
+    party.run(5500);
+    for index in 0..2 {
+        assert_eq!(party.flow(index), Some(Flow::Held { seats: vec![1], seconds: Some(10) }));
+    }
 }
 
 #[test]

@@ -288,7 +288,7 @@ impl<G: Simulated> Party<G> {
 
     /// The page is gone for this long, and comes back with its ticket.
     pub fn reload(&mut self, index: usize, milliseconds: u64) {
-        let ticket = self.devices[index].room.ticket(self.now(index)).encode();
+        let ticket = self.devices[index].room.ticket(self.now(index)).unwrap().encode();
         self.devices[index].is_asleep = true;
         self.run(milliseconds);
         let port = Rc::new(Port(self.devices[index].id, self.wire.clone()));
@@ -296,9 +296,10 @@ impl<G: Simulated> Party<G> {
         (self.devices[index].room, self.devices[index].is_asleep) = (room, false);
     }
 
-    pub fn leave(&mut self, index: usize) {
-        self.devices[index].room.leave();
+    pub fn leave(&mut self, index: usize) -> Option<Ticket> {
+        let now = self.now(index);
         self.devices[index].is_asleep = true;
+        self.devices[index].room.leave(now)
     }
 
     pub fn run(&mut self, milliseconds: u64) {

@@ -12,7 +12,7 @@ const LONGEST_REPEAT: f64 = 10_000.0;
 /// The addresses in an older offer may have lapsed.
 const LIFE_OF_OFFER: f64 = 60_000.0;
 /// For each step of connecting.
-const PATIENCE: f64 = 10_000.0;
+const LONGEST_STEP: f64 = 10_000.0;
 
 #[derive(PartialEq)]
 pub enum CallState {
@@ -78,7 +78,7 @@ impl Call {
         match self.state {
             CallState::Open => !self.peer.is_open(),
             CallState::Offered { .. } if is_sought => now - self.since > LIFE_OF_OFFER,
-            _ => now - self.since > PATIENCE,
+            _ => now - self.since > LONGEST_STEP,
         }
     }
 }

@@ -67,3 +67,32 @@ fn parameters(nonce: &[u8]) -> AesGcmParams {
 async fn bytes_of(buffer: Promise) -> Result<Vec<u8>, JsValue> {
     Ok(Uint8Array::new(&JsFuture::from(buffer).await?).to_vec())
 }
+
+#[cfg(test)]
+mod tests {
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+    use crate::live::DeviceId;
+
+    #[wasm_bindgen_test]
+    async fn only_the_same_secret_opens_a_greeting_and_only_an_unchanged_one() {
+        let (cipher, other) =
+            (Cipher::new([1; 16]).await.unwrap(), Cipher::new([2; 16]).await.unwrap());
+        let greeting =
+            Greeting { call: 1, from: DeviceId(2), to: DeviceId::HOST, description: "v=0".into() };
+        let sealed = cipher.seal(&greeting).await.unwrap();
+        assert_ne!(sealed, cipher.seal(&greeting).await.unwrap());
+        assert_eq!(other.open(&sealed).await, None);
+        for changed in [&sealed[4..], "", "not base64"] {
+            assert_eq!(cipher.open(changed).await, None);
+        }
+        assert_eq!(cipher.open(&sealed).await, Some(greeting));
+    }
+
+    /// Two releases must meet in order to find that they differ.
+    #[wasm_bindgen_test]
+    async fn the_topic_is_pinned() {
+        assert_eq!(Cipher::new([1; 16]).await.unwrap().topic, "9d3c0118f5a5fce638dc");
+    }
+}

@@ -20,6 +20,8 @@ use crate::platform::{clock, entropy};
 
 /// Open ones and those under way. No further call is made or taken.
 const MOST_CALLS: usize = 16;
+/// In milliseconds. A device that is still trying has failed again by then.
+const FAILURE_LASTS: f64 = 30_000.0;
 
 pub struct Switchboard {
     this: Weak<Self>,
@@ -29,8 +31,10 @@ pub struct Switchboard {
     on_packet: Callback<(DeviceId, Vec<u8>)>,
     trackers: RefCell<Vec<TrackerSocket>>,
     calls: RefCell<Vec<Call>>,
-    /// The last call that was answered never connected.
-    lacks_route: Cell<bool>,
+    /// The device of the last call that was answered and never connected.
+    unreached: Cell<Option<DeviceId>>,
+    /// Until this time, that counts as a lack of any route.
+    lacks_route_until: Cell<f64>,
 }
 
 impl Switchboard {
@@ -52,7 +56,7 @@ impl Switchboard {
                 TrackerSocket::new(url, &cipher.topic, on_text)
             };
             let trackers = RefCell::new(trackers.iter().enumerate().map(socket).collect());
-            let (calls, lacks_route) = Default::default();
+            let (calls, unreached, lacks_route_until) = Default::default();
             Self {
                 this: this.clone(),
                 device,
@@ -61,7 +65,8 @@ impl Switchboard {
                 on_packet,
                 trackers,
                 calls,
-                lacks_route,
+                unreached,
+                lacks_route_until,
             }
         })
     }
@@ -156,7 +161,7 @@ impl Switchboard {
                 (call.device, call.is_outgoing) != (newest.device, newest.is_outgoing)
             });
             calls.push(newest);
-            self.lacks_route.set(false);
+            self.lacks_route_until.set(0.0);
         }
         let over = Vec::from_iter(
             calls.extract_if(.., |call| call.is_over(sought.contains(&call.device), now)),
@@ -166,7 +171,11 @@ impl Switchboard {
                 .iter()
                 .any(|call| call.device == ended.device && call.state == CallState::Open);
             if matches!(ended.state, CallState::Answered { .. }) && !has_other {
-                self.lacks_route.set(true);
+                // An offer may have waited for a sleeping page until its caller had gone, so it takes two.
+                let is_second = self.unreached.replace(Some(ended.device)) == Some(ended.device);
+                if ended.is_outgoing || is_second {
+                    self.lacks_route_until.set(now + FAILURE_LASTS);
+                }
             }
         }
     }
@@ -227,7 +236,7 @@ impl Transport for Switchboard {
         let trackers = self.trackers.borrow();
         if trackers.iter().all(TrackerSocket::has_failed) {
             Reach::NoTracker
-        } else if self.lacks_route.get() {
+        } else if clock::now() < self.lacks_route_until.get() {
             Reach::NoRoute
         } else if trackers.iter().any(TrackerSocket::is_listed) {
             Reach::Listed

@@ -8,12 +8,13 @@ pub fn load(invitation: Invitation) -> Option<Ticket> {
     Ticket::decode(&storage()?.get_item(&key(invitation)).ok()??)
 }
 
-pub fn save(invitation: Invitation, ticket: &Ticket) {
-    storage().map(|storage| storage.set_item(&key(invitation), &ticket.encode()));
-}
-
-pub fn remove(invitation: Invitation) {
-    storage().map(|storage| storage.remove_item(&key(invitation)));
+pub fn set(invitation: Invitation, ticket: Option<Ticket>) {
+    let (Some(storage), key) = (storage(), key(invitation)) else { return };
+    // An older ticket must not stay if there is no room for the new one.
+    storage.remove_item(&key).ok();
+    if let Some(ticket) = ticket {
+        storage.set_item(&key, &ticket.encode()).ok();
+    }
 }
 
 fn storage() -> Option<Storage> {

@@ -10,7 +10,7 @@ use crate::live::tracker::{self, FromTracker, Listing, MOST_MESSAGES_PER_SECOND,
 use crate::platform::{clock, entropy};
 
 /// A socket that has not opened or answered in this time is taken for lost.
-const PATIENCE: f64 = 8000.0;
+const LONGEST_SILENCE: f64 = 8000.0;
 /// Trackers forget a device after some minutes without an announcement.
 const ANNOUNCE_EVERY: f64 = 100_000.0;
 const FIRST_RETRY: f64 = 1000.0;
@@ -70,7 +70,7 @@ impl TrackerSocket {
     pub fn maintain(&mut self, is_needed: bool, now: f64) -> bool {
         let is_lost = |connection: &mut Connection| {
             connection.socket.ready_state() > WebSocket::OPEN
-                || connection.asked.is_some_and(|asked| now - asked > PATIENCE)
+                || connection.asked.is_some_and(|asked| now - asked > LONGEST_SILENCE)
         };
         if let Some(lost) = self.connection.take_if(is_lost) {
             self.retry_later(!lost.is_listed, now);

@@ -90,10 +90,8 @@ impl<G: LiveGame> Driver<G> {
         if let Some((room, transport)) = &mut *self.room.borrow_mut() {
             let now = self.origin + clock::now();
             room.apply(Command::Hide(is_hidden), now);
-            if is_hidden {
-                tickets::save(self.invitation, &room.ticket(now));
-            } else {
-                tickets::remove(self.invitation);
+            tickets::set(self.invitation, if is_hidden { room.ticket(now) } else { None });
+            if !is_hidden {
                 transport.hurry();
             }
         }
@@ -102,9 +100,8 @@ impl<G: LiveGame> Driver<G> {
 
     fn leave(&self) {
         self.has_left.set(true);
-        if let Some((room, _)) = self.room.take() {
-            room.leave();
-            tickets::remove(self.invitation);
+        if let Some((mut room, _)) = self.room.take() {
+            tickets::set(self.invitation, room.leave(self.origin + clock::now()));
         }
     }
 

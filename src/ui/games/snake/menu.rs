@@ -173,7 +173,7 @@ fn players_tag(lineup: Lineup, text: &Text) -> Option<String> {
     match lineup.players {
         1 => None,
         2 => Some(text.two_players.into()),
-        players => Some(format!("{} {players}", text.players)),
+        players => Some(fill(text.several_players, &[("count", &players)])),
     }
 }
 

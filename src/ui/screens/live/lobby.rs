@@ -80,8 +80,8 @@ pub fn LobbyScreen<G: LiveView>(props: &LobbyScreenProps<G>) -> Html {
                 <div class="lobby-options">
                     if is_host {
                         <G::LobbyRows {config} on_choose={send.reform(Command::Choose)} />
-                    } else {
-                        <p class="quiet">{ tags.join(" · ") }</p>
+                    } else if !tags.is_empty() {
+                        <p class="quiet">{ fill(text.hosts_options, &[("options", &tags.join(" · "))]) }</p>
                     }
                 </div>
             </div>

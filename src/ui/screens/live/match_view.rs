@@ -3,20 +3,19 @@
 use by_address::ByAddress;
 use yew::prelude::*;
 
-use super::players::{Players, players_of};
+use super::players::{Player, Players, players_of};
 use super::result::LiveResult;
 use crate::engine::Outcome;
 use crate::input::Situation;
 use crate::live::{Command, Flow, MatchView, RoomView};
 use crate::round::{Action, Phase};
-use crate::route::{Named, Page, Route};
+use crate::route::Named;
 use crate::text::fill;
 use crate::ui::components::{
     Button, ButtonRow, Countdown, Dialog, GameBoard, Info, Score, Sky, Toolbar, place_class,
 };
 use crate::ui::context::{
-    Dispatcher, use_announcement, use_dispatcher, use_display_prefs, use_held_notices,
-    use_navigator, use_text,
+    Dispatcher, use_announcement, use_dispatcher, use_display_prefs, use_held_notices, use_text,
 };
 use crate::ui::games::{LiveView, PlaceRule};
 use crate::ui::hooks::{use_live_input, use_primary_focus, use_sound};
@@ -57,7 +56,10 @@ pub fn MatchScreen<G: LiveView>(props: &MatchScreenProps<G>) -> Html {
     let winner = game.winner().filter(|_| phase == Phase::Over);
     let outcome =
         winner.map(|winner| if winner == own_seat { Outcome::Won } else { Outcome::Lost });
-    let heading = winner.map(|winner| winner_line(&players[winner].name, winner == own_seat, text));
+    let heading = winner.map(|winner| match &players[winner] {
+        Player { name, is_replaced: true, .. } => fill(text.rival_wins_for, &[("name", name)]),
+        Player { name, .. } => winner_line(name, winner == own_seat, text),
+    });
     let (awaited, seconds) = match flow {
         Flow::Held { seats, seconds } => {
             let names = seats
@@ -66,7 +68,7 @@ pub fn MatchScreen<G: LiveView>(props: &MatchScreenProps<G>) -> Html {
                 .map(|&seat| players[seat].name.clone());
             (about(names, text.waiting_for, text).or(Some(text.connecting.into())), *seconds)
         }
-        _ => (None, 0),
+        _ => (None, None),
     };
     let count = if let &Flow::Resuming(count) = flow { Some(count) } else { game.countdown() };
     let report = announcement(&round.status(), &score_text, &info.report, None, text);
@@ -74,7 +76,8 @@ pub fn MatchScreen<G: LiveView>(props: &MatchScreenProps<G>) -> Html {
         heading.clone().or(awaited.clone().filter(|_| !room.is_paused)).unwrap_or(report),
     );
 
-    let class = classes!("round-view", place_class(place), winner.map(|_| "has-result"));
+    let class =
+        classes!("round-view", "live-match", place_class(place), winner.map(|_| "has-result"));
     html! {
         <ContextProvider<Dispatcher> context={dispatcher}>
             <main {class} data-game={G::ID.name()} data-phase={<&str>::from(phase)} data-place={place.to_string()}>
@@ -88,14 +91,19 @@ pub fn MatchScreen<G: LiveView>(props: &MatchScreenProps<G>) -> Html {
                     <Info {outcome} celebrates={winner == own_seat}>
                         <Dialog {heading} winner_class={players[winner].class.clone()}>
                             <Players players={players.clone()} />
-                            <LiveResult<G> round={ByAddress(round.clone())} room={room.clone()} {send} />
+                            <LiveResult<G> round={ByAddress(round.clone())} room={room.clone()} {send} on_leave={&props.on_leave} />
                         </Dialog>
                     </Info>
                 } else if room.is_paused {
                     <Info><OwnPause {seconds} on_leave={&props.on_leave} /></Info>
                 } else if let Some(awaited) = awaited {
-                    <div class="hold" data-hold={seconds.to_string()}>
-                        <p><b>{ awaited }</b><span class="quiet">{ fill(text.rival_takes_seat, &[("seconds", &seconds)]) }</span></p>
+                    <div class="hold" data-hold={seconds.unwrap_or_default().to_string()}>
+                        <p>
+                            <b>{ awaited }</b>
+                            if let Some(seconds) = seconds {
+                                <span class="quiet">{ fill(text.rival_takes_seat, &[("seconds", &seconds)]) }</span>
+                            }
+                        </p>
                     </div>
                 } else if let Some(count) = count {
                     <div class="hold"><Countdown {count} /></div>
@@ -128,8 +136,8 @@ fn use_commands<G: LiveView>(send: Callback<Command<G>>) -> Dispatcher {
 
 #[derive(PartialEq, Properties)]
 struct OwnPauseProps {
-    /// Until a rival takes the seat.
-    seconds: u32,
+    /// Until a rival takes the seat. `None` while nobody is waiting.
+    seconds: Option<u32>,
     on_leave: Callback<()>,
 }
 
@@ -137,19 +145,14 @@ struct OwnPauseProps {
 fn OwnPause(OwnPauseProps { seconds, on_leave }: &OwnPauseProps) -> Html {
     let text = use_text();
     let dispatcher = use_dispatcher();
-    let (navigator, on_leave) = (use_navigator(), on_leave.clone());
     use_primary_focus(());
-    let onclick = move |_| {
-        on_leave.emit(());
-        navigator.back(&Route::Page(Page::Cups));
-    };
     html! {
         <Dialog heading={text.paused}>
-            if *seconds > 0 {
+            if let Some(seconds) = seconds {
                 <p class="quiet">{ fill(text.rival_takes_your_seat, &[("seconds", seconds)]) }</p>
             }
             <ButtonRow><Button label={text.resume} shortcut="P" primary=true onclick={dispatcher.on(Action::Resume)} /></ButtonRow>
-            <ButtonRow class="button-row minor"><Button label={text.leave_match} {onclick} /></ButtonRow>
+            <ButtonRow class="button-row minor"><Button label={text.leave_match} onclick={on_leave.reform(|_| ())} /></ButtonRow>
         </Dialog>
     }
 }

@@ -20,8 +20,9 @@ use crate::live::{Command, Invitation, Trouble};
 use crate::platform::clock;
 use crate::platform::live::tickets;
 use crate::platform::wake_lock::WakeLock;
+use crate::route::{Page, Route};
 use crate::ui::components::{Button, ButtonRow};
-use crate::ui::context::{LiveRegion, use_save_data, use_text};
+use crate::ui::context::{LiveRegion, use_navigator, use_save_data, use_text};
 use crate::ui::games::LiveView;
 use crate::ui::hooks::{RoomState, use_is_hidden, use_room};
 
@@ -84,13 +85,19 @@ fn RoomScreen<G: LiveView>(
         move || drop(lock)
     });
 
+    let navigator = use_navigator();
+    let on_leave = Callback::from(move |()| {
+        room.leave.emit(());
+        navigator.back(&Route::Page(Page::Cups));
+    });
+
     let trouble = match room.state {
         RoomState::Opening => None,
         RoomState::Refused(trouble) => Some(trouble),
         RoomState::Open { view, step_fraction } => match (view.live.clone(), view.lobby.clone()) {
             (Some(live), _) => {
                 let key = live.round.id();
-                return html! { <MatchScreen<G> {key} {live} room={view} {step_fraction} send={room.send} on_leave={room.leave} /> };
+                return html! { <MatchScreen<G> {key} {live} room={view} {step_fraction} send={room.send} {on_leave} /> };
             }
             (None, Some(lobby)) if !view.trouble.is_some_and(Trouble::is_final) => {
                 return html! { <LobbyScreen<G> {invitation} {lobby} device={view.device} trouble={view.trouble} send={room.send} /> };
@@ -98,7 +105,8 @@ fn RoomScreen<G: LiveView>(
             (None, _) => view.trouble,
         },
     };
-    let can_retry = matches!(trouble, Some(Trouble::NoSettings | Trouble::Abandoned));
+    let can_retry =
+        matches!(trouble, Some(Trouble::NoSettings | Trouble::Abandoned | Trouble::Ended));
     html! {
         <Door<G> has_primary={!trouble.is_some_and(Trouble::is_final) || can_retry}>
             if let Some(trouble) = trouble {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::live::{Command, DeviceId, Presence, RoomView, Trouble};
+use crate::live::{Command, DeviceId, Presence, Rematch, RoomView, Trouble};
 use crate::platform::{files, location};
 use crate::round::Round;
 use crate::route::{Named, ReplayMode, Route};
@@ -19,26 +19,42 @@ pub struct LiveResultProps<G: LiveView> {
     pub round: Shared<Round<G>>,
     pub room: RoomView<G>,
     pub send: Callback<Command<G>>,
+    pub on_leave: Callback<()>,
 }
 
 #[component]
-pub fn LiveResult<G: LiveView>(LiveResultProps { round, room, send }: &LiveResultProps<G>) -> Html {
+pub fn LiveResult<G: LiveView>(
+    LiveResultProps { round, room, send, on_leave }: &LiveResultProps<G>,
+) -> Html {
     let text = use_text();
     let share = use_share();
-    let on_close = send.reform(|()| Command::CloseResult);
+    let has_lobby = !room.trouble.is_some_and(Trouble::is_final);
+    let (way_out, on_close) = if has_lobby {
+        (text.lobby, send.reform(|()| Command::CloseResult))
+    } else {
+        (text.back, on_leave.clone())
+    };
     use_back(on_close.clone());
+    let rematch = room.lobby.as_ref().map(|lobby| lobby.rematch());
+    // The host's troubles are with newcomers.
+    let trouble = room.trouble.filter(|_| room.device != DeviceId::HOST);
     let members = room.lobby.as_ref().map_or(&[][..], |lobby| &lobby.members);
-    let can_rematch = members.len() > 1 && !room.trouble.is_some_and(Trouble::is_final);
+    let can_rematch =
+        matches!(rematch, Some(Rematch::Awaits(_) | Rematch::Agreed)) && trouble.is_none();
     let takes_input = use_input_guard();
     use_primary_focus((takes_input, can_rematch));
 
     let others = members.iter().enumerate().filter(|(_, member)| member.device != room.device);
     let named = others.map(|(seat, member)| (player_name(&member.name, seat, text), member));
-    let news = match room.trouble {
-        Some(trouble) if room.device != DeviceId::HOST => Some(trouble_line(trouble, text).into()),
-        _ if !can_rematch => Some(text.others_have_left.into()),
-        _ if room.wants_rematch => {
-            let awaited = named.filter(|(_, member)| member.holds_up_rematch());
+    let news = match (trouble, rematch) {
+        (Some(trouble), _) => Some(trouble_line(trouble, text).into()),
+        (_, None | Some(Rematch::Off)) => {
+            let in_lobby = named.filter(|(_, member)| member.presence == Presence::InLobby);
+            about(in_lobby.map(|(name, _)| name), text.in_the_lobby, text)
+                .or(Some(text.others_have_left.into()))
+        }
+        (_, Some(Rematch::Awaits(devices))) if room.wants_rematch => {
+            let awaited = named.filter(|(_, member)| devices.contains(&member.device));
             about(awaited.map(|(name, _)| name), text.waiting_for, text)
         }
         _ => {
@@ -71,7 +87,7 @@ pub fn LiveResult<G: LiveView>(LiveResultProps { round, room, send }: &LiveResul
                 if can_rematch {
                     <Button label={text.rematch} shortcut="R" primary=true disabled={room.wants_rematch} onclick={send.reform(|_| Command::Rematch)} />
                 }
-                <Button label={text.lobby} primary={!can_rematch} onclick={on_close.reform(|_| ())} />
+                <Button label={way_out} primary={!can_rematch} onclick={on_close.reform(|_| ())} />
             </ButtonRow>
             <ButtonRow class="links">
                 <Button label={text.watch} onclick={on_watch} />

@@ -31,9 +31,10 @@ pub fn Seats<G: LiveView>(SeatsProps { lobby, config, device }: &SeatsProps<G>) 
         lobby.members.iter().position(|member| member.device == *device).unwrap_or_default();
     html! {
         <ol class="seats" aria-label={text.players}>
+            // The own seat keeps its key, and so the focus, when a guest before it leaves.
             for (seat, member) in lobby.members.iter().enumerate() {
                 <li
-                    key={member.device.0}
+                    key={if seat == own_seat { G::MOST_PLAYERS } else { seat }}
                     class={classes!(G::seat_class(seat, own_seat), (member.presence == Presence::Away).then_some("away"))}
                     data-seat={(seat + 1).to_string()}
                     data-row={(seat == own_seat).then_some("")}
