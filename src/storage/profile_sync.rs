@@ -8,6 +8,8 @@ use super::worth::Worth;
 use super::{Profile, SaveData, StorageError, keys};
 use crate::progress::Progress;
 
+const BOTH_KEYS: [&str; 2] = [keys::PROFILE, keys::PROFILE_COPY];
+
 impl SaveData {
     pub fn profile(&self) -> &Profile {
         &self.index.profile
@@ -27,7 +29,7 @@ impl SaveData {
         let answer = change(&mut profile);
         if profile != *self.profile() {
             self.index.profile = Rc::new(profile);
-            self.write_profile();
+            self.write_profile(&BOTH_KEYS);
         }
         answer
     }
@@ -44,20 +46,23 @@ impl SaveData {
     }
 
     pub(super) fn load_profile(&mut self) {
-        let stored = [keys::PROFILE, keys::PROFILE_COPY].map(|key| self.read_profile(key));
+        let stored = BOTH_KEYS.map(|key| self.read_profile(key));
         let mut merged = stored.iter().flatten().next().unwrap_or(self.profile()).clone();
         for other in stored.iter().flatten().chain([self.profile()]) {
             merged.merge(other);
         }
         // The copy may be a moment behind, while another tab is between its two writes.
-        let is_stored = match stored {
-            [Some(profile), Some(_)] => profile == merged,
-            _ => merged == Profile::default(),
+        let outdated: &[_] = match stored {
+            [Some(profile), Some(_)] if profile == merged => &[],
+            // Writing the profile too could undo what that tab saves next.
+            [Some(profile), None] if profile == merged => &[keys::PROFILE_COPY],
+            [None, _] if merged == Profile::default() => &[],
+            _ => &BOTH_KEYS,
         };
         self.index.profile = Rc::new(merged);
         self.profile_text = self.store.get(keys::PROFILE);
-        if !is_stored {
-            self.write_profile();
+        if !outdated.is_empty() {
+            self.write_profile(outdated);
         }
     }
 
@@ -69,11 +74,9 @@ impl SaveData {
         profile
     }
 
-    fn write_profile(&mut self) {
+    fn write_profile(&mut self, keys: &[&str]) {
         let json = self.profile().to_json();
-        let written = [keys::PROFILE, keys::PROFILE_COPY]
-            .into_iter()
-            .try_for_each(|key| self.write_value(key, &json, Worth::Own));
+        let written = keys.iter().try_for_each(|key| self.write_value(key, &json, Worth::Own));
         self.profile_text = self.store.get(keys::PROFILE);
         self.has_unsaved_profile = written.is_err();
         if written.is_err() {

@@ -117,3 +117,12 @@ fn a_level_set_is_kept_only_if_it_leaves_room_for_the_records() {
         assert_eq!(open(&store).index().level_set_name(set.id), Some(set.name.as_str()));
     }
 }
+
+#[test]
+fn a_tab_that_reads_between_anothers_first_two_writes_leaves_the_profile_alone() {
+    let (store, profile) = (MemoryStore::default(), r#"{ "settings": { "slow_ball": true } }"#);
+    store.set(PROFILE, profile).unwrap();
+    open(&store);
+    assert_eq!(store.get(PROFILE).as_deref(), Some(profile));
+    assert!(store.get(PROFILE_COPY).unwrap().contains(r#""slow_ball":true"#));
+}
