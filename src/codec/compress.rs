@@ -5,13 +5,13 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::FormatError;
+use super::{FormatError, to_bytes};
 
 /// Above this many bytes the result is too long for a link anyway, and speed matters more.
 const LARGEST_FOR_BEST_LEVEL: usize = 100_000;
 
 pub fn compress(value: &impl Serialize) -> Vec<u8> {
-    deflate(&postcard::to_allocvec(value).expect("plain data always serialises"))
+    deflate(&to_bytes(value))
 }
 
 /// Stops as soon as the data would grow past `limit` bytes.

@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{FormatError, checksum};
+use super::{FormatError, checksum, to_bytes};
 
 const CRC_DIGITS: usize = 8;
 
@@ -21,7 +21,7 @@ pub struct Envelope {
 
 impl Envelope {
     pub fn encode(&self, value: &impl Serialize) -> String {
-        self.encode_bytes(&postcard::to_allocvec(value).expect("plain data always serialises"))
+        self.encode_bytes(&to_bytes(value))
     }
 
     pub fn decode<T: DeserializeOwned>(&self, text: &str) -> Result<T, FormatError> {

@@ -1,8 +1,6 @@
 //! What a game adds in order to be played live.
 
-use serde::Serialize;
-
-use crate::codec::checksum;
+use crate::codec::{checksum, to_bytes};
 use crate::engine::{Controller, Cue, Direction, Event, Game, Gesture, Outcome, Playable, Seat};
 use crate::games::pong::{self, Pong};
 use crate::games::snake::{self, BoutPhase, Lineup, MOST_SNAKES, Pace, Size, SnakeGame};
@@ -42,15 +40,11 @@ pub fn is_decisive(event: &Event) -> bool {
     matches!(event.cue, Cue::Point | Cue::Miss | Cue::Win | Cue::Lose)
 }
 
-fn checksum_of(state: &impl Serialize) -> u32 {
-    checksum(&postcard::to_allocvec(state).expect("plain data always serialises"))
-}
-
 impl LiveGame for SnakeGame {
     const MOST_PLAYERS: usize = MOST_SNAKES;
 
     fn usual_options() -> snake::Config {
-        let lineup = Lineup { players: 2, rivals: 0, habits: true, ..Lineup::USUAL };
+        let lineup = Lineup { players: 2, rivals: 0, ..Lineup::OFFERED };
         snake::Config::new(snake::Mode::Arena { lineup, size: Size::Normal })
     }
 
@@ -61,8 +55,7 @@ impl LiveGame for SnakeGame {
     }
 
     fn options_alone() -> snake::Config {
-        let lineup = Lineup { habits: true, ..Lineup::USUAL };
-        snake::Config::new(snake::Mode::Arena { lineup, size: Size::Normal })
+        snake::Config::new(snake::Mode::Arena { lineup: Lineup::OFFERED, size: Size::Normal })
     }
 
     fn shared_gesture(gesture: Gesture) -> Option<Gesture> {
@@ -96,7 +89,7 @@ impl LiveGame for SnakeGame {
 
     fn checksum(&self) -> u32 {
         let bodies = Vec::from_iter(self.bodies().iter().map(|body| &body.cells));
-        checksum_of(&(bodies, self.prizes(), self.arena().map(|arena| arena.wins)))
+        checksum(&to_bytes(&(bodies, self.prizes(), self.arena().map(|arena| arena.wins))))
     }
 }
 
@@ -152,6 +145,6 @@ impl LiveGame for Pong {
 
     fn checksum(&self) -> u32 {
         let balls = Vec::from_iter(self.shots.iter().map(|shot| shot.ball.centre.to_array()));
-        checksum_of(&(balls, self.paddles.map(|paddle| paddle.centre.x), self.points))
+        checksum(&to_bytes(&(balls, self.paddles.map(|paddle| paddle.centre.x), self.points)))
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Lobby, Presence, Update};
+use crate::codec::to_bytes;
 use crate::engine::PlayerName;
 
 /// Every packet begins with it, and devices that differ in it do not play. It is a checksum of seeded
@@ -46,7 +47,7 @@ pub enum PacketError {
 
 impl Packet {
     pub fn encode(&self) -> Vec<u8> {
-        postcard::to_allocvec(&(VERSION.to_le_bytes(), self)).expect("plain data always serialises")
+        to_bytes(&(VERSION.to_le_bytes(), self))
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, PacketError> {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::DeviceId;
+use crate::codec::to_bytes;
 
 /// In bytes.
 pub const LARGEST_MESSAGE: usize = 16_384;
@@ -29,7 +30,7 @@ pub struct Greeting {
 
 impl Greeting {
     pub fn encode(&self) -> Vec<u8> {
-        postcard::to_allocvec(self).expect("plain data always serialises")
+        to_bytes(self)
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {

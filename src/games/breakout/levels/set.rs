@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::{LONGEST_NAME, Level, MOST_LEVELS, read, version_1};
-use crate::codec::{FormatError, checksum};
+use crate::codec::{FormatError, checksum, to_bytes};
 use crate::route::ReplayMode;
 
 /// The levels of one campaign: the built-in ones, or those of an opened file.
@@ -120,12 +120,12 @@ impl LevelSet {
 }
 
 fn id_of(levels: &[Level]) -> u32 {
-    checksum(&postcard::to_allocvec(levels).expect("plain data always serialises")).max(1)
+    checksum(&to_bytes(levels)).max(1)
 }
 
 fn encode(name: &str, levels: &[Level]) -> Vec<u8> {
-    let mut bytes = postcard::to_allocvec(name).expect("plain data always serialises");
-    bytes.extend(postcard::to_allocvec(levels).expect("plain data always serialises"));
+    let mut bytes = to_bytes(name);
+    bytes.extend(to_bytes(levels));
     bytes
 }
 

@@ -22,6 +22,9 @@ impl Lineup {
     pub const USUAL: Self =
         Self { players: 1, rivals: 2, opponent: Strength::Normal, habits: false };
 
+    /// What a menu first offers. A link has habits only if it asks for them.
+    pub const OFFERED: Self = Self { habits: true, ..Self::USUAL };
+
     pub fn snakes(self) -> usize {
         self.players + self.rivals
     }

@@ -29,10 +29,9 @@ pub fn modes(occasion: Option<&Config>, text: &Text) -> Vec<ModeEntry<Config>> {
             ModeName::Mix => {
                 Config::new(Mode::Free(FreePlay::new(Preset::Mix).mixed(named_mixes(text)[0].1)))
             }
-            ModeName::Arena => Config::new(Mode::Arena {
-                lineup: Lineup { habits: true, ..Lineup::USUAL },
-                size: Size::Normal,
-            }),
+            ModeName::Arena => {
+                Config::new(Mode::Arena { lineup: Lineup::OFFERED, size: Size::Normal })
+            }
             // These are reached from other screens, and have a card only then.
             ModeName::Daily | ModeName::Generated | ModeName::Made => {
                 occasion.filter(|config| config.mode.name() == mode)?.clone()
