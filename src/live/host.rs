@@ -91,12 +91,12 @@ impl Host {
     /// Begins a match between those who are ready, if there are enough.
     pub fn start<G: LiveGame>(&mut self, now: f64) {
         let lobby = &mut self.lobby;
+        if !lobby.can_start() {
+            return;
+        }
         let players =
             Vec::from_iter(lobby.ready().map(|member| (member.device, member.name.clone())));
         let Some(config) = config_for::<G>(&lobby.options, players.len()) else { return };
-        if lobby.has_match_under_way() {
-            return;
-        }
         for member in lobby.members.iter_mut().filter(|member| member.presence.can_begin()) {
             member.presence = Presence::Playing;
             // A reply that is still on its way would say that its guest is in the lobby.

@@ -42,8 +42,7 @@ pub struct LiveMatch<G: LiveGame> {
 impl<G: LiveGame> LiveMatch<G> {
     /// `None` if the device has no seat in it, or it cannot be played.
     pub fn new(fixture: Fixture, device: DeviceId) -> Option<Self> {
-        let own_seat = fixture.players.iter().position(|player| player.0 == device)?;
-        let log = SharedLog::new(own_seat, fixture.players.len());
+        let log = SharedLog::new(fixture.seat_of(device)?, fixture.players.len());
         Self::with_log(fixture, log)
     }
 
@@ -59,7 +58,7 @@ impl<G: LiveGame> LiveMatch<G> {
             fixture,
             log,
             gestures: Gestures::default(),
-            pacing: Pacing::default(),
+            pacing: Pacing::NEW,
             hold: Hold::default(),
             events: EventLog::default(),
         };
@@ -121,7 +120,7 @@ impl<G: LiveGame> LiveMatch<G> {
             Flow::Running => self.play_due_frames(now),
             Flow::Held { .. } => {
                 self.gestures.keep_held_keys();
-                self.pacing = Pacing::default();
+                self.pacing = Pacing::NEW;
             }
             Flow::Gathering | Flow::Resuming(_) => {}
         }
@@ -172,7 +171,7 @@ impl<G: LiveGame> LiveMatch<G> {
     }
 
     fn other_seat(&self, device: DeviceId) -> Option<Seat> {
-        let seat = self.fixture.players.iter().position(|player| player.0 == device)?;
+        let seat = self.fixture.seat_of(device)?;
         (seat != self.log.own_seat()).then_some(seat)
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{DeviceId, LiveGame};
-use crate::engine::{Options, PlayerName, Seed};
+use crate::engine::{Options, PlayerName, Seat, Seed};
 use crate::round::Setup;
 use crate::route::Query;
 
@@ -84,9 +84,7 @@ impl Lobby {
     /// A newcomer who waits in the lobby has no say, and plays in it.
     pub fn rematch(&self) -> Rematch {
         let has_played = |member: &&Member| {
-            self.fixture
-                .as_ref()
-                .is_some_and(|last| last.players.iter().any(|player| player.0 == member.device))
+            self.fixture.as_ref().is_some_and(|last| last.seat_of(member.device).is_some())
         };
         let players = Vec::from_iter(self.members.iter().filter(has_played));
         if players.len() < 2 || players.iter().any(|member| member.presence == Presence::InLobby) {
@@ -114,6 +112,10 @@ pub fn config_for<G: LiveGame>(options: &Query, players: usize) -> Option<G::Con
 }
 
 impl Fixture {
+    pub fn seat_of(&self, device: DeviceId) -> Option<Seat> {
+        self.players.iter().position(|player| player.0 == device)
+    }
+
     /// `None` unless the options are those of a live match, spelled as this release spells them.
     pub fn config<G: LiveGame>(&self) -> Option<G::Config> {
         config_for::<G>(&self.options, self.players.len())

@@ -1,15 +1,11 @@
 //! When the next frame is due. All times are in milliseconds.
 
 use super::timeline::FRAME;
+use crate::round::Clock;
 
-const FRAME_TIME: f64 = FRAME as f64;
-/// Longer delays are stalls. Their time is dropped, so that nobody is fast-forwarded into a wall.
-const LONGEST_CATCH_UP: f64 = 50.0;
-/// Timers may fire a little early.
-const EARLY: f64 = 2.0;
 /// A device that leads by more frames than this stretches its own, until the others have caught up.
 const LEAD_ALLOWED: f64 = 2.0;
-const STRETCH: f64 = 1.1;
+const STRETCHED_FRAME: u32 = FRAME + 1;
 /// The weights of the latest frame in the two running averages.
 const LEAD_WEIGHT: f64 = 0.05;
 const WAITING_WEIGHT: f64 = 0.005;
@@ -17,20 +13,27 @@ const WAITING_WEIGHT: f64 = 0.005;
 const SLOW_FROM: f64 = 0.08;
 const SLOW_UNTIL: f64 = 0.02;
 
-#[derive(Default)]
 pub struct Pacing {
-    due: f64,
+    clock: Clock,
     lead: f64,
     /// The share of recent frames that have waited for another device.
     waiting: f64,
     pub is_slow: bool,
     /// Whether the last frame waited.
-    pub has_waited: bool,
+    has_waited: bool,
 }
 
 impl Pacing {
+    pub const NEW: Self = Self {
+        clock: Clock::REAL_TIME,
+        lead: 0.0,
+        waiting: 0.0,
+        is_slow: false,
+        has_waited: false,
+    };
+
     pub fn is_due(&self, now: f64) -> bool {
-        self.due <= now + EARLY
+        self.clock.is_due(now, FRAME)
     }
 
     /// Moves on past the frame that was due. `lead` is that of [`SharedLog`](super::SharedLog::lead).
@@ -39,12 +42,11 @@ impl Pacing {
         self.waiting += (f64::from(has_waited) - self.waiting) * WAITING_WEIGHT;
         self.is_slow = self.waiting > if self.is_slow { SLOW_UNTIL } else { SLOW_FROM };
         self.has_waited = has_waited;
-        let from = if now - self.due > LONGEST_CATCH_UP { now } else { self.due };
-        self.due = from + FRAME_TIME * if self.lead > LEAD_ALLOWED { STRETCH } else { 1.0 };
+        self.clock.advance(now, if self.lead > LEAD_ALLOWED { STRETCHED_FRAME } else { FRAME });
     }
 
-    /// How far `now` is from the last frame to the next, as a share. A little overshoot keeps motion even.
+    /// How far `now` is from the last frame to the next, as a share.
     pub fn fraction(&self, now: f64) -> f64 {
-        if self.has_waited { 1.0 } else { (1.0 - (self.due - now) / FRAME_TIME).clamp(-0.5, 1.5) }
+        if self.has_waited { 1.0 } else { self.clock.step_fraction(now, FRAME) }
     }
 }

@@ -26,7 +26,7 @@ mod targets;
 
 pub use action::{Action, RoundStart};
 pub use advice::Advice;
-pub use clock::tick_time;
+pub use clock::{Clock, tick_time};
 pub use daily::Daily;
 pub use driven::Moment;
 pub use event_log::{EventLog, LoggedEvent};
