@@ -21,6 +21,7 @@ mod use_share;
 mod use_sound;
 mod use_ticker;
 mod use_today;
+mod use_wake_lock;
 
 pub use use_autosave::use_autosave;
 pub use use_continue::use_continue;
@@ -43,3 +44,4 @@ pub use use_share::{Message, use_share};
 pub use use_sound::use_sound;
 pub use use_ticker::use_ticker;
 pub use use_today::use_today;
+pub use use_wake_lock::use_wake_lock;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
+use yew_hooks::use_latest;
 
 use super::{use_listener, use_ticker};
 use crate::live::{Command, DeviceId, Invitation, LiveGame, Room, RoomView, Trouble};
@@ -139,14 +140,14 @@ pub fn use_room<G: LiveGame>(invitation: Invitation, is_host: bool) -> RoomHandl
     let watcher = driver.clone();
     use_listener(visibility::on_hide_or_show, move |is_hidden| watcher.set_hidden(is_hidden));
 
-    let ticked = driver.clone();
+    let (ticked, has_frames) = (driver.clone(), use_latest(needs_frames));
     let on_tick = Callback::from(move |time: f64| {
         ticked.update(|room, _| room.tick(ticked.origin + time));
-        if !needs_frames || visibility::is_hidden() {
+        if !*has_frames.current() || visibility::is_hidden() {
             ticked.render(None);
         }
     });
-    use_ticker(view.map(|view| view.tick_period), Some(needs_frames.into()), on_tick);
+    use_ticker(view.map(|view| view.tick_period), None, on_tick);
     let drawn = driver.clone();
     use_effect_with(needs_frames, move |&needs_frames| {
         let frames = needs_frames.then(|| Frames::new(move |time| drawn.render(Some(time))));

@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use super::result::{Aims, LastMoments, RoundResult, cause_of_loss, use_aims};
 use crate::engine::Options;
-use crate::platform::wake_lock::WakeLock;
 use crate::progress::{Earned, Finale};
 use crate::round::{Phase, Pilot, Race, Round};
 use crate::route::Named;
@@ -16,7 +15,7 @@ use crate::ui::components::{
 };
 use crate::ui::context::{use_announcement, use_display_prefs, use_held_notices, use_save_data};
 use crate::ui::games::{GameView, JourneyEnding, LadderEnding, PlaceRule, Rule, Shared};
-use crate::ui::hooks::use_sound;
+use crate::ui::hooks::{use_sound, use_wake_lock};
 use crate::view::cup::board_title;
 use crate::view::standing::best_text;
 use crate::view::{Verdict, announcement};
@@ -72,10 +71,7 @@ pub fn RoundView<G: GameView>(
     use_sound(round, place, round.game().groove(), turned);
     use_held_notices(status.phase.is_live());
     // Hiding the tab pauses the round, so resuming takes the lock again.
-    use_effect_with(status.phase.is_live(), |&is_live| {
-        let lock = is_live.then(WakeLock::request);
-        move || drop(lock)
-    });
+    use_wake_lock(status.phase.is_live());
 
     let save_data = use_save_data();
     let rules = use_memo((status.id, prefs), |_| {

@@ -19,12 +19,11 @@ use self::trouble::TroubleNote;
 use crate::live::{Command, Invitation, Trouble};
 use crate::platform::clock;
 use crate::platform::live::tickets;
-use crate::platform::wake_lock::WakeLock;
 use crate::route::{Page, Route};
 use crate::ui::components::{Button, ButtonRow};
 use crate::ui::context::{LiveRegion, use_navigator, use_save_data, use_text};
 use crate::ui::games::LiveView;
-use crate::ui::hooks::{RoomState, use_is_hidden, use_room};
+use crate::ui::hooks::{RoomState, use_is_hidden, use_room, use_wake_lock};
 
 #[derive(PartialEq, Properties)]
 pub struct LiveScreenProps {
@@ -80,10 +79,7 @@ fn RoomScreen<G: LiveView>(
     });
     let is_hidden = use_is_hidden();
     // A phone whose screen goes dark also suspends the page.
-    use_effect_with(is_hidden, |&is_hidden| {
-        let lock = (!is_hidden).then(WakeLock::request);
-        move || drop(lock)
-    });
+    use_wake_lock(!is_hidden);
 
     let navigator = use_navigator();
     let on_leave = Callback::from(move |()| {

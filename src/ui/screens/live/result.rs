@@ -1,16 +1,17 @@
 //! What can be done at the end of a live match.
 
+use by_address::ByAddress;
 use yew::prelude::*;
 
 use crate::live::{Command, DeviceId, Presence, Rematch, RoomView, Trouble};
-use crate::platform::{files, location};
+use crate::platform::location;
 use crate::round::Round;
-use crate::route::{Named, ReplayMode, Route};
+use crate::route::{ReplayMode, Route};
 use crate::text::fill;
-use crate::ui::components::{Button, ButtonRow, LinkField};
+use crate::ui::components::{Button, ButtonRow, LinkField, SaveReplayButton};
 use crate::ui::context::{use_back, use_text};
 use crate::ui::games::{LiveView, Shared};
-use crate::ui::hooks::{EXTENSION, Message, use_input_guard, use_primary_focus, use_share};
+use crate::ui::hooks::{Message, use_input_guard, use_primary_focus, use_share};
 use crate::view::links::{LinkFit, SharedRound};
 use crate::view::live::{about, player_name, trouble_line};
 
@@ -79,7 +80,6 @@ pub fn LiveResult<G: LiveView>(
             &Route::Recorded(ReplayMode::Replay, watched.code.clone()).to_string(),
         ))
     };
-    let on_save = move |_| files::download(&format!("{}{EXTENSION}", G::ID.name()), &shared.code);
     html! {
         <div class="live-result" inert={!takes_input}>
             <p class="quiet" role="status">{ news }</p>
@@ -95,7 +95,7 @@ pub fn LiveResult<G: LiveView>(
                     <Button label={text.share} onclick={share.send.reform(move |_| message.clone())} />
                 }
                 if links.fit != LinkFit::Anywhere {
-                    <Button label={text.save_file} onclick={on_save} />
+                    <SaveReplayButton game={G::ID} shared={ByAddress(shared)} />
                 }
             </ButtonRow>
             <input class="unseen" data-share-link="" readonly=true tabindex="-1" value={links.main.clone()} aria-label={text.link} />

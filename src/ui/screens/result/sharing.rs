@@ -2,23 +2,24 @@
 
 use std::rc::Rc;
 
+use by_address::ByAddress;
 use yew::prelude::*;
 
 use super::parcel::Parcel;
 use super::picture::ResultPicture;
 use crate::cup::Table;
 use crate::engine::{Options, Place, PlayerName};
-use crate::platform::{files, location};
+use crate::platform::location;
 use crate::progress::{Rating, RecordKey};
 use crate::replay::Player;
 use crate::round::{Daily, Round};
 use crate::route::{Named, ReplayMode, Route};
 use crate::ui::components::{
-    Button, ButtonRow, LinkField, NamedButton, PictureButton, SendResults,
+    Button, ButtonRow, LinkField, NamedButton, PictureButton, SaveReplayButton, SendResults,
 };
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::{BoardInfo, GameView, Shared, round_title};
-use crate::ui::hooks::{EXTENSION, Message, use_share};
+use crate::ui::hooks::{Message, use_share};
 use crate::view::daily::DailyResult;
 use crate::view::links::{LinkFit, Links, SharedRound};
 
@@ -83,10 +84,6 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
     let label = if is_reply { text.send_it_back } else { text.share };
     let main_share = share_button(label, props.main_button.is_none(), |links| links.main);
     let short_share = share_button(text.short_link, false, |links| links.short);
-    let on_save = {
-        let (shared, name) = (shared.clone(), format!("{}{EXTENSION}", G::ID.name()));
-        move |_| files::download(&name, &shared.code)
-    };
     // The replay of the player's round keeps its challenge, so that its result can still send that.
     let on_watch = {
         let (navigator, round) = (navigator.clone(), round.clone());
@@ -134,7 +131,7 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
                     { short_share }
                 }
                 if links.fit != LinkFit::Anywhere {
-                    <Button label={text.save_file} onclick={on_save} />
+                    <SaveReplayButton game={G::ID} shared={ByAddress(shared)} />
                 }
             </ButtonRow>
             if let Some(warning) = links.fit.warning(text) {
