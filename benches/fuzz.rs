@@ -8,7 +8,7 @@ mod edits;
 #[path = "../tests/native/hostile.rs"]
 mod hostile;
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/native/network.rs"]
+#[path = "../tests/native/network/mod.rs"]
 mod network;
 
 use std::collections::BTreeMap;

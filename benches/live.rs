@@ -2,10 +2,11 @@
 //! replays stops the run.
 #![allow(dead_code, reason = "the tests use the rest of the shared module")]
 
-#[path = "../tests/native/network.rs"]
+#[path = "../tests/native/network/mod.rs"]
 mod network;
 
-use network::{Conditions, Counts, FAIR, POOR, Party, Simulated};
+use network::wire::POOR;
+use network::{Conditions, Counts, FAIR, Party, Simulated};
 use tricade::games::pong::Pong;
 use tricade::games::snake::SnakeGame;
 

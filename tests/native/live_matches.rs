@@ -9,7 +9,8 @@ use tricade::games::snake::{BoutPhase, SnakeGame};
 use tricade::live::{Command, DeviceId, Flow, LiveGame, Packet, Trouble};
 use tricade::round::Phase;
 
-use crate::network::{FAIR, POOR, Party};
+use crate::network::wire::POOR;
+use crate::network::{FAIR, Party};
 
 const ARENA: &str = "mode=arena&rivals=1&pace=fast&size=small";
 const PONG: &str = "mode=versus&smash=1";

@@ -1,165 +1,20 @@
-//! A seeded network between rooms, with a simulated player at each. Time passes a millisecond at a time.
+//! Rooms on a seeded network, with a simulated player at each. Time passes a millisecond at a time.
+
+mod players;
+pub mod wire;
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use tricade::engine::{Bot, Controller, Gesture, Input, PlayerName, Random, Seat};
-use tricade::games::pong::{Pong, PongBot};
-use tricade::games::snake::{BoutPhase, SnakeGame, Strength, rival};
-use tricade::live::{Command, DeviceId, Flow, LiveGame, Reach, Room, RoomView, Ticket, Transport};
+use tricade::engine::{Input, PlayerName, Random};
+use tricade::live::{Command, DeviceId, Flow, Room, RoomView, Ticket};
 use tricade::replay::Replay;
 use tricade::round::{Phase, Round, Setup};
 use tricade::route::Query;
 
-#[derive(Clone, Copy)]
-pub struct Conditions {
-    /// In milliseconds, as the jitter is, by which each packet is early or late at most.
-    pub round_trip: f64,
-    pub jitter: f64,
-    /// In a hundred packets.
-    pub lost: usize,
-}
-
-pub const FAIR: Conditions = Conditions { round_trip: 100.0, jitter: 20.0, lost: 2 };
-pub const POOR: Conditions = Conditions { round_trip: 300.0, jitter: 20.0, lost: 10 };
-/// One packet in this many is held up for two packets' time, and so arrives after later ones.
-const REORDERED: usize = 50;
-
-pub struct Wire {
-    conditions: Conditions,
-    random: Random,
-    now: u64,
-    in_flight: BTreeMap<u64, Vec<InFlight>>,
-    devices: Vec<DeviceId>,
-    /// The ways, from one device to another, on which nothing arrives.
-    pub cut: BTreeSet<(DeviceId, DeviceId)>,
-    pub reach: Reach,
-    /// What each device last asked for.
-    pub sought: BTreeMap<DeviceId, (Vec<DeviceId>, bool)>,
-    pub tamper: Box<Tamper>,
-}
-
-/// From one device to another.
-type InFlight = (DeviceId, DeviceId, Vec<u8>);
-/// Changes each packet that a device sends.
-type Tamper = dyn FnMut(DeviceId, &mut Vec<u8>);
-
-struct Port(DeviceId, Rc<RefCell<Wire>>);
-
-impl Transport for Port {
-    fn send(&self, to: DeviceId, packet: &[u8]) {
-        let wire = &mut *self.1.borrow_mut();
-        let Conditions { round_trip, jitter, lost } = wire.conditions;
-        if wire.random.below(100) >= lost && !wire.cut.contains(&(self.0, to)) {
-            let held_up = if wire.random.below(REORDERED) == 0 { 40.0 } else { 0.0 };
-            let delay = round_trip / 2.0 + jitter * wire.random.spread() + held_up;
-            let mut packet = packet.to_vec();
-            (wire.tamper)(self.0, &mut packet);
-            wire.in_flight
-                .entry(wire.now + 1 + delay as u64)
-                .or_default()
-                .push((self.0, to, packet));
-        }
-    }
-
-    fn linked(&self) -> Vec<DeviceId> {
-        self.1.borrow().devices.iter().copied().filter(|&device| device != self.0).collect()
-    }
-
-    fn seek(&self, devices: &[DeviceId], has_open_seat: bool) {
-        self.1.borrow_mut().sought.insert(self.0, (devices.to_vec(), has_open_seat));
-    }
-
-    fn reach(&self) -> Reach {
-        self.1.borrow().reach
-    }
-}
-
-/// How a simulated person plays a game.
-pub trait Simulated: LiveGame {
-    type Mind: Default;
-
-    /// Is asked before every tick.
-    fn gesture(
-        round: &Round<Self>,
-        seat: Seat,
-        mind: &mut Self::Mind,
-        random: &mut Random,
-    ) -> Option<Gesture>;
-    /// Whether the gesture can be seen in `after`. `None` if it would change nothing.
-    fn shows(
-        gesture: Gesture,
-        before: &Round<Self>,
-        after: &Round<Self>,
-        seat: Seat,
-    ) -> Option<bool>;
-}
-
-impl Simulated for SnakeGame {
-    /// The step before which it has last decided.
-    type Mind = usize;
-
-    fn gesture(
-        round: &Round<Self>,
-        seat: Seat,
-        decided: &mut usize,
-        random: &mut Random,
-    ) -> Option<Gesture> {
-        let (game, body) = (round.game(), &round.game().bodies()[seat]);
-        let is_moving = game.arena()?.phase == BoutPhase::Playing && body.is_alive();
-        if !is_moving || *decided == round.steps() || random.below(4) > 0 {
-            return None;
-        }
-        *decided = round.steps();
-        let turn =
-            rival::choose(game, seat, Strength::Easy).filter(|&turn| turn != body.heading)?;
-        Some(Gesture::Press(Controller::First, turn))
-    }
-
-    fn shows(
-        gesture: Gesture,
-        before: &Round<Self>,
-        after: &Round<Self>,
-        seat: Seat,
-    ) -> Option<bool> {
-        let (Gesture::Press(_, turn), body) = (gesture, &after.game().bodies()[seat]) else {
-            return None;
-        };
-        (body.is_alive() && before.seats().next_turn(seat).is_none())
-            .then(|| after.seats().next_turn(seat) == Some(turn) || body.heading == turn)
-    }
-}
-
-impl Simulated for Pong {
-    type Mind = PongBot;
-
-    fn gesture(
-        round: &Round<Self>,
-        seat: Seat,
-        bot: &mut PongBot,
-        _: &mut Random,
-    ) -> Option<Gesture> {
-        let (pong, chosen) = (round.game(), bot.next_move(round.game(), seat));
-        let to = (pong.paddles[seat].centre.x + 1.5 * f64::from(chosen.slide))
-            / pong.tuning.court_size.x;
-        if chosen.swings {
-            Some(Gesture::Act)
-        } else {
-            (chosen.slide != 0).then_some(Gesture::PointAt(to))
-        }
-    }
-
-    fn shows(
-        gesture: Gesture,
-        before: &Round<Self>,
-        after: &Round<Self>,
-        seat: Seat,
-    ) -> Option<bool> {
-        let x = |round: &Round<Self>| round.game().paddles[seat].centre.x;
-        (gesture != Gesture::Act).then(|| x(after) != x(before))
-    }
-}
+pub use self::players::Simulated;
+pub use self::wire::{Conditions, FAIR};
+use self::wire::{Port, Wire};
 
 pub struct Device<G: Simulated> {
     pub id: DeviceId,
@@ -196,17 +51,7 @@ pub struct Party<G: Simulated> {
 impl<G: Simulated> Party<G> {
     /// A host alone.
     pub fn new(conditions: Conditions, seed: u64) -> Self {
-        let wire = Wire {
-            conditions,
-            random: Random::new(seed, 1),
-            now: 0,
-            in_flight: BTreeMap::new(),
-            devices: Vec::new(),
-            cut: BTreeSet::new(),
-            reach: Reach::Listed,
-            sought: BTreeMap::new(),
-            tamper: Box::new(|_, _| {}),
-        };
+        let wire = Wire::new(conditions, seed);
         let (wire, random) = (Rc::new(RefCell::new(wire)), Random::new(seed, 2));
         let mut party = Self { devices: Vec::new(), wire, counts: Counts::default(), random };
         party.arrive();
@@ -336,11 +181,8 @@ impl<G: Simulated> Party<G> {
     }
 
     fn pass_millisecond(&mut self) {
-        let (time, arrived) = {
-            let wire = &mut *self.wire.borrow_mut();
-            wire.now += 1;
-            (wire.now, wire.in_flight.remove(&wire.now).unwrap_or_default())
-        };
+        let arrived = self.wire.borrow_mut().pass_millisecond();
+        let time = self.wire.borrow().now;
         for (from, DeviceId(to), packet) in arrived {
             if self.devices.get(to as usize).is_some_and(|device| !device.is_asleep) {
                 let now = self.now(to as usize);
