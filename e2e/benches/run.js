@@ -7,14 +7,15 @@ const { default: measure, cases = [benchmark] } = await import(`./${benchmark}.j
 let browser;
 
 /** A fresh page of `site` on `fragment`, with Chromium's own counters at hand. */
-async function open(site, fragment, prepare = () => {}, context = {}) {
+async function open(site, fragment, prepare = () => {}, options = {}) {
   browser ??= await chromium.launch(launchOptions);
-  const page = await browser.newPage({
+  const context = await browser.newContext({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: "block",
-    ...context,
+    ...options,
   });
-  const devtools = await page.context().newCDPSession(page);
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
   await prepare(page, devtools);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.goto(site.url + fragment);

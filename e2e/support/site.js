@@ -1,4 +1,5 @@
 // Serves a built site as GitHub Pages does: under a sub-path, gzipped, and cached for ten minutes.
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -9,6 +10,7 @@ export const launchOptions = { executablePath: process.env.CHROME_PATH };
 const BASE = "/any/path/";
 const TYPES = {
   ".html": "text/html; charset=utf-8",
+  ".css": "text/css",
   ".js": "text/javascript",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
@@ -16,10 +18,19 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+const gzipped = new Map();
+
+/** Once for each content, since compressing the wasm takes longer than sending it. */
+function gzip(body) {
+  const key = createHash("sha256").update(body).digest("hex");
+  if (!gzipped.has(key)) gzipped.set(key, gzipSync(body));
+  return gzipped.get(key);
+}
+
 /**
  * Setting `folder` on the result deploys another build to the same address. Setting `movedTo`
  * redirects every request there, `policy` is sent as the content security policy, and `hasNoIndex`
- * refuses the bare folder. `network` is served in place of the build's `network.json`, which names
+ * refuses the bare folder. `send` can be a slow link. `network` is served in place of the build's `network.json`, which names
  * public servers, so that no press in a test can contact one.
  */
 export async function serve(folder = "dist") {
@@ -42,7 +53,8 @@ export async function serve(folder = "dist") {
       "cache-control": "max-age=600",
       ...(site.policy && { "content-security-policy": site.policy }),
     });
-    response.end(gzipSync(body));
+    if (site.send) site.send(response, gzip(body));
+    else response.end(gzip(body));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   site.url = `http://127.0.0.1:${server.address().port}${BASE}`;
