@@ -1,7 +1,8 @@
 // Keeps one whole release for offline play.
 //
-// Every visit asks the network for the page. A page that has changed is served only once all that
-// it links to is stored and matches its integrity hash, so a visit never runs a mixture or a part.
+// Every visit asks the network for the page, though not every visit waits for the answer. A page that
+// has changed is served only once all that it links to is stored and matches its integrity hash, so a
+// visit never runs a mixture or a part.
 // Nothing here names a release, which is why this file needs no build step and a running round is
 // never touched.
 
@@ -44,23 +45,36 @@ async function store(page) {
   await addFiles("default").catch(() => addFiles("reload"));
   // A new response, because a visit may not be answered with one that was redirected.
   await cache.put(HOME, new Response(html, { headers: { "content-type": "text/html" } }));
-  // The release before stays too: a visit that ran out of patience may still be loading it.
+  // The release before stays too: a visit that did not wait may still be loading it.
   const kept = [HOME, ...[...links, ...linksOf(stored)].map(({ url }) => url)];
   const stale = (await cache.keys()).filter(({ url }) => !kept.includes(url));
   await Promise.all(stale.map((request) => cache.delete(request)));
 }
 
+/**
+ * Whether a visit can start from the stored release without waiting. A link with options or a code may
+ * come from a newer release, and a reload is how a player asks for that release.
+ * @param {Request} request
+ */
+function isPlainVisit({ url, cache }) {
+  const isReload = cache === "no-cache" || cache === "reload";
+  return /^(#\/?(snake|pong|breakout)?)?$/.test(url.slice(HOME.length)) && !isReload;
+}
+
 /** @param {FetchEvent} event */
 async function visit(event) {
+  const isPlain = isPlainVisit(event.request);
+  const stored = await caches.match(HOME, { cacheName: CACHE });
   const answer = fetch(event.request.url, { cache: "no-cache", redirect: "manual" });
   const fresh = answer.then(async (page) => {
-    // The browser follows a redirect by itself, wherever it leads.
     if (page.type !== "opaqueredirect") await store(page);
+    // The site has moved. With no stored page, the next visit waits, and so follows the redirect.
+    else if (isPlain) await (await caches.open(CACHE)).delete(HOME);
     return page;
   });
   event.waitUntil(fresh.catch(() => {}));
-  const stored = await caches.match(HOME, { cacheName: CACHE });
   if (!stored) return fresh.catch(() => answer);
+  if (isPlain) return stored;
   /** @type {Promise<Response>} */
   const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE, stored));
   return Promise.race([fresh.catch(() => stored), timeUp]);

@@ -73,6 +73,30 @@ test("a new release takes over on the next visit, not during a round", async ({
   expect(await release(page)).toEqual(["next"]);
 });
 
+const visit = async (arcade, fragment) => {
+  await arcade.page.goto("about:blank");
+  await arcade.open(fragment);
+  return release(arcade.page);
+};
+
+test("a plain visit starts before the network answers, and stores a new release for the next", async ({
+  arcade,
+  site,
+}, info) => {
+  site.folder = nextRelease(info.outputPath("next"));
+  let answer;
+  const answering = new Promise((resolve) => (answer = resolve));
+  site.send = (response, body) => answering.then(() => response.end(body));
+  expect(await visit(arcade, "#/pong")).toEqual(["web"]);
+  answer();
+  await expect.poll(() => visit(arcade, "")).toEqual(["next"]);
+});
+
+test("a link with options opens in the new release at once", async ({ arcade, site }, info) => {
+  site.folder = nextRelease(info.outputPath("next"));
+  expect(await visit(arcade, "#/snake?mode=classic")).toEqual(["next"]);
+});
+
 const cutInHalf = (file) => truncateSync(file, Math.floor(statSync(file).size / 2));
 
 for (const [fault, ending, spoil] of [
@@ -104,9 +128,10 @@ for (const [fault, ending, spoil] of [
 test("a site that has moved is followed, with the link's route", async ({ arcade, page, site }) => {
   const elsewhere = await serve();
   site.movedTo = elsewhere.url;
-  await page.goto("about:blank");
-  await arcade.open("#/pong");
-  expect(page.url()).toBe(`${elsewhere.url}index.html#/pong`);
+  const endsAt = (fragment) => visit(arcade, fragment).then(() => page.url());
+  expect(await endsAt("#/pong?mode=classic")).toBe(`${elsewhere.url}index.html#/pong?mode=classic`);
+  // A plain visit starts from the stored release once more.
+  await expect.poll(() => endsAt("#/pong")).toBe(`${elsewhere.url}index.html#/pong`);
   await page.goto("about:blank");
   elsewhere.close();
 });
