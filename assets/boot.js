@@ -2,9 +2,12 @@
 // crashed. src/platform/splash.rs takes over from here.
 {
   const english = {
+    tag: "en",
     press: "Press <kbd>Space</kbd> to start",
     tap: "Tap to start",
     loading: "Loading…",
+    firstVisit:
+      "The games are downloaded once. After that they start at once, and play offline too.",
     unsupported: "Tricade needs WebAssembly, which this browser lacks or has turned off.",
     policy: "This site's content security policy blocks Tricade's scripts or its WebAssembly.",
     download: "Tricade could not be downloaded. Check your connection, then reload the page.",
@@ -13,9 +16,11 @@
 
   /** @type {typeof english} */
   const traditional = {
+    tag: "zh-Hant",
     press: "按 <kbd>空白鍵</kbd> 開始",
     tap: "輕觸開始",
     loading: "載入中…",
+    firstVisit: "遊戲只需下載一次。之後可以立即開始，離線也能玩。",
     unsupported: "Tricade 需要 WebAssembly，但此瀏覽器不支援或已停用。",
     policy: "此網站的內容安全政策封鎖了 Tricade 的指令碼或 WebAssembly。",
     download: "無法下載 Tricade。請檢查網路連線後重新載入。",
@@ -23,9 +28,11 @@
   };
   /** @type {typeof english} */
   const simplified = {
+    tag: "zh-Hans",
     press: "按 <kbd>空格键</kbd> 开始",
     tap: "轻触开始",
     loading: "加载中…",
+    firstVisit: "游戏只需下载一次。之后可以立即开始，离线也能玩。",
     unsupported: "Tricade 需要 WebAssembly，但此浏览器不支持或已停用。",
     policy: "此网站的内容安全策略阻止了 Tricade 的脚本或 WebAssembly。",
     download: "无法下载 Tricade。请检查网络连接后重新加载。",
@@ -45,15 +52,16 @@
   const settings = savedSettings();
   if (settings.high_contrast) document.documentElement.dataset.theme = "contrast";
 
-  /** @type {Record<string, string>} */
-  const tags = { English: "en", TraditionalChinese: "zh-Hant", SimplifiedChinese: "zh-Hans" };
-  const language =
-    tags[settings.language ?? ""] ??
-    navigator.languages.find((tag) => /^(en|zh|yue)\b/i.test(tag)) ??
-    "en";
-  document.documentElement.lang = language;
-  const chinese = /^(zh-(hant|tw|hk|mo)|yue)/i.test(language) ? traditional : simplified;
-  const messages = /^en/i.test(language) ? english : chinese;
+  const preferred = navigator.languages.find((tag) => /^(en|zh|yue)\b/i.test(tag)) ?? "en";
+  const chinese = /^(zh-(hant|tw|hk|mo)|yue)/i.test(preferred) ? traditional : simplified;
+  /** @type {Record<string, typeof english>} */
+  const byName = {
+    English: english,
+    TraditionalChinese: traditional,
+    SimplifiedChinese: simplified,
+  };
+  const messages = byName[settings.language ?? ""] ?? (/^en/i.test(preferred) ? english : chinese);
+  document.documentElement.lang = messages.tag;
 
   const splash = /** @type {HTMLElement} */ (document.querySelector(".splash"));
   const button = /** @type {HTMLButtonElement} */ (splash.querySelector(".start"));
@@ -63,6 +71,11 @@
   const progress = /** @type {HTMLProgressElement} */ (splash.querySelector("progress"));
   progress.ariaLabel = messages.loading;
   progress.hidden = button.hidden = false;
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  // The service worker has no part in a first visit.
+  if (!visit?.workerStart) splash.querySelector(".first-visit")?.append(messages.firstVisit);
   button.innerHTML = matchMedia("(pointer: coarse)").matches ? messages.tap : messages.press;
   const showLoading = () => {
     button.style.minWidth = `${button.offsetWidth}px`;

@@ -19,7 +19,8 @@ impl Png {
     /// the page's style sheet are copied into it.
     pub async fn of(svg: &Element, symbols: &str) -> Result<Self, JsValue> {
         shrink_long_lines(svg)?;
-        let style = document().query_selector("head style")?.and_then(|style| style.text_content());
+        let style =
+            document().query_selector("body > style")?.and_then(|style| style.text_content());
         let size = ["width", "height"].map(|name| svg.get_attribute(name).unwrap_or_default());
         let whole = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" data-theme="neon" width="{}" height="{}"><style><![CDATA[{}]]></style><defs>{symbols}</defs>{}</svg>"#,
