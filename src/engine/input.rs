@@ -8,7 +8,7 @@ pub type PackedInput = [i16; 2];
 
 /// A move from each seat.
 pub trait Input: Copy + Eq + Default {
-    type Move;
+    type Move: Copy;
 
     fn get(self, seat: Seat) -> Self::Move;
     fn set(&mut self, seat: Seat, chosen: Self::Move);

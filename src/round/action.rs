@@ -33,6 +33,8 @@ pub enum Action {
     /// The solver's answer.
     Advise(Advice),
     Tick,
+    /// Has the computer choose the next move of one of its seats, ahead of the step.
+    Plan,
     /// Tells the round the player's date, which may have become that of its daily challenge.
     Date(Day),
     /// The setting has changed. A round that has begun keeps its speed.

@@ -115,6 +115,7 @@ impl<G: Playable> Round<G> {
         let mut round = self.clone();
         match action {
             Action::Tick if self.step_is_due(now) || self.ghost_is_due(now) => round.tick(now),
+            Action::Plan if self.has_time_to_plan() => round.seats.plan_one(self.game())?,
             Action::Gesture(gesture) if is_live || gesture.is_key_state() => {
                 round.steer(gesture, now)
             }
@@ -150,6 +151,14 @@ impl<G: Playable> Round<G> {
         } else {
             Some(self.clock.tick_period(self.period()))
         }
+    }
+
+    /// Whether it has rivals, and time between its steps in which they can choose their moves.
+    pub fn has_time_to_plan(&self) -> bool {
+        self.phase == Phase::Playing
+            && !self.moves_every_frame()
+            && self.speed() == 1
+            && (1..self.game().seating().seats).any(|seat| self.seats.is_bot(seat))
     }
 
     /// Thousandths of the replay that is being watched.

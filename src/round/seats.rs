@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::Pilot;
 use crate::engine::{
-    Bot, Controller, Controls, Direction, Gesture, Input, Playable, PlayerName, Seat, Seating,
+    Bot, Controller, Controls, Direction, Gesture, Input, Move, Playable, PlayerName, Seat, Seating,
 };
 use crate::replay::{ReplayIndex, Simulation};
 
@@ -16,8 +16,18 @@ enum Source<G: Playable> {
     Local(G::Controls),
     /// A player at another device, whose gestures arrive over the network.
     Remote(G::Controls),
-    Bot(G::Bot),
+    Bot {
+        bot: G::Bot,
+        /// Its move for the next step, if it has chosen that already.
+        planned: Option<Move<G>>,
+    },
     Replay(Rc<ReplayIndex<G>>),
+}
+
+impl<G: Playable> Source<G> {
+    fn bot() -> Self {
+        Self::Bot { bot: G::Bot::default(), planned: None }
+    }
 }
 
 /// A source for each seat. Their moves together are the one input that a step consumes.
@@ -39,7 +49,7 @@ impl<G: Playable> Seats<G> {
             if seat < players.min(Controller::VARIANTS.len()) && !pilot.is_watched() {
                 Source::Local(G::Controls::default())
             } else {
-                Source::Bot(G::Bot::default())
+                Source::bot()
             }
         };
         Self {
@@ -57,7 +67,7 @@ impl<G: Playable> Seats<G> {
             } else if seat < names.len() {
                 Source::Remote(G::Controls::default())
             } else {
-                Source::Bot(G::Bot::default())
+                Source::bot()
             }
         };
         let sources = (0..game.seating().seats).map(source).collect();
@@ -75,12 +85,12 @@ impl<G: Playable> Seats<G> {
     /// The computer plays on for a remote player who has gone.
     pub fn give_to_bot(&mut self, seat: Seat) {
         if let Source::Remote(_) = self.sources[seat] {
-            self.sources[seat] = Source::Bot(G::Bot::default());
+            self.sources[seat] = Source::bot();
         }
     }
 
     pub fn is_bot(&self, seat: Seat) -> bool {
-        matches!(self.sources[seat], Source::Bot(_))
+        matches!(self.sources[seat], Source::Bot { .. })
     }
 
     /// The names of a live match's players, by seat.
@@ -104,7 +114,7 @@ impl<G: Playable> Seats<G> {
     pub fn recording(&self) -> Option<&Rc<ReplayIndex<G>>> {
         self.sources.iter().find_map(|source| match source {
             Source::Replay(recording) => Some(recording),
-            Source::Local(_) | Source::Remote(_) | Source::Bot(_) => None,
+            Source::Local(_) | Source::Remote(_) | Source::Bot { .. } => None,
         })
     }
 
@@ -139,6 +149,15 @@ impl<G: Playable> Seats<G> {
         }
     }
 
+    /// Has the first bot that has not chosen its next move do so. `None` if there is no such bot.
+    pub fn plan_one(&mut self, game: &G) -> Option<()> {
+        self.sources.iter_mut().enumerate().find_map(|(seat, source)| {
+            let Source::Bot { bot, planned: planned @ None } = source else { return None };
+            *planned = Some(bot.next_move(game, seat));
+            Some(())
+        })
+    }
+
     pub fn next_input(&mut self, simulation: &Simulation<G>) -> G::Input {
         let mut input = G::Input::default();
         for (seat, source) in self.sources.iter_mut().enumerate() {
@@ -146,7 +165,9 @@ impl<G: Playable> Seats<G> {
                 Source::Local(controls) | Source::Remote(controls) => {
                     controls.next_move(&simulation.game, seat)
                 }
-                Source::Bot(bot) => bot.next_move(&simulation.game, seat),
+                Source::Bot { bot, planned } => {
+                    planned.take().unwrap_or_else(|| bot.next_move(&simulation.game, seat))
+                }
                 Source::Replay(recording) => {
                     recording.input(simulation).unwrap_or_default().get(seat)
                 }
@@ -181,14 +202,14 @@ impl<G: Playable> Seats<G> {
     fn players(&self) -> impl Iterator<Item = (Seat, &G::Controls)> {
         self.sources.iter().enumerate().filter_map(|(seat, source)| match source {
             Source::Local(controls) => Some((seat, controls)),
-            Source::Remote(_) | Source::Bot(_) | Source::Replay(_) => None,
+            Source::Remote(_) | Source::Bot { .. } | Source::Replay(_) => None,
         })
     }
 
     fn players_mut(&mut self) -> impl Iterator<Item = (Seat, &mut G::Controls)> {
         self.sources.iter_mut().enumerate().filter_map(|(seat, source)| match source {
             Source::Local(controls) => Some((seat, controls)),
-            Source::Remote(_) | Source::Bot(_) | Source::Replay(_) => None,
+            Source::Remote(_) | Source::Bot { .. } | Source::Replay(_) => None,
         })
     }
 }

@@ -155,3 +155,22 @@ proptest! {
         prop_assert_eq!(replayed, world);
     }
 }
+
+#[test]
+fn rivals_that_plan_ahead_play_the_same_match() {
+    let [mut planning, mut plain] = [(); 2].map(|()| {
+        TestRound::<SnakeGame>::start("mode=arena&rivals=3&opponent=master&autopilot=1&seed=4")
+    });
+    let mut plans = 0;
+    for step in 0..120 {
+        // A slow device may come to only some of them.
+        for _ in 0..step % 6 {
+            plans += usize::from(planning.session.reduce(Action::Plan, 0.0).is_some());
+            planning.send(Action::Plan);
+        }
+        planning.ticks(1);
+        plain.ticks(1);
+    }
+    assert_eq!(planning.round.replay(), plain.round.replay());
+    assert_eq!(plans, 20 * (1 + 2 + 3 + 4 + 4));
+}

@@ -2,6 +2,7 @@
 
 mod use_autosave;
 mod use_continue;
+mod use_frames;
 mod use_input;
 mod use_input_guard;
 mod use_is_hidden;
@@ -10,6 +11,7 @@ mod use_listener;
 mod use_open_file;
 mod use_panel;
 mod use_persist_request;
+mod use_planning;
 mod use_primary_focus;
 mod use_rest;
 mod use_room;

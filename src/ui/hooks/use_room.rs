@@ -7,9 +7,9 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 use yew_hooks::use_latest;
 
+use super::use_frames::use_frames;
 use super::{use_listener, use_ticker};
 use crate::live::{Command, DeviceId, Invitation, LiveGame, Room, RoomView, Trouble};
-use crate::platform::frames::Frames;
 use crate::platform::live::{Switchboard, connect, tickets};
 use crate::platform::{clock, entropy, visibility};
 
@@ -149,10 +149,7 @@ pub fn use_room<G: LiveGame>(invitation: Invitation, is_host: bool) -> RoomHandl
     });
     use_ticker(view.map(|view| view.tick_period), None, on_tick);
     let drawn = driver.clone();
-    use_effect_with(needs_frames, move |&needs_frames| {
-        let frames = needs_frames.then(|| Frames::new(move |time| drawn.render(Some(time))));
-        move || drop(frames)
-    });
+    use_frames(needs_frames, move |time| drawn.render(Some(time)));
 
     let commanded = driver.clone();
     let send = use_callback((), move |command, ()| {

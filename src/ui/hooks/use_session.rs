@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::use_frames::use_frames;
+use super::use_planning::use_planning;
 use super::use_ticker::use_ticker;
 use crate::engine::Playable;
 use crate::platform::clock;
-use crate::platform::frames::Frames;
+
 use crate::round::{Action, Round, Session, Setup};
 
 struct State<G: Playable> {
@@ -15,7 +17,7 @@ struct State<G: Playable> {
     /// The time of the latest frame.
     frame: f64,
     /// Counts the changes that need a render. A round that moves every frame needs one for each
-    /// frame, and none for the ticks and gestures in between.
+    /// frame, and none for the ticks and gestures in between. A plan changes nothing that is shown.
     version: u32,
 }
 
@@ -42,7 +44,7 @@ impl<G: Playable> Reducible for State<G> {
         match message {
             Message::Apply { action, now } => {
                 let Some(after) = session.reduce(action, now) else { return self };
-                if can_wait_for_frame(action, session, &after) {
+                if action == Action::Plan || can_wait_for_frame(action, session, &after) {
                     next.version = *version;
                 }
                 next.session = Rc::new(after);
@@ -120,16 +122,13 @@ pub fn use_session<G: Playable, F: FnOnce() -> Session<G>>(
     use_ticker(period, round.map(|round| round.id()), on_tick);
 
     let needs_frames = time_passes && round.is_some_and(|round| round.moves_every_frame());
-    use_effect_with((needs_frames, state.dispatcher()), |(needs_frames, reducer)| {
-        let reducer = reducer.clone();
-        let frames =
-            needs_frames.then(|| Frames::new(move |time| reducer.dispatch(Message::Frame(time))));
-        move || drop(frames)
-    });
+    let reducer = state.dispatcher();
+    use_frames(needs_frames, move |time| reducer.dispatch(Message::Frame(time)));
 
     let dispatch = use_callback(state.dispatcher(), |action, reducer| {
         reducer.dispatch(Message::Apply { action, now: clock::now() });
     });
+    use_planning(round.map(Rc::as_ref), dispatch.clone());
     let show_title = use_callback(state.dispatcher(), |setup, reducer| {
         reducer.dispatch(Message::ShowTitle(setup));
     });
