@@ -25,6 +25,15 @@ impl Record {
     pub fn of(round: &RoundSummary) -> Self {
         Self { result: round.result, day: round.day, round: Some(round.id) }
     }
+
+    /// Whether it is better than `held`, as the record with this key. On a level any win beats any other
+    /// result, since stored data may have one whose score is above the goal that a win counts as.
+    pub fn beats(self, held: PackedStanding, key: &str) -> bool {
+        let is_win = self.result.tiebreak.is_some();
+        let is_level =
+            || RecordKey::parse(key).and_then(|key| key.measure()) == Some(Measure::Moves);
+        if is_win != held.tiebreak.is_some() && is_level() { is_win } else { self.result > held }
+    }
 }
 
 /// Which rounds compete for a record. As text it is `[daily/<day>/]<game>?<options>[@<rules>]`, with

@@ -152,7 +152,7 @@ impl Progress {
 
     /// Keeps `record` if it beats the one held.
     pub fn offer(&mut self, key: &str, record: Record) {
-        if record.result <= self.packed_best(key) || self.is_removed(key, record) {
+        if !record.beats(self.packed_best(key), key) || self.is_removed(key, record) {
             return;
         }
         self.records.insert(key.into(), record);

@@ -70,8 +70,9 @@ impl SaveData {
     /// Whether `record` is a best whose replay is not stored.
     pub(super) fn lacks_replay(&self, record_key: &str, record: Record) -> bool {
         let stored = self.index.replays.get(record_key).map(|stored| stored.record.result);
-        record.result >= self.progress().packed_best(record_key)
-            && record.result > stored.unwrap_or_default()
+        let best = self.progress().packed_best(record_key);
+        (record.result == best || record.beats(best, record_key))
+            && record.beats(stored.unwrap_or_default(), record_key)
             && !self.progress().is_removed(record_key, record)
     }
 

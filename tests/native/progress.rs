@@ -1,9 +1,11 @@
 //! Stars, medals, streaks and totals, as they are saved and merged.
 
+use std::rc::Rc;
+
 use proptest::prelude::*;
-use tricade::engine::{Award, Feat};
-use tricade::games::snake::{Pace, SnakeGame};
-use tricade::progress::{Rating, Totals};
+use tricade::engine::{Award, Direction, Feat, Game, Outcome};
+use tricade::games::snake::{Config, Level, ModeName, Pace, SnakeGame, Turns};
+use tricade::progress::{Rating, RecordKey, Totals};
 use tricade::round::{Daily, RoundStart};
 use tricade::route::GameId;
 use tricade::storage::MemoryStore;
@@ -101,4 +103,33 @@ proptest! {
             prop_assert_eq!([0, 1, 2].map(|stage| progress.rank(Feat::Stage(stage))), best);
         }
     }
+}
+
+#[test]
+fn no_score_on_the_way_to_an_exit_outranks_a_win() {
+    let level =
+        Level::parse("Test\ngoal=1&edges=wall\noo@**.E\n.......\n.......\n.......\n.......");
+    let mut game = SnakeGame::on_level(Rc::new(level.unwrap()), &Config::named(ModeName::Wrap));
+    let standings = [(); 4].map(|()| {
+        game.step(Turns::first(Direction::Right), &mut Vec::new());
+        game.standing()
+    });
+    assert_eq!((game.score(), game.outcome()), (2, Some(Outcome::Won)));
+    assert!(standings.is_sorted() && standings[2] < standings[3]);
+}
+
+#[test]
+fn a_win_replaces_a_stored_record_that_is_above_the_goal() {
+    let store = MemoryStore::default();
+    let mut tab = Tab::<SnakeGame>::open(&store);
+    let key = RecordKey::latest::<SnakeGame>(
+        &setup::<SnakeGame>(&format!("{}&pace=step", link(0))).config,
+    );
+    tab.data.update_progress(|progress| progress.offer(&key.to_string(), record(99)));
+    solve_stage(&mut tab, 0);
+    // An older backup would offer it again.
+    tab.data.update_progress(|progress| progress.offer(&key.to_string(), record(99)));
+    let data = open(&store);
+    assert!(data.progress().best(&key).unwrap().tiebreak.is_some());
+    assert!(data.index().has_replay(&key.to_string()));
 }

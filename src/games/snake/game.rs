@@ -86,6 +86,8 @@ impl Game for SnakeGame {
         if self.outcome != Some(Outcome::Won) {
             // Undo takes food back, so nothing in a puzzle counts until it is solved.
             let score = if self.puzzle().is_some() { 0 } else { self.highest_score };
+            // Gold can carry the score past the goal on the way to an exit. That must not outrank a win.
+            let score = score.min(self.rules.goal.unwrap_or(u32::MAX));
             return Standing { measure, score, tiebreak: None };
         }
         let tiebreak = match &self.mode {
