@@ -88,11 +88,16 @@ impl Update {
 
     /// Writes all of it or none.
     pub fn write(&self, store: &dyn KeyValueStore) -> Result<(), StoreFull> {
+        // After an Undo the parts replace those of the earlier save.
+        let before: Vec<_> = self.parts.iter().map(|(key, _)| (key, store.get(key))).collect();
         let parts = self.parts.iter().try_for_each(|(key, text)| store.set(key, text));
         let written = parts.and_then(|()| store.set(&self.header_key, &self.header));
         if written.is_err() {
-            for (key, _) in &self.parts {
-                store.remove(key);
+            for (key, text) in before.into_iter().rev() {
+                match text {
+                    Some(text) => store.set(key, &text)?,
+                    None => store.remove(key),
+                }
             }
         }
         written

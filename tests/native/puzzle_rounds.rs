@@ -11,7 +11,7 @@ use tricade::storage::{MemoryStore, SavedOptions};
 
 use crate::puzzles::{directions, solution};
 use crate::seeded;
-use crate::stores::{TODAY, Tab, import, open};
+use crate::stores::{LimitedStore, TODAY, Tab, import, open};
 use crate::support::{TestRound, setup};
 
 type Play = TestRound<SnakeGame>;
@@ -54,6 +54,21 @@ fn the_replay_holds_only_the_final_route() {
     assert_eq!(play.code(), solved(1).code());
     play.send(Action::Undo);
     assert_eq!(play.round.phase(), Phase::Over);
+}
+
+#[test]
+fn an_undo_that_does_not_fit_leaves_the_earlier_save_whole() {
+    let store = LimitedStore::default();
+    let mut tab = Tab::<SnakeGame>::open(&store);
+    tab.start(&link(1), 1);
+    tab.change(|play| steer(play, "R"));
+    tab.send(Action::Pause);
+    tab.send(Action::Resume);
+    store.leave_free(0);
+    tab.change(|play| steer(play, "RRR"));
+    tab.send(Action::Undo);
+    let data = open(&store);
+    assert_eq!(data.read_unfinished(&data.index().unfinished[0]).unwrap().inputs.len(), 1);
 }
 
 #[test]
