@@ -137,8 +137,7 @@ impl<'a, G: Playable> Autosave<'a, G> {
                     earned = Some(data.update_profile(|profile| profile.apply(&round.result())))
                 }
                 Save::Totals => data.update_progress(|progress| {
-                    // A rewound round would count the time of the one before it again.
-                    if matches!(round.help(), None | Some(Help::Advice)) {
+                    if !round.help().is_some_and(Help::follows_a_loss) {
                         progress.count_round(G::ID, round.id(), round.status().elapsed);
                     }
                     progress.count_loss(&round.result());

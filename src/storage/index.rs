@@ -13,7 +13,7 @@ use crate::editor::AnyDraft;
 use crate::engine::Minute;
 use crate::games::breakout::levels::LevelSet;
 use crate::progress::Record;
-use crate::round::RoundSummary;
+use crate::round::{Help, RoundSummary};
 
 /// A list of what storage holds. It leaves out the bulky items: replays, and the inputs of rounds.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,6 +56,7 @@ pub struct UnfinishedRound {
     pub(super) order: u32,
     /// Milliseconds, estimated from its steps.
     pub(super) play_time: u32,
+    pub(super) help: Option<Help>,
     /// The id of the level file without which it cannot go on.
     pub(super) needs_set: Option<u32>,
 }

@@ -28,7 +28,7 @@ pub struct Header {
     input_parts: usize,
     /// The inputs after the last part.
     tail: Vec<PackedInput>,
-    help: Option<Help>,
+    pub help: Option<Help>,
 }
 
 impl Header {

@@ -15,7 +15,7 @@ use crate::games::AnyConfig;
 use crate::games::breakout::Campaign;
 use crate::progress::{Record, RecordKey};
 use crate::replay::Replay;
-use crate::round::{RoundSummary, Snapshot};
+use crate::round::{Help, RoundSummary, Snapshot};
 
 /// Besides the latest, which may still be in play.
 pub const MOST_UNFINISHED: usize = 20;
@@ -134,7 +134,7 @@ impl SaveData {
     pub(super) fn retire_round(&mut self, round: &UnfinishedRound) {
         self.keep_best_of(round);
         self.remove_round(&round.name);
-        if round.play_time > 0 {
+        if round.play_time > 0 && !round.help.is_some_and(Help::follows_a_loss) {
             let RoundSummary { game, id, .. } = round.summary;
             self.update_progress(|progress| {
                 progress.count_round(game, id, round.play_time);
@@ -198,7 +198,7 @@ impl SaveData {
     ) -> Result<(), StoreFull> {
         let update = Update::new(name, round, order, stored_steps);
         self.write(&stored_round::header_key(name), worth_of(round), |store| update.write(store))?;
-        self.list_round(name, round.summary.clone(), round.inputs.len(), order);
+        self.list_round(name, round.summary.clone(), round.inputs.len(), round.help, order);
         self.last_saved =
             Some(LastSaved { name: name.into(), header: update.header, snapshot: round.clone() });
         Ok(())
@@ -217,9 +217,13 @@ impl SaveData {
         self.unlist_round(name);
         let Some(text) = self.store.get(&stored_round::header_key(name)) else { return };
         match stored_round::decode_header(&text) {
-            Ok(header) => {
-                self.list_round(name, header.summary.clone(), header.steps(), header.order)
-            }
+            Ok(header) => self.list_round(
+                name,
+                header.summary.clone(),
+                header.steps(),
+                header.help,
+                header.order,
+            ),
             Err(error) => self.set_round_aside(name, error),
         }
     }
@@ -239,7 +243,14 @@ impl SaveData {
         }
     }
 
-    fn list_round(&mut self, name: &str, summary: RoundSummary, steps: usize, order: u32) {
+    fn list_round(
+        &mut self,
+        name: &str,
+        summary: RoundSummary,
+        steps: usize,
+        help: Option<Help>,
+        order: u32,
+    ) {
         let mut needs_set = match summary.config() {
             Some(AnyConfig::Breakout(config)) => config.campaign().and_then(Campaign::missing_set),
             _ => None,
@@ -252,6 +263,7 @@ impl SaveData {
             steps,
             order,
             play_time: summary.play_time(steps),
+            help,
             needs_set,
             summary,
         };

@@ -12,7 +12,7 @@ use tricade::round::{Action, Help, Loading, Phase, Session};
 use tricade::storage::{KeyValueStore, MemoryStore};
 
 use crate::journey::{direction, link, solution};
-use crate::stores::open;
+use crate::stores::{Tab, open};
 use crate::support::{TestRound, start};
 
 fn lost<G: Playable>(query: &str) -> TestRound<G> {
@@ -235,4 +235,18 @@ fn following_the_hint_wins_every_stage_and_the_route_holds_still() {
         }
         assert_eq!(play.game().outcome(), Some(Outcome::Won), "{stage}");
     }
+}
+
+#[test]
+fn giving_up_a_rewound_round_adds_nothing_to_the_totals() {
+    let mut tab = Tab::<SnakeGame>::open(&MemoryStore::default());
+    tab.start("mode=classic", 1);
+    while tab.round().phase() != Phase::Over {
+        tab.change(|play| play.ticks(1));
+    }
+    let totals = tab.data.progress().totals(SnakeGame::ID);
+    tab.send(Action::Rewind(start(2)));
+    tab.show(None);
+    tab.data.give_up(&tab.data.index().unfinished[0].clone());
+    assert_eq!((totals.rounds, tab.data.progress().totals(SnakeGame::ID)), (1, totals));
 }
