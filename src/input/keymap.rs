@@ -46,7 +46,7 @@ impl Keymap {
         let steering = self.steering(code, key);
         let command = command(code, key);
         if playing {
-            steering.or(command).or(puzzle_command(code, key))
+            steering.or(puzzle_command(code, key)).or(command)
         } else {
             command.or(steering)
         }
@@ -142,6 +142,7 @@ mod tests {
             ("AZERTY", "KeyW", "z", true, steer(Direction::Up)),
             ("AZERTY", "KeyZ", "w", true, None),
             ("AZERTY", "Backspace", "Backspace", true, Some(Control::Undo)),
+            ("AZERTY", "KeyM", "?", true, Some(Control::Hint)),
             ("QWERTZ", "KeyY", "z", true, Some(Control::Undo)),
             ("QWERTZ", "KeyZ", "y", false, Some(Control::Yes)),
             ("QWERTZ", "KeyY", "z", false, None),
