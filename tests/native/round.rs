@@ -101,11 +101,22 @@ fn the_step_pace_moves_once_per_press_and_never_by_the_clock() {
     assert_eq!((head(play.game()), play.round.status().tick), ((10, 13), None));
     let surroundings = Surroundings {
         prize: Kind::Food,
-        food: vec![(Left, 6), (Down, 3)],
+        way: vec![(Left, 6), (Down, 3)],
         ahead: (Sighting::Wall, 11),
         blocked: vec![],
     };
     assert_eq!(Surroundings::of(play.game()), surroundings);
+}
+
+#[test]
+fn the_way_that_is_read_out_crosses_an_edge_if_that_is_shorter() {
+    let mut play = play();
+    for _ in 0..play.game().board().width {
+        play.ticks(1);
+        let game = play.game();
+        let moves: usize = Surroundings::of(game).way.iter().map(|leg| leg.1).sum();
+        assert_eq!(moves, game.board().distance(game.body().head(), game.items()[0].cell));
+    }
 }
 
 #[test]

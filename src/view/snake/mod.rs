@@ -9,5 +9,6 @@ pub mod ground;
 pub mod items;
 pub mod line;
 pub mod puzzle_words;
+pub mod report;
 pub mod route;
 pub mod surroundings;

@@ -16,10 +16,10 @@ pub enum Sighting {
 /// Where the food is and what is in the way, as seen from the head.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Surroundings {
-    /// What is best to go for: gold, or else the nearest food or key.
+    /// What is best to go for: gold, or else the nearest food, key or flag.
     pub prize: Kind,
     /// The moves to it: along one axis, then the other.
-    pub food: Vec<(Direction, usize)>,
+    pub way: Vec<(Direction, usize)>,
     /// The first thing straight on, and the moves to it.
     pub ahead: (Sighting, usize),
     /// The turns that would end the round.
@@ -41,7 +41,7 @@ impl Surroundings {
         };
         Self {
             prize: prize.map_or(Kind::Food, |prize| prize.kind),
-            food: prize.map(|prize| way_to(snake, prize.cell)).unwrap_or_default(),
+            way: prize.map(|prize| way_to(snake, prize.cell)).unwrap_or_default(),
             ahead: look(snake, body.heading),
             blocked: sides.into_iter().filter(is_blocked).collect(),
         }
@@ -70,12 +70,13 @@ fn look(snake: &SnakeGame, direction: Direction) -> (Sighting, usize) {
 }
 
 fn way_to(snake: &SnakeGame, cell: Cell) -> Vec<(Direction, usize)> {
-    let (x, y) = snake.board().position(snake.body().head());
-    let (food_x, food_y) = snake.board().position(cell);
-    let leg = |from: usize, to: usize, onward: Direction| {
-        (if to > from { onward } else { onward.opposite() }, from.abs_diff(to))
+    let board = snake.board();
+    let ((x, y), (to_x, to_y)) = (board.position(snake.body().head()), board.position(cell));
+    let leg = |from: usize, to: usize, size: usize, onward: Direction| {
+        let (way, gap) = (if to > from { onward } else { onward.opposite() }, from.abs_diff(to));
+        if board.wraps && 2 * gap > size { (way.opposite(), size - gap) } else { (way, gap) }
     };
-    [leg(x, food_x, Direction::Right), leg(y, food_y, Direction::Down)]
+    [leg(x, to_x, board.width, Direction::Right), leg(y, to_y, board.height, Direction::Down)]
         .into_iter()
         .filter(|leg| leg.1 > 0)
         .collect()

@@ -33,7 +33,6 @@ mod pips;
 mod presets;
 mod puzzle_signs;
 mod puzzles;
-mod report;
 mod rivals;
 mod rule_fields;
 mod scene;
@@ -72,7 +71,7 @@ use crate::ui::components::Side;
 use crate::ui::context::DisplayPrefs;
 use crate::ui::games::PlaceRule;
 use crate::view::snake::arena::{bout_result, latest_call, news};
-use crate::view::snake::puzzle_words;
+use crate::view::snake::{puzzle_words, report};
 
 impl GameView for SnakeGame {
     type Board = board::SnakeBoard;

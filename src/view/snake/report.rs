@@ -9,10 +9,10 @@ use crate::view::snake::surroundings::{Sighting, Surroundings};
 /// Directions are named as they are on the screen, where the board may be `turned`.
 pub fn describe(snake: &SnakeGame, turned: bool, text: &Text) -> String {
     let name = |direction: Direction| direction_name(direction.on_screen(turned), text);
-    let Surroundings { prize, food, ahead: (sighting, moves), blocked } = Surroundings::of(snake);
+    let Surroundings { prize, way, ahead: (sighting, moves), blocked } = Surroundings::of(snake);
 
-    let way_to_food: Vec<_> =
-        food.iter().map(|&(direction, moves)| format!("{} {moves}", name(direction))).collect();
+    let legs: Vec<_> =
+        way.iter().map(|&(direction, moves)| format!("{} {moves}", name(direction))).collect();
     let ahead = match sighting {
         Sighting::Wall => text.thing_wall,
         Sighting::Body => text.thing_body,
@@ -32,7 +32,7 @@ pub fn describe(snake: &SnakeGame, turned: bool, text: &Text) -> String {
     };
     let heading = name(snake.body().heading);
     let mut sentences = vec![
-        fill(text.prize_at, &[("prize", &prize), ("moves", &way_to_food.join(", "))]),
+        fill(text.prize_at, &[("prize", &prize), ("moves", &legs.join(text.list_comma))]),
         fill(text.ahead, &[("direction", &heading), ("thing", &ahead), ("moves", &moves)]),
     ];
     for side in blocked {
