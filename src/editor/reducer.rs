@@ -40,18 +40,18 @@ pub enum Edit<S: Sheet> {
 
 /// Edits in a row that are undone as one.
 #[derive(Clone, Debug, PartialEq)]
-enum Run<S: Sheet> {
+enum UndoGroup<S: Sheet> {
     Stroke,
     Name,
     Adjusting(mem::Discriminant<S::Setting>),
 }
 
 impl<S: Sheet> Edit<S> {
-    fn run(&self) -> Option<Run<S>> {
+    fn undo_group(&self) -> Option<UndoGroup<S>> {
         match self {
-            Self::Press { .. } | Self::MoveTo(_) | Self::Move(_) => Some(Run::Stroke),
-            Self::Rename(_) => Some(Run::Name),
-            Self::Adjust(setting) => Some(Run::Adjusting(mem::discriminant(setting))),
+            Self::Press { .. } | Self::MoveTo(_) | Self::Move(_) => Some(UndoGroup::Stroke),
+            Self::Rename(_) => Some(UndoGroup::Name),
+            Self::Adjust(setting) => Some(UndoGroup::Adjusting(mem::discriminant(setting))),
             _ => None,
         }
     }
@@ -79,7 +79,7 @@ pub struct Editor<S: Sheet> {
     /// The brush of the stroke that is under way.
     stroke: Option<S::Brush>,
     /// What the last step of the history is, while more can still join it.
-    joins: Option<Run<S>>,
+    joins: Option<UndoGroup<S>>,
 }
 
 impl<S: Sheet> Editor<S> {
@@ -122,11 +122,11 @@ impl<S: Sheet> Editor<S> {
 
     pub fn apply(&mut self, edit: Edit<S>) {
         let before = self.now.clone();
-        let run = edit.run();
-        if run != self.joins || matches!(edit, Edit::Press { .. }) {
+        let group = edit.undo_group();
+        if group != self.joins || matches!(edit, Edit::Press { .. }) {
             self.joins = None;
         }
-        if matches!(self.joins, Some(Run::Adjusting(_)))
+        if matches!(self.joins, Some(UndoGroup::Adjusting(_)))
             && let Some(start) = self.past.last()
         {
             self.now = start.clone();
@@ -142,7 +142,13 @@ impl<S: Sheet> Editor<S> {
             if self.joins.is_none() {
                 self.past.push(before);
             }
-            self.joins = run;
+            self.joins = group;
+        }
+        // An adjustment that is back at its start leaves nothing to undo.
+        if matches!(self.joins, Some(UndoGroup::Adjusting(_)))
+            && self.past.pop_if(|start| start.draft == self.now.draft).is_some()
+        {
+            self.joins = None;
         }
     }
 

@@ -92,3 +92,13 @@ pub fn doodled<S: TestSheet>(random: &mut Random) -> Editor<S> {
     }
     editor
 }
+
+#[test]
+fn an_adjustment_that_returns_to_its_start_is_no_step_to_undo() {
+    let mut editor = empty::<breakout::BreakoutSheet>();
+    let can_undo = ["a", ""].map(|name| {
+        editor.apply(Edit::Adjust(breakout::Setting::Name(name.into())));
+        editor.can_undo()
+    });
+    assert_eq!(can_undo, [true, false]);
+}
