@@ -106,7 +106,7 @@ impl Replay {
         Self { challenge: challenge.map(Rc::new), ..self.clone() }
     }
 
-    /// The result that a challenge claims, if it has no inputs to prove one.
+    /// The result that an unproved challenge claims.
     pub fn claim(&self) -> Option<PackedStanding> {
         self.challenge.as_ref()?.claim
     }
@@ -118,12 +118,13 @@ impl Replay {
 
     /// A code without the line breaks in it and the text after it.
     pub fn tidy(code: &str) -> Result<String, FormatError> {
-        Ok(ENVELOPE.encode_bytes(&ENVELOPE.decode_bytes(code)?))
+        let envelope = if code.starts_with(CHALLENGE.tag) { CHALLENGE } else { ENVELOPE };
+        Ok(envelope.encode_bytes(&envelope.decode_bytes(code)?))
     }
 
-    /// `text` from the start of the first code in it.
+    /// `text` from the start of the first replay's code in it, or else of the first challenge's.
     pub fn find_code(text: &str) -> Option<&str> {
-        ENVELOPE.find(text)
+        ENVELOPE.find(text).or_else(|| CHALLENGE.find(text))
     }
 
     /// The options, without the attachment.

@@ -40,6 +40,8 @@ mod tests {
         for bytes in [b"r1-2-AA", &b"for Sam:\r\nhttps://a.b/#/replay/r1-2-AA"[..], &utf_16] {
             assert_eq!(FileContents::of(bytes), FileContents::Replay("r1-2-AA".into()));
         }
+        let challenge = FileContents::of(b"Beat it: https://a.b/#/challenge/ch1-2-AA");
+        assert_eq!(challenge, FileContents::Replay("ch1-2-AA".into()));
     }
 
     #[test]

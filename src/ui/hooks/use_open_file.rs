@@ -11,7 +11,7 @@ use crate::games::breakout::levels::{self, Cause, Damage, LevelSet};
 use crate::games::breakout::{Campaign, Config};
 use crate::platform::tasks::yield_to_browser;
 use crate::replay::Replay;
-use crate::route::{GameId, Route};
+use crate::route::{GameId, Route, Sent};
 use crate::storage::{Backup, FileContents, Import, ImportReport, LARGEST_BACKUP};
 use crate::text::{Text, excerpt, fill};
 use crate::ui::context::{
@@ -128,7 +128,11 @@ impl FileOpener {
         yield_to_browser().await;
         let replay = Replay::decode(&code)?;
         yield_to_browser().await;
-        self.navigator.watch(code, replay);
+        if replay.challenge.is_some() {
+            self.navigator.push(&Route::Sent(Sent::Challenge, code));
+        } else {
+            self.navigator.watch(code, replay);
+        }
         Ok(())
     }
 
