@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_1_SQRT_2;
 
 use glam::DVec2;
 
-use super::{Layout, Pickup, levels};
+use super::{Layout, levels};
 
 /// Lengths are in court units, and speeds in units a second.
 #[derive(Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub struct Tuning {
     /// The sideways part of the serve's heading.
     pub serve_aim: f64,
     pub lives: u32,
-    /// `?` draws from this many, at the start of [`Pickup::ALL`].
+    /// `?` draws from this many, at the start of [`super::Pickup::ALL`].
     pub random_pickups: usize,
     /// A repeated pick-up adds its time, and each kind of ball ends the others.
     pub stacks_effects: bool,
@@ -60,7 +60,7 @@ const CAMPAIGN_2: Tuning = Tuning {
     paddle: DVec2::new(100.0, 12.0),
     serve_speed: 280.0,
     top_multiplier: 10,
-    random_pickups: Pickup::ALL.len() - 1,
+    random_pickups: 28,
     stacks_effects: true,
     has_tally: true,
     ..CAMPAIGN_1

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{Board, Cell, Config, Edges, Level, ModeName, Rules, SnakeGame, Turns, Twist, Twists};
-use crate::engine::{Game, LAST_DAY, Outcome, Random};
+use crate::engine::{Game, Outcome, Random};
 use crate::route::Query;
 
 /// Listed here, so that a new twist or kind of edge changes no past day.
@@ -39,6 +39,9 @@ const RUNWAY: usize = 8;
 /// A level that takes the trial longer than this is dropped. It is a minute of play.
 const MOST_MOVES: u32 = 300;
 
+/// The generated levels take the days after this one, which no calendar reaches.
+const LAST_DAILY: u32 = 2_900_000;
+
 /// Enough for the boards of a cup, and today's.
 const MOST_REMEMBERED: usize = 8;
 
@@ -57,7 +60,7 @@ pub fn level(day: u32) -> Rc<Level> {
 
 /// A level like a day's that is never the daily challenge. `number` counts from 1.
 pub fn generated(number: u32) -> Rc<Level> {
-    level(LAST_DAY + number)
+    level(LAST_DAILY + number)
 }
 
 fn generate(day: u32) -> Level {
