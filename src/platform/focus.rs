@@ -87,8 +87,9 @@ pub fn navigate(direction: Direction) {
         return;
     }
     let Some(row) = row else {
-        focus_primary();
-        return;
+        let menu = menu();
+        let first_in_a_row = || first(&menu, &format!("[data-row] :is({CONTROL})"));
+        return focus(first(&menu, "[data-primary]:not(:disabled)").or_else(first_in_a_row));
     };
     match direction.offset() {
         (0, step) => enter_row(&row, step),
@@ -102,11 +103,12 @@ fn scrolls_instead(row: Option<&Element>, direction: Direction) -> bool {
     let rows = all(&menu(), "[data-row]");
     let outermost = if step < 0 { rows.first() } else { rows.last() };
     let is_at_end = row.map_or(rows.len() == 1, |row| outermost.is_some_and(|end| **end == *row));
-    first(&menu(), "[data-scrolls]").filter(|_| is_at_end).is_some_and(|region| {
-        let before = region.scroll_top();
-        region.scroll_by_with_x_and_y(0.0, step as f64 * SCROLL_STEP);
-        region.scroll_top() != before
-    })
+    is_at_end
+        && first(&menu(), "[data-scrolls]").is_some_and(|region| {
+            let before = region.scroll_top();
+            region.scroll_by_with_x_and_y(0.0, step as f64 * SCROLL_STEP);
+            region.scroll_top() != before
+        })
 }
 
 fn enter_row(from: &Element, step: isize) {

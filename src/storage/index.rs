@@ -51,7 +51,7 @@ pub struct UnfinishedRound {
     pub summary: RoundSummary,
     pub steps: usize,
     /// The end of its key.
-    pub(super) name: String,
+    pub name: String,
     /// Higher for a round that was saved later.
     pub(super) order: u32,
     /// Milliseconds, estimated from its steps.

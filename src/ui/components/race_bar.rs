@@ -52,7 +52,9 @@ pub fn RaceBar(RaceBarProps { race, challenge, rules, caveat }: &RaceBarProps) -
     html! {
         <p class="race-bar">
             <span class="target">{ target }</span>
-            { lead }
+            if let Some(lead) = lead {
+                { lead }
+            }
             <span class="race-rules">{ rules }</span>
             if let Some(caveat) = caveat {
                 <span class="caveat">{ caveat }</span>

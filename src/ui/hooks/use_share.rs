@@ -40,6 +40,7 @@ pub fn use_share() -> Share {
     let send = Callback::from(move |Message { caption, link, warning }| {
         let notifier = notifier.clone();
         let set_uncopied = set_uncopied.clone();
+        set_uncopied.set(None);
         spawn_local(async move {
             if share::open_sheet(&caption, &link).await {
                 if let Some(warning) = warning {

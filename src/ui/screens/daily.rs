@@ -17,8 +17,8 @@ use crate::round::{Daily, Setup};
 use crate::route::{GameId, ReplayMode};
 use crate::text::{Text, fill};
 use crate::ui::components::{
-    Button, Calendar, LinkField, Medal, NamedButton, PageLayout, Sky, StoredReplayButton,
-    game_class, place_class,
+    Button, ButtonRow, Calendar, LinkField, Medal, NamedButton, PageLayout, Sky,
+    StoredReplayButton, game_class, place_class,
 };
 use crate::ui::context::{
     Notice, SaveDataHandle, use_navigator, use_notifier, use_save_data, use_text,
@@ -56,7 +56,7 @@ pub fn DailyScreen() -> Html {
                 <p class="quiet" aria-live="polite">{ summary }</p>
                 <div class="daily-cards">
                     for &game in GameId::VARIANTS {
-                        <DailyCard daily={Daily::of(game, day)} is_practice={day != today} />
+                        <DailyCard key={format!("{game:?} {day}")} daily={Daily::of(game, day)} is_practice={day != today} />
                     }
                 </div>
                 <Calendar {today} chosen={day} {on_choose} />
@@ -131,7 +131,7 @@ fn DailyCard(&DailyCardProps { daily, is_practice }: &DailyCardProps) -> Html {
                     </li>
                 }
             </ul>
-            <div class="button-row" data-row="">
+            <ButtonRow>
                 <Button
                     class="go"
                     primary={game == GameId::Snake}
@@ -142,7 +142,7 @@ fn DailyCard(&DailyCardProps { daily, is_practice }: &DailyCardProps) -> Html {
                     <StoredReplayButton record_key={key.to_string()} mode={ReplayMode::Replay} />
                     <NamedButton label={text.share} on_send={on_send(standing, key)} />
                 }
-            </div>
+            </ButtonRow>
             <LinkField link={share.uncopied.clone()} />
         </div>
     }

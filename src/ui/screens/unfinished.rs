@@ -20,8 +20,8 @@ pub fn UnfinishedScreen() -> Html {
     html! {
         <PageLayout heading={text.unfinished_rounds}>
             <div class="scrolls">
-                for round in save_data.index().continuable().cloned() {
-                    <UnfinishedRow {round} />
+                for round in save_data.index().continuable() {
+                    <UnfinishedRow key={round.name.as_str()} round={round.clone()} />
                 }
             </div>
             <p class="quiet">{ fill(text.unfinished_limit, &[("count", &MOST_UNFINISHED)]) }</p>

@@ -55,7 +55,9 @@ pub fn StatusLine<S: SheetView>(StatusLineProps { editor, problems }: &StatusLin
             }
             <p class="unseen" role="status">
                 { fill(text.cell_at, &[("x", &(x + 1)), ("y", &(y + 1)), ("tile", &tile)]) }
-                { at_cursor.map(|problem| describe(problem, text)) }
+                if let Some(problem) = at_cursor {
+                    { describe(problem, text) }
+                }
             </p>
         </div>
     }

@@ -63,7 +63,12 @@ pub fn TierField(TierFieldProps { tier, on_choose }: &TierFieldProps) -> Html {
                 chosen={*tier}
                 {on_choose}
             />
-            <p class="tier-hint">{ tier_hint(*tier, text) }{ " " }{ text.win_opens_tier }</p>
+            <p class="tier-hint">
+                { tier_hint(*tier, text) }
+                if tier.next().is_some() {
+                    { " " }{ text.win_opens_tier }
+                }
+            </p>
         </>
     }
 }
