@@ -197,7 +197,7 @@ test("a set of several levels is exported, and opens again", async ({ arcade, pa
   await arcade.button("Add a level").click();
   await drag(page, [0, 1], [1, 1]);
   await arcade.button("Options").click();
-  await page.getByRole("textbox", { name: "Level's name" }).fill("100% #二");
+  await page.getByRole("textbox", { name: "Level name" }).fill("100% #二");
   const download = page.waitForEvent("download");
   await arcade.button("Export").click();
   const file = await (await download).path();

@@ -58,7 +58,7 @@ test("Rewind says that it sets no record, and sets none even after a reload", as
   await arcade.start(STAGE);
   await arcade.loseFirstStage();
   const before = await profileOf(page);
-  await arcade.button("Rewind No record").click();
+  await arcade.button("Rewind Sets no record").click();
   expect(await arcade.number("moves")).toBe(4);
   await arcade.steer("RR");
   await arcade.reload();
@@ -86,7 +86,7 @@ test("Hint comes with the third loss on a stage, also across visits, and draws t
     await arcade.open("#/records");
     await arcade.start(STAGE);
     await arcade.loseFirstStage();
-    await expect(arcade.button("Hint No record")).toHaveCount(hints);
+    await expect(arcade.button("Hint Sets no record")).toHaveCount(hints);
   }
   await arcade.press("ArrowDown", "ArrowLeft", "Space");
   await expect(page.locator(".hint-route > *")).toHaveCount(10);

@@ -211,7 +211,7 @@ test("a backup carries a record and its replay to another browser", async ({
       .locator("[type=file]")
       .setInputFiles({ name: "b.tricade", mimeType: "text/plain", buffer });
   await pick(buffer.subarray(0, 100));
-  await expect(friend.alert).toHaveText("The backup was not imported: it has been cut short.");
+  await expect(friend.alert).toHaveText("The backup was not opened: it has been cut short.");
   await pick(buffer);
   await expect(friend.page.locator(".record-row")).toContainText("Classic 2026-03-01");
   await friend.button("Watch").click();

@@ -5,7 +5,7 @@ import { screens } from "../support/screens.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-for (const theme of ["Neon", "High contrast"]) {
+for (const theme of ["Standard", "High contrast"]) {
   test(`axe finds no violation on any screen: ${theme}`, async ({ arcade, page }) => {
     test.slow();
     await arcade.open("#/settings");

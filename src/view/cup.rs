@@ -81,8 +81,8 @@ pub fn report_lines(report: &Report, text: &Text) -> Vec<String> {
         );
         let who = match named.len() {
             0 => count.to_string(),
-            all if all == count => format!("{count} ({})", named.join(", ")),
-            _ => format!("{count} ({}, …)", named.join(", ")),
+            all if all == count => format!("{count} ({})", named.join(text.list_comma)),
+            _ => format!("{count} ({}, …)", named.join(text.list_comma)),
         };
         lines.push(fill(text.results_skipped, &[("count", &who), ("cause", &cause)]));
     }
@@ -100,10 +100,10 @@ pub fn skip_cause(reason: Skip, text: &Text) -> String {
 
 /// It starts with a byte order mark, without which Excel misreads names that are not ASCII.
 pub fn csv(table: &Table, text: &Text) -> String {
-    let mut header = vec![text.cup_place.to_owned(), text.name.into(), text.points.into()];
+    let mut header = vec![text.cup_place.to_owned(), text.name.into(), text.cup_points.into()];
     for number in 1..=table.cup.boards.len() {
         let board = fill(text.board_number, &[("number", &number)]);
-        header.extend([board.clone(), format!("{board}: {}", text.points)]);
+        header.extend([board.clone(), format!("{board}: {}", text.cup_points)]);
     }
     let labels = player_labels(table, text);
     let rows = table.placings().into_iter().map(|placing| {

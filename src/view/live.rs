@@ -19,7 +19,7 @@ pub fn about(
     template: &str,
     text: &Text,
 ) -> Option<String> {
-    let names = Vec::from_iter(names).join(text.between_names);
+    let names = Vec::from_iter(names).join(text.list_comma);
     (!names.is_empty()).then(|| fill(template, &[("name", &names)]))
 }
 

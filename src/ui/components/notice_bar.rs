@@ -52,7 +52,7 @@ pub fn NoticeBar() -> Html {
                 <p role={if is_good_news { "status" } else { "alert" }}>{ words }</p>
                 if !is_held {
                     <Button
-                        label={text.dismiss}
+                        label={text.close}
                         icon={IconKind::Close}
                         onclick={move |_| notifier.dismiss()}
                     />

@@ -49,9 +49,9 @@ pub fn PlaybackBar(props: &PlaybackBarProps) -> Html {
                     if props.phase.is_live() {
                         <Button label={text.pause} icon={IconKind::Pause} onclick={dispatcher.on(Action::Pause)} />
                     } else if props.phase == Phase::Over {
-                        <Button label={text.play} icon={IconKind::Play} onclick={dispatcher.on_start(Action::Restart)} />
+                        <Button label={text.play_replay} icon={IconKind::Play} onclick={dispatcher.on_start(Action::Restart)} />
                     } else {
-                        <Button label={text.play} icon={IconKind::Play} onclick={dispatcher.on(Action::Resume)} />
+                        <Button label={text.play_replay} icon={IconKind::Play} onclick={dispatcher.on(Action::Resume)} />
                     }
                     <input type="range" max="1000" value={position.to_string()} aria-label={text.position} data-own-pointer="" {oninput} />
                 </div>

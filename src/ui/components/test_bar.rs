@@ -20,7 +20,7 @@ pub fn TestBar(props: &TestBarProps) -> Html {
         <p class="test-bar">
             <span>{ text.testing }</span>
             if props.is_live {
-                <Button label={text.back_to_editor} shortcut="T" onclick={on_close} />
+                <Button label={text.edit} shortcut="T" onclick={on_close} />
             }
         </p>
     }

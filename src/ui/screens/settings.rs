@@ -40,7 +40,7 @@ pub fn SettingsScreen() -> Html {
     let mut languages = vec![(None, text.automatic.into())];
     languages
         .extend(Language::VARIANTS.iter().map(|&one| (Some(one), one.text().language_name.into())));
-    let themes = vec![(false, text.neon.into()), (true, text.high_contrast.into())];
+    let themes = vec![(false, text.standard_theme.into()), (true, text.high_contrast.into())];
     let loudnesses =
         named(
             0..=LOUDEST,
@@ -55,7 +55,7 @@ pub fn SettingsScreen() -> Html {
                 <Field label={text.your_name}><PlayerNameInput name={settings.name()} on_change={on_name} /></Field>
                 <ChoiceField<Option<Language>> label={text.language} choices={languages} chosen={settings.language} on_choose={on_language} />
                 <ChoiceField<bool> label={text.theme} choices={themes} chosen={settings.high_contrast} on_choose={on_theme} />
-                <ChoiceField<u8> label={text.effects} choices={loudnesses.clone()} chosen={settings.loudness()} on_choose={on_loudness} />
+                <ChoiceField<u8> label={text.sound} choices={loudnesses.clone()} chosen={settings.loudness()} on_choose={on_loudness} />
                 <ChoiceField<u8> label={text.music} choices={loudnesses} chosen={settings.music_loudness()} on_choose={on_music} />
                 <OnOffField label={text.pad} is_on={settings.pad} on_choose={on_pad} />
                 <OnOffField label={text.snake_clock} is_on={settings.clock} on_choose={on_clock} />

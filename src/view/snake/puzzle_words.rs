@@ -80,5 +80,5 @@ fn cell_words(game: &SnakeGame, cell: Cell, turned: bool, text: &Text) -> String
     });
     let words =
         Vec::from_iter([standing.map(String::from), item, flag, floor].into_iter().flatten());
-    if words.is_empty() { text.empty.into() } else { words.join(", ") }
+    if words.is_empty() { text.empty.into() } else { words.join(text.list_comma) }
 }

@@ -28,7 +28,7 @@ pub fn TestDialog(&TestDialogProps { result }: &TestDialogProps) -> Html {
                 } else {
                     <Button label={text.resume} shortcut="P" primary=true onclick={dispatcher.on(Action::Resume)} />
                 }
-                <Button label={text.back_to_editor} shortcut="T" onclick={dispatcher.on(Action::Quit)} />
+                <Button label={text.edit} shortcut="T" onclick={dispatcher.on(Action::Quit)} />
             </ButtonRow>
         </Dialog>
     }

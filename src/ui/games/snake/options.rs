@@ -122,7 +122,7 @@ pub fn RivalFields(&MenuProps { config: lineup, ref on_choose }: &MenuProps<Line
             />
             if lineup.rivals > 0 {
                 <ChoiceField<Strength>
-                    label={text.opponent}
+                    label={text.rival_strength}
                     choices={named(Strength::VARIANTS.to_vec(), |strength| strength_name(strength, text))}
                     chosen={lineup.opponent}
                     on_choose={on_choose.reform(move |opponent| Lineup { opponent, ..lineup })}

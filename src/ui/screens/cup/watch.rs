@@ -161,7 +161,7 @@ fn Controls(props: &ControlsProps) -> Html {
     let text = use_text();
     let (label, icon, onclick) = match (is_over, is_paused) {
         (true, _) => (text.watch_again, IconKind::Play, on_board.reform(move |_| board)),
-        (false, true) => (text.play, IconKind::Play, send.reform(|_| Action::TogglePause)),
+        (false, true) => (text.play_replay, IconKind::Play, send.reform(|_| Action::TogglePause)),
         (false, false) => (text.pause, IconKind::Pause, send.reform(|_| Action::TogglePause)),
     };
     html! {

@@ -44,11 +44,7 @@ pub fn LobbyScreen<G: LiveView>(props: &LobbyScreenProps<G>) -> Html {
         .iter()
         .enumerate()
         .map(|(seat, member)| player_name(&member.name, seat, text));
-    use_announcement(format!(
-        "{} {}",
-        text.players,
-        Vec::from_iter(names).join(text.between_names)
-    ));
+    use_announcement(format!("{} {}", text.players, Vec::from_iter(names).join(text.list_comma)));
 
     let link = location::link(&invitation.route().to_string());
     let message =
