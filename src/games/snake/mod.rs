@@ -1,4 +1,4 @@
-//! Snake. `config.rs` has the modes, `state.rs` what is on the board, and `game.rs` the course of a round.
+//! Snake. `mode.rs` has the modes, `state.rs` what is on the board, and `game.rs` the course of a round.
 
 mod arena;
 mod autopilot;
@@ -13,6 +13,7 @@ mod game;
 mod item;
 pub mod journey;
 mod level;
+mod mode;
 mod moves;
 mod pace;
 mod placement;
@@ -29,11 +30,12 @@ pub use arena::{
 pub use board::{Board, Cell, MAZES};
 pub use body::Body;
 pub use bot::SnakeBot;
-pub use config::{Config, GENERATED_BOARDS, LevelSource, Mode, ModeName, PuzzleSource};
+pub use config::Config;
 pub use controls::SnakeControls;
 pub use free_play::{FreePlay, Preset, Size};
 pub use item::{Item, Kind};
 pub use level::{HEIGHTS, KEYS, Level, LevelError, PORTALS, WIDTHS};
+pub use mode::{GENERATED_BOARDS, LevelSource, Mode, ModeName, PuzzleSource};
 pub use pace::Pace;
 pub use rules::{Edges, FOODS, GOALS, HIGHEST_LEVEL_GOAL, Rules};
 pub use state::{ModeState, SnakeGame};

@@ -2,6 +2,7 @@
 
 mod bot;
 mod catch;
+mod course;
 mod flight;
 mod powers;
 mod state;

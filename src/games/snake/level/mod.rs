@@ -1,11 +1,13 @@
-//! A drawn board with a start, twists and a goal: a stage of the Journey, or a daily challenge.
+//! A drawn board with a start, twists and a goal: a stage of the Journey, or a daily, generated or made level.
 
 mod parse;
 mod play;
 mod source;
+mod text;
 
-pub use parse::{HEIGHTS, KEYS, LevelError, PORTALS, WIDTHS};
-pub(super) use parse::{LevelText, from_design};
+pub use parse::{KEYS, PORTALS};
+pub use text::{HEIGHTS, LevelError, WIDTHS};
+pub(super) use text::{LevelText, from_design};
 
 use super::{Board, Cell, Kind, Rules};
 use crate::engine::Seed;
@@ -33,7 +35,7 @@ pub struct Level {
     pub rules: Rules,
     /// Places whatever is not drawn.
     pub seed: Seed,
-    /// The most moves that earn three stars. Without one, the level has no stars.
+    /// The most moves that earn three stars. Without one, any win has all three, and the page shows none.
     pub par: Option<u32>,
     /// The symbol of each cell.
     pub drawing: Vec<u8>,
@@ -76,17 +78,4 @@ impl Level {
     pub(super) fn is_open_ground(&self, cell: Cell) -> bool {
         self.open_ground[cell]
     }
-}
-
-/// Whether each cell is left once dead ends have been filled in, from their ends inwards.
-fn outside_dead_ends(board: &Board) -> Vec<bool> {
-    let mut is_open: Vec<_> = (0..board.area()).map(|cell| !board.is_wall(cell)).collect();
-    let mut unchecked: Vec<_> = (0..board.area()).collect();
-    while let Some(cell) = unchecked.pop() {
-        if is_open[cell] && board.neighbours(cell).filter(|&beside| is_open[beside]).count() < 2 {
-            is_open[cell] = false;
-            unchecked.extend(board.neighbours(cell));
-        }
-    }
-    is_open
 }

@@ -1,84 +1,15 @@
-//! Reading a level from its text: a name, a line of options, and the rows of the board.
+//! Reading a level from its options and its symbols.
 
-use std::ops::RangeInclusive;
-
-use super::{Level, Piece, outside_dead_ends};
-use crate::codec::FormatError;
-use crate::engine::{LONGEST_NAME, Seed};
+use super::text::{LevelError, LevelText};
+use super::{Level, Piece};
+use crate::engine::Seed;
 use crate::games::snake::{Board, Body, Cell, Edges, Kind, Rules, Twist, Twists};
-use crate::route::{LinkError, Query, Reader};
+use crate::route::{Query, Reader};
 
-pub const WIDTHS: RangeInclusive<usize> = 5..=40;
-pub const HEIGHTS: RangeInclusive<usize> = 5..=24;
 const HIGHEST_PAR: u64 = 9999;
 pub const PORTALS: &[u8] = b"123456789";
 pub const KEYS: &[u8] = b"abcd";
 const OTHER_SYMBOLS: &[u8] = b".#@o*xABCDE";
-
-/// Why a text is not a level.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LevelError {
-    #[error("an option is unknown or out of range")]
-    BadOption(LinkError),
-    #[error("the board is not a rectangle from 5 × 5 to 40 × 24")]
-    BadSize,
-    #[error("`{0}` is not a symbol")]
-    UnknownSymbol(char),
-    #[error("there is not one snake, of one head and two cells or more in a line behind it")]
-    BadSnake,
-    #[error("`{0}` lacks its partner, or appears too often")]
-    BadCount(char),
-    #[error("a puzzle has neither food nor an exit")]
-    NothingToSolve,
-}
-
-/// The three parts of a level's or a puzzle's text.
-pub struct LevelText<'a> {
-    pub name: &'a str,
-    pub options: Query,
-    pub width: usize,
-    /// The rows, one after another.
-    pub symbols: Vec<u8>,
-}
-
-impl<'a> LevelText<'a> {
-    pub fn split(text: &'a str) -> Result<Self, LevelError> {
-        let mut lines = text.lines();
-        let name = lines.next().unwrap_or_default();
-        let options = Query::parse(lines.next().unwrap_or_default());
-        let rows: Vec<_> = lines.collect();
-        let width = rows.first().map_or(0, |row| row.len());
-        let is_rectangle = rows.iter().all(|row| row.len() == width);
-        if !is_rectangle || !WIDTHS.contains(&width) || !HEIGHTS.contains(&rows.len()) {
-            return Err(LevelError::BadSize);
-        }
-        Ok(Self { name, options, width, symbols: rows.concat().into_bytes() })
-    }
-}
-
-/// What `parse` makes of the content of a link's design.
-pub fn from_design<T>(
-    content: &[u8],
-    parse: fn(&str) -> Result<T, LevelError>,
-) -> Result<T, LinkError> {
-    let text = str::from_utf8(content).or(Err(FormatError::Altered))?;
-    let name = text.lines().next().unwrap_or_default();
-    match parse(text) {
-        Ok(_) if name.chars().count() > LONGEST_NAME => Err(FormatError::TooLarge.into()),
-        Ok(level) => Ok(level),
-        Err(LevelError::BadSize) => Err(LinkError::BadLevelSize),
-        Err(LevelError::BadOption(LinkError::BadValue { option, allowed })) => {
-            Err(LinkError::BadLevelValue { option, allowed })
-        }
-        // The checksum held, so these come from a later release.
-        Err(LevelError::BadOption(_) | LevelError::UnknownSymbol(_)) => {
-            Err(FormatError::Newer.into())
-        }
-        Err(LevelError::BadSnake | LevelError::BadCount(_) | LevelError::NothingToSolve) => {
-            Err(LinkError::BadLevelDrawing)
-        }
-    }
-}
 
 impl Level {
     pub fn parse(text: &str) -> Result<Self, LevelError> {
@@ -208,6 +139,19 @@ impl Drawing<'_> {
         let is_drawn = |symbols: &[u8]| symbols.iter().any(|symbol| self.0.contains(symbol));
         needs.into_iter().filter(|(symbols, _)| is_drawn(symbols)).map(|(_, twist)| twist).collect()
     }
+}
+
+/// Whether each cell is left once dead ends have been filled in, from their ends inwards.
+fn outside_dead_ends(board: &Board) -> Vec<bool> {
+    let mut is_open: Vec<_> = (0..board.area()).map(|cell| !board.is_wall(cell)).collect();
+    let mut unchecked: Vec<_> = (0..board.area()).collect();
+    while let Some(cell) = unchecked.pop() {
+        if is_open[cell] && board.neighbours(cell).filter(|&beside| is_open[beside]).count() < 2 {
+            is_open[cell] = false;
+            unchecked.extend(board.neighbours(cell));
+        }
+    }
+    is_open
 }
 
 #[cfg(test)]
