@@ -1,15 +1,16 @@
 //! The URL fragment as a [`Route`], and back.
 
+mod error;
+mod game_id;
 mod query;
 
 use std::fmt;
 
+pub use error::LinkError;
+pub use game_id::{EditorGame, GameId};
 use percent_encoding::percent_decode_str;
 pub use query::{Named, Query, Reader};
-use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
-
-use crate::codec::FormatError;
 
 /// What a sentence may put straight after a link.
 const PUNCTUATION: [char; 12] = ['.', ',', ';', '!', ')', ']', '"', '\'', '。', '，', '！', '）'];
@@ -19,52 +20,6 @@ const TRACKERS: [&str; 14] = [
     "utm_", "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "twclid", "ttclid", "yclid",
     "igsh", "mibextid", "mc_", "_hs",
 ];
-
-/// One of the games, in the order of the tabs. That order is also a saved format.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    IntoStaticStr,
-    VariantArray,
-    Serialize,
-    Deserialize,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum GameId {
-    Snake,
-    Pong,
-    Breakout,
-}
-
-/// A game that the editor makes levels for. The order is a saved format.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum EditorGame {
-    Snake,
-    Breakout,
-}
-
-impl EditorGame {
-    pub fn of(game: GameId) -> Option<Self> {
-        Self::named(game.name())
-    }
-}
-
-impl From<EditorGame> for GameId {
-    fn from(game: EditorGame) -> Self {
-        match game {
-            EditorGame::Snake => Self::Snake,
-            EditorGame::Breakout => Self::Breakout,
-        }
-    }
-}
 
 /// A screen with no game on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -114,32 +69,6 @@ pub enum Route {
     Sent(Sent, String),
     /// With the id of a stored draft, or else on an empty level.
     Edit(EditorGame, Option<u32>),
-}
-
-/// What was wrong with a link, in the link's own words.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LinkError {
-    UnknownPage(String),
-    UnknownOption(String),
-    BadValue {
-        option: String,
-        allowed: String,
-    },
-    /// The code of its level cannot be read.
-    BadLevel(FormatError),
-    BadLevelSize,
-    BadLevelValue {
-        option: String,
-        allowed: String,
-    },
-    /// Its level has no whole snake, or half of a pair.
-    BadLevelDrawing,
-}
-
-impl From<FormatError> for LinkError {
-    fn from(error: FormatError) -> Self {
-        Self::BadLevel(error)
-    }
 }
 
 /// Undoes percent-encoding, which a mailer that checks links may have applied twice.
