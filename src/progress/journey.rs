@@ -1,12 +1,16 @@
-//! The losses on each stage of the Journey, and its totals.
+//! The Journey: its stars, what they open, its losses and its totals.
 
 use super::record::RecordKey;
 use super::state::Progress;
+use crate::engine::Place;
 use crate::engine::{Feat, Outcome, TOP_RANK, Tiebreak};
 use crate::games::AnyConfig;
 use crate::games::snake::journey::STAGES;
+use crate::games::snake::journey::STAGES_PER_WORLD;
 use crate::round::RoundResult;
 
+/// The Journey's stars that each of Snake's skins needs. The first is the usual look.
+pub const SKIN_STARS: [u32; 9] = [0, 3, 10, 20, 32, 45, 60, 75, 90];
 const LOSSES_BEFORE_A_HINT: u32 = 3;
 
 /// What the ending counts up, besides the stars.
@@ -19,6 +23,29 @@ pub struct JourneyTotals {
 }
 
 impl Progress {
+    pub fn journey_stars(&self) -> u32 {
+        (0..STAGES).map(|stage| self.rank(Feat::Stage(stage))).sum()
+    }
+
+    /// The last stage that is open, counted from 0. One that a link led to opens no other.
+    pub fn furthest_stage(&self) -> usize {
+        (0..STAGES).find(|&stage| self.rank(Feat::Stage(stage)) == 0).unwrap_or(STAGES - 1)
+    }
+
+    pub fn is_stage_open(&self, stage: usize) -> bool {
+        stage <= self.furthest_stage()
+    }
+
+    /// A world's place opens with its first stage.
+    pub fn is_place_open(&self, place: Place) -> bool {
+        let world = Place::WORLDS.iter().position(|&world| world == place);
+        world.is_none_or(|world| self.is_stage_open(world * STAGES_PER_WORLD))
+    }
+
+    pub fn is_skin_open(&self, skin: usize) -> bool {
+        self.journey_stars() >= SKIN_STARS[skin]
+    }
+
     /// To be called once for each round, when it has ended.
     pub fn count_loss(&mut self, result: &RoundResult) {
         if let Some(stage) = stage_of(result.summary.config())

@@ -1,4 +1,4 @@
-//! Records, stars, medals and streaks, and what they have opened.
+//! All that has been achieved, its records, and how two copies merge. The files beside it read each mode's part.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,32 +6,25 @@ use serde::{Deserialize, Serialize};
 
 use super::counts::Counts;
 use super::{Record, RecordKey, Tries};
-use crate::engine::{Award, Day, Feat, LevelReached, PackedStanding, Place, Standing, TOP_RANK};
-use crate::games::breakout::levels::LevelSet;
-use crate::games::snake::journey::{STAGES, STAGES_PER_WORLD};
-use crate::round::Daily;
-use crate::route::Named;
-
-/// The Journey's stars that each of Snake's skins needs. The first is the usual look.
-pub const SKIN_STARS: [u32; 9] = [0, 3, 10, 20, 32, 45, 60, 75, 90];
+use crate::engine::{Award, Day, Feat, PackedStanding, Standing, TOP_RANK};
 
 /// Its fields are stored in the profile's JSON. A new one needs a line in [`Progress::merge`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     /// By the text of a [`RecordKey`].
-    records: BTreeMap<String, Record>,
+    pub(super) records: BTreeMap<String, Record>,
     /// How often a record has been removed or restored, so an odd number for one that is gone. Without
     /// this, another tab would merge it in again.
     removals: Counts,
     /// The furthest level reached, counted from 0, by the level set's id.
-    furthest: Counts,
+    pub(super) furthest: Counts,
     /// The days on which a daily challenge was scored in.
-    daily_days: BTreeSet<Day>,
+    pub(super) daily_days: BTreeSet<Day>,
     /// The last of those that the first release counted, in UTC.
-    last_utc_day: Option<Day>,
+    pub(super) last_utc_day: Option<Day>,
     /// Stars and medals, by their feats.
-    awards: Counts,
+    pub(super) awards: Counts,
     /// The id of the round that unlocked each perk, by its feat.
     pub(super) unlocked_in: BTreeMap<String, u32>,
     /// How often each stage of the Journey has been lost, by its feat.
@@ -130,21 +123,6 @@ impl Progress {
         Some(Standing::unpack(record.result, key.measure()?))
     }
 
-    /// The key of the best result in a challenge, at any pace or speed.
-    pub fn best_in(&self, daily: Daily) -> Option<RecordKey> {
-        let start = format!("daily/{}/{}?", daily.day, daily.game.name());
-        let records =
-            self.records.range(start.clone()..).take_while(|(key, _)| key.starts_with(&start));
-        let rules = daily.config().mode_info().latest_rules;
-        records
-            .filter_map(|(key, record)| Some((RecordKey::parse(key)?, record.result)))
-            .filter(|(key, _)| {
-                key.rules == rules && daily.is_met_by(&key.options, Some(daily.seed()))
-            })
-            .max_by_key(|&(_, result)| result)
-            .map(|(key, _)| key)
-    }
-
     /// As [`Self::best`], for any key, even one that only a later release can read.
     pub fn packed_best(&self, key: &str) -> PackedStanding {
         self.records.get(key).map(|record| record.result).unwrap_or_default()
@@ -166,71 +144,6 @@ impl Progress {
 
     pub fn grant(&mut self, award: Award) {
         self.awards.raise(&award.feat.to_string(), award.rank);
-    }
-
-    pub fn journey_stars(&self) -> u32 {
-        (0..STAGES).map(|stage| self.rank(Feat::Stage(stage))).sum()
-    }
-
-    /// The last stage that is open, counted from 0. One that a link led to opens no other.
-    pub fn furthest_stage(&self) -> usize {
-        (0..STAGES).find(|&stage| self.rank(Feat::Stage(stage)) == 0).unwrap_or(STAGES - 1)
-    }
-
-    pub fn is_stage_open(&self, stage: usize) -> bool {
-        stage <= self.furthest_stage()
-    }
-
-    /// A world's place opens with its first stage.
-    pub fn is_place_open(&self, place: Place) -> bool {
-        let world = Place::WORLDS.iter().position(|&world| world == place);
-        world.is_none_or(|world| self.is_stage_open(world * STAGES_PER_WORLD))
-    }
-
-    pub fn is_skin_open(&self, skin: usize) -> bool {
-        self.journey_stars() >= SKIN_STARS[skin]
-    }
-
-    pub fn stars_in(&self, set: &LevelSet) -> u32 {
-        (0..set.levels.len()).map(|level| self.rank(Feat::Level(set.id, level))).sum()
-    }
-
-    /// The last level that is open, counted from 0.
-    pub fn furthest_level(&self, set: &LevelSet) -> usize {
-        (self.furthest.get(&set.id.to_string()) as usize).min(set.levels.len() - 1)
-    }
-
-    pub fn is_level_open(&self, set: &LevelSet, level: usize) -> bool {
-        level <= self.furthest_level(set)
-    }
-
-    /// A link or a daily challenge can begin on any level. That opens none.
-    pub fn reach_level(&mut self, LevelReached { set, first, level }: LevelReached) {
-        let set = set.to_string();
-        if first <= self.furthest.get(&set) as usize {
-            self.furthest.raise(&set, level as u32);
-        }
-    }
-
-    /// The number of bronze, silver and gold medals.
-    pub fn medals(&self) -> [usize; 3] {
-        [1, 2, 3].map(|rank| self.awards.under("daily/").filter(|&won| won == rank).count())
-    }
-
-    pub fn has_played_daily(&self, day: Day) -> bool {
-        self.daily_days.contains(&day)
-    }
-
-    /// Days in a row with a daily challenge, up to today, or yesterday while today is still open.
-    ///
-    /// The first release counted days in UTC. Where the clock is ahead of that, its last day may
-    /// have been the player's next, so the date after it breaks no streak.
-    pub fn streak(&self, today: Day, is_ahead_of_utc: bool) -> usize {
-        let excused =
-            if is_ahead_of_utc { self.last_utc_day.map(|day| day.saturating_add(1)) } else { None };
-        let goes_on =
-            |&day: &Day| self.has_played_daily(day) || day == today || Some(day) == excused;
-        (0..=today).rev().take_while(goes_on).filter(|&day| self.has_played_daily(day)).count()
     }
 }
 

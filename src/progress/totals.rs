@@ -1,7 +1,6 @@
-//! The rounds and the time of a lifetime, and the tries at the latest daily challenges.
+//! The rounds and the time of a lifetime.
 
-use super::{Progress, Record, RecordKey, Tries};
-use crate::round::{Daily, RoundSummary};
+use super::Progress;
 use crate::route::{GameId, Named};
 
 /// What has been played of one game.
@@ -25,23 +24,6 @@ impl Progress {
             let name = format!("{}{browser}", total_name(game, what));
             self.totals.raise(&name, self.totals.get(&name).saturating_add(more));
         }
-    }
-
-    /// To be called once for each round, when it has ended or has been given up.
-    pub fn count_try(&mut self, round: &RoundSummary) {
-        let Some(key) = RecordKey::daily_of(round) else { return };
-        let daily = Daily::of(round.game, round.day);
-        let before = self.tries(daily).unwrap_or_default();
-        let count = before.count.saturating_add(1);
-        let is_best = self.records().get(&key.to_string()) == Some(&Record::of(round))
-            && self.best_in(daily) == Some(key);
-        let best = if is_best { Some(count) } else { before.best };
-        self.offer_tries(round.game.name(), Tries { day: round.day, count, best });
-    }
-
-    /// `None` for a challenge that has not been tried, or that a later day's has replaced.
-    pub fn tries(&self, daily: Daily) -> Option<Tries> {
-        self.tries.get(daily.game.name()).filter(|tries| tries.day == daily.day).copied()
     }
 }
 
