@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Round;
 use super::{Help, Pilot, Setup};
+use crate::engine::Playable;
 use crate::engine::{Game, LevelReached, Options, PackedStanding, Seed};
 use crate::games::AnyConfig;
 use crate::replay::{InputLog, Replay};
@@ -95,5 +97,55 @@ impl Snapshot {
         let RoundSummary { game, rules, options, seed, .. } = self.summary.clone();
         let inputs = self.inputs.clone();
         Replay { game, rules, options, seed, attachment: Vec::new(), inputs, challenge: None }
+    }
+}
+
+impl<G: Playable> Round<G> {
+    /// The round that is being watched, or else this one as far as it has been played.
+    pub fn replay(&self) -> Rc<Replay> {
+        match self.seats.recording() {
+            Some(watched) => watched.replay.clone(),
+            None => Rc::new(Replay {
+                game: G::ID,
+                rules: self.setup.rules,
+                options: self.setup.config.query(),
+                seed: self.seed,
+                attachment: self.game().attachment(),
+                inputs: self.inputs.clone(),
+                challenge: None,
+            }),
+        }
+    }
+
+    pub fn summary(&self) -> RoundSummary {
+        let options = self.setup.config.query();
+        let sets_records = self.uncounted().is_none();
+        // A round that begins before midnight is still that day's challenge after it.
+        let day = self.day();
+        RoundSummary {
+            id: self.start.id,
+            game: G::ID,
+            rules: self.setup.rules,
+            seed: self.seed,
+            extras: self.setup.extras(),
+            pilot: self.pilot(),
+            day,
+            result: self.game().standing().pack(),
+            level: self.game().level_progress().map(|levels| levels.reached),
+            sets_records,
+            is_daily: sets_records && self.is_daily_of(day),
+            is_race: self.is_race(),
+            options,
+        }
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            summary: self.summary(),
+            help: self.help,
+            inputs: self.inputs.clone(),
+            attachment: Vec::new(),
+            rival: self.rival.as_ref().map(|rival| rival.recording.replay.clone()),
+        }
     }
 }

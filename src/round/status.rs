@@ -1,17 +1,15 @@
-//! What the page and storage read from a round.
+//! What the page reads from a round.
 
 use std::iter::successors;
 use std::rc::Rc;
 
 use super::clock::FRAME;
 use super::guide::Guide;
-use super::{
-    Daily, EventLog, Help, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup, Snapshot,
-};
+use super::{Daily, EventLog, Help, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup};
 use crate::engine::{
     Day, Feat, LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted,
 };
-use crate::replay::{Challenge, Player, Replay, Simulation};
+use crate::replay::{Challenge, Player, Simulation};
 use crate::route::GameId;
 
 /// The facts about a round that are the same in kind for every game.
@@ -217,53 +215,5 @@ impl<G: Playable> Round<G> {
     pub fn uncounted(&self) -> Option<Uncounted> {
         let assisted = self.help.map(|_| Uncounted::Assisted);
         self.pilot().uncounted().or(assisted).or(self.setup.config.mode_info().uncounted)
-    }
-
-    /// The round that is being watched, or else this one as far as it has been played.
-    pub fn replay(&self) -> Rc<Replay> {
-        match self.seats.recording() {
-            Some(watched) => watched.replay.clone(),
-            None => Rc::new(Replay {
-                game: G::ID,
-                rules: self.setup.rules,
-                options: self.setup.config.query(),
-                seed: self.seed,
-                attachment: self.game().attachment(),
-                inputs: self.inputs.clone(),
-                challenge: None,
-            }),
-        }
-    }
-
-    pub fn summary(&self) -> RoundSummary {
-        let options = self.setup.config.query();
-        let sets_records = self.uncounted().is_none();
-        // A round that begins before midnight is still that day's challenge after it.
-        let day = self.day();
-        RoundSummary {
-            id: self.start.id,
-            game: G::ID,
-            rules: self.setup.rules,
-            seed: self.seed,
-            extras: self.setup.extras(),
-            pilot: self.pilot(),
-            day,
-            result: self.game().standing().pack(),
-            level: self.game().level_progress().map(|levels| levels.reached),
-            sets_records,
-            is_daily: sets_records && self.is_daily_of(day),
-            is_race: self.is_race(),
-            options,
-        }
-    }
-
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            summary: self.summary(),
-            help: self.help,
-            inputs: self.inputs.clone(),
-            attachment: Vec::new(),
-            rival: self.rival.as_ref().map(|rival| rival.recording.replay.clone()),
-        }
     }
 }

@@ -105,4 +105,17 @@ impl SaveData {
             self.report(StorageError::ReplaysEvicted(replays));
         }
     }
+
+    /// Removing the old item first leaves room for the new one. It comes back if that does not fit.
+    pub(super) fn replace_item(
+        &mut self,
+        key: &str,
+        write: impl FnOnce(&mut Self) -> Result<(), StoreFull>,
+    ) {
+        let Some(text) = self.store.get(key) else { return };
+        self.store.remove(key);
+        if write(self).is_err() {
+            self.store.set(key, &text).ok();
+        }
+    }
 }

@@ -4,6 +4,7 @@
 
 use std::rc::Rc;
 
+use super::UnfinishedRound;
 use super::index::SavedReplay;
 use super::worth::Worth;
 use super::{SaveData, StorageError, StoreFull, keys};
@@ -11,6 +12,7 @@ use crate::codec::{Envelope, FormatError};
 use crate::progress::{Record, RecordKey};
 use crate::replay::Replay;
 use crate::round::RoundSummary;
+use crate::round::Snapshot;
 
 const RECORD: Envelope = Envelope { tag: "record", version: 1, limit: 1000 };
 
@@ -116,5 +118,32 @@ impl SaveData {
         for round in self.index.unfinished.clone() {
             self.keep_best_of(&round);
         }
+    }
+
+    /// A record is raised at once, but its replay is written only at a pause or at the end. If the
+    /// tab was killed in between, the saved round is the only copy of that replay.
+    pub(super) fn keep_best_of(&mut self, round: &UnfinishedRound) {
+        self.update_progress(|progress| progress.offer_records(&round.summary));
+        for key in RecordKey::all_of(&round.summary) {
+            if self.lacks_replay(&key, Record::of(&round.summary))
+                && let Some(snapshot) = self.read_or_set_aside(&round.name)
+                && let Some(replay) = self.replay_with_levels(&snapshot)
+            {
+                let record = Record::of(&snapshot.summary);
+                self.write_replay(&key, record, &replay.encode()).ok();
+            }
+        }
+    }
+
+    /// A saved round only refers to its level set, but a replay must carry the levels played.
+    fn replay_with_levels(&self, round: &Snapshot) -> Option<Replay> {
+        let mut replay = round.replay();
+        if let Some(reached) = round.summary.level.filter(|reached| reached.set != 0) {
+            replay.attachment = match self.index.level_set(reached.set) {
+                Some(set) => set.excerpt(reached.first..=reached.level),
+                None => round.carried_levels()?.into(),
+            };
+        }
+        Some(replay)
     }
 }

@@ -13,8 +13,6 @@ use super::{SaveData, StorageError, StoreFull, UnfinishedRound};
 use crate::codec::FormatError;
 use crate::games::AnyConfig;
 use crate::games::breakout::Campaign;
-use crate::progress::{Record, RecordKey};
-use crate::replay::Replay;
 use crate::round::{Help, RoundSummary, Snapshot};
 
 /// Besides the latest, which may still be in play.
@@ -204,7 +202,7 @@ impl SaveData {
         Ok(())
     }
 
-    fn read_or_set_aside(&mut self, name: &str) -> Option<Snapshot> {
+    pub(super) fn read_or_set_aside(&mut self, name: &str) -> Option<Snapshot> {
         if self.store.get(&stored_round::header_key(name)).is_none() {
             self.unlist_round(name);
             return None;
@@ -274,32 +272,5 @@ impl SaveData {
 
     pub(super) fn unlist_round(&mut self, name: &str) {
         self.index.unfinished.retain(|round| round.name != name);
-    }
-
-    /// A record is raised at once, but its replay is written only at a pause or at the end. If the
-    /// tab was killed in between, the saved round is the only copy of that replay.
-    pub(super) fn keep_best_of(&mut self, round: &UnfinishedRound) {
-        self.update_progress(|progress| progress.offer_records(&round.summary));
-        for key in RecordKey::all_of(&round.summary) {
-            if self.lacks_replay(&key, Record::of(&round.summary))
-                && let Some(snapshot) = self.read_or_set_aside(&round.name)
-                && let Some(replay) = self.replay_with_levels(&snapshot)
-            {
-                let record = Record::of(&snapshot.summary);
-                self.write_replay(&key, record, &replay.encode()).ok();
-            }
-        }
-    }
-
-    /// A saved round only refers to its level set, but a replay must carry the levels played.
-    fn replay_with_levels(&self, round: &Snapshot) -> Option<Replay> {
-        let mut replay = round.replay();
-        if let Some(reached) = round.summary.level.filter(|reached| reached.set != 0) {
-            replay.attachment = match self.index.level_set(reached.set) {
-                Some(set) => set.excerpt(reached.first..=reached.level),
-                None => round.carried_levels()?.into(),
-            };
-        }
-        Some(replay)
     }
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use serde::Deserialize;
 use strum::VariantArray;
 
-use super::{Profile, SaveData, Settings, StoreFull, keys};
+use super::{Profile, SaveData, Settings, keys};
 use crate::codec::{Envelope, FormatError, checksum};
 use crate::engine::{Award, Feat, Game, Options, PackedStanding, Standing};
 use crate::games::AnyConfig;
@@ -198,18 +198,5 @@ impl SaveData {
             round.attachment.clear();
         }
         self.replace_item(key, |data| data.store_round(&round, data.next_order()));
-    }
-
-    /// Removing the old item first leaves room for the new one. It comes back if that does not fit.
-    pub(super) fn replace_item(
-        &mut self,
-        key: &str,
-        write: impl FnOnce(&mut Self) -> Result<(), StoreFull>,
-    ) {
-        let Some(text) = self.store.get(key) else { return };
-        self.store.remove(key);
-        if write(self).is_err() {
-            self.store.set(key, &text).ok();
-        }
     }
 }
