@@ -28,7 +28,7 @@ use tricade::round::Setup;
 use tricade::route::{GameId, Query, Route};
 use tricade::storage::{Backup, FileContents, Import, KeyValueStore, MemoryStore, SaveData};
 use tricade::text::Language;
-use tricade::view::cup::csv;
+use tricade::view::cup_csv::csv;
 
 use crate::autoplay::Autoplay;
 use crate::hostile::mutated;

@@ -2,6 +2,7 @@
 
 pub mod challenge;
 pub mod cup;
+pub mod cup_csv;
 pub mod daily;
 pub mod labels;
 pub mod links;

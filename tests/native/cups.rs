@@ -11,7 +11,8 @@ use tricade::games::snake::{Pace, SnakeBot, SnakeGame, Turns};
 use tricade::replay::InputLog;
 use tricade::route::{Route, Sent};
 use tricade::text::Language;
-use tricade::view::cup::{csv, player_labels, report_lines};
+use tricade::view::cup::{player_labels, report_lines};
+use tricade::view::cup_csv::csv;
 
 use crate::autoplay::Autoplay;
 use crate::support::setup;

@@ -8,8 +8,9 @@ use std::fmt::Write;
 
 use glam::IVec2;
 
+use super::geometry::{position, unit};
 use crate::engine::Direction;
-use crate::games::snake::{Board, Body, Cell};
+use crate::games::snake::{Board, Body};
 
 /// The still part is cut into stretches of one colour each. With fewer from the neck's colour to the
 /// tail's, a step would show. A stretch stays the same from one move to the next unless it is at an
@@ -108,11 +109,6 @@ impl BodyShape {
     }
 }
 
-pub fn position(board: &Board, cell: Cell) -> IVec2 {
-    let (x, y) = board.position(cell);
-    IVec2::new(x as i32, y as i32)
-}
-
 fn segment(board: &Board, body: &Body, index: usize) -> Segment {
     let position = |cell| position(board, cell);
     let cell = body.cells[index];
@@ -123,11 +119,6 @@ fn segment(board: &Board, body: &Body, index: usize) -> Segment {
     let portal = entered.filter(|&entered| entered != cell).map(position);
     let exit = body.trail[index.saturating_sub(1)].heading;
     Segment { at: position(cell), entry: step.heading, exit, over_edge, portal }
-}
-
-pub fn unit(direction: Direction) -> IVec2 {
-    let (x, y) = direction.offset();
-    IVec2::new(x as i32, y as i32)
 }
 
 impl Segment {

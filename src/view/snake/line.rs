@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::body_shape::{position, unit};
+use super::geometry::{position, unit};
 use crate::games::snake::{Board, Cell};
 
 /// A line through the cells. It runs out to an edge that it crosses, and breaks at a portal.

@@ -5,6 +5,7 @@ pub mod body_shape;
 pub mod cells;
 pub mod directness;
 pub mod fixtures;
+pub mod geometry;
 pub mod ground;
 pub mod items;
 pub mod line;

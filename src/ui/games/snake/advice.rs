@@ -10,7 +10,7 @@ use crate::ui::components::Art;
 use crate::ui::context::use_dispatcher;
 use crate::ui::games::Shared;
 use crate::ui::hooks::use_search;
-use crate::view::snake::body_shape::position;
+use crate::view::snake::geometry::position;
 
 #[derive(PartialEq, Properties)]
 pub struct AdviceProps {

@@ -9,7 +9,8 @@ use super::sprite::{cell_style, quarter_turns};
 use crate::engine::Direction;
 use crate::games::snake::Character;
 use crate::ui::components::Art;
-use crate::view::snake::body_shape::{Segment, unit};
+use crate::view::snake::body_shape::Segment;
+use crate::view::snake::geometry::unit;
 
 /// What the face shows.
 #[derive(Clone, Copy, PartialEq)]

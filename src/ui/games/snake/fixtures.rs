@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::fixture_art::FixtureArt;
 use crate::games::snake::puzzle::PuzzleState;
-use crate::view::snake::body_shape::position;
 use crate::view::snake::fixtures::Fixture;
+use crate::view::snake::geometry::position;
 
 #[derive(PartialEq, Properties)]
 pub struct FixturesProps {

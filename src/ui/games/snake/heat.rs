@@ -20,7 +20,7 @@ use crate::games::snake::SnakeGame;
 use crate::ui::components::Art;
 use crate::ui::context::use_display_prefs;
 use crate::ui::games::{GameView, Shared};
-use crate::view::snake::body_shape::position;
+use crate::view::snake::geometry::position;
 use crate::view::snake::items::ItemLook;
 use crate::view::snake::line::line;
 

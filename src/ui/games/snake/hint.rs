@@ -7,7 +7,7 @@ use crate::games::snake::SnakeGame;
 use crate::round::Round;
 use crate::ui::components::Art;
 use crate::ui::games::Shared;
-use crate::view::snake::body_shape::position;
+use crate::view::snake::geometry::position;
 use crate::view::snake::route::route;
 
 #[derive(PartialEq, Properties)]

@@ -10,7 +10,7 @@ use super::sprite::cell_style;
 use crate::engine::Place;
 use crate::games::snake::{Item, SnakeGame};
 use crate::ui::games::Shared;
-use crate::view::snake::body_shape::position;
+use crate::view::snake::geometry::position;
 use crate::view::snake::items::ItemLook;
 
 #[derive(PartialEq, Properties)]

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::games::snake::SnakeGame;
 use crate::ui::games::Shared;
-use crate::view::snake::body_shape::position;
 use crate::view::snake::cells::cross_reach;
+use crate::view::snake::geometry::position;
 
 #[derive(PartialEq, Properties)]
 pub struct LanternProps {

@@ -21,7 +21,7 @@ use crate::round::Round;
 use crate::ui::components::Effects;
 use crate::ui::context::use_display_prefs;
 use crate::ui::games::Shared;
-use crate::view::snake::body_shape::position;
+use crate::view::snake::geometry::position;
 
 #[derive(PartialEq, Properties)]
 pub struct SceneProps {

@@ -9,7 +9,8 @@ use crate::cup::{Placing, Table};
 use crate::platform::files;
 use crate::ui::components::{Button, PictureButton};
 use crate::ui::context::use_text;
-use crate::view::cup::{csv, player_labels, result_texts};
+use crate::view::cup::{player_labels, result_texts};
+use crate::view::cup_csv::csv;
 
 #[derive(PartialEq, Properties)]
 pub struct StandingsProps {
