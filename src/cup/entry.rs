@@ -18,7 +18,7 @@ const LARGEST_CARRIED_CUP: usize = 400;
 
 /// A round on one of the boards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Run {
+pub struct BoardRound {
     /// In a link this is a claim. A table holds it only once the turns have borne it out.
     pub result: PackedStanding,
     /// The sender's word that it was played at the step pace, with time to think. No replay shows that.
@@ -27,7 +27,7 @@ pub struct Run {
     turns: Vec<u8>,
 }
 
-impl Run {
+impl BoardRound {
     /// `None` for a round of more than [`MOST_MOVES`].
     pub fn new(result: PackedStanding, inputs: &InputLog) -> Option<Self> {
         let turns = || deflate(&Vec::from_iter(inputs.iter().map(|[turn, _]| turn as u8)));
@@ -46,7 +46,7 @@ pub struct Entry {
     pub id: u32,
     pub name: PlayerName,
     /// One for each board.
-    pub runs: Vec<Option<Run>>,
+    pub runs: Vec<Option<BoardRound>>,
 }
 
 impl Entry {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::{Run, Table};
+use super::{BoardRound, Table};
 use crate::engine::Game;
 use crate::games::snake::{SnakeGame, Turns};
 
@@ -69,7 +69,7 @@ fn runs_on(
     table: &Table,
     board: usize,
     only: Option<usize>,
-) -> impl Iterator<Item = (usize, &Run)> {
+) -> impl Iterator<Item = (usize, &BoardRound)> {
     let entries = table.entries().iter().enumerate();
     let shown = entries.filter(move |&(index, _)| only.is_none_or(|only| only == index));
     shown.filter_map(move |(index, entry)| Some((index, entry.runs[board].as_ref()?)))

@@ -8,7 +8,7 @@ mod invitation;
 mod table;
 
 pub use chat::LONGEST_PASTE;
-pub use entry::{Entry, MOST_MOVES, ResultLink, Run};
+pub use entry::{BoardRound, Entry, MOST_MOVES, ResultLink};
 pub use heat::{Heat, Runner};
 pub use intake::{Intake, Report, Skip};
 pub use invitation::{BOARD_COUNTS, Cup, CupBoard, CupName};

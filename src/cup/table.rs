@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::{Cup, Entry, Run};
+use super::{BoardRound, Cup, Entry};
 use crate::codec::{Envelope, FormatError};
 use crate::engine::PlayerName;
 
@@ -106,7 +106,7 @@ impl Table {
             if !beats_on_a_board(held, &entry) && !entry.name.is_empty() {
                 held.name = entry.name;
             }
-            let result = |run: &Option<Run>| run.as_ref().map(|run| run.result);
+            let result = |run: &Option<BoardRound>| run.as_ref().map(|run| run.result);
             for (held, run) in held.runs.iter_mut().zip(entry.runs) {
                 if result(&run) > result(held) {
                     *held = run;
@@ -119,7 +119,7 @@ impl Table {
     }
 
     /// Takes in a round of this device's player, whose entry gets `fresh_id` if it is the first.
-    pub fn offer_own(&mut self, board: usize, run: Run, name: PlayerName, fresh_id: u32) {
+    pub fn offer_own(&mut self, board: usize, run: BoardRound, name: PlayerName, fresh_id: u32) {
         let mut runs = vec![None; self.cup.boards.len()];
         runs[board] = Some(run);
         let id = *self.own_id.get_or_insert(fresh_id);

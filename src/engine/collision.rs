@@ -34,7 +34,7 @@ impl Rect {
 
     /// How far a disc goes along the unit vector `heading` before it meets this box, if it does so
     /// within `range`.
-    pub fn sweep(self, centre: DVec2, radius: f64, heading: DVec2, range: f64) -> Option<f64> {
+    fn sweep(self, centre: DVec2, radius: f64, heading: DVec2, range: f64) -> Option<f64> {
         let offset = self.offset_to(centre);
         let gap = offset.length() - radius;
         // The box is convex, so a disc that is not closing on it now never will.

@@ -36,7 +36,7 @@ pub enum Cue {
     /// A boss is hurt.
     Hurt,
     Catch,
-    /// One is won.
+    /// An extra life is gained.
     Life,
     Point,
     Miss,

@@ -89,8 +89,8 @@ impl ModeInfo {
         }
     }
 
-    pub fn has_two_players(self) -> bool {
-        self.uncounted == Some(Uncounted::TwoPlayers)
+    pub fn has_several_players(self) -> bool {
+        self.uncounted == Some(Uncounted::SeveralPlayers)
     }
 }
 
@@ -103,7 +103,7 @@ pub enum Uncounted {
     Practice,
     /// It has been rewound, or has a hint.
     Assisted,
-    TwoPlayers,
+    SeveralPlayers,
     /// It is a race on a replay's levels, and the rest of their set is not on this device.
     PartOfASet,
 }

@@ -9,13 +9,13 @@ use crate::engine::{Controller, Direction};
 const ARROWS: [&str; 4] = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 /// Why a key cannot steer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conflict {
-    #[error("it already steers {0:?}")]
+    /// It already steers this way.
     Steers(Direction),
-    #[error("it is a command of the game")]
+    /// It is a command of the game.
     Command,
-    #[error("it belongs to the browser")]
+    /// It belongs to the browser.
     Browser,
 }
 

@@ -10,7 +10,7 @@ use super::game::MOST_SEATS;
 use crate::engine::{Gesture, Seat};
 
 /// The most frames that a device plays ahead of what it knows of the others.
-pub const MOST_GUESSED_FRAMES: usize = 15;
+const MOST_GUESSED_FRAMES: usize = 15;
 /// The most frames of one seat that one packet carries.
 const LONGEST_RUN: usize = 3 * MOST_GUESSED_FRAMES;
 
@@ -33,14 +33,14 @@ pub struct Report {
     frames: [u32; MOST_SEATS],
     /// The seats to whose devices it no longer listens.
     given_up: [bool; MOST_SEATS],
-    /// It is paused or hidden.
+    /// It is paused, hidden, or catching up after a reload.
     pub is_away: bool,
     has_mismatch: bool,
 }
 
 /// Some of one seat's frames.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Run {
+struct FrameSpan {
     first_frame: u32,
     gestures: Vec<Option<Gesture>>,
 }
@@ -49,7 +49,7 @@ struct Run {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Update {
     reports: [Report; MOST_SEATS],
-    runs: [Run; MOST_SEATS],
+    runs: [FrameSpan; MOST_SEATS],
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -170,7 +170,7 @@ impl SharedLog {
         let runs = array::from_fn(|seat| {
             let first_frame = self.reports[to].frames[seat];
             let lacking = self.gestures[seat].iter().skip(first_frame as usize);
-            Run { first_frame, gestures: lacking.take(LONGEST_RUN).copied().collect() }
+            FrameSpan { first_frame, gestures: lacking.take(LONGEST_RUN).copied().collect() }
         });
         Update { reports, runs }
     }

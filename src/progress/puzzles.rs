@@ -9,7 +9,7 @@ const OPEN_AT_ONCE: usize = 3;
 
 /// Puzzles are counted from 0.
 impl Progress {
-    pub fn is_puzzle_solved(&self, number: usize) -> bool {
+    fn is_puzzle_solved(&self, number: usize) -> bool {
         self.rank(Feat::Puzzle(number)) > 0
     }
 

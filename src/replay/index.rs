@@ -43,7 +43,7 @@ impl<G: Game> ReplayIndex<G> {
         &self.end
     }
 
-    /// How the round ended, once it is complete, or else what its challenge claims.
+    /// What its challenge claims, or else how the round stands.
     pub fn standing(&self) -> Standing {
         let played = self.end.game.standing();
         self.replay.claim().map_or(played, |claim| Standing::unpack(claim, played.measure))

@@ -27,12 +27,12 @@ impl<G: Game> Keyframes<G> {
     /// Those up to `step`, for a round that goes on differently from there.
     #[must_use]
     pub fn until(&self, step: usize) -> Self {
-        Self(Rc::new(self.0[..=self.last_before(step)].to_vec()))
+        Self(Rc::new(self.0[..=self.last_up_to(step)].to_vec()))
     }
 
     /// The state after `step` steps, or the nearest that the keyframes and the `inputs` reach.
     pub fn at(&self, step: usize, inputs: &InputLog) -> Simulation<G> {
-        let mut simulation = self.0[self.last_before(step)].clone();
+        let mut simulation = self.0[self.last_up_to(step)].clone();
         while simulation.steps < step
             && let Some(input) = simulation.next_in(inputs)
         {
@@ -41,7 +41,7 @@ impl<G: Game> Keyframes<G> {
         simulation
     }
 
-    fn last_before(&self, step: usize) -> usize {
+    fn last_up_to(&self, step: usize) -> usize {
         self.0.partition_point(|keyframe| keyframe.steps <= step).saturating_sub(1)
     }
 }

@@ -13,7 +13,7 @@ const RESUME_DELAY: f64 = 500.0;
 /// and not by time, so the delay is not in it.
 const LATE_TURN_GRACE: u32 = 60;
 /// A sped-up round takes several steps in one frame, as the screen could not show more.
-pub const FRAME: u32 = 16;
+pub const SCREEN_FRAME: u32 = 16;
 /// The speeds at which a round can be watched, as multiples of real time.
 const SPEEDS: [u32; 6] = [1, 2, 5, 10, 30, 100];
 
@@ -81,7 +81,7 @@ impl Clock {
         if self.is_in_grace {
             LATE_TURN_GRACE
         } else {
-            (self.real_time(period) as u32).max(FRAME.min(period))
+            (self.real_time(period) as u32).max(SCREEN_FRAME.min(period))
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::clock::{Clock, FRAME};
+use super::clock::{Clock, SCREEN_FRAME};
 use super::guide::Guide;
 use super::held_keys::HeldKeys;
 use super::race::Rival;
@@ -97,7 +97,7 @@ impl<G: Playable> Round<G> {
         self
     }
 
-    /// The next round, with the same setup, speed and recording.
+    /// The next round, at the same speed and with the same recording.
     pub(super) fn restarted(&self, start: RoundStart, now: f64) -> Self {
         let raced = self.rival.as_ref().map(|rival| &rival.recording);
         let recording = self.seats.recording().or(raced).cloned();
@@ -147,7 +147,7 @@ impl<G: Playable> Round<G> {
             None
         } else if has_ghost && !self.clock.is_in_grace {
             // A ghost moves at its own pace, between the player's moves.
-            Some(FRAME)
+            Some(SCREEN_FRAME)
         } else {
             Some(self.clock.tick_period(self.period()))
         }

@@ -20,11 +20,7 @@ impl<G: Playable> Session<G> {
 
     /// Goes straight into a round, past the title.
     pub fn play(setup: Setup<G>, start: RoundStart, now: f64) -> Self {
-        Self::running(
-            Round::new(setup.clone(), setup.pilot(), None, start, now),
-            &HeldKeys::default(),
-            now,
-        )
+        Self::begin(&setup, setup.pilot(), &HeldKeys::default(), start, now)
     }
 
     /// Begins from a recording. A long one takes some ticks to finish loading.
@@ -42,6 +38,10 @@ impl<G: Playable> Session<G> {
         Some(Self::running(round.last_moments(now)?, &HeldKeys::default(), now))
     }
 
+    fn begin(setup: &Setup<G>, pilot: Pilot, held: &HeldKeys, start: RoundStart, now: f64) -> Self {
+        Self::running(Round::new(setup.clone(), pilot, None, start, now), held, now)
+    }
+
     fn running(round: Round<G>, held: &HeldKeys, now: f64) -> Self {
         Self::Running { round: Rc::new(round.with_held_keys(held, now)), held: held.clone() }
     }
@@ -50,10 +50,10 @@ impl<G: Playable> Session<G> {
     pub fn reduce(&self, action: Action, now: f64) -> Option<Self> {
         let next = match (self, action) {
             (Self::Title { setup, held }, Action::Start(start)) => {
-                Self::running(Round::new(setup.clone(), setup.pilot(), None, start, now), held, now)
+                Self::begin(setup, setup.pilot(), held, start, now)
             }
             (Self::Title { setup, held }, Action::Watch(start)) => {
-                Self::running(Round::new(setup.clone(), Pilot::Bot, None, start, now), held, now)
+                Self::begin(setup, Pilot::Bot, held, start, now)
             }
             (Self::Title { setup, held }, Action::Gesture(gesture)) if gesture.is_key_state() => {
                 Self::Title { setup: setup.clone(), held: held.after(gesture)? }

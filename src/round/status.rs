@@ -3,26 +3,22 @@
 use std::iter::successors;
 use std::rc::Rc;
 
-use super::clock::FRAME;
+use super::clock::SCREEN_FRAME;
 use super::guide::Guide;
 use super::{Daily, EventLog, Help, Phase, Pilot, Race, Round, RoundSummary, Seats, Setup};
-use crate::engine::{
-    Day, Feat, LevelProgress, Options, Outcome, Playable, Seed, Standing, Uncounted,
-};
+use crate::engine::{Day, Feat, LevelProgress, Options, Outcome, Playable, Standing, Uncounted};
 use crate::replay::{Challenge, Player, Simulation};
-use crate::route::GameId;
 
 /// The facts about a round that are the same in kind for every game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status {
-    pub game: GameId,
     /// Differs from one round to the next.
     pub id: u32,
     pub phase: Phase,
     pub pilot: Pilot,
     pub speed: u32,
     pub countdown: Option<u32>,
-    pub seed: Seed,
+
     pub steps: usize,
     /// How many moves have been taken back.
     pub undos: usize,
@@ -178,19 +174,18 @@ impl<G: Playable> Round<G> {
 
     /// Whether it steps at least as often as a screen has frames, as the ball games do in play.
     pub fn moves_every_frame(&self) -> bool {
-        self.phase.is_live() && self.game().period() <= FRAME
+        self.phase.is_live() && self.game().period() <= SCREEN_FRAME
     }
 
     pub fn status(&self) -> Status {
         let own = self.game().standing();
         Status {
-            game: G::ID,
             id: self.id(),
             phase: self.phase,
             pilot: self.pilot(),
             speed: self.speed(),
             countdown: self.game().countdown(),
-            seed: self.seed,
+
             steps: self.simulation.steps,
             undos: self.undos,
             elapsed: self.simulation.elapsed,

@@ -108,6 +108,11 @@ impl<'a> Reader<'a> {
         self.query.get(key)
     }
 
+    /// One of `count` things, which a link counts from 1 and the result from 0.
+    pub fn index(&mut self, key: &'static str, count: usize) -> Option<usize> {
+        self.number(key, 1..=count as u64).map(|number| number as usize - 1)
+    }
+
     pub fn choice<T: Named>(&mut self, key: &'static str) -> Option<T> {
         let name = self.text(key)?;
         self.named(key, name)

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::worth::Worth;
 use super::{SaveData, SaveIndex, StorageError, StoreFull, keys};
-use crate::cup::{Cup, Run, Table};
+use crate::cup::{BoardRound, Cup, Table};
 use crate::engine::Options;
 use crate::replay::Replay;
 use crate::round::RoundSummary;
@@ -78,7 +78,7 @@ impl SaveData {
     pub(super) fn enter_in_cup(&mut self, round: &RoundSummary, replay: &Replay) {
         if round.sets_records
             && let Some((table, board)) = self.index.cup_of(round)
-            && let Some(mut run) = Run::new(round.result, &replay.inputs)
+            && let Some(mut run) = BoardRound::new(round.result, &replay.inputs)
         {
             run.is_stepped = round.options != table.cup.boards[board].config.query();
             let (cup, name) = (table.cup.clone(), self.profile().settings.name());

@@ -16,7 +16,7 @@ enum Item {
 impl Item {
     fn key(&self) -> String {
         match self {
-            Self::Replay(record_key) => [keys::REPLAY, record_key].concat(),
+            Self::Replay(record_key) => keys::replay(record_key),
             Self::Round(name) => stored_round::header_key(name),
         }
     }

@@ -13,7 +13,14 @@ pub const CUP: &str = "tricade.v2.cup.";
 pub const LEVEL_SET: &str = "tricade.set.";
 pub const DAMAGED: &str = "tricade.damaged.";
 
+/// Written and removed at once, to see whether the store has room to spare.
+pub const RESERVE: &str = "tricade.reserve";
+
 // The first release's keys, which `version_1.rs` empties.
 pub const PROFILE_1: &str = "tricade.profile";
 pub const REPLAY_1: &str = "tricade.replay.";
 pub const ROUND_1: &str = "tricade.round.";
+
+pub fn replay(record_key: &str) -> String {
+    [REPLAY, record_key].concat()
+}

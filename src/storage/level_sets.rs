@@ -10,7 +10,6 @@ use crate::games::breakout::levels::{LARGEST_FILE, LevelSet};
 const ENVELOPE: Envelope = Envelope { tag: "set", version: 1, limit: 2 * LARGEST_FILE };
 /// Characters that a set must leave free, so that the records always have room to grow.
 const RESERVE: usize = 100_000;
-const RESERVE_KEY: &str = "tricade.reserve";
 
 pub(super) fn key(id: u32) -> String {
     format!("{}{id}", keys::LEVEL_SET)
@@ -63,8 +62,8 @@ impl SaveData {
         }
         let reserve = " ".repeat(RESERVE);
         self.write(&key, Worth::Own, |store| {
-            let stored = store.set(RESERVE_KEY, &reserve).and_then(|()| store.set(&key, &text));
-            store.remove(RESERVE_KEY);
+            let stored = store.set(keys::RESERVE, &reserve).and_then(|()| store.set(&key, &text));
+            store.remove(keys::RESERVE);
             stored
         })
     }

@@ -15,9 +15,7 @@ impl SaveData {
         for (long, key) in &replays {
             let (short, record) = (key.to_string(), self.index.replays[long].record);
             let Ok(code) = self.replay(long) else { continue };
-            self.replace_item(&[keys::REPLAY, long].concat(), |data| {
-                data.offer_replay(&short, record, &code)
-            });
+            self.replace_item(&keys::replay(long), |data| data.offer_replay(&short, record, &code));
             self.index_replay(long);
         }
 

@@ -27,7 +27,7 @@ fn decode(text: &str) -> Result<(Record, &str), FormatError> {
 impl SaveData {
     /// The code of a record's replay.
     pub fn replay(&self, record_key: &str) -> Result<String, FormatError> {
-        let text = self.store.get(&[keys::REPLAY, record_key].concat()).unwrap_or_default();
+        let text = self.store.get(&keys::replay(record_key)).unwrap_or_default();
         decode(&text).map(|(_, code)| code.into())
     }
 
@@ -49,7 +49,7 @@ impl SaveData {
 
     /// Removes a record and its replay.
     pub fn remove_record(&mut self, record_key: &str) {
-        self.store.remove(&[keys::REPLAY, record_key].concat());
+        self.store.remove(&keys::replay(record_key));
         self.index_replay(record_key);
         self.update_progress(|progress| progress.remove_record(record_key));
     }
@@ -84,7 +84,7 @@ impl SaveData {
         record: Record,
         code: &str,
     ) -> Result<(), StoreFull> {
-        let key = [keys::REPLAY, record_key].concat();
+        let key = keys::replay(record_key);
         let text = format!("{} {code}", RECORD.encode(&record));
         let worth = Worth::of_replay(record_key, record, self.today);
         self.write_value(&key, &text, worth)?;
@@ -94,7 +94,7 @@ impl SaveData {
     }
 
     pub(super) fn index_replay(&mut self, record_key: &str) {
-        let key = [keys::REPLAY, record_key].concat();
+        let key = keys::replay(record_key);
         let record = self.read(&key, |text| decode(text).map(|(record, _)| record));
         let replays = Rc::make_mut(&mut self.index.replays);
         match record {

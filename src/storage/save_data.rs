@@ -11,19 +11,19 @@ use crate::engine::Day;
 use crate::round::Snapshot;
 
 /// Something about storage that the player is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
-    #[error("storage is blocked or full")]
+    /// Storage is blocked or full.
     NotKept,
-    #[error("a round or its replay did not fit")]
+    /// A round or its replay did not fit.
     RoundNotKept,
-    #[error("a cup's table did not fit")]
+    /// A cup's table did not fit.
     CupNotKept,
-    #[error("a damaged value was set aside")]
+    /// A damaged value was set aside.
     Damaged,
-    #[error("{0} replays were removed to make room")]
+    /// This many replays were removed to make room.
     ReplaysEvicted(usize),
-    #[error("the unfinished round with the least play was removed")]
+    /// The unfinished round with the least play was removed.
     RoundEvicted,
 }
 
@@ -69,7 +69,7 @@ impl SaveData {
             data.report_once(StorageError::NotKept);
         }
         data.refresh_all();
-        data.migrate_version_1(today);
+        data.migrate_version_1();
         data.shorten_long_keys();
         data.recover_records();
         data

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// A value did not fit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the store is full")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StoreFull;
 
 /// The part of `localStorage` that Tricade uses, so that storage can be tested natively.

@@ -140,17 +140,17 @@ fn play_through<G: Game>(replay: &Replay, today: u32) -> Result<RoundSummary, Fo
 }
 
 impl SaveData {
-    pub(super) fn migrate_version_1(&mut self, today: u32) {
+    pub(super) fn migrate_version_1(&mut self) {
         let old = self.read(keys::PROFILE_1, decode_profile);
         let mut steps_left = MOST_STEPS;
         for key in self.store.keys(keys::REPLAY_1) {
-            self.migrate_replay(&key, old.as_ref(), today, &mut steps_left);
+            self.migrate_replay(&key, old.as_ref(), &mut steps_left);
         }
         if let Some(old) = &old {
             self.migrate_profile(old);
         }
         for game in GameId::VARIANTS {
-            self.migrate_round(&[keys::ROUND_1, game.name()].concat(), today);
+            self.migrate_round(&[keys::ROUND_1, game.name()].concat());
         }
     }
 
@@ -166,13 +166,7 @@ impl SaveData {
     }
 
     /// `steps_left` limits the time spent on replays whose record is lost. The rest wait for the next visit.
-    fn migrate_replay(
-        &mut self,
-        key: &str,
-        old: Option<&Profile>,
-        today: u32,
-        steps_left: &mut usize,
-    ) {
+    fn migrate_replay(&mut self, key: &str, old: Option<&Profile>, steps_left: &mut usize) {
         let record_key = &key[keys::REPLAY_1.len()..];
         let Some(code) = self.read(key, |code| Replay::check(code).map(|()| code.to_owned()))
         else {
@@ -185,14 +179,15 @@ impl SaveData {
                 }
                 let replay = self.read(key, Replay::decode)?;
                 *steps_left = steps_left.saturating_sub(replay.inputs.len());
-                let day = RecordKey::parse(record_key)?.daily.unwrap_or(today);
+                let day = RecordKey::parse(record_key)?.daily.unwrap_or(self.today);
                 Some(Record { result: summarise(&replay, day).ok()?.result, day, round: None })
             });
         let Some(record) = record else { return };
         self.replace_item(key, |data| data.offer_replay(record_key, record, &code));
     }
 
-    fn migrate_round(&mut self, key: &str, today: u32) {
+    fn migrate_round(&mut self, key: &str) {
+        let today = self.today;
         let Some(mut round) = self.read(key, |text| decode_round(text, today)) else { return };
         if round.summary.level.is_some_and(|reached| self.index.level_set(reached.set).is_some()) {
             round.attachment.clear();

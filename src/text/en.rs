@@ -53,7 +53,7 @@ pub static TEXT: Text = Text {
     reason_practice: "it is practice",
     reason_assisted: "it used Rewind or Hint",
     win_without_help: "Now win it without help",
-    reason_two_players: "it has two players",
+    reason_several_players: "it has more than one player",
     slower_than_best: "{time} slower than your best",
     highest_score: "The highest score that you reached counts",
 

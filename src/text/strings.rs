@@ -54,7 +54,7 @@ pub struct Text {
     pub reason_practice: &'static str,
     pub reason_assisted: &'static str,
     pub win_without_help: &'static str,
-    pub reason_two_players: &'static str,
+    pub reason_several_players: &'static str,
     pub slower_than_best: &'static str,
     pub highest_score: &'static str,
 

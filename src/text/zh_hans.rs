@@ -52,7 +52,7 @@ pub static TEXT: Text = Text {
     reason_practice: "这是练习",
     reason_assisted: "用过倒带或提示",
     win_without_help: "再试试不靠帮助获胜",
-    reason_two_players: "这是双人对战",
+    reason_several_players: "有多位玩家",
     slower_than_best: "比最佳成绩慢 {time}",
     highest_score: "按达到过的最高分计",
 

@@ -52,7 +52,7 @@ pub static TEXT: Text = Text {
     reason_practice: "這是練習",
     reason_assisted: "用過倒帶或提示",
     win_without_help: "再試試不靠幫助獲勝",
-    reason_two_players: "這是雙人對戰",
+    reason_several_players: "有多位玩家",
     slower_than_best: "比最佳成績慢 {time}",
     highest_score: "以達到過的最高分計",
 

@@ -2,7 +2,7 @@
 
 use super::labels::{format_cause, given_name};
 use super::standing::standing_text;
-use crate::cup::{Cup, CupBoard, Entry, MOST_PLAYERS, Report, Run, Skip, Table};
+use crate::cup::{BoardRound, Cup, CupBoard, Entry, MOST_PLAYERS, Report, Skip, Table};
 use crate::engine::Standing;
 use crate::text::{Text, fill};
 
@@ -27,7 +27,7 @@ pub fn player_labels(table: &Table, text: &Text) -> Vec<String> {
 
 /// An entry's result on each board, or `None` where it has none.
 pub fn result_texts(table: &Table, entry: &Entry, text: &Text) -> Vec<Option<String>> {
-    let words = |board: &CupBoard, run: &Run| {
+    let words = |board: &CupBoard, run: &BoardRound| {
         let result = match board.standing(run.result) {
             // "Points" are those of the table.
             Standing { tiebreak: None, score, .. } => format!("{} {score}", text.score),

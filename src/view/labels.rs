@@ -125,9 +125,13 @@ pub fn star_count(rank: u32, text: &Text) -> String {
 }
 
 /// The Journey's stars, out of all that there are.
-pub fn star_tally(progress: &Progress, text: &Text) -> String {
-    let (count, total) = (progress.journey_stars(), STAGES as u32 * TOP_RANK);
-    fill(text.star_tally, &[("count", &count), ("total", &total)])
+pub fn journey_tally(progress: &Progress, text: &Text) -> String {
+    star_tally(progress.journey_stars(), STAGES, text)
+}
+
+/// These stars, out of all that this many levels can give.
+pub fn star_tally(stars: u32, levels: usize, text: &Text) -> String {
+    fill(text.star_tally, &[("count", &stars), ("total", &(levels as u32 * TOP_RANK))])
 }
 
 pub fn puzzle_tally(progress: &Progress, text: &Text) -> String {

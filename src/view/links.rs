@@ -81,11 +81,11 @@ impl SharedRound {
         } else {
             (unproved, LinkFit::Unproved)
         };
-        let whole = if self.code.len() > LONGEST_LINK {
-            self.code.clone()
-        } else {
-            link(self.replay.with_challenge(Some(challenge)))
-        };
+        // Encoding a long replay again takes time, and would give a link that is too long.
+        if self.code.len() > LONGEST_LINK {
+            return Links { main: short.0.clone(), short: short.0, fit: short.1 };
+        }
+        let whole = link(self.replay.with_challenge(Some(challenge)));
         // Only Snake's race shows the replay, and so has a use for a long link.
         self.choose(whole, short, self.replay.game == GameId::Snake)
     }

@@ -1,10 +1,11 @@
 //! Pong in words.
 
+use super::labels::star_tally;
 use crate::engine::TOP_RANK;
 use crate::games::court::End;
 use crate::games::pong::{Arm, Court, Mistiming, Pong, Rung, Strength, Swing};
 use crate::progress::Progress;
-use crate::text::{Opponent, Text, fill};
+use crate::text::{Opponent, Text};
 
 /// The first rung teaches the spin once the player has smashed this often.
 const SMASHES_TO_LEARN: u32 = 2;
@@ -22,7 +23,7 @@ pub fn rung_title(rung: Rung, text: &Text) -> String {
 }
 
 pub fn ladder_tally(progress: &Progress, text: &Text) -> String {
-    fill(text.star_tally, &[("count", &progress.ladder_stars()), ("total", &all_stars())])
+    star_tally(progress.ladder_stars(), Rung::TOP.number(), text)
 }
 
 pub fn all_stars() -> u32 {

@@ -16,12 +16,13 @@ pub fn standing_text(standing: Standing, text: &Text) -> String {
             Tiebreak::Time(time) => precise_time(time),
         },
         // A bare number would be taken for moves.
-        None if standing.measure == Measure::Moves => match standing.score {
-            1 => text.one_point.into(),
-            score => fill(text.point_count, &[("count", &score)]),
-        },
+        None if standing.measure == Measure::Moves => points_text(standing.score, text),
         _ => standing.score.to_string(),
     }
+}
+
+fn points_text(points: u32, text: &Text) -> String {
+    if points == 1 { text.one_point.into() } else { fill(text.point_count, &[("count", &points)]) }
 }
 
 pub fn moves_text(moves: u32, text: &Text) -> String {
@@ -31,8 +32,7 @@ pub fn moves_text(moves: u32, text: &Text) -> String {
 /// As [`standing_text`], where nothing beside it says that a bare number is a score.
 pub fn labelled_standing(standing: Standing, text: &Text) -> String {
     let is_bare = standing.tiebreak.is_none() || standing.measure == Measure::Points;
-    let as_points = Standing { measure: Measure::Moves, tiebreak: None, ..standing };
-    standing_text(if is_bare { as_points } else { standing }, text)
+    if is_bare { points_text(standing.score, text) } else { standing_text(standing, text) }
 }
 
 /// A record, or a dash where there is none.

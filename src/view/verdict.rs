@@ -238,7 +238,7 @@ pub fn no_record(reason: Uncounted, text: &Text) -> String {
         Uncounted::Watched | Uncounted::TakenOver => text.reason_computer,
         Uncounted::Practice => text.reason_practice,
         Uncounted::Assisted => text.reason_assisted,
-        Uncounted::TwoPlayers => text.reason_two_players,
+        Uncounted::SeveralPlayers => text.reason_several_players,
         Uncounted::PartOfASet => text.missing_levels,
     };
     fill(text.no_record, &[("reason", &reason)])

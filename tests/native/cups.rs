@@ -3,8 +3,8 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use tricade::codec::FormatError;
 use tricade::cup::{
-    Cup, CupBoard, CupName, Entry, Heat, Intake, MOST_MOVES, MOST_PLAYERS, Report, ResultLink, Run,
-    Skip, Table,
+    BoardRound, Cup, CupBoard, CupName, Entry, Heat, Intake, MOST_MOVES, MOST_PLAYERS, Report,
+    ResultLink, Skip, Table,
 };
 use tricade::engine::{Game, Input, PackedStanding, PlayerName, Random};
 use tricade::games::snake::{Pace, SnakeBot, SnakeGame, Turns};
@@ -33,7 +33,7 @@ pub fn usual_cup() -> Rc<Cup> {
 }
 
 /// The autopilot's round, with a needless but safe turn on about one move in `steadiness`.
-pub fn run_on(board: &CupBoard, seed: u64, steadiness: usize) -> Run {
+pub fn run_on(board: &CupBoard, seed: u64, steadiness: usize) -> BoardRound {
     let (mut game, mut pilot, mut random) =
         (board.start(), SnakeBot::default(), Random::new(seed, 0));
     let mut inputs = InputLog::default();
@@ -46,7 +46,7 @@ pub fn run_on(board: &CupBoard, seed: u64, steadiness: usize) -> Run {
         game.step(turns, &mut Vec::new());
         inputs.push(turns.pack());
     }
-    Run::new(game.standing().pack(), &inputs).unwrap()
+    BoardRound::new(game.standing().pack(), &inputs).unwrap()
 }
 
 pub fn entry_of(cup: &Cup, id: u32, name: &str) -> Entry {
@@ -71,7 +71,8 @@ fn reasons(report: &Report) -> Vec<Skip> {
 
 /// With claims that no test checks, for the table's arithmetic.
 fn claiming(id: u32, name: &str, scores: [Option<u32>; 3]) -> Entry {
-    let run = |score| Run::new(PackedStanding { score, tiebreak: None }, &InputLog::default());
+    let run =
+        |score| BoardRound::new(PackedStanding { score, tiebreak: None }, &InputLog::default());
     Entry { id, name: PlayerName::new(name), runs: scores.map(|score| run(score?)).into() }
 }
 
@@ -251,7 +252,7 @@ fn a_cup_has_only_boards_that_can_be_won_and_that_fit_a_link() {
         assert_eq!(cup(&[query]), Err(FormatError::Newer), "{query}");
     }
     let endless: InputLog = vec![[0, 0]; MOST_MOVES + 1].into_iter().collect();
-    assert_eq!(Run::new(PackedStanding::default(), &endless), None);
+    assert_eq!(BoardRound::new(PackedStanding::default(), &endless), None);
 }
 
 #[test]

@@ -97,7 +97,7 @@ fn a_round_that_does_not_count_says_why_and_changes_nothing() {
     for (result, reason) in [
         (practice.round.result(), Uncounted::Practice),
         (watched::<SnakeGame>(&link(0), 500).round.result(), Uncounted::Watched),
-        (TestRound::<Pong>::start("mode=versus").round.result(), Uncounted::TwoPlayers),
+        (TestRound::<Pong>::start("mode=versus").round.result(), Uncounted::SeveralPlayers),
     ] {
         let mut progress = Progress::default();
         assert_eq!((progress.apply(&result), progress), (Err(reason), Progress::default()));

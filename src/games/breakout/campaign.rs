@@ -36,7 +36,7 @@ impl Campaign {
         Self { source, set, first_level: 0 }
     }
 
-    pub fn made(design: Design, set: LevelSet) -> Self {
+    fn made(design: Design, set: LevelSet) -> Self {
         let set = Rc::new(LevelSet { id: design.id(), ..set });
         Self { source: SetSource::Made(design), set, first_level: 0 }
     }
@@ -93,7 +93,7 @@ impl Campaign {
         }
         let count =
             if campaign.is_from_file() { levels::MOST_LEVELS } else { campaign.set.levels.len() };
-        campaign.first_level = link.number("level", 1..=count as u64).unwrap_or(1) as usize - 1;
+        campaign.first_level = link.index("level", count).unwrap_or(0);
         campaign
     }
 

@@ -66,7 +66,7 @@ impl Wall {
         self.breakable == 0
     }
 
-    /// How many such bricks are left.
+    /// The breakable bricks that are left.
     pub fn breakable(&self) -> usize {
         self.breakable
     }

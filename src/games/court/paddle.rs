@@ -53,6 +53,11 @@ impl Paddle {
         Rect::around(self.centre, self.size)
     }
 
+    /// Whether it touches a falling thing of this size.
+    pub fn catches(&self, at: DVec2, size: DVec2) -> bool {
+        Rect::around(self.centre, self.size + size).overlaps(at, 1.0)
+    }
+
     /// The y of a ball's centre as it touches the face.
     pub fn line(&self, ball: &Ball) -> f64 {
         self.centre.y + self.end.inward() * (self.size.y / 2.0 + ball.radius)

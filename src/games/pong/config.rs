@@ -68,10 +68,9 @@ fn read_mode(name: ModeName, link: &mut Reader) -> Mode {
             opponent: link.choice("opponent").unwrap_or(Strength::Normal),
             smash: link.flag("smash"),
         },
-        ModeName::Ladder => {
-            let number = link.number("rung", 1..=Rung::TOP.number() as u64);
-            Mode::Ladder(number.map(|number| Rung::VARIANTS[number as usize - 1]))
-        }
+        ModeName::Ladder => Mode::Ladder(
+            link.index("rung", Rung::VARIANTS.len()).map(|index| Rung::VARIANTS[index]),
+        ),
         ModeName::Versus => Mode::Versus { smash: link.flag("smash") },
     }
 }
@@ -118,7 +117,7 @@ impl Options for Config {
         let (measure, uncounted) = match self.mode {
             Mode::Classic => (Measure::Points, None),
             Mode::Match { .. } | Mode::Ladder(_) => (Measure::Margin, None),
-            Mode::Versus { .. } => (Measure::Margin, Some(Uncounted::TwoPlayers)),
+            Mode::Versus { .. } => (Measure::Margin, Some(Uncounted::SeveralPlayers)),
         };
         ModeInfo { uncounted, ..ModeInfo::new(ModeName::from(self.mode).name(), measure) }
     }

@@ -10,7 +10,7 @@ use crate::games::court::{Ball, Paddle};
 /// The size of every court on which there is smash.
 pub const TALL_COURT: DVec2 = DVec2::new(400.0, 600.0);
 
-/// At two heights, a ball could bounce between them for good. No ball flies level.
+/// Both are at one height: no ball flies level, so none can bounce between them for ever.
 pub const BUMPERS: [DVec2; 2] = [DVec2::new(90.0, 300.0), DVec2::new(310.0, 300.0)];
 pub const BUMPER_RADIUS: f64 = 24.0;
 

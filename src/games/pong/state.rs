@@ -10,7 +10,7 @@ pub struct Pong {
     pub config: Config,
     pub tuning: Tuning,
     pub court: Court,
-    /// There is always one.
+    /// Never empty.
     pub shots: Vec<Shot>,
     /// Indexed by `End`, as `arms` and `points` are.
     pub paddles: [Paddle; 2],

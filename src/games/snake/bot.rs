@@ -34,7 +34,7 @@ impl Bot<SnakeGame> for SnakeBot {
         if arena.phase != BoutPhase::Playing || !body.is_alive() {
             return None;
         }
-        // In a player's place it plays its best.
+        // In a player's place it plays as Hard.
         let strength = if seat < game.players() { Strength::Hard } else { arena.lineup.opponent };
         rival::choose(game, seat, strength)
     }

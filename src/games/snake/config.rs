@@ -117,7 +117,7 @@ impl Options for Config {
                 ..info(if rules.goal.is_some() { Measure::Time } else { Measure::Points })
             },
             Mode::Arena { lineup, .. } => {
-                let uncounted = (lineup.players > 1).then_some(Uncounted::TwoPlayers);
+                let uncounted = (lineup.players > 1).then_some(Uncounted::SeveralPlayers);
                 ModeInfo { uncounted, can_rewind: lineup.players == 1, ..info(Measure::Margin) }
             }
             Mode::Level(ref source) => ModeInfo {

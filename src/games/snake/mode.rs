@@ -105,8 +105,7 @@ impl Mode {
             ModeName::Mix => free(Preset::Mix, link),
             ModeName::Arena => Self::Arena { lineup: Lineup::read(link), size: Size::read(link) },
             ModeName::Journey => {
-                let number = link.number("stage", 1..=journey::STAGES as u64);
-                Self::Level(LevelSource::Journey(number.map(|number| number as usize - 1)))
+                Self::Level(LevelSource::Journey(link.index("stage", journey::STAGES)))
             }
             ModeName::Daily => {
                 let day = link.number("day", 0..=LAST_DAY.into());
@@ -116,10 +115,7 @@ impl Mode {
                 let number = link.number("board", 1..=GENERATED_BOARDS.into());
                 Self::Level(LevelSource::Generated(number.unwrap_or(1) as u32))
             }
-            ModeName::Puzzle => {
-                let number = link.number("puzzle", 1..=PUZZLES as u64);
-                Self::Puzzle(PuzzleSource::BuiltIn(number.map(|number| number as usize - 1)))
-            }
+            ModeName::Puzzle => Self::Puzzle(PuzzleSource::BuiltIn(link.index("puzzle", PUZZLES))),
             ModeName::Made => Self::read_made(link).unwrap_or_else(|| free(Preset::Wrap, link)),
         }
     }

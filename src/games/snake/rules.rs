@@ -87,5 +87,5 @@ impl Rules {
 }
 
 pub(super) fn read_maze(link: &mut Reader) -> Option<usize> {
-    link.number("maze", 1..=MAZES as u64).map(|number| number as usize - 1)
+    link.index("maze", MAZES)
 }

@@ -36,7 +36,7 @@ pub fn ChallengeScreen<G: GameView>(
     let recording = use_memo((), |()| {
         let recording = ReplayIndex::<G>::new(replay.clone())?;
         // A round of two players is told, and is never sent as a challenge.
-        if recording.config.mode_info().has_two_players() {
+        if recording.config.mode_info().has_several_players() {
             return Err(FormatError::Altered);
         }
         Ok(Rc::new(recording))

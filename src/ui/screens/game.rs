@@ -135,7 +135,7 @@ fn use_on_quit<G: GameView>(launch: &Launch, to_cup: Option<Callback<()>>) -> Ca
 fn use_on_race<G: GameView>(session: &Session<G>) -> Callback<()> {
     let navigator = use_navigator();
     let raceable =
-        session.round().filter(|round| !round.setup().config.mode_info().has_two_players());
+        session.round().filter(|round| !round.setup().config.mode_info().has_several_players());
     let watched = raceable.and_then(|round| round.seats().recording()).cloned();
     Callback::from(move |()| {
         if let Some(watched) = &watched {

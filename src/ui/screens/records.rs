@@ -20,7 +20,7 @@ use crate::ui::components::{
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::record_words;
 use crate::ui::hooks::{EXTENSION, FileKind};
-use crate::view::labels::{game_name, puzzle_tally, star_tally};
+use crate::view::labels::{game_name, journey_tally, puzzle_tally};
 use crate::view::pong::ladder_tally;
 use crate::view::standing::{best_text, winning_time};
 
@@ -70,7 +70,7 @@ fn LifetimeTotals() -> Html {
         <div class="totals">
             <p><Figure label={text.rounds} value={rounds.to_string()} /></p>
             <p><Figure label={text.time_played} value={duration(seconds, text)} /></p>
-            <p><Figure label={text.journey} value={star_tally(progress, text)} /></p>
+            <p><Figure label={text.journey} value={journey_tally(progress, text)} /></p>
             <p><Figure label={text.daily_streak} value={save_data.streak().to_string()} /></p>
             <p>
                 <span>{ text.medals }</span>
@@ -137,7 +137,7 @@ fn groups(progress: &Progress, text: &Text) -> Vec<Group> {
     // A puzzle that was solved with a hint has a star, and no record.
     let has_stars = progress.puzzles_with(STAR_RANK, 0..PUZZLES) > 0;
     for (name, summary, is_shown, by_number) in [
-        (text.journey, star_tally(progress, text), !of_stages.is_empty(), of_stages),
+        (text.journey, journey_tally(progress, text), !of_stages.is_empty(), of_stages),
         (text.puzzles, puzzle_tally(progress, text), has_stars, of_puzzles),
         (text.ladder, ladder_tally(progress, text), !of_rungs.is_empty(), of_rungs),
     ] {

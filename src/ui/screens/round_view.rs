@@ -63,7 +63,7 @@ pub fn RoundView<G: GameView>(
     let verdict =
         (status.phase == Phase::Over).then(|| aims.verdict(round, &info, place, earned, text));
     let Aims { best, near_goal, caveat, daily, cup, .. } = aims;
-    let keeps_best = !is_test && !round.setup().config.mode_info().has_two_players();
+    let keeps_best = !is_test && !round.setup().config.mode_info().has_several_players();
     let best_text = keeps_best.then(|| AttrValue::from(best_text(best, text)));
     let unlocks = earned.cloned().and_then(Result::ok).unwrap_or_default();
     use_announcement(announcement(&status, &info.score_text, &info.report, verdict.as_ref(), text));
@@ -207,7 +207,8 @@ fn watched_replay<G: GameView>(round: &Round<G>, position: u32) -> Option<Watche
     let recording = round.seats().recording()?;
     Some(WatchedReplay {
         replay: recording.replay.clone(),
-        to_beat: (!recording.config.mode_info().has_two_players()).then(|| recording.standing()),
+        to_beat: (!recording.config.mode_info().has_several_players())
+            .then(|| recording.standing()),
         position,
     })
 }

@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::state::BallInPlay;
 use super::strike::Force;
 use super::{CAPSULE, Capsule, LevelPlay};
-use crate::engine::{Cue, Event, Rect};
+use crate::engine::{Cue, Event};
 use crate::games::breakout::{Effect, Mover, Pickup};
 use crate::games::court::STEPS_PER_SECOND;
 
@@ -89,8 +89,8 @@ impl LevelPlay {
             let pull = if self.powers.pulls(pickup) { MAGNET_PULL } else { 0.0 };
             let drift = (self.paddle.centre.x - mover.centre.x).clamp(-pull, pull);
             let mover = mover.moved(DVec2::new(drift, CAPSULE_FALL));
-            let catchment = Rect::around(self.paddle.centre, self.paddle.size + CAPSULE);
-            if self.has_paddle() && catchment.overlaps(mover.centre, 1.0) {
+
+            if self.has_paddle() && self.paddle.catches(mover.centre, CAPSULE) {
                 self.powers.capsules.remove(index);
                 self.apply(pickup);
                 events.push(self.event(Cue::Catch, mover.centre));

@@ -2,9 +2,9 @@
 
 use crate::games::court::Ball;
 
-/// A return from further out than this is from the paddle's tip, and one from further in than the
-/// other is from its middle.
+/// A return from further out than this is from the paddle's tip.
 const TIP: f64 = 0.62;
+/// A return from further in than this is from its middle.
 const MIDDLE: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -20,7 +20,7 @@ pub enum BossKind {
 #[derive(Debug, PartialEq)]
 pub(super) struct Body {
     drawing: &'static str,
-    /// That its bricks take.
+    /// The hits that its bricks take in all.
     hits: u32,
     health: u32,
     /// The top left cell of each eye, which is two cells by two.
@@ -116,7 +116,7 @@ impl Boss {
         self.health == 0
     }
 
-    /// It then moves faster.
+    /// At half health or less. An angry boss moves faster.
     pub fn is_angry(&self) -> bool {
         self.health * 2 <= self.full_health
     }

@@ -19,7 +19,7 @@ const CHIPPED_WIDTH: f64 = 0.8;
 const SERVE_SPEED: f64 = 380.0;
 const SPEED_PER_WALL: f64 = 10.0;
 const SERVE_AIM: f64 = 0.4;
-/// That each wall takes. A boss has its own.
+/// The hits that each wall takes in all. A boss has its own.
 const WALL_HITS: [u32; WALLS] = [0, 42, 52, 0, 80, 100, 120, 0];
 const STEPS_BEFORE_OFFER: u32 = STEPS_PER_SECOND * 6 / 5;
 const POINTS_PER_WALL: u32 = 500;

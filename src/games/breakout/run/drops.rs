@@ -4,7 +4,7 @@ use glam::DVec2;
 
 use super::Mark;
 use super::state::{COURT, Hit, Run};
-use crate::engine::{Cue, Rect};
+use crate::engine::Cue;
 use crate::games::breakout::Mover;
 use crate::games::court::{Paddle, STEPS_PER_SECOND};
 
@@ -83,9 +83,6 @@ impl Run {
 fn fall(drops: &mut Vec<Mover>, by: DVec2, size: DVec2, paddle: &Paddle) -> Vec<DVec2> {
     drops.iter_mut().for_each(|drop| *drop = drop.moved(by));
     drops.retain(|drop| drop.centre.y < COURT.y);
-    let catchment = Rect::around(paddle.centre, paddle.size + size);
-    drops
-        .extract_if(.., |drop| catchment.overlaps(drop.centre, 1.0))
-        .map(|drop| drop.centre)
-        .collect()
+
+    drops.extract_if(.., |drop| paddle.catches(drop.centre, size)).map(|drop| drop.centre).collect()
 }

@@ -9,9 +9,10 @@ use crate::engine::{Cue, Flight, Rect, deflect};
 use crate::games::breakout::Brick;
 use crate::games::court::{self, per_step};
 
-/// Each hit on a brick multiplies the speed by this, up to the other factor of the serve's.
+/// Each hit on a brick multiplies the speed by this.
 const QUICKENING: f64 = 1.004;
-const TOP_SPEED: f64 = 1.2;
+/// The top speed is this many times that of the serve.
+const TOP_SPEED_FACTOR: f64 = 1.2;
 
 enum Target {
     Side,
@@ -124,7 +125,7 @@ impl Run {
             return;
         }
         self.land(Hit { cell, damage: self.stats.damage, by: None });
-        self.base_speed = (self.base_speed * QUICKENING).min(self.serve_speed() * TOP_SPEED);
+        self.base_speed = (self.base_speed * QUICKENING).min(self.serve_speed() * TOP_SPEED_FACTOR);
 
         let is_broken = self.wall.cells()[cell].is_none();
         let flying = &mut self.balls[index];

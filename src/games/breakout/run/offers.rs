@@ -7,7 +7,7 @@ use super::state::{Deal, WALLS};
 use super::{Edition, Family, MOST_PICKS, Perk, Perks, drawing};
 use crate::engine::{Random, Seed};
 
-/// At one time.
+/// The perks in one offer.
 pub const OFFERED: usize = 3;
 /// The first wall is played with no perk, so it is a short one.
 const MOST_BRICKS_AT_FIRST: usize = 30;

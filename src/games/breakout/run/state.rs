@@ -133,7 +133,7 @@ impl Run {
         self.marks.raise(Mark::Points, self.score);
     }
 
-    /// One that there is no room for is paid in points at once.
+    /// A life beyond `MOST_LIVES` is paid in points at once.
     pub(super) fn gain_life(&mut self) {
         if self.lives == MOST_LIVES {
             return self.award(POINTS_PER_SPARE_LIFE);

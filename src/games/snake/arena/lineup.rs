@@ -19,8 +19,7 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    pub const USUAL: Self =
-        Self { players: 1, rivals: 2, opponent: Strength::Normal, habits: false };
+    const USUAL: Self = Self { players: 1, rivals: 2, opponent: Strength::Normal, habits: false };
 
     /// What a menu first offers. A link has habits only if it asks for them.
     pub const OFFERED: Self = Self { habits: true, ..Self::USUAL };

@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use super::level_grid::LevelGrid;
 use crate::editor::{AnyDraft, Draft};
-use crate::engine::TOP_RANK;
 use crate::games::breakout::Campaign;
 use crate::games::breakout::levels::LevelSet;
 use crate::text::fill;
@@ -14,6 +13,7 @@ use crate::ui::components::{ChoiceField, Confirm, EditCopyButton, FilePicker, Le
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::{BreakoutThumbnail, MenuProps};
 use crate::ui::hooks::FileKind;
+use crate::view::labels::star_tally;
 use crate::view::labels::{given_name, level_name};
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +32,7 @@ pub fn CampaignCard(CampaignCardProps { campaign }: &CampaignCardProps) -> Html 
             { fill(text.level_count, &[("count", &count)]) }
             if stars > 0 {
                 { " · " }
-                { fill(text.star_tally, &[("count", &stars), ("total", &(count as u32 * TOP_RANK))]) }
+                { star_tally(stars, count, text) }
             }
         </span>
     };
@@ -79,7 +79,7 @@ pub fn CampaignOptions(MenuProps { config, on_choose }: &MenuProps<Campaign>) ->
                     {on_choose}
                 />
             }
-            <div class="level-grid">
+            <div>
                 <LevelGrid key={config.set.id} config={config.clone()} {on_choose} />
             </div>
             if config.is_from_file() {

@@ -57,7 +57,7 @@ pub fn LevelBoard(props: &BoardProps<Breakout>) -> Html {
             } else if game.serving {
                 <p class="caption">
                     if let Some((level, name)) = game.campaign_level().zip(level_name) {
-                        <LevelCredit level={game.level} {name} author={level.author.clone()} />
+                        <LevelCredit {name} author={level.author.clone()} />
                     }
                     { if prefs.is_touch { text.tap_launch } else { text.launch } }
                 </p>
@@ -74,7 +74,9 @@ pub fn LevelBoard(props: &BoardProps<Breakout>) -> Html {
 pub fn LevelScenery(props: &BoardProps<Breakout>) -> Html {
     let Some(game) = props.round.game().level_play() else { return Html::default() };
     let mut sprites = vec![Sprite::paddle("bat", &game.paddle, &EventLog::default())];
-    sprites.extend(game.balls.iter().map(|in_play| Sprite::ball("orb", &in_play.ball)));
+    if !game.shows_tally() {
+        sprites.extend(game.balls.iter().map(|in_play| Sprite::ball("orb", &in_play.ball)));
+    }
     html! {
         <SceneryCourt size={game.tuning.court} place={props.place} {sprites} step_fraction={props.step_fraction}>
             <Bricks cells={game.wall.cells().clone()} layout={game.wall.layout} is_scenery=true />
@@ -84,23 +86,17 @@ pub fn LevelScenery(props: &BoardProps<Breakout>) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct LevelCreditProps {
-    /// Counted from 0.
-    level: usize,
     name: AttrValue,
     author: AttrValue,
 }
 
-/// A level's name and its author. A file may leave either blank.
+/// A level's name and its author. A file may leave the author blank.
 #[component]
-fn LevelCredit(LevelCreditProps { level, name, author }: &LevelCreditProps) -> Html {
+fn LevelCredit(LevelCreditProps { name, author }: &LevelCreditProps) -> Html {
     let text = use_text();
     html! {
         <span>
-            if name.is_empty() {
-                <b>{ fill(text.level_number, &[("level", &(level + 1))]) }</b>
-            } else {
-                <b>{ name }</b>
-            }
+            <b>{ name }</b>
             { " " }
             if !author.is_empty() {
                 { fill(text.by_author, &[("author", author)]) }

@@ -36,7 +36,7 @@ pub fn LevelGrid(MenuProps { config, on_choose }: &MenuProps<Campaign>) -> Html 
                 }
             </div>
             if pages > 1 {
-                <ButtonRow class="links pages">
+                <ButtonRow class="links">
                     <Button label={text.earlier_levels} onclick={turn_to(*page + pages - 1)} />
                     <p class="quiet" aria-live="polite">
                         { fill(text.level_range, &[("first", &(first + 1)), ("last", &end), ("count", &count)]) }

@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::calls::Calls;
 use super::features::Features;
 use super::sprites::sprites;
-use crate::engine::Playable;
 use crate::games::court::End;
 use crate::games::pong::Pong;
 use crate::round::EventLog;
@@ -23,11 +22,7 @@ pub fn PongBoard(&BoardProps { ref round, step_fraction, place }: &BoardProps<Po
     let [bottom_points, top_points] =
         [own, own.other()].map(|end| is_match.then(|| pong.points[end as usize].to_string()));
     // In a live match each player's own paddle is at the bottom.
-    let class = classes!(
-        "court",
-        (pong.seating().players == 2).then_some("versus"),
-        (own == End::Top).then_some("upside-down")
-    );
+    let class = classes!("court", (own == End::Top).then_some("upside-down"));
     html! {
         <div {class} data-rung={pong.config.rung().map(|rung| rung.number().to_string())}>
             <CourtFloor {place} />

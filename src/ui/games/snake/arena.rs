@@ -43,7 +43,7 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
     };
     html! {
         <>
-            <p class="tag bout-tally" data-bout={arena.bout.to_string()}>
+            <p class="tag bout-tally" >
                 for (index, (name, body)) in snakes() {
                     <span
                         class={classes!(seat(index), (!body.is_alive()).then_some("out"))}

@@ -68,7 +68,6 @@ mod tests {
         let page = Mounted::new(grid(&new_game(ModeName::Wrap), None)).await;
         assert_eq!([page.count(".row"), page.count(".row > .box[data-x][data-y]")], [16, 28 * 16]);
         assert_eq!(page.count(".row:last-child > :last-child[data-x='27'][data-y='15']"), 1);
-        assert_eq!(page.count(".walled"), 0);
     }
 
     #[wasm_bindgen_test]

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::journey::stage_title;
 use super::skins::SkinPicker;
-use crate::engine::{Feat, Options, Place, TOP_RANK};
+use crate::engine::{Feat, Options, Place};
 use crate::games::snake::ModeName;
 use crate::games::snake::journey::{self, STAGES_PER_WORLD, WORLDS, place_of};
 use crate::route::GameId;
@@ -12,7 +12,7 @@ use crate::text::fill;
 use crate::ui::components::{Art, Icon, IconKind, LevelTile, Sky, place_class};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::{JourneyEnding, SnakeThumbnail};
-use crate::view::labels::{place_name, star_tally};
+use crate::view::labels::{journey_tally, place_name, star_tally};
 
 /// The road runs to the right through one row of a world, and back through the other.
 const STAGES_PER_ROW: usize = STAGES_PER_WORLD / 2;
@@ -33,7 +33,7 @@ pub fn JourneyMap() -> Html {
             if progress.has_finished_journey() {
                 <JourneyEnding />
             }
-            <h2>{ text.skins }<b>{ star_tally(progress, text) }</b></h2>
+            <h2>{ text.skins }<b>{ journey_tally(progress, text) }</b></h2>
             <SkinPicker />
         </div>
     }
@@ -53,10 +53,7 @@ fn World(&WorldProps { world }: &WorldProps) -> Html {
     let (place, first) = (Place::WORLDS[world], world * STAGES_PER_WORLD);
     let stars: u32 =
         (first..first + STAGES_PER_WORLD).map(|stage| progress.rank(Feat::Stage(stage))).sum();
-    let tally = fill(
-        text.star_tally,
-        &[("count", &stars), ("total", &(STAGES_PER_WORLD as u32 * TOP_RANK))],
-    );
+    let tally = star_tally(stars, STAGES_PER_WORLD, text);
     html! {
         <section class={classes!("world", place_class(place), (!progress.is_place_open(place)).then_some("closed"))}>
             <Sky {place} />

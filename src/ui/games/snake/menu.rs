@@ -20,7 +20,7 @@ use crate::storage::SaveIndex;
 use crate::text::{Text, fill};
 use crate::ui::components::Picture;
 use crate::ui::games::{Description, MenuProps, ModeEntry};
-use crate::view::labels::{pace_name, puzzle_tally, star_tally, strength_name};
+use crate::view::labels::{journey_tally, pace_name, puzzle_tally, strength_name};
 
 pub fn modes(occasion: Option<&Config>, text: &Text) -> Vec<ModeEntry<Config>> {
     let entry = |&mode: &ModeName| {
@@ -95,7 +95,7 @@ pub fn describe(config: &Config, saved: &SaveIndex, text: &Text) -> Description 
                 LevelSource::Journey(_) => (
                     text.journey,
                     text.journey_hint,
-                    Some(star_tally(&saved.profile.progress, text)),
+                    Some(journey_tally(&saved.profile.progress, text)),
                 ),
                 LevelSource::Daily(_) => (text.daily, text.daily_hint, None),
                 LevelSource::Generated(_) => (text.generated, text.generated_hint, None),

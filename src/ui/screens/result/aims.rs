@@ -114,7 +114,7 @@ pub fn reply_to<G: GameView>(round: &Round<G>, player: Player) -> Option<Challen
 
 /// With two players, the heading names the winner and nobody has lost alone.
 pub fn cause_of_loss<G: GameView>(round: &Round<G>) -> Option<LossCause> {
-    if round.setup().config.mode_info().has_two_players() {
+    if round.setup().config.mode_info().has_several_players() {
         None
     } else {
         round.game().loss().map(|loss| loss.cause)

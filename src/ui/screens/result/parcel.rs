@@ -26,7 +26,7 @@ impl<G: GameView> Parcel<G> {
     /// It names the player only as the sender of their own round. A round of two players is told, and is
     /// no challenge.
     pub fn challenge(&self, player: &Player) -> Option<Challenge> {
-        if self.round.setup().config.mode_info().has_two_players() {
+        if self.round.setup().config.mode_info().has_several_players() {
             return None;
         }
         let fresh = |sender: Player| {

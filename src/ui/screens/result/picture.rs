@@ -46,7 +46,7 @@ pub fn ResultPicture<G: GameView>(props: &ResultPictureProps<G>) -> Html {
     } else {
         (round.game().clone(), round.last_states(STEPS_OF_ROUTE))
     };
-    let result = if round.setup().config.mode_info().has_two_players() {
+    let result = if round.setup().config.mode_info().has_several_players() {
         format!("{} {}", info.heading, info.score_text)
     } else if round.game().standing().measure == Measure::Margin {
         info.score_text.to_string()
