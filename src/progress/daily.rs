@@ -1,9 +1,8 @@
-//! The daily challenges: their bests, medals and streak.
+//! The daily challenges: their bests, tries, medals and streak.
 
-use super::Progress;
-use super::RecordKey;
+use super::{Progress, Record, RecordKey, Tries};
 use crate::engine::Day;
-use crate::round::Daily;
+use crate::round::{Daily, RoundSummary};
 use crate::route::Named;
 
 impl Progress {
@@ -41,5 +40,22 @@ impl Progress {
         let goes_on =
             |&day: &Day| self.has_played_daily(day) || day == today || Some(day) == excused;
         (0..=today).rev().take_while(goes_on).filter(|&day| self.has_played_daily(day)).count()
+    }
+
+    /// To be called once for each round, when it has ended or has been given up.
+    pub fn count_try(&mut self, round: &RoundSummary) {
+        let Some(key) = RecordKey::daily_of(round) else { return };
+        let daily = Daily::of(round.game, round.day);
+        let before = self.tries(daily).unwrap_or_default();
+        let count = before.count.saturating_add(1);
+        let is_best = self.records().get(&key.to_string()) == Some(&Record::of(round))
+            && self.best_in(daily) == Some(key);
+        let best = if is_best { Some(count) } else { before.best };
+        self.offer_tries(round.game.name(), Tries { day: round.day, count, best });
+    }
+
+    /// `None` for a challenge that has not been tried, or that a later day's has replaced.
+    pub fn tries(&self, daily: Daily) -> Option<Tries> {
+        self.tries.get(daily.game.name()).filter(|tries| tries.day == daily.day).copied()
     }
 }
