@@ -78,6 +78,16 @@ pub static TEXT: Text = Text {
     practice: "Endgame practice",
     practice_length: "Practice from {share}",
     off: "Off",
+    maze: "Maze",
+    maze_hint: "Walls inside, and gaps in the edge to slip through.",
+    portal: "Portal",
+    portal_hint: "Eat one food and come out at the other.",
+    feast: "Feast",
+    feast_hint: "Five foods at once.",
+    size: "Board",
+    small: "Small",
+    medium: "Medium",
+    large: "Large",
 
     // Notices
     unknown_page: "There is no page called “{page}”.",
@@ -88,6 +98,7 @@ pub static TEXT: Text = Text {
     round_not_kept: "Storage is full, so this round could not be saved.",
     replays_evicted: "Storage is full. Old replays removed to make room: {count}. Their scores stay.",
     round_evicted: "The unfinished round with the least play has been removed to make room.",
+    close: "Close",
 
     // Pong
     pong: "Pong",
@@ -208,9 +219,6 @@ pub static TEXT: Text = Text {
     breakout_bent: ["BREAK", "O", "OOUT"],
     breakout_classic_hint: "Fifty bricks, one ball.",
     launch: "Click or press Space to launch",
-
-    // Watching
-    autopilot: "Autopilot",
 
     // This language
     language_tag: "en",
@@ -453,18 +461,6 @@ pub static TEXT: Text = Text {
     weak_ball: "Weak ball",
     surprise: "Any pick-up",
 
-    // More Snake
-    maze: "Maze",
-    maze_hint: "Walls inside, and gaps in the edge to slip through.",
-    portal: "Portal",
-    portal_hint: "Eat one food and come out at the other.",
-    feast: "Feast",
-    feast_hint: "Five foods at once.",
-    size: "Board",
-    small: "Small",
-    medium: "Medium",
-    large: "Large",
-
     // Mix
     mix: "Mix",
     mix_hint: "Pick a preset. Options has a switch for each twist.",
@@ -526,6 +522,7 @@ pub static TEXT: Text = Text {
     watch_faster: "Faster (+)",
     take_over: "Steer to take over. It sets no record",
     taken_over: "Taken over",
+    autopilot: "Autopilot",
 
     // Replays
     loading: "Loading",
@@ -741,7 +738,6 @@ pub static TEXT: Text = Text {
     ask_name: "What shall friends call you?",
     name_hint: "It goes with what you share. You can leave it empty, and change it in Settings.",
     name_cleaned: "Direction marks and other invisible characters are left out of a name.",
-    close: "Close",
 
     // Challenges
     a_friend: "A friend",
@@ -843,6 +839,8 @@ pub static TEXT: Text = Text {
     result_known: "The table already has results as good from {name}.",
     result_refused: "The result was not added: {cause}.",
     cup_refused: "The cup was not opened: {cause}.",
+    cup_missing: "The result is for a cup that is not on this device. Open the cup's invitation, and then this link again.",
+    cup_not_kept: "Storage is full, so the cup's latest results last for this visit only. A backup would keep them.",
 
     // Live play
     live_play: "Live play",
@@ -899,8 +897,6 @@ pub static TEXT: Text = Text {
     guest_has_other_version: "A friend with another version of Tricade tried to join. Reload the page, both of you, and make a new invitation.",
     match_mismatch: "The devices no longer agreed on the state of the match, so it was stopped.",
     you_were_replaced: "You were away for too long, so a rival took your seat.",
-    cup_missing: "The result is for a cup that is not on this device. Open the cup's invitation, and then this link again.",
-    cup_not_kept: "Storage is full, so the cup's latest results last for this visit only. A backup would keep them.",
 
     // Puzzles
     puzzles: "Puzzles",

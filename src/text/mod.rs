@@ -1,4 +1,5 @@
-//! Every string that a player sees, one file per language.
+//! Every string that a player sees, one file per language. Those shown before the app runs are in
+//! `assets/boot.js`.
 
 mod en;
 mod language;

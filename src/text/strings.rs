@@ -79,6 +79,16 @@ pub struct Text {
     pub practice: &'static str,
     pub practice_length: &'static str,
     pub off: &'static str,
+    pub maze: &'static str,
+    pub maze_hint: &'static str,
+    pub portal: &'static str,
+    pub portal_hint: &'static str,
+    pub feast: &'static str,
+    pub feast_hint: &'static str,
+    pub size: &'static str,
+    pub small: &'static str,
+    pub medium: &'static str,
+    pub large: &'static str,
 
     // Notices
     pub unknown_page: &'static str,
@@ -89,6 +99,7 @@ pub struct Text {
     pub round_not_kept: &'static str,
     pub replays_evicted: &'static str,
     pub round_evicted: &'static str,
+    pub close: &'static str,
 
     // Pong
     pub pong: &'static str,
@@ -145,9 +156,6 @@ pub struct Text {
     pub breakout_bent: [&'static str; 3],
     pub breakout_classic_hint: &'static str,
     pub launch: &'static str,
-
-    // Watching
-    pub autopilot: &'static str,
 
     // This language
     pub language_tag: &'static str,
@@ -356,18 +364,6 @@ pub struct Text {
     pub weak_ball: &'static str,
     pub surprise: &'static str,
 
-    // More Snake
-    pub maze: &'static str,
-    pub maze_hint: &'static str,
-    pub portal: &'static str,
-    pub portal_hint: &'static str,
-    pub feast: &'static str,
-    pub feast_hint: &'static str,
-    pub size: &'static str,
-    pub small: &'static str,
-    pub medium: &'static str,
-    pub large: &'static str,
-
     // Mix
     pub mix: &'static str,
     pub mix_hint: &'static str,
@@ -429,6 +425,7 @@ pub struct Text {
     pub watch_faster: &'static str,
     pub take_over: &'static str,
     pub taken_over: &'static str,
+    pub autopilot: &'static str,
 
     // Replays
     pub loading: &'static str,
@@ -627,7 +624,6 @@ pub struct Text {
     pub ask_name: &'static str,
     pub name_hint: &'static str,
     pub name_cleaned: &'static str,
-    pub close: &'static str,
 
     // Challenges
     pub a_friend: &'static str,
@@ -729,6 +725,8 @@ pub struct Text {
     pub result_known: &'static str,
     pub result_refused: &'static str,
     pub cup_refused: &'static str,
+    pub cup_missing: &'static str,
+    pub cup_not_kept: &'static str,
 
     // Live play
     pub live_play: &'static str,
@@ -785,8 +783,6 @@ pub struct Text {
     pub guest_has_other_version: &'static str,
     pub match_mismatch: &'static str,
     pub you_were_replaced: &'static str,
-    pub cup_missing: &'static str,
-    pub cup_not_kept: &'static str,
 
     // Puzzles
     pub puzzles: &'static str,

@@ -77,6 +77,16 @@ pub static TEXT: Text = Text {
     practice: "残局练习",
     practice_length: "从 {share} 开始练习",
     off: "关",
+    maze: "迷宫",
+    maze_hint: "内有墙壁，可从边缘的缺口穿过。",
+    portal: "传送",
+    portal_hint: "吃下一个食物，从另一个出来。",
+    feast: "盛宴",
+    feast_hint: "同时出现五个食物。",
+    size: "棋盘",
+    small: "小",
+    medium: "中",
+    large: "大",
 
     // Notices
     unknown_page: "没有名为“{page}”的页面。",
@@ -87,6 +97,7 @@ pub static TEXT: Text = Text {
     round_not_kept: "存储空间已满，无法保存这一局。",
     replays_evicted: "存储空间已满。为腾出空间而移除的旧回放：{count}。分数仍会保留。",
     round_evicted: "为腾出空间，已移除玩得最少的一局未完成的局。",
+    close: "关闭",
 
     // Pong
     pong: "乒乓",
@@ -207,9 +218,6 @@ pub static TEXT: Text = Text {
     breakout_bent: ["打打打", "打", "砖块"],
     breakout_classic_hint: "五十块砖，只有一球。",
     launch: "单击鼠标或按空格键发球",
-
-    // Watching
-    autopilot: "自动驾驶",
 
     // This language
     language_tag: "zh-Hans",
@@ -421,18 +429,6 @@ pub static TEXT: Text = Text {
     weak_ball: "无力球",
     surprise: "随机道具",
 
-    // More Snake
-    maze: "迷宫",
-    maze_hint: "内有墙壁，可从边缘的缺口穿过。",
-    portal: "传送",
-    portal_hint: "吃下一个食物，从另一个出来。",
-    feast: "盛宴",
-    feast_hint: "同时出现五个食物。",
-    size: "棋盘",
-    small: "小",
-    medium: "中",
-    large: "大",
-
     // Mix
     mix: "混搭",
     mix_hint: "选一个预设，或在选项里自由搭配。",
@@ -494,6 +490,7 @@ pub static TEXT: Text = Text {
     watch_faster: "加速（+）",
     take_over: "操作即可接手，不计入纪录",
     taken_over: "中途接手",
+    autopilot: "自动驾驶",
 
     // Replays
     loading: "加载中",
@@ -703,7 +700,6 @@ pub static TEXT: Text = Text {
     ask_name: "朋友怎么称呼你？",
     name_hint: "名字会随分享一起发出。可以留空，也可以在设置中修改。",
     name_cleaned: "名字中的方向标记等不可见字符会被略去。",
-    close: "关闭",
 
     // Challenges
     a_friend: "一位朋友",
@@ -805,6 +801,8 @@ pub static TEXT: Text = Text {
     result_known: "积分榜中已有 {name} 同样好的成绩。",
     result_refused: "未能添加成绩：{cause}。",
     cup_refused: "未能打开杯赛：{cause}。",
+    cup_missing: "这个成绩所属的杯赛不在本设备上。请先打开杯赛的邀请，再打开这个链接。",
+    cup_not_kept: "存储空间已满，杯赛的最新成绩只在本次访问中保留。导出备份可以保存它们。",
 
     // Live play
     live_play: "联机对战",
@@ -861,8 +859,6 @@ pub static TEXT: Text = Text {
     guest_has_other_version: "有朋友想加入，但 Tricade 版本不同。请双方重新加载页面，再重新邀请。",
     match_mismatch: "各设备的比赛状态不一致，比赛已中止。",
     you_were_replaced: "你离开太久，座位已由电脑接替。",
-    cup_missing: "这个成绩所属的杯赛不在本设备上。请先打开杯赛的邀请，再打开这个链接。",
-    cup_not_kept: "存储空间已满，杯赛的最新成绩只在本次访问中保留。导出备份可以保存它们。",
 
     // Puzzles
     puzzles: "谜题",

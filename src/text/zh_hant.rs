@@ -77,6 +77,16 @@ pub static TEXT: Text = Text {
     practice: "殘局練習",
     practice_length: "從 {share} 開始練習",
     off: "關",
+    maze: "迷宮",
+    maze_hint: "內有牆壁，可從邊緣的缺口穿過。",
+    portal: "傳送",
+    portal_hint: "吃下一個食物，從另一個出來。",
+    feast: "盛宴",
+    feast_hint: "同時出現五個食物。",
+    size: "棋盤",
+    small: "小",
+    medium: "中",
+    large: "大",
 
     // Notices
     unknown_page: "沒有名為「{page}」的頁面。",
@@ -87,6 +97,7 @@ pub static TEXT: Text = Text {
     round_not_kept: "儲存空間已滿，無法儲存這一局。",
     replays_evicted: "儲存空間已滿。為騰出空間而移除的舊重播：{count}。分數仍會保留。",
     round_evicted: "為騰出空間，已移除玩得最少的一局未完成的局。",
+    close: "關閉",
 
     // Pong
     pong: "乒乓",
@@ -207,9 +218,6 @@ pub static TEXT: Text = Text {
     breakout_bent: ["打打打", "打", "磚塊"],
     breakout_classic_hint: "五十塊磚，只有一球。",
     launch: "按一下滑鼠或空白鍵發球",
-
-    // Watching
-    autopilot: "自動駕駛",
 
     // This language
     language_tag: "zh-Hant",
@@ -421,18 +429,6 @@ pub static TEXT: Text = Text {
     weak_ball: "無力球",
     surprise: "隨機道具",
 
-    // More Snake
-    maze: "迷宮",
-    maze_hint: "內有牆壁，可從邊緣的缺口穿過。",
-    portal: "傳送",
-    portal_hint: "吃下一個食物，從另一個出來。",
-    feast: "盛宴",
-    feast_hint: "同時出現五個食物。",
-    size: "棋盤",
-    small: "小",
-    medium: "中",
-    large: "大",
-
     // Mix
     mix: "混搭",
     mix_hint: "選一個預設組合，或在選項裡自由搭配。",
@@ -494,6 +490,7 @@ pub static TEXT: Text = Text {
     watch_faster: "加速（+）",
     take_over: "操作即可接手，不列入紀錄",
     taken_over: "中途接手",
+    autopilot: "自動駕駛",
 
     // Replays
     loading: "載入中",
@@ -703,7 +700,6 @@ pub static TEXT: Text = Text {
     ask_name: "朋友怎麼稱呼你？",
     name_hint: "名字會隨分享一起送出。可以留空，也可以在設定中修改。",
     name_cleaned: "名字中的方向標記等不可見字元會被略去。",
-    close: "關閉",
 
     // Challenges
     a_friend: "一位朋友",
@@ -805,6 +801,8 @@ pub static TEXT: Text = Text {
     result_known: "積分榜中已有 {name} 同樣好的成績。",
     result_refused: "未能加入成績：{cause}。",
     cup_refused: "未能開啟盃賽：{cause}。",
+    cup_missing: "這個成績所屬的盃賽不在本裝置上。請先開啟盃賽的邀請，再開啟這個連結。",
+    cup_not_kept: "儲存空間已滿，盃賽的最新成績只在本次造訪中保留。匯出備份可以保存它們。",
 
     // Live play
     live_play: "連線對戰",
@@ -861,8 +859,6 @@ pub static TEXT: Text = Text {
     guest_has_other_version: "有朋友想加入，但 Tricade 版本不同。請雙方重新載入頁面，再重新邀請。",
     match_mismatch: "各裝置的比賽狀態不一致，比賽已中止。",
     you_were_replaced: "你離開太久，座位已由電腦接替。",
-    cup_missing: "這個成績所屬的盃賽不在本裝置上。請先開啟盃賽的邀請，再開啟這個連結。",
-    cup_not_kept: "儲存空間已滿，盃賽的最新成績只在本次造訪中保留。匯出備份可以保存它們。",
 
     // Puzzles
     puzzles: "謎題",
