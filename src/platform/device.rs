@@ -1,9 +1,8 @@
-//! What kind of screen and languages the player has, and what the page says of itself.
+//! What kind of screen and languages the player has.
 
 use gloo_events::EventListener;
-use gloo_utils::{document_element, window};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, MediaQueryList};
+use gloo_utils::window;
+use web_sys::MediaQueryList;
 use yew::Callback;
 
 const PORTRAIT: &str = "(orientation: portrait)";
@@ -48,20 +47,8 @@ pub fn vibrate(milliseconds: u32) {
     }
 }
 
-pub fn set_page_title(title: &str) {
-    gloo_utils::document().set_title(title);
-}
-
 pub fn languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
-}
-
-pub fn set_root_attribute(name: &str, value: &str) {
-    document_element().set_attribute(name, value).ok();
-}
-
-pub fn set_root_style(name: &str, value: &str) {
-    document_element().unchecked_into::<HtmlElement>().style().set_property(name, value).ok();
 }
 
 fn media(query: &str) -> Option<MediaQueryList> {

@@ -7,6 +7,7 @@ use wasm_bindgen::JsValue;
 use yew::Callback;
 
 use crate::codec::checksum;
+use crate::route::Route;
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
@@ -19,8 +20,8 @@ pub fn site() -> String {
 }
 
 /// The whole address of `fragment` on this site.
-pub fn link(fragment: &str) -> String {
-    site() + fragment
+pub fn link(route: &Route) -> String {
+    format!("{}{route}", site())
 }
 
 /// What is noted in an entry of the history. It outlasts a reload.

@@ -6,12 +6,12 @@ use yew::prelude::*;
 use super::components::{ArtSheets, NoticeBar};
 use super::context::{
     DisplayProvider, InputProvider, NavigationProvider, NoticeProvider, SaveDataProvider, Screen,
-    use_visit,
+    use_save_data, use_visit,
 };
 use super::hooks::{FileKind, use_listener, use_open_file};
 use super::screens::{
-    ChallengeScreen, CupResultScreen, CupScreen, CupsScreen, DailyScreen, DraftsScreen,
-    EditorScreen, GameScreen, JourneyScreen, LadderScreen, LegendScreen, LiveScreen, MoreScreen,
+    ChallengeScreen, CupResultScreen, CupScreen, DailyScreen, DraftsScreen, EditorScreen,
+    FriendsScreen, GameScreen, JourneyScreen, LadderScreen, LegendScreen, LiveScreen, MoreScreen,
     PerksScreen, PuzzlesScreen, RecordsScreen, SettingsScreen, UnfinishedScreen,
 };
 use crate::games::breakout::Breakout;
@@ -21,7 +21,6 @@ use crate::live::LiveGameId;
 use crate::platform::{audio, files, offline, splash};
 use crate::route::{GameId, Page};
 use crate::storage::SaveData;
-use crate::ui::context::use_save_data;
 
 /// The whole of Tricade.
 #[component]
@@ -63,7 +62,8 @@ fn CurrentScreen() -> Html {
     let save_data = use_save_data();
     use_effect_with(visit.number, move |_| save_data.update(SaveData::refresh_profile));
 
-    // The key makes each visit a new screen, even if it is to the same address.
+    // The key makes each visit a new screen, even if it is to the same address. A page without a round,
+    // a link's code or a panel has no state to start again.
     let key = visit.number;
     match visit.screen.clone() {
         Screen::Game(GameId::Snake, launch) => html! { <GameScreen<SnakeGame> {key} {launch} /> },
@@ -84,7 +84,7 @@ fn CurrentScreen() -> Html {
             LiveGameId::Arena => html! { <LiveScreen<SnakeGame> {key} {invitation} {is_new} /> },
             LiveGameId::Pong => html! { <LiveScreen<Pong> {key} {invitation} {is_new} /> },
         },
-        Screen::Page(Page::Cups) => html! { <CupsScreen {key} /> },
+        Screen::Page(Page::Cups) => html! { <FriendsScreen {key} /> },
         Screen::Page(Page::Drafts) => html! { <DraftsScreen /> },
         Screen::Page(Page::Daily) => html! { <DailyScreen /> },
         Screen::Page(Page::Journey) => html! { <JourneyScreen /> },

@@ -4,6 +4,7 @@ pub mod challenge;
 pub mod cup;
 pub mod cup_csv;
 pub mod daily;
+pub mod files;
 pub mod labels;
 pub mod links;
 pub mod live;

@@ -89,8 +89,11 @@ fn a_long_ball_game_is_sent_as_a_claim_that_a_race_takes_for_its_target() {
     let sent = SharedRound::new(&replay, claim, SITE.into())
         .as_challenge(Challenge::sent_by(player(1, "Ann")));
     assert!(sent.fit == LinkFit::Unproved && sent.main.len() < 200);
-    let race = racing::<Pong>(&sent.main).round.status();
-    assert_eq!((race.seed, race.race.unwrap().to_beat.pack()), (replay.seed, claim));
+    let race = racing::<Pong>(&sent.main).round;
+    assert_eq!(
+        (race.summary().seed, race.status().race.unwrap().to_beat.pack()),
+        (replay.seed, claim)
+    );
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub struct Switchboard {
     calls: RefCell<Vec<Call>>,
     /// The device of the last call that was answered and never connected.
     unreached: Cell<Option<DeviceId>>,
-    /// Until this time, that counts as a lack of any route.
+    /// `reach` reports `NoRoute` until this time.
     lacks_route_until: Cell<f64>,
 }
 

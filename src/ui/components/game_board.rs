@@ -2,18 +2,9 @@
 
 use yew::prelude::*;
 
+use super::corner::{Corner, StageName};
 use crate::route::GameId;
 use crate::ui::context::use_text;
-use crate::view::labels::{bent_name, game_name};
-
-/// What stands around the corner in place of the game's name.
-#[derive(Clone, Copy, PartialEq)]
-pub struct StageName {
-    pub name: &'static str,
-    /// Counted from 1.
-    pub number: usize,
-    pub world: &'static str,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct GameBoardProps {
@@ -48,12 +39,6 @@ pub struct GameBoardProps {
 pub fn GameBoard(props: &GameBoardProps) -> Html {
     let style = format!("--width:{};--height:{}", props.width, props.height);
     let text = use_text();
-    let (name, parts) = match props.stage {
-        Some(StageName { name, number, world }) => {
-            (name, [name.into(), number.to_string(), world.into()])
-        }
-        None => (game_name(props.game, text), bent_name(props.game, text).map(String::from)),
-    };
     let class = classes!(
         "game-board",
         props.turned.then_some("turned"),
@@ -64,11 +49,7 @@ pub fn GameBoard(props: &GameBoardProps) -> Html {
     html! {
         <div class="board-area" data-strokes={props.takes_strokes.then_some("")}>
             <div ref={&props.node_ref} {class} {style}>
-                <h1 class={if props.stage.is_some() { "corner of-stage" } else { "corner of-game" }} aria-label={name}>
-                    for (class, letters) in ["vertical", "bend", "horizontal"].into_iter().zip(parts) {
-                        <span {class}>{ letters }</span>
-                    }
-                </h1>
+                <Corner game={props.game} stage={props.stage} />
                 { props.children.clone() }
                 if props.is_slow {
                     <p class="tag">{ text.slow_ball }</p>

@@ -31,7 +31,7 @@ pub fn PlayerNameInput(
         PlayerName::new(&value)
     });
     html! {
-        <div class="player-name">
+        <div>
             <NameInput label={text.your_name} {value} longest={PlayerName::LONGEST} {on_change} {on_enter} {node_ref} />
             if loses_letters {
                 <p class="quiet" role="status">{ text.name_cleaned }</p>

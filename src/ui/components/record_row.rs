@@ -11,7 +11,8 @@ pub struct RecordRowProps {
     pub name: AttrValue,
     /// The options in words.
     pub detail: AttrValue,
-    pub score: AttrValue,
+    #[prop_or_default]
+    pub score: Option<AttrValue>,
     /// Before the name.
     #[prop_or_default]
     pub picture: Html,
@@ -25,7 +26,9 @@ pub fn RecordRow(props: &RecordRowProps) -> Html {
         <div class="record-row" role="group" aria-label={name} data-row="">
             { props.picture.clone() }
             <p>{ name }{ " " }<small>{ &props.detail }</small></p>
-            <b>{ &props.score }</b>
+            if let Some(score) = &props.score {
+                <b>{ score }</b>
+            }
             { props.children.clone() }
         </div>
     }

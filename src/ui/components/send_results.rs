@@ -43,5 +43,5 @@ pub fn SendResults(&SendResultsProps { ref table, primary }: &SendResultsProps) 
 /// `None` until a board has been played.
 pub fn result_link(table: &Table, name: PlayerName) -> Option<String> {
     let entry = Entry { name, ..table.own()?.clone() };
-    Some(location::link(&ResultLink::new(&table.cup, entry).route().to_string()))
+    Some(location::link(&ResultLink::new(&table.cup, entry).route()))
 }

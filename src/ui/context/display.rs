@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::use_save_data;
 use crate::engine::Place;
 use crate::platform::device::{self, Device};
+use crate::platform::page;
 use crate::text::{Language, Text};
 
 /// What changes how things are shown, from the settings and from the device.
@@ -41,12 +42,9 @@ pub fn DisplayProvider(props: &ChildrenProps) -> Html {
     use_effect_with(
         (language, save_data.settings().high_contrast),
         |&(language, high_contrast)| {
-            device::set_root_attribute("lang", language.text().language_tag);
-            device::set_page_title(language.text().page_title);
-            device::set_root_attribute(
-                "data-theme",
-                if high_contrast { "contrast" } else { "neon" },
-            );
+            page::set_root_attribute("lang", language.text().language_tag);
+            page::set_title(language.text().page_title);
+            page::set_root_attribute("data-theme", if high_contrast { "contrast" } else { "neon" });
         },
     );
 

@@ -7,7 +7,7 @@ use crate::platform::location;
 /// then takes the address over.
 struct PanelEntry {
     screen_depth: u32,
-    /// It lies over its screen, which so need not be shown anew when the browser goes back.
+    /// The screen stays mounted under it, so Back need not show that screen again.
     is_modal: bool,
     /// The page has closed the panel by itself, and the browser is about to follow.
     is_closed: bool,

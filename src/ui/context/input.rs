@@ -12,7 +12,7 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use crate::input::{KeyEvent, PadEvent, PointerSample};
-use crate::platform::{device, gamepad, keyboard, pointer, taps, visibility};
+use crate::platform::{device, double_press, gamepad, keyboard, pointer, taps, visibility};
 
 /// Something that the player did, before any screen has given it a meaning.
 pub enum DeviceEvent {
@@ -56,7 +56,7 @@ pub fn InputProvider(props: &ChildrenProps) -> Html {
             pointer::listen(on_other.reform(DeviceEvent::Pointer)),
             pointer::on_context_menu(on_context_menu),
             taps::click_beside_other_fingers(),
-            taps::drop_second_clicks(),
+            double_press::drop_second_clicks(),
             taps::prevent_flings(),
             device::on_turn(on_other.reform(|()| DeviceEvent::Interrupted)),
             gamepad::on_unplug(on_other.reform(|()| DeviceEvent::Interrupted)),

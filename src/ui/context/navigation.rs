@@ -7,99 +7,13 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::history::History;
-use super::{Notice, Notifier, use_notifier};
-use crate::cup::{Cup, ResultLink};
+use super::{Launch, Screen};
+use super::{Notifier, use_notifier};
 use crate::live::{Invitation, LiveGameId};
 use crate::platform::{entropy, location};
 use crate::replay::Replay;
 use crate::round::Snapshot;
-use crate::route::{EditorGame, GameId, Page, Query, ReplayMode, Route, Sent};
-
-/// What an address leads to, once any replay in it is decoded.
-#[derive(Clone, PartialEq)]
-pub enum Screen {
-    Game(GameId, Launch),
-    /// The card of a challenge.
-    Challenge(Rc<Replay>),
-    Cup(Rc<Cup>),
-    /// A result on its way into its cup's table.
-    CupResult(Rc<ResultLink>),
-    Live {
-        invitation: Invitation,
-        /// The player has just pressed Invite, and is the host.
-        is_new: bool,
-    },
-    Page(Page),
-    Editor(DraftAddress),
-}
-
-/// Which draft the editor has open.
-#[derive(Clone, Copy, PartialEq)]
-pub struct DraftAddress {
-    pub game: EditorGame,
-    pub id: u32,
-    /// The address named none, so the id is a fresh one.
-    pub is_new: bool,
-}
-
-/// How a game's screen begins.
-#[derive(Clone, PartialEq)]
-pub enum Launch {
-    /// On its title, with a link's options.
-    Title(Query),
-    /// In a round with a link's options: the unfinished one, or else a new one.
-    Play(Query),
-    /// Watching or racing a replay.
-    Recorded(ReplayMode, Rc<Replay>),
-    /// Paused, in an unfinished round.
-    Resume(Rc<Snapshot>),
-}
-
-impl Launch {
-    /// Whether the screen's address holds a replay, and so is not that of a title.
-    pub fn has_replay_address(&self) -> bool {
-        match self {
-            Self::Title(_) | Self::Play(_) => false,
-            Self::Recorded(..) => true,
-            Self::Resume(round) => round.rival.is_some(),
-        }
-    }
-}
-
-impl Screen {
-    fn home() -> Self {
-        Self::Game(GameId::Snake, Launch::Title(Query::default()))
-    }
-
-    fn at(fragment: &str) -> Result<Self, Notice> {
-        match Route::parse(fragment).map_err(Notice::BadLink)? {
-            Route::Game(game, query) => Ok(Self::Game(game, Launch::Title(query))),
-            Route::Page(page) => Ok(Self::Page(page)),
-            Route::Edit(game, id) => {
-                let (id, is_new) = (id.unwrap_or_else(entropy::fresh_id), id.is_none());
-                Ok(Self::Editor(DraftAddress { game, id, is_new }))
-            }
-            Route::Recorded(mode, code) => {
-                let replay = Replay::decode(&code).map_err(Notice::BadReplay)?;
-                // An unproved challenge has nothing to watch.
-                if mode == ReplayMode::Replay && replay.claim().is_some() {
-                    return Ok(Self::Challenge(Rc::new(replay)));
-                }
-                Ok(Self::Game(replay.game, Launch::Recorded(mode, Rc::new(replay))))
-            }
-            Route::Sent(kind, code) => {
-                let screen = match kind {
-                    Sent::Challenge => Replay::decode(&code).map(Rc::new).map(Self::Challenge),
-                    Sent::Cup => Cup::decode(&code).map(Rc::new).map(Self::Cup),
-                    Sent::Result => ResultLink::decode(&code).map(Rc::new).map(Self::CupResult),
-                    Sent::Live => Invitation::decode(&code)
-                        .map(|invitation| Self::Live { invitation, is_new: false }),
-                };
-                screen.map_err(|error| Notice::BadCode(kind, error))
-            }
-        }
-    }
-}
+use crate::route::{GameId, Page, Query, ReplayMode, Route};
 
 /// The screen on show, and how the player came to it.
 #[derive(Clone, PartialEq)]
@@ -192,14 +106,15 @@ impl Navigator {
 
     /// Goes straight into a round, past its title.
     pub fn play(&self, game: GameId, link: Query) {
-        self.history.borrow_mut().push(&Route::Game(game, link.clone()).to_string());
-        self.dispatcher.dispatch(VisitAction::Show(Screen::Game(game, Launch::Play(link))));
+        self.push_screen(&Route::Game(game, link.clone()), Screen::Game(game, Launch::Play(link)));
     }
 
     /// As [`Self::play`], in place of this screen.
     pub fn play_instead(&self, game: GameId, link: Query) {
-        self.history.borrow_mut().replace(&Route::Game(game, link.clone()).to_string());
-        self.dispatcher.dispatch(VisitAction::Show(Screen::Game(game, Launch::Play(link))));
+        self.replace_screen(
+            &Route::Game(game, link.clone()),
+            Screen::Game(game, Launch::Play(link)),
+        );
     }
 
     /// Goes from a paused round to a screen whose way back leads into that round again.
@@ -244,26 +159,22 @@ impl Navigator {
             Some(rival) => Route::Recorded(ReplayMode::Race, rival.encode()),
             None => Route::Game(game, round.summary.link()),
         };
-        self.history.borrow_mut().replace(&route.to_string());
-        let screen = Screen::Game(game, Launch::Resume(Rc::new(round)));
-        self.dispatcher.dispatch(VisitAction::Show(screen));
+        self.replace_screen(&route, Screen::Game(game, Launch::Resume(Rc::new(round))));
     }
 
     /// Opens a replay that has been decoded from `code` already.
     pub fn watch(&self, code: String, replay: Replay) {
-        self.history.borrow_mut().push(&Route::Recorded(ReplayMode::Replay, code).to_string());
         self.notifier.dismiss();
         let screen =
             Screen::Game(replay.game, Launch::Recorded(ReplayMode::Replay, Rc::new(replay)));
-        self.dispatcher.dispatch(VisitAction::Show(screen));
+        self.push_screen(&Route::Recorded(ReplayMode::Replay, code), screen);
     }
 
     /// Opens a new lobby.
     pub fn host(&self, game: LiveGameId) {
         let invitation = Invitation { game, secret: entropy::secret_bytes() };
-        self.history.borrow_mut().push(&invitation.route().to_string());
         self.notifier.dismiss();
-        self.dispatcher.dispatch(VisitAction::Show(Screen::Live { invitation, is_new: true }));
+        self.push_screen(&invitation.route(), Screen::Live { invitation, is_new: true });
     }
 
     pub fn race(&self, rival: &Replay) {
@@ -274,6 +185,18 @@ impl Navigator {
     pub fn link_to(&self, route: Route) -> Callback<MouseEvent> {
         let navigator = self.clone();
         Callback::from(move |_| navigator.push(&route))
+    }
+
+    /// For a screen that its address alone would not give. Notices stay, since a round holds them back
+    /// until it pauses or ends.
+    fn push_screen(&self, route: &Route, screen: Screen) {
+        self.history.borrow_mut().push(&route.to_string());
+        self.dispatcher.dispatch(VisitAction::Show(screen));
+    }
+
+    fn replace_screen(&self, route: &Route, screen: Screen) {
+        self.set_address(route);
+        self.dispatcher.dispatch(VisitAction::Show(screen));
     }
 
     /// A bad address shows the home screen, with a notice.

@@ -1,4 +1,4 @@
-//! A game's options in words.
+//! Records and rounds in words.
 
 use super::{Description, GameView};
 use crate::engine::date_of;

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use by_address::ByAddress;
 use yew::prelude::*;
 
+use super::{BoardInfo, Description, Rule};
 use crate::editor::AnyDraft;
-use crate::engine::{Measure, Options, Outcome, Place, Playable};
+use crate::engine::{Options, Place, Playable};
 use crate::round::{Daily, Round};
 use crate::sound::Groove;
 use crate::storage::{SaveIndex, SavedOptions};
 use crate::text::Text;
-use crate::ui::components::{IconKind, Picture, Side, StageName};
+use crate::ui::components::Picture;
 use crate::ui::context::DisplayPrefs;
 
 /// How a game looks: its board, the words around it, and its menu.
@@ -105,109 +106,6 @@ pub struct StillProps<G: Playable> {
     pub place: Place,
 }
 
-/// One rule of a mode.
-#[derive(PartialEq)]
-pub struct Rule {
-    pub icon: IconKind,
-    /// It stands for the line where there is little room.
-    pub name: String,
-    pub line: String,
-}
-
-impl Rule {
-    /// Those of a mode whose hint says it all.
-    pub fn of_description(
-        Description { name, hint, .. }: Description,
-        measure: Measure,
-        text: &Text,
-    ) -> Vec<Self> {
-        let mut rules = vec![Self { icon: IconKind::Legend, name: name.into(), line: hint }];
-        if measure == Measure::Points {
-            let line = text.more_points_win;
-            rules.insert(0, Self { icon: IconKind::Records, name: line.into(), line: line.into() });
-        }
-        rules
-    }
-}
-
-/// What the screen shows around and over a board.
-#[derive(PartialEq)]
-pub struct BoardInfo {
-    /// In the board's own units.
-    pub width: usize,
-    pub height: usize,
-    /// The score as it is shown, which in a match has both sides' points.
-    pub score_text: AttrValue,
-    /// The heading of the result.
-    pub heading: &'static str,
-    /// Set if the heading names the winner: the class that gives it that side's colour.
-    pub winner_class: Option<String>,
-    /// In a round that is measured in moves.
-    pub moves: Option<usize>,
-    /// The score that wins.
-    pub goal: Option<u32>,
-    /// The round has no goal, and leaves the line under the board free for a newcomer's.
-    pub takes_near_goal: bool,
-    /// A line more for the result.
-    pub remark: Option<String>,
-    /// What the pause menu and the result show of the round, besides its score.
-    pub recap: Html,
-    /// The menu that the game waits on.
-    pub choice: Option<Html>,
-    /// The one that it has reached, in a mode that goes from level to level.
-    pub level: Option<usize>,
-    pub stage: Option<StageName>,
-    pub is_slow: bool,
-    pub has_meter: bool,
-    pub has_hint_above: bool,
-    /// What the round asks for, under the board: a heading, and small print.
-    pub briefing: Option<(String, String)>,
-    pub puzzle: Option<PuzzleInfo>,
-    /// Where a panel stands so as not to hide the place that matters.
-    pub overlay_side: Option<Side>,
-    /// The state of play in words, for a screen reader.
-    pub report: AttrValue,
-}
-
-#[derive(PartialEq)]
-pub struct PuzzleInfo {
-    /// What stands over its buttons: the solver's advice, or else the goal.
-    pub line: AttrValue,
-    pub has_crown: bool,
-}
-
-impl BoardInfo {
-    /// What suits a game for one player on an upright board.
-    pub fn new<G: Playable>(round: &Round<G>, width: usize, height: usize, text: &Text) -> Self {
-        Self {
-            width,
-            height,
-            score_text: round.score().to_string().into(),
-            heading: match round.game().outcome() {
-                Some(Outcome::Won) => text.you_win,
-                Some(Outcome::Finished) => text.finished,
-                Some(Outcome::Lost) | None => text.game_over,
-            },
-            winner_class: None,
-            moves: None,
-            goal: None,
-            takes_near_goal: false,
-            remark: None,
-            recap: Html::default(),
-            choice: None,
-            level: round.game().level_progress().map(|levels| levels.reached.level),
-            stage: None,
-            is_slow: false,
-            has_meter: false,
-            has_hint_above: false,
-            briefing: None,
-            puzzle: None,
-            overlay_side: None,
-            report: AttrValue::default(),
-        }
-    }
-}
-
 /// What a game's rows in a menu are made from.
 #[derive(Clone, PartialEq, Properties)]
 pub struct MenuProps<Config: PartialEq> {
@@ -222,22 +120,4 @@ pub struct ModeEntry<Config> {
     pub picture: Picture,
     /// The options that it leads to.
     pub config: Config,
-}
-
-/// A mode and its options in words.
-#[derive(Default)]
-pub struct Description {
-    pub name: &'static str,
-    /// The mode, explained in a line.
-    pub hint: String,
-    /// The options that are not defaults, in a few words each.
-    pub tags: Vec<String>,
-    /// What the mode's card says in place of its best.
-    pub progress: Option<String>,
-}
-
-impl Description {
-    pub fn new(name: &'static str, hint: &str) -> Self {
-        Self { name, hint: hint.into(), ..Self::default() }
-    }
 }

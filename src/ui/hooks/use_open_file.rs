@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::codec::FormatError;
 use crate::engine::Options;
-use crate::games::breakout::levels::{self, Cause, Damage, LevelSet};
+use crate::games::breakout::levels::{self, LevelSet};
 use crate::games::breakout::{Campaign, Config};
 use crate::platform::tasks::yield_to_browser;
 use crate::replay::Replay;
@@ -18,6 +18,7 @@ use crate::ui::context::{
     Navigator, Notice, Notifier, SaveDataHandle, use_navigator, use_notifier, use_save_data,
     use_text,
 };
+use crate::view::files::describe_damage;
 
 /// Of replay files and backups alike. Their contents tell them apart.
 pub const EXTENSION: &str = ".tricade";
@@ -186,18 +187,4 @@ fn describe_import(report: ImportReport, text: &Text) -> Notice {
         remarks.push(text.import_records_not_kept.into());
     }
     Notice::Problem(remarks.join(" "))
-}
-
-fn describe_damage(Damage { line, cause }: Damage, text: &Text) -> String {
-    match cause {
-        Cause::Expected(keyword) => {
-            fill(text.line_expected, &[("line", &line), ("keyword", &keyword)])
-        }
-        Cause::MissingRow(row) => fill(text.line_missing_row, &[("line", &line), ("row", &row)]),
-        Cause::ExtraRow => fill(text.line_extra_row, &[("line", &line)]),
-        Cause::TooManyLevels => {
-            fill(text.line_too_many, &[("line", &line), ("count", &levels::MOST_LEVELS)])
-        }
-        Cause::CutShort => fill(text.line_cut, &[("line", &line)]),
-    }
 }

@@ -35,7 +35,7 @@ pub fn ChallengeScreen<G: GameView>(
     let (navigator, notifier) = (use_navigator(), use_notifier());
     let recording = use_memo((), |()| {
         let recording = ReplayIndex::<G>::new(replay.clone())?;
-        // A round of two players is told, and is never sent as a challenge.
+        // A round of two players is shared as a plain replay, never as a challenge.
         if recording.config.mode_info().has_several_players() {
             return Err(FormatError::Altered);
         }

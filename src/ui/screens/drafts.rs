@@ -69,7 +69,7 @@ fn DraftRow(&DraftRowProps { id, ref saved }: &DraftRowProps) -> Html {
     let question = fill(text.ask_remove_draft, &[("name", &name)]);
     let on_confirm = move |_| save_data.update(|data| data.remove_draft(id));
     html! {
-        <RecordRow {name} {detail} score="" {picture}>
+        <RecordRow {name} {detail} {picture}>
             <Button class="go" label={text.edit} onclick={navigator.link_to(Route::Edit(draft.game(), Some(id)))} />
             <Confirm label={text.remove} {question} {on_confirm} is_in_row=true />
         </RecordRow>

@@ -26,7 +26,7 @@ pub fn LoadingScreen(props: &LoadingScreenProps) -> Html {
                 <Dialog heading={text.loading}>
                     <progress max="1000" value={props.thousandths.to_string()} aria-label={text.loading} />
                     <ButtonRow>
-                        <Button class="back" label={text.cancel} primary=true onclick={dispatcher.on(Action::Quit)} />
+                        <Button label={text.cancel} primary=true onclick={dispatcher.on(Action::Quit)} />
                     </ButtonRow>
                 </Dialog>
             </Info>

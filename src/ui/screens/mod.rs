@@ -1,11 +1,11 @@
-//! One component for each screen.
+//! One component for each screen, and the hooks and helpers that only screens use.
 
 mod challenge;
 mod cup;
-mod cups;
 mod daily;
 mod drafts;
 mod editor;
+mod friends;
 mod game;
 mod journey;
 mod ladder;
@@ -28,10 +28,10 @@ mod use_session_input;
 
 pub use challenge::ChallengeScreen;
 pub use cup::{CupResultScreen, CupScreen};
-pub use cups::CupsScreen;
 pub use daily::DailyScreen;
 pub use drafts::DraftsScreen;
 pub use editor::EditorScreen;
+pub use friends::FriendsScreen;
 pub use game::GameScreen;
 pub use journey::JourneyScreen;
 pub use ladder::LadderScreen;

@@ -163,7 +163,7 @@ pub fn RoundView<G: GameView>(
                             {best_text}
                             {near_goal}
                             {unlocks}
-                            of_a_day={daily}
+                            {daily}
                             cup={cup.map(|(table, _)| table)}
                         />
                     } else {

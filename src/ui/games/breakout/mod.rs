@@ -22,7 +22,7 @@ pub use legend::Legend;
 pub use run::{PerkList, PerkNews};
 pub use thumbnail::BreakoutThumbnail;
 
-use super::game_view::{BoardInfo, GameView};
+use super::{BoardInfo, GameView};
 use super::{Description, ModeEntry};
 use crate::editor::{AnyDraft, Draft};
 use crate::engine::{Game, Place};

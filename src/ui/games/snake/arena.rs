@@ -46,7 +46,7 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
             <p class="tag bout-tally" >
                 for (index, (name, body)) in snakes() {
                     <span
-                        class={classes!(seat(index), (!body.is_alive()).then_some("out"))}
+                        class={classes!(seat_class(index), (!body.is_alive()).then_some("out"))}
                         role="img"
                         aria-label={format!("{name} {}", arena.wins[index])}
                         data-wins={arena.wins[index].to_string()}
@@ -60,7 +60,7 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
             if arena.countdown().is_some() {
                 for (index, (name, body)) in snakes() {
                     <p
-                        class={classes!("name-tag", seat(index), players.contains(&index).then_some("own"))}
+                        class={classes!("name-tag", seat_class(index), players.contains(&index).then_some("own"))}
                         style={name_tag_style(game.board(), body)}
                     >
                         <RivalFace character={game.character(index)} />
@@ -73,13 +73,13 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
                     </p>
                 }
             } else if let Some(news) = news(round, text) {
-                <p class={classes!("banner", winner.map(seat), arena.has_first_warning().then_some("warning"))}>
+                <p class={classes!("banner", winner.map(seat_class), arena.has_first_warning().then_some("warning"))}>
                     <RivalFace character={winner.and_then(|seat| game.character(seat))} />{ news }
                 </p>
             }
             // It stands where the warning does, which matters more.
             if let Some(call) = call.filter(|_| !arena.has_first_warning()) {
-                <p class={classes!("call-out", seat(call.subject))}>
+                <p class={classes!("call-out", seat_class(call.subject))}>
                     <RivalFace character={game.character(call.subject)} />{ call.line }
                 </p>
             }
@@ -88,7 +88,7 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
 }
 
 /// The classes that give the colours of the snake with this index.
-pub fn seat(index: usize) -> String {
+pub fn seat_class(index: usize) -> String {
     format!("seat seat-{}", index + 1)
 }
 

@@ -50,7 +50,7 @@ pub fn puzzle_line(source: &PuzzleSource, puzzle: &Puzzle, text: &Text) -> Strin
     }
 }
 
-/// Those of the pieces that only puzzles have.
+/// One rule for each kind of piece in the puzzle.
 fn piece_rules(puzzle: &Puzzle, text: &Text) -> Vec<Rule> {
     let rule_of = |feature: &Feature| match feature {
         Feature::Crate => Some((IconKind::Crate, text.crate_name, text.crate_hint)),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::arena::seat;
+use super::arena::seat_class;
 use super::ends::{Head, Mood, Tail};
 use super::glides::Glides;
 use super::ground::view_box;
@@ -69,7 +69,7 @@ pub fn Creature(props: &CreatureProps) -> Html {
         props.class,
         props.skin.clone(),
         ending,
-        props.game.arena().map(|_| seat(props.index)),
+        props.game.arena().map(|_| seat_class(props.index)),
         body.has_swapped_ends().then_some("swapped"),
     );
     // The oldest portal closes behind the tail.

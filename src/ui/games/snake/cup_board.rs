@@ -6,7 +6,7 @@ use by_address::ByAddress;
 use yew::prelude::*;
 
 use super::briefing::describe_level;
-use super::menu::describe;
+use super::describe::describe;
 use super::still::SnakeStill;
 use crate::cup::CupBoard;
 use crate::engine::Place;

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::arena::seat;
+use super::arena::seat_class;
 use super::options::{PaceField, RivalFields, SizeField};
 use crate::engine::{Place, Seat};
 use crate::games::snake::{Config, MOST_SNAKES, Mode, Pace, SnakeGame};
@@ -27,7 +27,7 @@ impl LiveView for SnakeGame {
     }
 
     fn seat_class(index: Seat, _: Seat) -> String {
-        seat(index)
+        seat_class(index)
     }
 
     fn rival_name(config: &Config, seat: Seat, text: &Text) -> Option<&'static str> {

@@ -53,7 +53,7 @@ pub fn Scene(&SceneProps { ref round, step_fraction, place, is_played }: &SceneP
                 <svg class="puzzle-floor" viewBox={view_box(game.board())}><Fixtures state={state.clone()} /></svg>
             }
             if let Some(ghost) = round.ghost() {
-                <Creature game={ByAddress(ghost.clone())} glide={ghost_glide} class="rival" />
+                <Creature game={ByAddress(ghost.clone())} glide={ghost_glide} class="of-ghost" />
             }
             <Items game={ByAddress(game.clone())} {place} is_gliding={glide.is_some()} />
             <div>

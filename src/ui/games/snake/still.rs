@@ -3,7 +3,7 @@
 use glam::IVec2;
 use yew::prelude::*;
 
-use super::arena::seat;
+use super::arena::seat_class;
 use super::fixtures::Fixtures;
 use super::ground::Walls;
 use super::item_art::ItemArt;
@@ -46,7 +46,7 @@ pub fn SnakeStill(&StillProps { ref game, ref past, place }: &StillProps<SnakeGa
                 <StillItem at={centre(board, cell)} {look} {place} />
             }
             for (index, body) in game.bodies().iter().enumerate().filter(|(_, body)| game.is_on_the_board(body)) {
-                <g class={classes!(game.arena().map(|_| seat(index)))}>
+                <g class={classes!(game.arena().map(|_| seat_class(index)))}>
                     <StillSnake board={board.clone()} body={body.clone()} />
                 </g>
             }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::cup::{CupBoard, Table};
 use crate::route::GameId;
 use crate::text::fill;
-use crate::ui::components::{Button, ButtonRow, SendResults, result_link};
+use crate::ui::components::{Button, ButtonRow, HiddenLink, SendResults, result_link};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::{CupBoardPicture, cup_board_name};
 use crate::view::cup::result_texts;
@@ -47,7 +47,7 @@ pub fn Boards(BoardsProps { table }: &BoardsProps) -> Html {
                 }
                 <SendResults table={table.clone()} primary={table.next_board().is_none()} />
             </ButtonRow>
-            <input class="unseen" data-cup-result="" readonly=true tabindex="-1" value={link.unwrap_or_default()} aria-label={text.result_link} />
+            <HiddenLink marker="data-cup-result" link={link.unwrap_or_default()} label={text.result_link} />
         </section>
     }
 }

@@ -21,7 +21,7 @@ use self::watch::{WatchPanel, Watched};
 use crate::cup::{Cup, Table};
 use crate::platform::{focus, location};
 use crate::route::Page;
-use crate::ui::components::{Button, ButtonRow, Icon, IconKind, PageLayout, QrCode};
+use crate::ui::components::{Button, ButtonRow, HiddenLink, Icon, IconKind, PageLayout, QrCode};
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::hooks::use_panel;
 use crate::view::labels::given_name;
@@ -51,7 +51,7 @@ pub fn CupScreen(CupScreenProps { cup }: &CupScreenProps) -> Html {
         Some(Watched::Player(index)) => (NodeRef::default(), Some((index, opener))),
         None => (NodeRef::default(), None),
     };
-    let link = AttrValue::from(location::link(&cup.route().to_string()));
+    let link = AttrValue::from(location::link(&cup.route()));
     use_effect_with((cup.clone(), save_data.settings().name.clone()), move |(cup, name)| {
         let rename = |table: &mut Table| {
             if let Some(name) = name.clone() {
@@ -90,7 +90,7 @@ pub fn CupScreen(CupScreenProps { cup }: &CupScreenProps) -> Html {
                     <Standings {table} {returns_to} on_watch={watch.reform(|index| Some(Watched::Player(index)))} />
                     <p class="quiet">{ text.points_hint }</p>
                 </section>
-                <input class="unseen" data-cup-link="" readonly=true tabindex="-1" value={link} aria-label={text.invitation_link} />
+                <HiddenLink marker="data-cup-link" link={link} label={text.invitation_link} />
             </div>
         </PageLayout>
     }

@@ -76,7 +76,7 @@ pub fn LevelLink<S: Sheet>(LevelLinkProps { draft }: &LevelLinkProps<S>) -> Html
     let share = use_share();
     let game = S::GAME.into();
     let route = draft.link().map(|options| Route::Game(game, options));
-    let link = route.map(|route| location::link(&route.to_string())).unwrap_or_default();
+    let link = route.map(|route| location::link(&route)).unwrap_or_default();
     let name = given_name(&draft.name, text);
     let message = Message::new(
         fill(text.level_caption, &[("name", &name), ("game", &game_name(game, text))]),

@@ -19,7 +19,7 @@ use crate::view::cup::extent;
 use crate::view::labels::given_name;
 
 #[component]
-pub fn CupsScreen() -> Html {
+pub fn FriendsScreen() -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let (maker, show_maker) = use_panel::<()>();
@@ -61,7 +61,7 @@ fn CupRow(CupRowProps { table }: &CupRowProps) -> Html {
     let on_open = navigator.link_to(cup.route());
     let on_confirm = move |_| save_data.update(|data| data.remove_cup(cup.id));
     html! {
-        <RecordRow {name} detail={extent(table, text)} score="" {picture}>
+        <RecordRow {name} detail={extent(table, text)} {picture}>
             <Button class="go" label={text.open} onclick={on_open} />
             <Confirm label={text.remove} {question} {on_confirm} is_in_row=true />
         </RecordRow>

@@ -34,7 +34,7 @@ fn InviteRow<G: LiveView>() -> Html {
     let picture = html! { <CardPicture picture={G::PICTURE} /> };
     html! {
         <div class={classes!("invite-row", game_class(G::ID))}>
-            <RecordRow name={G::live_name(text)} {detail} score="" {picture}>
+            <RecordRow name={G::live_name(text)} {detail} {picture}>
                 <Button class="go" label={text.invite} acts_once=true onclick={move |_| navigator.host(G::LIVE_ID)} />
             </RecordRow>
         </div>

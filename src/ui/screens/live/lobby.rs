@@ -46,7 +46,7 @@ pub fn LobbyScreen<G: LiveView>(props: &LobbyScreenProps<G>) -> Html {
         .map(|(seat, member)| player_name(&member.name, seat, text));
     use_announcement(format!("{} {}", text.players, Vec::from_iter(names).join(text.list_comma)));
 
-    let link = location::link(&invitation.route().to_string());
+    let link = location::link(&invitation.route());
     let message =
         Message::new(fill(text.live_caption, &[("game", &G::live_name(text))]), link.clone(), text);
     let config = lobby.config::<G>().unwrap_or_else(G::usual_options);

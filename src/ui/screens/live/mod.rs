@@ -3,7 +3,7 @@
 mod door;
 mod invitations;
 mod lobby;
-mod match_view;
+mod match_screen;
 mod players;
 mod result;
 mod seats;
@@ -14,7 +14,7 @@ use yew::prelude::*;
 use self::door::Door;
 pub use self::invitations::Invitations;
 use self::lobby::LobbyScreen;
-use self::match_view::MatchScreen;
+use self::match_screen::MatchScreen;
 use self::trouble::TroubleNote;
 use crate::live::{Command, Invitation, Trouble};
 use crate::platform::clock;

@@ -8,7 +8,7 @@ use crate::platform::location;
 use crate::round::Round;
 use crate::route::{ReplayMode, Route};
 use crate::text::fill;
-use crate::ui::components::{Button, ButtonRow, LinkField, SaveReplayButton};
+use crate::ui::components::{Button, ButtonRow, HiddenLink, LinkField, SaveReplayButton};
 use crate::ui::context::{use_back, use_text};
 use crate::ui::games::{LiveView, Shared};
 use crate::ui::hooks::{Message, use_input_guard, use_primary_focus, use_share};
@@ -76,9 +76,10 @@ pub fn LiveResult<G: LiveView>(
     // Another screen in this tab would give up the seat.
     let watched = shared.clone();
     let on_watch = move |_| {
-        location::open_in_new_tab(&location::link(
-            &Route::Recorded(ReplayMode::Replay, watched.code.clone()).to_string(),
-        ))
+        location::open_in_new_tab(&location::link(&Route::Recorded(
+            ReplayMode::Replay,
+            watched.code.clone(),
+        )))
     };
     html! {
         <div class="live-result" inert={!takes_input}>
@@ -98,7 +99,7 @@ pub fn LiveResult<G: LiveView>(
                     <SaveReplayButton game={G::ID} shared={ByAddress(shared)} />
                 }
             </ButtonRow>
-            <input class="unseen" data-share-link="" readonly=true tabindex="-1" value={links.main.clone()} aria-label={text.link} />
+            <HiddenLink marker="data-share-link" link={links.main.clone()} label={text.link} />
             <LinkField link={share.uncopied} />
         </div>
     }

@@ -21,14 +21,14 @@ pub struct AnswersProps<G: GameView> {
     pub info: Rc<BoardInfo>,
     pub place: Place,
     pub verdict: Verdict,
-    pub daily: Option<DailyResult>,
-    pub of_a_day: Option<Daily>,
+    pub daily_result: Option<DailyResult>,
+    pub daily: Option<Daily>,
     pub cup: Option<Rc<Table>>,
 }
 
 #[component]
 pub fn Answers<G: GameView>(
-    AnswersProps { round, info, place, verdict, daily, of_a_day, cup }: &AnswersProps<G>,
+    AnswersProps { round, info, place, verdict, daily_result, daily, cup }: &AnswersProps<G>,
 ) -> Html {
     let next_step = &verdict.next_step;
     let text = use_text();
@@ -86,7 +86,7 @@ pub fn Answers<G: GameView>(
             <ButtonRow class="button-row main">{ main_button }</ButtonRow>
             { minor_buttons }
         } else {
-            <Sharing<G> round={round.clone()} info={info.clone()} place={*place} rating={verdict.rating} daily={daily.clone()} of_a_day={*of_a_day} cup={cup.clone()} {main_button}>
+            <Sharing<G> round={round.clone()} info={info.clone()} place={*place} rating={verdict.rating} daily_result={daily_result.clone()} daily={*daily} cup={cup.clone()} {main_button}>
                 { minor_buttons }
             </Sharing<G>>
         }

@@ -40,7 +40,7 @@ pub struct RoundResultProps<G: GameView> {
     pub near_goal: Option<u32>,
     pub unlocks: Unlocks,
     /// The daily challenge that the round is, even as practice.
-    pub of_a_day: Option<Daily>,
+    pub daily: Option<Daily>,
     /// The cup that the round is played in.
     pub cup: Option<Rc<Table>>,
 }
@@ -48,7 +48,7 @@ pub struct RoundResultProps<G: GameView> {
 #[component]
 pub fn RoundResult<G: GameView>(props: &RoundResultProps<G>) -> Html {
     let RoundResultProps { round, info, verdict, unlocks, .. } = props;
-    let daily = use_daily_result(round);
+    let daily_result = use_daily_result(round);
     let save_data = use_save_data();
     let progress = save_data.progress();
     let status = round.status();
@@ -73,11 +73,11 @@ pub fn RoundResult<G: GameView>(props: &RoundResultProps<G>) -> Html {
         >
             <Rewards skin={unlocks.skin} place={unlocks.place} />
             <PerkNews unlocked={unlocks.perks} next={unlocks.next_perk} />
-            if let Some(result) = daily.clone() {
+            if let Some(result) = daily_result.clone() {
                 <DailyFacts {result} />
             }
-            <Answers<G> round={round.clone()} info={info.clone()} place={props.place} verdict={verdict.clone()} daily={daily.clone()} of_a_day={props.of_a_day} cup={props.cup.clone()} />
-            if daily.is_some() {
+            <Answers<G> round={round.clone()} info={info.clone()} place={props.place} verdict={verdict.clone()} daily_result={daily_result.clone()} daily={props.daily} cup={props.cup.clone()} />
+            if daily_result.is_some() {
                 <OtherDailies played={G::ID} />
             }
             if points_to_journey {

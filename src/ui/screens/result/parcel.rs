@@ -23,8 +23,8 @@ pub struct Parcel<G: GameView> {
 }
 
 impl<G: GameView> Parcel<G> {
-    /// It names the player only as the sender of their own round. A round of two players is told, and is
-    /// no challenge.
+    /// It names the player only as the sender of their own round. A round of two players is shared as
+    /// a plain replay.
     pub fn challenge(&self, player: &Player) -> Option<Challenge> {
         if self.round.setup().config.mode_info().has_several_players() {
             return None;

@@ -15,7 +15,8 @@ use crate::replay::Player;
 use crate::round::{Daily, Round};
 use crate::route::{Named, ReplayMode, Route};
 use crate::ui::components::{
-    Button, ButtonRow, LinkField, NamedButton, PictureButton, SaveReplayButton, SendResults,
+    Button, ButtonRow, HiddenLink, LinkField, NamedButton, PictureButton, SaveReplayButton,
+    SendResults,
 };
 use crate::ui::context::{use_navigator, use_save_data, use_text};
 use crate::ui::games::{BoardInfo, GameView, Shared, round_title};
@@ -30,9 +31,9 @@ pub struct SharingProps<G: GameView> {
     pub place: Place,
     pub rating: Option<Rating>,
     /// If the round was the day's challenge.
-    pub daily: Option<DailyResult>,
+    pub daily_result: Option<DailyResult>,
     /// The daily challenge that the round is, even as practice.
-    pub of_a_day: Option<Daily>,
+    pub daily: Option<Daily>,
     pub cup: Option<Rc<Table>>,
     /// `None` makes Share the main button.
     pub main_button: Option<Html>,
@@ -42,7 +43,7 @@ pub struct SharingProps<G: GameView> {
 
 #[component]
 pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
-    let SharingProps { round, info, daily, .. } = props;
+    let SharingProps { round, info, daily_result, .. } = props;
     let text = use_text();
     let navigator = use_navigator();
     let save_data = use_save_data();
@@ -51,12 +52,12 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
         SharedRound::new(&round.replay(), round.game().standing().pack(), location::site())
     });
     let key = RecordKey::of(&round.summary());
-    let title = round_title(&key, props.of_a_day, save_data.index(), text);
+    let title = round_title(&key, props.daily, save_data.index(), text);
     let parcel = Rc::new(Parcel {
         round: round.clone(),
         shared: shared.clone(),
         info: info.clone(),
-        daily: daily.clone(),
+        daily: daily_result.clone(),
         title: title.clone(),
         text,
     });
@@ -121,8 +122,8 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
                         info={info.clone()}
                         place={props.place}
                         rating={props.rating}
-                        daily={daily.clone()}
-                        hides_route={props.of_a_day.is_some() || cup.is_some() || props.round.setup().config.mode_info().is_puzzle}
+                        daily={daily_result.clone()}
+                        hides_route={props.daily.is_some() || cup.is_some() || props.round.setup().config.mode_info().is_puzzle}
                         name={challenge.clone().unwrap_or_default().sender.name}
                         {title}
                     />
@@ -137,9 +138,9 @@ pub fn Sharing<G: GameView>(props: &SharingProps<G>) -> Html {
             if let Some(warning) = links.fit.warning(text) {
                 <p class="small-print">{ warning }</p>
             }
-            <input class="unseen" data-share-link="" readonly=true tabindex="-1" value={String::clone(&replay_link)} aria-label={text.link} />
+            <HiddenLink marker="data-share-link" link={String::clone(&replay_link)} label={text.link} />
             if challenge.is_some() {
-                <input class="unseen" data-challenge-link="" readonly=true tabindex="-1" value={links.main.clone()} aria-label={text.challenge_link} />
+                <HiddenLink marker="data-challenge-link" link={links.main.clone()} label={text.challenge_link} />
             }
             <LinkField link={share.uncopied} />
         </>

@@ -18,7 +18,7 @@ use crate::ui::games::court::{CROWD, CourtFloor, SceneryCourt, Sprite, Sprites};
 use crate::ui::games::game_view::BoardProps;
 use crate::view::runs::{boss_health, boss_words, wall_name};
 
-/// In steps. Hits that land this soon crowd the court as balls do.
+/// A delayed hit that is due within this many steps counts towards `CROWD`, as a ball does.
 const ABOUT_TO_LAND: u32 = 30;
 const LANDING_MARK: DVec2 = DVec2::new(22.0, 14.0);
 

@@ -12,7 +12,7 @@ use crate::text::Text;
 use crate::ui::games::BoardInfo;
 use crate::view::runs::{report, tier_name, wall_name};
 
-/// Of each wall.
+/// The place of each wall.
 pub const PLACES: [Place; WALLS] = {
     use Place::*;
     [Meadow, Meadow, Marsh, Marsh, Vaults, Mirrors, Night, Night]
