@@ -8,6 +8,10 @@ export default {
   rules: {
     "no-descending-specificity": null,
     "declaration-property-value-allowed-list": { "z-index": [/^layers\./] },
+    // The page's scale of type.
+    "declaration-property-value-disallowed-list": {
+      "font-size": [/^(?!(0\.75|0\.8|0\.85|0\.9|1|1\.1|1\.25|1\.6)rem)[\d.]+rem$/],
+    },
     // prefixes.js says which prefixes are needed.
     "property-no-vendor-prefix": null,
     "plugin/no-unsupported-browser-features": [
