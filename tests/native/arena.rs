@@ -172,5 +172,6 @@ fn rivals_that_plan_ahead_play_the_same_match() {
         plain.ticks(1);
     }
     assert_eq!(planning.round.replay(), plain.round.replay());
-    assert_eq!(plans, 20 * (1 + 2 + 3 + 4 + 4));
+    // None is made in the countdown.
+    assert_eq!(plans, 20 * (1 + 2 + 3 + 4 + 4) - (1 + 2));
 }

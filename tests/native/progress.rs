@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use proptest::prelude::*;
-use tricade::engine::{Award, Direction, Feat, Game, Outcome};
-use tricade::games::snake::{Config, Level, ModeName, Pace, SnakeGame, Turns};
+use tricade::engine::{Award, Feat, Game, Outcome};
+use tricade::games::snake::{Config, Level, ModeName, Pace, SnakeBot, SnakeGame};
 use tricade::progress::{Rating, RecordKey, Totals};
 use tricade::round::{Daily, RoundStart};
 use tricade::route::GameId;
 use tricade::storage::MemoryStore;
 
+use crate::autoplay::Autoplay;
 use crate::journey::{direction, link, solution};
 use crate::seeded;
 use crate::solver::solve;
@@ -107,15 +108,20 @@ proptest! {
 
 #[test]
 fn no_score_on_the_way_to_an_exit_outranks_a_win() {
-    let level =
-        Level::parse("Test\ngoal=1&edges=wall\noo@**.E\n.......\n.......\n.......\n.......");
-    let mut game = SnakeGame::on_level(Rc::new(level.unwrap()), &Config::named(ModeName::Wrap));
-    let standings = [(); 4].map(|()| {
-        game.step(Turns::first(Direction::Right), &mut Vec::new());
-        game.standing()
-    });
-    assert_eq!((game.score(), game.outcome()), (2, Some(Outcome::Won)));
-    assert!(standings.is_sorted() && standings[2] < standings[3]);
+    let mut has_overshot = false;
+    for goal in 4..16 {
+        let rows = "oo@.....E\n".to_owned() + &".........\n".repeat(6);
+        let level = Level::parse(&format!("Test\ntwists=gold&goal={goal}\n{rows}")).unwrap();
+        let mut game = SnakeGame::on_level(Rc::new(level), &Config::named(ModeName::Wrap));
+        let mut pilot = SnakeBot::default();
+        while game.outcome().is_none() {
+            let before = game.standing();
+            game.step(pilot.autopilot(&game), &mut Vec::new());
+            assert!(before <= game.standing(), "{goal}");
+        }
+        has_overshot |= game.outcome() == Some(Outcome::Won) && game.score() > goal;
+    }
+    assert!(has_overshot);
 }
 
 #[test]
