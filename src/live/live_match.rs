@@ -43,12 +43,15 @@ impl<G: LiveGame> LiveMatch<G> {
     /// `None` if the device has no seat in it, or it cannot be played.
     pub fn new(fixture: Fixture, device: DeviceId) -> Option<Self> {
         let log = SharedLog::new(fixture.seat_of(device)?, fixture.players.len());
-        Self::with_log(fixture, log)
+        Self::with_log(fixture, log, device)
     }
 
     /// Goes on from a log that was saved before a reload.
-    pub fn with_log(fixture: Fixture, log: SharedLog) -> Option<Self> {
+    pub fn with_log(fixture: Fixture, log: SharedLog, device: DeviceId) -> Option<Self> {
         let setup = Setup { seed: Some(fixture.seed), ..Setup::<G>::new(fixture.config::<G>()?) };
+        if !log.fits(fixture.seat_of(device)?, fixture.players.len()) {
+            return None;
+        }
         let simulation = Simulation::<G>::new(&setup.config, setup.rules, fixture.seed);
         let names = fixture.players.iter().map(|player| player.1.clone()).collect();
         let seats = Seats::between_devices(&*simulation.game, log.own_seat(), names);

@@ -84,6 +84,8 @@ impl<G: LiveGame> Room<G> {
 
     pub fn with_ticket(transport: Rc<dyn Transport>, ticket: Ticket, seed: Seed, now: f64) -> Self {
         let Ticket { device, lobby, last_match, live, .. } = ticket;
+        let lobby =
+            lobby.filter(|lobby| lobby.has(DeviceId::HOST) && lobby.config::<G>().is_some());
         let role = if device == DeviceId::HOST {
             Role::Host(Host::new(lobby.unwrap_or_else(Host::empty_lobby::<G>), seed, now))
         } else {
@@ -94,7 +96,7 @@ impl<G: LiveGame> Room<G> {
             device,
             name: PlayerName::default(),
             role,
-            live: live.and_then(|(fixture, log)| LiveMatch::with_log(fixture, log)),
+            live: live.and_then(|(fixture, log)| LiveMatch::with_log(fixture, log, device)),
             last_match,
             has_closed_result: false,
             wants_rematch: false,

@@ -69,6 +69,13 @@ impl SharedLog {
         Self { own_seat, players, gestures, reports, is_closed }
     }
 
+    /// Whether a stored log could be that of this seat, among this many players.
+    pub fn fits(&self, seat: Seat, players: usize) -> bool {
+        (self.own_seat, self.players) == (seat, players)
+            && !self.is_closed[seat]
+            && self.gestures.iter().all(|log| log.len() <= self.own_frames() + MOST_GUESSED_FRAMES)
+    }
+
     pub fn own_seat(&self) -> Seat {
         self.own_seat
     }

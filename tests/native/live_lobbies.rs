@@ -191,6 +191,14 @@ fn another_version_is_refused_on_both_sides() {
 }
 
 #[test]
+fn a_ticket_for_another_game_gives_no_lobby_and_no_match() {
+    let ticket_of = |party: &Party<SnakeGame>| party.devices[1].room.ticket(party.now(1)).unwrap();
+    let mut party = Party::<Pong>::gathered(2, FAIR, 1);
+    party.reload_with(1, 0, ticket_of(&Party::playing(2, "mode=arena", FAIR, 1)));
+    assert!(party.view(1).live.is_none() && party.view(1).lobby.is_none());
+}
+
+#[test]
 fn a_ticket_goes_stale_and_a_damaged_one_is_none() {
     let party = Party::<Pong>::new(FAIR, 1);
     let (now, text) = (party.now(0), party.devices[0].room.ticket(party.now(0)).unwrap().encode());

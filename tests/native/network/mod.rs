@@ -134,10 +134,14 @@ impl<G: Simulated> Party<G> {
     /// The page is gone for this long, and comes back with its ticket.
     pub fn reload(&mut self, index: usize, milliseconds: u64) {
         let ticket = self.devices[index].room.ticket(self.now(index)).unwrap().encode();
+        self.reload_with(index, milliseconds, Ticket::decode(&ticket).unwrap());
+    }
+
+    pub fn reload_with(&mut self, index: usize, milliseconds: u64, ticket: Ticket) {
         self.devices[index].is_asleep = true;
         self.run(milliseconds);
         let port = Rc::new(Port(self.devices[index].id, self.wire.clone()));
-        let room = Room::with_ticket(port, Ticket::decode(&ticket).unwrap(), 99, self.now(index));
+        let room = Room::with_ticket(port, ticket, 99, self.now(index));
         (self.devices[index].room, self.devices[index].is_asleep) = (room, false);
     }
 
@@ -216,7 +220,8 @@ impl<G: Simulated> Party<G> {
             room.apply(Command::Gesture(gesture), now);
         }
         room.tick(now);
-        counts.frames_played += room.shown_match().map_or(0, |live| live.log.own_frames() - played);
+        counts.frames_played +=
+            room.shown_match().map_or(0, |live| live.log.own_frames().saturating_sub(played));
         if let Some((gesture, after)) = gesture.zip(room.shown_match())
             && let Some(is_shown) = G::shows(gesture, &before.round, &after.view().round, seat)
         {
