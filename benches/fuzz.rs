@@ -1,4 +1,5 @@
-//! Feeds mutated input to every decoder: `[seconds for each]`. Cases are seeded by their number.
+//! Feeds mutated input to every decoder: `[seconds for each]`. TARGET picks some by name. Cases are seeded
+//! by their number.
 #![allow(clippy::disallowed_methods, reason = "benchmarks run natively, where Instant works")]
 
 #[path = "../tests/native/autoplay.rs"]
@@ -23,6 +24,7 @@ use tricade::engine::{Design, DesignVersion, Game, Playable, Random};
 use tricade::games::breakout::{Breakout, levels};
 use tricade::games::pong::Pong;
 use tricade::games::snake::{SnakeBot, SnakeGame};
+use tricade::live::{self, Command, Invitation, Ticket};
 use tricade::replay::{Replay, ReplayIndex};
 use tricade::round::Setup;
 use tricade::route::{GameId, Query, Route};
@@ -32,8 +34,11 @@ use tricade::view::cup_csv::csv;
 
 use crate::autoplay::Autoplay;
 use crate::hostile::mutated;
+use crate::network::{FAIR, Party, Simulated};
 
-const LINKS: [&str; 11] = [
+const LINKS: [&str; 13] = [
+    "#/snake?mode=puzzle&puzzle=40",
+    "#/snake?mode=generated&board=999999",
     "#/snake?mode=feast&size=small&length=79&pace=step&seed=18446744073709551615&autopilot=1",
     "#/snake?mode=maze&maze=6",
     "#/snake?mode=journey&stage=29&pace=step",
@@ -47,22 +52,28 @@ const LINKS: [&str; 11] = [
     "#%2Fpong%3Fmode=match&opponent=hard).",
 ];
 
-const BACKUPS: [&str; 2] = [
+/// Enough for a run to reach its first offer of perks.
+const STEPS_PLAYED: usize = 6000;
+
+const BACKUPS: [&str; 3] = [
+    include_str!("../tests/fixtures/release-6baef3f/backup.tricade"),
     include_str!("../tests/fixtures/backup-v1.tricade"),
     include_str!("../tests/fixtures/backup-v2.tricade"),
 ];
 
-/// A draft and its link for Snake, and then for Breakout.
+/// An invitation, the results of nine players, and their table.
+const CUP: &str = include_str!("../tests/fixtures/cup-v1.txt");
 const PUZZLE_DRAFT: &str = include_str!("../tests/fixtures/puzzle-draft-v2.txt");
+/// A draft and its link for Snake, and then for Breakout.
 const DRAFTS: &str = include_str!("../tests/fixtures/drafts-v1.txt");
 
 /// Changes what is inside an envelope and makes its checksum right, so that the decoder meets it.
 fn resealed(text: &str, random: &mut Random) -> String {
     for tag in [
         "r", "backup", "profile", "set", "round", "part", "record", "level", "draft", "ch", "cup",
-        "entry", "table",
+        "entry", "table", "live", "ticket",
     ] {
-        for version in [1, 2] {
+        for version in [1, 2, 3, live::VERSION as usize] {
             let envelope = Envelope { tag, version, limit: usize::MAX };
             if let Ok(bytes) = envelope.decode_bytes(text) {
                 let rest = text.find(' ').map_or("", |space| &text[space..]);
@@ -77,7 +88,7 @@ fn play(game: GameId, query: &Query, replay: Option<Replay>) {
     fn run<G: Playable>(query: &Query, replay: Option<Replay>) {
         G::new(&Setup::<G>::read(query).0.config, 1, 1).step(G::Input::default(), &mut Vec::new());
         if let Some(Ok(recording)) = replay.map(|replay| ReplayIndex::<G>::new(Rc::new(replay))) {
-            recording.at(400).game.attachment();
+            recording.at(STEPS_PLAYED).game.attachment();
         }
     }
     [run::<SnakeGame>, run::<Pong>, run::<Breakout>][game as usize](query, replay);
@@ -93,7 +104,14 @@ fn routes(random: &mut Random) {
 fn replays(random: &mut Random) {
     let codes: Vec<_> = [
         include_str!("../tests/fixtures/replays-v1.txt"),
+        include_str!("../tests/fixtures/replays-v1-campaign-rules-2.txt"),
+        include_str!("../tests/fixtures/replays-v1-generated.txt"),
+        include_str!("../tests/fixtures/replays-v1-journey-and-daily.txt"),
         include_str!("../tests/fixtures/replays-v1-ladder-and-master.txt"),
+        include_str!("../tests/fixtures/replays-v1-made-levels.txt"),
+        include_str!("../tests/fixtures/replays-v1-mix-and-arena.txt"),
+        include_str!("../tests/fixtures/replays-v1-puzzles.txt"),
+        include_str!("../tests/fixtures/replays-v1-runs.txt"),
     ]
     .into_iter()
     .flat_map(str::split_whitespace)
@@ -103,6 +121,11 @@ fn replays(random: &mut Random) {
     if random.below(2) == 0 {
         let mut replay = Replay::decode(&code).unwrap();
         replay.attachment = mutated(&replay.attachment, random);
+        let noise = |random: &mut Random| {
+            [(); 2].map(|()| (random.below(1 << 16) >> random.below(16)) as i16)
+        };
+        let mutate = |input| if random.below(200) == 0 { noise(random) } else { input };
+        replay.inputs = replay.inputs.iter().map(mutate).collect();
         code = replay.encode();
     } else {
         code = resealed(&code, random);
@@ -199,15 +222,23 @@ fn import(data: &mut SaveData, text: &str) {
 fn saved_data(random: &mut Random) {
     const TODAY: u32 = 20_812;
     let backup = BACKUPS[random.below(BACKUPS.len())];
-    let released: BTreeMap<String, String> =
-        serde_json::from_str(include_str!("../tests/fixtures/release-9d42806/storage.json"))
-            .unwrap();
+    let releases = [
+        include_str!("../tests/fixtures/release-9d42806/storage.json"),
+        include_str!("../tests/fixtures/release-6baef3f/storage.json"),
+    ];
+    let mut stored: BTreeMap<String, String> =
+        serde_json::from_str(releases[random.below(2)]).unwrap();
+    let rounds = include_str!("../tests/fixtures/round-v3.json");
+    stored.extend(serde_json::from_str::<Vec<(String, String)>>(rounds).unwrap());
+    stored.insert("tricade.v2.draft.1".into(), PUZZLE_DRAFT.lines().next().unwrap().into());
+    let table = CUP.lines().last().unwrap();
+    stored.insert(format!("tricade.v2.cup.{}", Table::decode(table).unwrap().cup.id), table.into());
     let store = MemoryStore::default();
     let open = || SaveData::open(Some(Box::new(store.clone())), TODAY);
     import(&mut open(), backup);
     import(&mut open(), &resealed(backup, random));
     FileContents::of(&mutated(backup.as_bytes(), random));
-    for (key, text) in &released {
+    for (key, text) in &stored {
         store.set(key, text).unwrap();
     }
     for key in store.keys("") {
@@ -226,7 +257,7 @@ fn saved_data(random: &mut Random) {
 
 fn challenges_and_cups(random: &mut Random) {
     let challenges = include_str!("../tests/fixtures/challenges-v1.txt").lines();
-    let lines = include_str!("../tests/fixtures/cup-v1.txt").lines().chain(challenges);
+    let lines = CUP.lines().chain(challenges);
     let codes: Vec<_> = lines.filter_map(|line| line.rsplit('/').next()).collect();
     let code = resealed(codes[random.below(codes.len())], random);
     if let Ok(replay) = Replay::decode(&code) {
@@ -240,6 +271,27 @@ fn challenges_and_cups(random: &mut Random) {
     Heat::new(&intake.table, 0, None).stepped().is_over();
 }
 
+/// Changes a lobby's link, and the ticket with which a reloaded tab takes its seat again.
+fn invitations_and_tickets(random: &mut Random) {
+    fn run<G: Simulated>(random: &mut Random) {
+        let mut party = Party::<G>::gathered(2, FAIR, 1);
+        if random.below(4) > 0 {
+            party.command(0, Command::Start);
+            party.run(1000);
+        }
+        let index = random.below(2);
+        let ticket = party.devices[index].room.ticket(party.now(index)).unwrap().encode();
+        if let Some(ticket) = (0..50).find_map(|_| Ticket::decode(&resealed(&ticket, random))) {
+            party.reload_with(index, 10, ticket);
+            party.run(1000);
+            party.view(index);
+        }
+    }
+    let link = include_str!("../tests/fixtures/live-v1.txt").trim();
+    Invitation::decode(&resealed(link.rsplit('/').next().unwrap(), random)).ok();
+    [run::<SnakeGame>, run::<Pong>][random.below(2)](random);
+}
+
 fn main() {
     let seconds = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(5);
     let targets = [
@@ -251,10 +303,12 @@ fn main() {
         ("drawings", drawings),
         ("saved data", saved_data),
         ("challenges and cups", challenges_and_cups),
+        ("invitations and tickets", invitations_and_tickets),
         ("tracker messages", hostile::tracker_messages),
         ("peer packets", hostile::peer_packets),
     ];
-    for (name, target) in targets {
+    let only = std::env::var("TARGET").unwrap_or_default();
+    for (name, target) in targets.into_iter().filter(|(name, _)| name.contains(&only)) {
         let (start, mut cases) = (Instant::now(), 0);
         while start.elapsed() < Duration::from_secs(seconds) {
             let survived = std::panic::catch_unwind(|| target(&mut Random::new(cases, 0)));

@@ -1,6 +1,8 @@
 // Seeded random input. STORM_STEPS and STORM_SEEDS make it longer.
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "../support/arcade.js";
+import { CUP, RESULTS, paste } from "../support/cups.js";
+import { plugIn, push } from "../support/gamepad.js";
 import { MADE_PUZZLE } from "../support/puzzles.js";
 import { LOBBY, MADE_BREAKOUT, MADE_SNAKE } from "../support/screens.js";
 
@@ -26,7 +28,13 @@ const SIZES = [
   [1280, 800],
   [90, 70],
 ];
-const CODES = readFileSync("tests/fixtures/replays-v1.txt", "utf8").match(/r1-\S+/g);
+const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
+// The first and the last of each file.
+const CODES = readdirSync("tests/fixtures")
+  .filter((name) => name.startsWith("replays-"))
+  .map((name) => fixture(name).match(/r1-\S+/g))
+  .flatMap((codes) => [codes[0], codes.at(-1)]);
+const SENT = [LOBBY, CUP, RESULTS[0], ...fixture("challenges-v1.txt").match(/#\/\S+/g)];
 const LINKS = [
   ...[
     "",
@@ -60,19 +68,18 @@ const LINKS = [
     "drafts",
     "edit/snake",
     "breakout?mode=run&tier=4&perks=all&autopilot=1",
+    "breakout?mode=run&perks=all",
     "perks",
+    "more",
     "cups",
-    LOBBY.slice("#/".length),
+    ...SENT.map((link) => link.slice("#/".length)),
     "edit/breakout",
     `snake?${MADE_SNAKE}`,
     `breakout?${MADE_BREAKOUT}`,
     "%",
     "replay/r1-",
   ],
-  ...CODES.filter((_, index) => index % 4 === 0).flatMap((code) => [
-    `replay/${code}`,
-    `race/${code}`,
-  ]),
+  ...CODES.map((code, index) => `${index % 2 ? "race" : "replay"}/${code}`),
 ];
 
 test.use({ hasTouch: true });
@@ -92,6 +99,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       () => page.touchscreen.tap(...point()),
       () => page.mouse.click(...point()),
       () => page.evaluate((link) => (location.hash = `#/${link}`), pick(LINKS)),
+      () => push(arcade, below(16)),
       () => pick(rare)(),
     ];
     const rare = [
@@ -106,9 +114,13 @@ for (let seed = 1; seed <= SEEDS; seed++) {
           pick([true, false]),
         ),
       () => arcade.reload(),
+      async () => {
+        if (await page.locator("[data-cup-paste]").count()) await paste(page, pick(RESULTS));
+      },
     ];
 
     page.on("filechooser", () => {});
+    await plugIn(page);
     await arcade.open();
     for (let step = 0; step < STEPS; step++) {
       await pick(actions)();
