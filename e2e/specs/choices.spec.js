@@ -46,12 +46,15 @@ test("Mix, the step pace and the size outlast a look at another choice", async (
 
   await choose(page, "Maze", "4");
   await choose(page, "Pace", "Fast");
-  await choose(page, "Mode", "Wrap");
-  await choose(page, "Mode", "Mix");
+  await arcade.button("Back").click();
+  await choose(page, "Mode", /^Wrap/);
+  await choose(page, "Mode", /^Mix/);
   await expectAddress(page, "#/snake?mode=maze&pace=fast&maze=4");
 
+  await arcade.button("Options").click();
   await choose(page, "Pace", "Step");
-  await choose(page, "Mode", "Wrap");
+  await arcade.button("Back").click();
+  await choose(page, "Mode", /^Wrap/);
   await expectAddress(page, "#/snake?mode=wrap&pace=step");
 });
 

@@ -8,7 +8,7 @@ async function click(arcade, ...names) {
 
 test("each mode remembers its own options", async ({ arcade, page }) => {
   await arcade.open("#/snake");
-  await click(arcade, "Options", "Steady", "Small", "Classic");
+  await click(arcade, "Options", "Steady", "Small", "Back", "Classic");
   await expect(page).toHaveURL(/mode=classic&pace=steady$/);
   await click(arcade, "Mix");
   await arcade.reload();

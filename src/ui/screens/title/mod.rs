@@ -53,7 +53,7 @@ pub fn TitleScreen<G: GameView>(
             <Info>
                 <Backdrop<G> {place} />
                 if options.is_some() {
-                    <OptionsMenu<G> setup={setup.clone()} {place_rule} {modes} {on_choose} on_back={show_options.reform(|()| None)} />
+                    <OptionsMenu<G> setup={setup.clone()} {place_rule} {on_choose} on_back={show_options.reform(|()| None)} />
                 } else {
                     <TitleMenu<G> setup={setup.clone()} {modes} {on_choose} on_options={show_options.reform(|_| Some(()))} />
                 }

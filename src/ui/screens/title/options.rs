@@ -3,37 +3,37 @@
 use yew::prelude::*;
 
 use super::start_buttons::StartButton;
-use crate::engine::Options;
+
 use crate::round::{Action, Setup};
 use crate::ui::components::{
-    Button, ButtonRow, ChoiceField, EditCopyButton, Icon, IconKind, MenuLayout, PlaceField,
+    Button, ButtonRow, EditCopyButton, Icon, IconKind, MenuLayout, PlaceField,
 };
 use crate::ui::context::{use_dispatcher, use_save_data, use_text};
-use crate::ui::games::{GameView, ModeEntry, PlaceRule};
+use crate::ui::games::{Description, GameView, PlaceRule};
 
 #[derive(PartialEq, Properties)]
 pub struct OptionsMenuProps<G: GameView> {
     pub setup: Setup<G>,
     pub place_rule: PlaceRule,
-    pub modes: Vec<ModeEntry<G::Config>>,
+
     pub on_choose: Callback<G::Config>,
     pub on_back: Callback<()>,
 }
 
 #[component]
 pub fn OptionsMenu<G: GameView>(
-    OptionsMenuProps { setup, place_rule, modes, on_choose, on_back }: &OptionsMenuProps<G>,
+    OptionsMenuProps { setup, place_rule, on_choose, on_back }: &OptionsMenuProps<G>,
 ) -> Html {
     let text = use_text();
     let save_data = use_save_data();
     let on_watch = use_dispatcher().on_start(Action::Watch);
     let config = &setup.config;
-    let choices = Vec::from_iter(modes.iter().map(|mode| (mode.config.clone(), mode.name.into())));
+    let Description { name, hint, .. } = G::describe(config, save_data.index(), text);
 
     html! {
-        <MenuLayout heading={text.options} {on_back}>
+        <MenuLayout heading={format!("{} · {name}", text.options)} {on_back}>
             <div class="fields scrolls">
-                <ChoiceField<G::Config> label={text.mode} {choices} chosen={config.without_settings()} {on_choose} />
+                <p class="quiet">{ hint }</p>
                 <G::OptionRows config={config.clone()} {on_choose} />
                 if let PlaceRule::Usual(_) = place_rule {
                     <PlaceField />

@@ -8,7 +8,7 @@ use crate::route::{Page, Route};
 use crate::text::fill;
 use crate::ui::components::{Button, ChoiceField, LevelCard, named};
 use crate::ui::context::{use_navigator, use_save_data, use_text};
-use crate::view::runs::{goal_text, perk_name, tier_hint, tier_name};
+use crate::view::runs::{goal_text, perk_name, tier_name};
 
 #[derive(PartialEq, Properties)]
 pub struct NextPerkCardProps {
@@ -63,12 +63,9 @@ pub fn TierField(TierFieldProps { tier, on_choose }: &TierFieldProps) -> Html {
                 chosen={*tier}
                 {on_choose}
             />
-            <p class="tier-hint">
-                { tier_hint(*tier, text) }
-                if tier.next().is_some() {
-                    { " " }{ text.win_opens_tier }
-                }
-            </p>
+            if tier.next().is_some() {
+                <p class="quiet">{ text.win_opens_tier }</p>
+            }
         </>
     }
 }
