@@ -96,8 +96,9 @@ impl Aims {
         // For any other round, `Verdict::of` has given the reason.
         if status.uncounted.is_none() {
             verdict.remarks.extend(self.caveat.clone());
-            verdict.remarks.extend(self.near_goal.map(|goal| {
-                fill(text.short_of_goal, &[("count", &(goal - status.score)), ("goal", &goal)])
+            verdict.remarks.extend(self.near_goal.map(|goal| match status.score {
+                0 => format!("{} {goal}", text.next_goal),
+                score => fill(text.short_of_goal, &[("count", &(goal - score)), ("goal", &goal)]),
             }));
         }
         verdict.remarks.extend(info.is_slow.then(|| text.slow_ball.into()));
