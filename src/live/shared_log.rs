@@ -12,7 +12,7 @@ use crate::engine::{Gesture, Seat};
 /// The most frames that a device plays ahead of what it knows of the others.
 const MOST_GUESSED_FRAMES: usize = 15;
 /// The most frames of one seat that one packet carries.
-const LONGEST_RUN: usize = 3 * MOST_GUESSED_FRAMES;
+const LONGEST_SPAN: usize = 3 * MOST_GUESSED_FRAMES;
 
 /// What one seat does in one frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +49,7 @@ struct FrameSpan {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Update {
     reports: [Report; MOST_SEATS],
-    runs: [FrameSpan; MOST_SEATS],
+    spans: [FrameSpan; MOST_SEATS],
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -174,12 +174,12 @@ impl SharedLog {
     pub fn update_for(&self, to: Seat, now: f64) -> Update {
         let mut reports = self.reports;
         reports[self.own_seat] = Report { time: now as u64, frames: self.frames(), ..*self.own() };
-        let runs = array::from_fn(|seat| {
+        let spans = array::from_fn(|seat| {
             let first_frame = self.reports[to].frames[seat];
             let lacking = self.gestures[seat].iter().skip(first_frame as usize);
-            FrameSpan { first_frame, gestures: lacking.take(LONGEST_RUN).copied().collect() }
+            FrameSpan { first_frame, gestures: lacking.take(LONGEST_SPAN).copied().collect() }
         });
-        Update { reports, runs }
+        Update { reports, spans }
     }
 
     /// Returns whether that device and this one are still in the same match. `checked` turns a gesture from
@@ -203,13 +203,13 @@ impl SharedLog {
         }
         // No honest device is further ahead than this.
         let most_frames = self.own_frames() + MOST_GUESSED_FRAMES;
-        for (seat, run) in update.runs.into_iter().enumerate().take(self.players) {
+        for (seat, span) in update.spans.into_iter().enumerate().take(self.players) {
             let log = &mut self.gestures[seat];
-            if let Some(known) = log.len().checked_sub(run.first_frame as usize)
+            if let Some(known) = log.len().checked_sub(span.first_frame as usize)
                 && seat != self.own_seat
                 && !self.is_closed[seat]
             {
-                let new = run.gestures.into_iter().skip(known).take(most_frames - log.len());
+                let new = span.gestures.into_iter().skip(known).take(most_frames - log.len());
                 log.extend(new.map(|gesture| gesture.and_then(checked)));
             }
         }

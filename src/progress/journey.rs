@@ -2,11 +2,9 @@
 
 use super::record::RecordKey;
 use super::state::Progress;
-use crate::engine::Place;
-use crate::engine::{Feat, Outcome, TOP_RANK, Tiebreak};
+use crate::engine::{Feat, Outcome, Place, TOP_RANK, Tiebreak};
 use crate::games::AnyConfig;
-use crate::games::snake::journey::STAGES;
-use crate::games::snake::journey::STAGES_PER_WORLD;
+use crate::games::snake::journey::{STAGES, STAGES_PER_WORLD};
 use crate::round::RoundResult;
 
 /// The Journey's stars that each of Snake's skins needs. The first is the usual look.

@@ -4,10 +4,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Round;
-use super::{Help, Pilot, Setup};
-use crate::engine::Playable;
-use crate::engine::{Game, LevelReached, Options, PackedStanding, Seed};
+use super::{Help, Pilot, Round, Setup};
+use crate::engine::{Game, LevelReached, Options, PackedStanding, Playable, Seed};
 use crate::games::AnyConfig;
 use crate::replay::{InputLog, Replay};
 use crate::route::{GameId, Query};

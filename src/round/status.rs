@@ -18,7 +18,6 @@ pub struct Status {
     pub pilot: Pilot,
     pub speed: u32,
     pub countdown: Option<u32>,
-
     pub steps: usize,
     /// How many moves have been taken back.
     pub undos: usize,
@@ -185,7 +184,6 @@ impl<G: Playable> Round<G> {
             pilot: self.pilot(),
             speed: self.speed(),
             countdown: self.game().countdown(),
-
             steps: self.simulation.steps,
             undos: self.undos,
             elapsed: self.simulation.elapsed,

@@ -4,15 +4,13 @@
 
 use std::rc::Rc;
 
-use super::UnfinishedRound;
 use super::index::SavedReplay;
 use super::worth::Worth;
-use super::{SaveData, StorageError, StoreFull, keys};
+use super::{SaveData, StorageError, StoreFull, UnfinishedRound, keys};
 use crate::codec::{Envelope, FormatError};
 use crate::progress::{Record, RecordKey};
 use crate::replay::Replay;
-use crate::round::RoundSummary;
-use crate::round::Snapshot;
+use crate::round::{RoundSummary, Snapshot};
 
 const RECORD: Envelope = Envelope { tag: "record", version: 1, limit: 1000 };
 

@@ -1,7 +1,6 @@
 //! A round's options: its mode and its pace.
 
-use super::{FreePlay, Pace};
-use super::{LevelSource, Mode, ModeName, PuzzleSource};
+use super::{FreePlay, LevelSource, Mode, ModeName, Pace, PuzzleSource};
 use crate::engine::{Measure, ModeInfo, Options, Uncounted};
 use crate::route::{Named, Query, Reader};
 

@@ -7,8 +7,7 @@ use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::history::History;
-use super::{Launch, Screen};
-use super::{Notifier, use_notifier};
+use super::{Launch, Notifier, Screen, use_notifier};
 use crate::live::{Invitation, LiveGameId};
 use crate::platform::{entropy, location};
 use crate::replay::Replay;

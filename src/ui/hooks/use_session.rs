@@ -9,7 +9,6 @@ use super::use_planning::use_planning;
 use super::use_ticker::use_ticker;
 use crate::engine::Playable;
 use crate::platform::clock;
-
 use crate::round::{Action, Round, Session, Setup};
 
 struct State<G: Playable> {

@@ -13,8 +13,7 @@ use crate::ui::components::{ChoiceField, Confirm, EditCopyButton, FilePicker, Le
 use crate::ui::context::{use_save_data, use_text};
 use crate::ui::games::{BreakoutThumbnail, MenuProps};
 use crate::ui::hooks::FileKind;
-use crate::view::labels::star_tally;
-use crate::view::labels::{given_name, level_name};
+use crate::view::labels::{given_name, level_name, star_tally};
 
 #[derive(PartialEq, Properties)]
 pub struct CampaignCardProps {

@@ -22,8 +22,7 @@ pub use legend::Legend;
 pub use run::{PerkList, PerkNews};
 pub use thumbnail::BreakoutThumbnail;
 
-use super::{BoardInfo, GameView};
-use super::{Description, ModeEntry};
+use super::{BoardInfo, Description, GameView, ModeEntry};
 use crate::editor::{AnyDraft, Draft};
 use crate::engine::{Game, Place};
 use crate::games::breakout::levels::LevelSet;

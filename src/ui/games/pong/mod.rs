@@ -17,8 +17,7 @@ pub use self::ending::LadderEnding;
 use self::face::Tip;
 pub use self::ladder::Ladder;
 
-use super::{BoardInfo, GameView};
-use super::{Description, ModeEntry, Rule};
+use super::{BoardInfo, Description, GameView, ModeEntry, Rule};
 use crate::engine::{Game, Options, Outcome, Place, Playable};
 use crate::games::pong::{Config, Mode, Pong, Strength};
 use crate::round::Round;

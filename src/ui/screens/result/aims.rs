@@ -5,9 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::cup::Table;
-use crate::games::snake::Pace;
-
 use crate::engine::{LossCause, Options, Place, Standing, Uncounted};
+use crate::games::snake::Pace;
 use crate::progress::{Earned, Rating, RecordKey};
 use crate::replay::{Challenge, Player};
 use crate::round::{Daily, Race, Round};

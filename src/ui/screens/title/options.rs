@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::start_buttons::StartButton;
-
 use crate::round::{Action, Setup};
 use crate::ui::components::{
     Button, ButtonRow, EditCopyButton, Icon, IconKind, MenuLayout, PlaceField,
@@ -15,7 +14,6 @@ use crate::ui::games::{Description, GameView, PlaceRule};
 pub struct OptionsMenuProps<G: GameView> {
     pub setup: Setup<G>,
     pub place_rule: PlaceRule,
-
     pub on_choose: Callback<G::Config>,
     pub on_back: Callback<()>,
 }
