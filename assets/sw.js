@@ -10,6 +10,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const HOME = worker.registration.scope;
 // Projects on GitHub Pages share an origin, and with it their caches.
 const CACHE = `tricade ${HOME}`;
+/** Stored while the host's last answer was a redirect. Visits then wait for the network, to follow it. */
+const MOVED = `${HOME}?moved`;
 /** Milliseconds that a visit waits for a poor connection before it uses the stored release. */
 const PATIENCE = 4000;
 
@@ -63,18 +65,18 @@ function isPlainVisit({ url, cache }) {
 
 /** @param {FetchEvent} event */
 async function visit(event) {
-  const isPlain = isPlainVisit(event.request);
-  const stored = await caches.match(HOME, { cacheName: CACHE });
+  const cache = await caches.open(CACHE);
+  const [stored, moved] = await Promise.all([cache.match(HOME), cache.match(MOVED)]);
   const answer = fetch(event.request.url, { cache: "no-cache", redirect: "manual" });
   const fresh = answer.then(async (page) => {
-    if (page.type !== "opaqueredirect") await store(page);
-    // The site has moved. With no stored page, the next visit waits, and so follows the redirect.
-    else if (isPlain) await (await caches.open(CACHE)).delete(HOME);
+    // The browser follows a redirect by itself, wherever it leads.
+    if (page.type === "opaqueredirect") await cache.put(MOVED, new Response());
+    else await Promise.all([store(page), cache.delete(MOVED)]);
     return page;
   });
   event.waitUntil(fresh.catch(() => {}));
   if (!stored) return fresh.catch(() => answer);
-  if (isPlain) return stored;
+  if (isPlainVisit(event.request) && !moved) return stored;
   /** @type {Promise<Response>} */
   const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE, stored));
   return Promise.race([fresh.catch(() => stored), timeUp]);

@@ -125,7 +125,11 @@ for (const [fault, ending, spoil] of [
   });
 }
 
-test("a site that has moved is followed, with the link's route", async ({ arcade, page, site }) => {
+test("a site that has moved is followed, with the link's route, and its old address still plays offline", async ({
+  arcade,
+  page,
+  site,
+}) => {
   const elsewhere = await serve();
   site.movedTo = elsewhere.url;
   const endsAt = (fragment) => visit(arcade, fragment).then(() => page.url());
@@ -134,4 +138,6 @@ test("a site that has moved is followed, with the link's route", async ({ arcade
   await expect.poll(() => endsAt("#/pong")).toBe(`${elsewhere.url}index.html#/pong`);
   await page.goto("about:blank");
   elsewhere.close();
+  site.close();
+  expect(await endsAt("#/pong")).toBe(`${site.url}#/pong`);
 });
