@@ -22,9 +22,11 @@ pub struct Loss {
     pub cause: LossCause,
     /// How long the round went on afterwards, as the Arena does without its player.
     pub steps_since: usize,
+    /// The steps from the start of its bout, if the round has bouts.
+    pub steps_into_bout: Option<usize>,
 }
 
 impl Loss {
     /// A ball game is lost in one way, and ends at once.
-    pub const MISS: Self = Self { cause: LossCause::Miss, steps_since: 0 };
+    pub const MISS: Self = Self { cause: LossCause::Miss, steps_since: 0, steps_into_bout: None };
 }

@@ -59,7 +59,9 @@ impl<G: Playable> Round<G> {
     pub(super) fn last_moments(&self, now: f64) -> Option<Self> {
         let end = self.fatal_step()?;
         let period = self.state_at(end - 1).game.period();
-        let simulation = self.state_at(end.saturating_sub((LAST_MOMENTS / period) as usize));
+        // The bout before would show another winner.
+        let most = self.game().loss()?.steps_into_bout.unwrap_or(end);
+        let simulation = self.state_at(end - most.min((LAST_MOMENTS / period) as usize));
         let whole = self.replay();
         let replay = Replay { inputs: whole.inputs.first(end), ..Replay::clone(&whole) };
         let excerpt = ReplayIndex::starting_from(

@@ -104,6 +104,14 @@ fn the_last_three_seconds_are_shown_at_half_speed_and_end_as_the_round_did() {
 }
 
 #[test]
+fn the_arenas_last_moments_begin_in_the_last_bout() {
+    let play = lost::<SnakeGame>("mode=arena&rivals=3&seed=1");
+    let shown = TestRound::of(Session::last_moments_of(&play.round, 0.0).unwrap());
+    let [first, last] = [&shown, &play].map(|play| *play.game().arena().unwrap());
+    assert_eq!((first.bout, first.moves(), first.countdown()), (last.bout, 0, None));
+}
+
+#[test]
 fn the_arenas_last_moments_end_with_the_players_death() {
     let play = lost::<SnakeGame>("mode=arena&rivals=2&seed=2");
     assert!(play.game().loss().unwrap().steps_since > 0);

@@ -114,8 +114,12 @@ impl Game for SnakeGame {
         // The fatal move is not among the body's.
         let steps_since =
             self.arena().map_or(0, |arena| arena.moves().saturating_sub(body.moves + 1));
-        (self.outcome == Some(Outcome::Lost))
-            .then_some(Loss { cause: body.killed_by?, steps_since })
+        let steps_into_bout = self.arena().map(|arena| arena.moves() - steps_since);
+        (self.outcome == Some(Outcome::Lost)).then_some(Loss {
+            cause: body.killed_by?,
+            steps_since,
+            steps_into_bout,
+        })
     }
 }
 
