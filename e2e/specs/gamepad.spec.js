@@ -24,6 +24,13 @@ test("a pad works the title, steers, pauses, and pauses when unplugged", async (
   await arcade.expectPhase("paused");
 });
 
+test("the title and the serve name the pad's button", async ({ arcade, page }) => {
+  await arcade.open("#/breakout");
+  await expect(page.locator(".start kbd")).toHaveText("[A]");
+  await push(arcade, A);
+  await expect(page.locator(".caption")).toContainText("Press A to launch");
+});
+
 test("a pad works the settings", async ({ arcade, page }) => {
   await arcade.open("#/settings");
   await push(arcade, DOWN, DOWN, DOWN, DOWN, UP, RIGHT);

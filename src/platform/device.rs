@@ -2,33 +2,43 @@
 
 use gloo_events::EventListener;
 use gloo_utils::window;
-use web_sys::MediaQueryList;
+use web_sys::{EventTarget, MediaQueryList};
 use yew::Callback;
+
+use super::gamepad;
 
 const PORTRAIT: &str = "(orientation: portrait)";
 const TOUCH: &str = "(pointer: coarse)";
 
-/// The kind of screen, as media queries give it.
+/// The kind of screen, and the gamepads.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Device {
     pub is_portrait: bool,
     pub is_touch: bool,
+    pub gamepads: usize,
 }
 
 impl Device {
     pub fn current() -> Self {
         let matches = |query| media(query).is_some_and(|media| media.matches());
-        Self { is_portrait: matches(PORTRAIT), is_touch: matches(TOUCH) }
+        Self {
+            is_portrait: matches(PORTRAIT),
+            is_touch: matches(TOUCH),
+            gamepads: gamepad::count(),
+        }
     }
 }
 
-pub fn on_change(changed: Callback<Device>) -> [Option<EventListener>; 2] {
-    [PORTRAIT, TOUCH].map(|query| {
+pub fn on_change(changed: Callback<Device>) -> Vec<EventListener> {
+    let listen = |target: &EventTarget, kind| {
         let changed = changed.clone();
-        Some(EventListener::new(&media(query)?.into(), "change", move |_| {
-            changed.emit(Device::current())
-        }))
-    })
+        EventListener::new(target, kind, move |_| changed.emit(Device::current()))
+    };
+    let screen =
+        [PORTRAIT, TOUCH].into_iter().filter_map(media).map(|list| listen(&list, "change"));
+    screen
+        .chain(["gamepadconnected", "gamepaddisconnected"].map(|kind| listen(&window(), kind)))
+        .collect()
 }
 
 pub fn on_turn(turned: Callback<()>) -> Option<EventListener> {

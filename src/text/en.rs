@@ -228,6 +228,8 @@ pub static TEXT: Text = Text {
     // Touch
     tap_to_start: "Tap to start",
     tap_launch: "Drag to move, tap to launch",
+    launch_with_pad: "Press A to launch",
+    go_on_with_pad: "Press A to go on",
 
     // Directions
     up: "Up",

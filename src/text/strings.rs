@@ -165,6 +165,8 @@ pub struct Text {
     // Touch
     pub tap_to_start: &'static str,
     pub tap_launch: &'static str,
+    pub launch_with_pad: &'static str,
+    pub go_on_with_pad: &'static str,
 
     // Directions
     pub up: &'static str,

@@ -227,6 +227,8 @@ pub static TEXT: Text = Text {
     // Touch
     tap_to_start: "轻触开始",
     tap_launch: "拖动移动，轻触发球",
+    launch_with_pad: "按 A 发球",
+    go_on_with_pad: "按 A 继续",
 
     // Directions
     up: "上",

@@ -227,6 +227,8 @@ pub static TEXT: Text = Text {
     // Touch
     tap_to_start: "輕觸開始",
     tap_launch: "拖曳移動，輕觸發球",
+    launch_with_pad: "按 A 發球",
+    go_on_with_pad: "按 A 繼續",
 
     // Directions
     up: "上",

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::{Button, Icon, IconKind};
-use crate::platform::{focus, gamepad};
+use crate::platform::focus;
 use crate::round::{Action, Advice};
-use crate::ui::context::{use_dispatcher, use_text};
+use crate::ui::context::{use_dispatcher, use_display_prefs};
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzleBarProps {
@@ -22,7 +22,8 @@ pub struct PuzzleBarProps {
 pub fn PuzzleBar(
     &PuzzleBarProps { ref line, advice, has_moved, cost_of_hint, is_covered }: &PuzzleBarProps,
 ) -> Html {
-    let text = use_text();
+    let prefs = use_display_prefs();
+    let text = prefs.text();
     let dispatcher = use_dispatcher();
     // With the focus on a button, Space would press it again.
     let unfocusing = |onclick: Callback<MouseEvent>| {
@@ -31,7 +32,7 @@ pub fn PuzzleBar(
             click
         })
     };
-    let has_gamepad = *use_memo((), |()| gamepad::count() > 0);
+    let has_gamepad = prefs.gamepads > 0;
     let [undo_key, hint_key, restart_key] =
         if has_gamepad { [Some("B"), Some("X"), None] } else { ["Z", "H", "R"].map(Some) };
     let is_undo_advised = matches!(advice, Some(Advice::Go { undo: 1.., .. }));

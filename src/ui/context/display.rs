@@ -15,6 +15,7 @@ pub struct DisplayPrefs {
     pub language: Language,
     pub is_touch: bool,
     pub is_portrait: bool,
+    pub gamepads: usize,
     pub shows_clock: bool,
     pub skin: usize,
     pub place: Option<Place>,
@@ -23,6 +24,15 @@ pub struct DisplayPrefs {
 impl DisplayPrefs {
     pub fn text(self) -> &'static Text {
         self.language.text()
+    }
+
+    /// The one of three instructions that suits the player's device.
+    pub fn by_device<T>(self, keys: T, touch: T, gamepad: T) -> T {
+        match (self.gamepads, self.is_touch) {
+            (1.., _) => gamepad,
+            (0, true) => touch,
+            (0, false) => keys,
+        }
     }
 }
 
@@ -52,6 +62,7 @@ pub fn DisplayProvider(props: &ChildrenProps) -> Html {
         language,
         is_touch: device.is_touch,
         is_portrait: device.is_portrait,
+        gamepads: device.gamepads,
         shows_clock: save_data.settings().clock,
         skin: save_data.settings().skin,
         place: save_data.settings().place,

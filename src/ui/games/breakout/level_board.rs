@@ -59,7 +59,7 @@ pub fn LevelBoard(props: &BoardProps<Breakout>) -> Html {
                     if let Some((level, name)) = game.campaign_level().zip(level_name) {
                         <LevelCredit {name} author={level.author.clone()} />
                     }
-                    { if prefs.is_touch { text.tap_launch } else { text.launch } }
+                    { prefs.by_device(text.launch, text.tap_launch, text.launch_with_pad) }
                 </p>
             } else if offers_move_on {
                 <Button class="move-on" label={text.move_on} shortcut="N" onclick={on_move_on} />

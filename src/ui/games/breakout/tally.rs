@@ -39,7 +39,7 @@ pub fn TallyPanel(&TallyPanelProps { tally, is_watched }: &TallyPanelProps) -> H
             }
             <p class="bonus">{ text.best_multiplier }<b>{ format!("×{}", tally.best_multiplier) }</b></p>
             if !is_watched {
-                <p class="quiet">{ if prefs.is_touch { text.tap_to_go_on } else { text.press_to_go_on } }</p>
+                <p class="quiet">{ prefs.by_device(text.press_to_go_on, text.tap_to_go_on, text.go_on_with_pad) }</p>
             }
         </div>
     }

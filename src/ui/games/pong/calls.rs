@@ -5,7 +5,6 @@ use yew::prelude::*;
 use crate::engine::{Direction, Game};
 use crate::games::court::End;
 use crate::games::pong::{Court, Pong};
-use crate::platform::gamepad;
 use crate::round::Round;
 use crate::text::fill;
 use crate::ui::components::{Icon, IconKind};
@@ -25,19 +24,18 @@ pub struct CallsProps {
 pub fn Calls(CallsProps { round }: &CallsProps) -> Html {
     let (pong, prefs) = (round.game(), use_display_prefs());
     let text = prefs.text();
-    let gamepads = *use_memo((), |()| gamepad::count());
-    let (how_to_smash, control) = match (gamepads > 0, prefs.is_touch) {
-        (true, _) => (text.coach_smash_by_pad, "A"),
-        (false, true) => (text.coach_smash_by_touch, text.flick_or_tap),
-        (false, false) => (text.coach_smash_by_key, text.space_or_click),
-    };
+    let (how_to_smash, control) = prefs.by_device(
+        (text.coach_smash_by_key, text.space_or_click),
+        (text.coach_smash_by_touch, text.flick_or_tap),
+        (text.coach_smash_by_pad, "A"),
+    );
     let is_played = !round.pilot().is_watched() && pong.outcome().is_none();
     let own = End::BOTH[round.seats().viewer()];
     let (arm, has_smash) = (&pong.arms[own as usize], pong.config.mode.has_smash());
     html! {
         <>
             if is_played && round.seats().local_seats().len() == 2 {
-                <VersusKeys {has_smash} {gamepads} />
+                <VersusKeys {has_smash} gamepads={prefs.gamepads} />
             } else if is_played && pong.court == Court::Practice {
                 <p class="lesson">{ lesson(arm, how_to_smash, text) }</p>
             } else if is_played && has_smash && arm.smashes == 0 {

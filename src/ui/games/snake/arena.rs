@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::rivals::RivalFace;
 use crate::games::snake::{BOUTS_TO_WIN, Board, Body, SnakeGame};
-use crate::platform::gamepad;
 use crate::round::{Phase, Round};
 use crate::ui::context::{use_display_prefs, use_save_data};
 use crate::ui::games::game_view::Shared;
@@ -22,7 +21,7 @@ pub fn ArenaSigns(ArenaSignsProps { round }: &ArenaSignsProps) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
     let save_data = use_save_data();
-    let gamepads = *use_memo((), |()| gamepad::count());
+    let gamepads = prefs.gamepads;
     let Some(arena) = game.arena() else { return Html::default() };
 
     let names = (0..game.bodies().len()).map(|seat| name(round, seat, text));

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::games::snake::{SnakeGame, Twist};
-use crate::platform::gamepad;
 use crate::text::fill;
 use crate::ui::context::{DisplayPrefs, use_display_prefs, use_save_data};
 use crate::ui::games::GameView;
@@ -39,7 +38,7 @@ pub fn SteeringHint(props: &SteeringHintProps) -> Html {
     let prefs = use_display_prefs();
     let text = prefs.text();
     let save_data = use_save_data();
-    let has_gamepad = *use_memo((), |()| gamepad::count() > 0);
+    let has_gamepad = prefs.gamepads > 0;
     let hint = if props.is_waiting {
         text.steer_to_go_on.into()
     } else if has_gamepad {

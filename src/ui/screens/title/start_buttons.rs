@@ -27,6 +27,7 @@ pub fn StartButton(StartButtonProps { unfinished }: &StartButtonProps) -> Html {
     let on_continue = use_continue();
     let on_start = use_dispatcher().on_start(Action::Start);
     let [before_key, key, after_key] = text.press_to_start;
+    let key = if prefs.gamepads > 0 { "A" } else { key };
 
     html! {
         if let Some(round) = unfinished.clone() {

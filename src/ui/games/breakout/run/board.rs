@@ -48,7 +48,7 @@ pub fn RunBoard(props: &BoardProps<Breakout>) -> Html {
                         } else {
                             <span><b>{ wall_name(run.level, text) }</b></span>
                         }
-                        { if prefs.is_touch { text.tap_launch } else { text.launch } }
+                        { prefs.by_device(text.launch, text.tap_launch, text.launch_with_pad) }
                     </p>
                 }
                 <Effects events={events.clone()} {is_crowded} />
