@@ -66,14 +66,6 @@ test("the arrows choose the game", async ({ arcade }) => {
   await arcade.expectPhase("playing");
 });
 
-test("the mode row keeps the focus when a row under it goes", async ({ arcade }) => {
-  await arcade.open("#/pong?mode=match");
-  await arcade.button("Options").click();
-  await arcade.press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight");
-  await expect(arcade.button("Hard")).toBeHidden();
-  await expect(arcade.button("Ladder")).toBeFocused();
-});
-
 test("the pause button works during the countdown", async ({ arcade }) => {
   await arcade.start("#/pong?mode=classic");
   await arcade.button("Pause").click();

@@ -22,7 +22,7 @@ test("the first result points to the Journey, until a stage has been won", async
     await arcade.run(500);
   };
   await lose();
-  await expect(page.getByRole("dialog")).toContainText("more to reach 5");
+  await expect(page.getByRole("dialog")).toContainText("Next goal 5");
   await arcade.button("Try the Journey").click();
   await arcade.solve(1);
   await lose();

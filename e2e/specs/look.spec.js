@@ -77,9 +77,10 @@ test("a pause stops the glide, and its panel leaves the head in view", async ({ 
 test("with reduced motion the snake steps and the title stands still", async ({ arcade, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await arcade.open("#/snake?seed=3");
-  const backdrop = await page.locator(".backdrop").innerHTML();
+  await arcade.run(200);
+  const backdrop = await page.locator(".backdrop .scene").innerHTML();
   await arcade.run(1000);
-  expect(await page.locator(".backdrop").innerHTML()).toBe(backdrop);
+  expect(await page.locator(".backdrop .scene").innerHTML()).toBe(backdrop);
   await arcade.press("Space");
   await arcade.eat(1);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);

@@ -7,7 +7,7 @@ function replaceTextNodes() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const nodes = [];
   while (walker.nextNode()) nodes.push(walker.currentNode);
-  for (const node of nodes.filter((node) => !node.parentElement.closest("font"))) {
+  for (const node of nodes.filter((node) => !node.parentElement.closest("font, style"))) {
     node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
   }
 }

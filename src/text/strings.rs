@@ -11,6 +11,7 @@ pub struct Text {
     pub mode: &'static str,
     pub streak: &'static str,
     pub options: &'static str,
+    pub no_options: &'static str,
     pub more_menu: &'static str,
     pub back: &'static str,
     pub seed: &'static str,

@@ -36,6 +36,7 @@ pub fn OptionsMenu<G: GameView>(
                 if let PlaceRule::Usual(_) = place_rule {
                     <PlaceField />
                 }
+                <p class="quiet no-options">{ text.no_options }</p>
             </div>
             <ButtonRow>
                 <StartButton unfinished={save_data.index().unfinished_with(setup).cloned()} />

@@ -83,7 +83,7 @@ pub fn OtherRound(OtherRoundProps { game, offered }: &OtherRoundProps) -> Html {
 }
 
 fn continue_label(round: &UnfinishedRound, text: &Text) -> String {
-    if round.is_puzzle() {
+    if round.summary.result.score == 0 {
         text.continue_round.into()
     } else {
         fill(text.continue_at, &[("score", &round.summary.result.score)])

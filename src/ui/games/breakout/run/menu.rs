@@ -56,13 +56,15 @@ pub fn TierField(TierFieldProps { tier, on_choose }: &TierFieldProps) -> Html {
         tiers.clone().map(|tier| if progress.has_won(tier) { text.tier_won } else { "" }.into());
     html! {
         <>
-            <ChoiceField<Tier>
-                label={text.tier}
-                choices={named(tiers.clone(), |tier| tier.number().to_string())}
-                details={Vec::from_iter(details)}
-                chosen={*tier}
-                {on_choose}
-            />
+            if tiers.clone().count() > 1 {
+                <ChoiceField<Tier>
+                    label={text.tier}
+                    choices={named(tiers.clone(), |tier| tier.number().to_string())}
+                    details={Vec::from_iter(details)}
+                    chosen={*tier}
+                    {on_choose}
+                />
+            }
             if tier.next().is_some() {
                 <p class="quiet">{ text.win_opens_tier }</p>
             }
