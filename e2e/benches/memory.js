@@ -21,7 +21,10 @@ async function playRounds({ games, from, to }) {
   const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
   const until = async (selector) => {
-    while (!document.querySelector(selector)) await pause(5);
+    for (let tries = 0; !document.querySelector(selector); tries++) {
+      if (tries === 2000) throw new Error(`this build shows no ${selector}`);
+      await pause(5);
+    }
     return document.querySelector(selector);
   };
   for (let round = from; round <= to; round++) {
