@@ -1,9 +1,6 @@
 import { expect, gather, sameResult, start, steerIntoWalls, test } from "../support/live.js";
 import { startRelay } from "../support/servers.js";
 
-/** The loser's paddle stays in a corner. */
-const standAside = (player) => player.page.keyboard.down("ArrowLeft");
-
 async function paddles(player) {
   const [own, other] = await Promise.all(
     [".paddle.player", ".paddle:not(.player)"].map((name) =>
@@ -22,22 +19,29 @@ test("a Pong match has each own paddle below, and ends as a replay that sets no 
   await expect(host.seats).toHaveText([/Ann.*Host/, /Bo\d+ ms/]);
   const saved = await Promise.all(both.map((player) => player.savedData()));
   await start(both);
-  await standAside(guest);
+  await guest.page.keyboard.down("ArrowLeft");
   await expect.poll(() => paddles(guest)).toEqual({ isOwnBelow: true, isOwnLeft: true });
   expect(await paddles(host)).toEqual({ isOwnBelow: true, isOwnLeft: false });
 
   const link = await sameResult(both);
-  await expect(host.page.getByRole("dialog")).toHaveAccessibleName("You win");
-  await expect(guest.page.getByRole("dialog")).toHaveAccessibleName("Ann wins");
+  // A live match has a random seed, and either of the two still paddles can win it.
+  const [ann, bo] = await Promise.all(both.map((player) => player.number("score")));
+  expect(Math.max(ann, bo)).toBe(7);
+  for (const [player, score, heading] of [
+    [host, `${ann}–${bo}`, ann > bo ? "You win" : "Bo wins"],
+    [guest, `${bo}–${ann}`, ann > bo ? "Ann wins" : "You win"],
+  ]) {
+    await expect(player.page.locator(".score b")).toHaveText(score);
+    await expect(player.page.getByRole("dialog")).toHaveAccessibleName(heading);
+  }
   expect(await Promise.all(both.map((player) => player.savedData()))).toEqual(saved);
-  const score = await host.page.locator(".score b").textContent();
 
   await guest.button("Lobby").click();
   await expect(guest.seats).toHaveCount(2);
   await guest.follow(link);
   await guest.press("+", "+", "+", "+");
   await guest.expectPhase("over");
-  await expect(guest.page.locator(".score b")).toHaveText(score);
+  await expect(guest.page.locator(".score b")).toHaveText(`${ann}–${bo}`);
 });
 
 test("three devices play the Arena, one reloads in the middle, and all play a rematch", async ({
