@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Arcade, expect, test } from "../support/arcade.js";
+import { expect, test } from "../support/arcade.js";
 import { stroke } from "../support/fingers.js";
 
 const tile = (page, x, y) => page.locator(`[data-editor] [data-x="${x}"][data-y="${y}"]`);
@@ -18,13 +18,6 @@ async function drag(page, from, to) {
   await page.mouse.down();
   await page.mouse.move(...(await centre(page, ...to)));
   await page.mouse.up();
-}
-
-/** A device that has never seen the site. */
-async function stranger(browser, site) {
-  const arcade = new Arcade(await (await browser.newContext()).newPage(), site);
-  await arcade.freezeClock();
-  return arcade;
 }
 
 const NAME = "<b>Mine</b> & [yours]";
@@ -53,8 +46,7 @@ for (const [game, { draw, piece, inPlay, count, begin }] of Object.entries(GAMES
   test(`a ${game} level is drawn, tested, kept, sent, played and watched`, async ({
     arcade,
     page,
-    browser,
-    site,
+    newFriend,
   }) => {
     await arcade.open(`#/${game}`);
     await arcade.more(`${game} editor`);
@@ -70,7 +62,7 @@ for (const [game, { draw, piece, inPlay, count, begin }] of Object.entries(GAMES
     await expect(drawn(page, piece)).toHaveCount(count);
     expect(await levelLink(page)).toBe(link);
 
-    const friend = await stranger(browser, site);
+    const friend = await newFriend();
     await friend.open(fragmentOf(link));
     await expect(friend.page.locator(".hint b")).toHaveText(NAME);
     await friend.press("Space");
@@ -87,7 +79,7 @@ for (const [game, { draw, piece, inPlay, count, begin }] of Object.entries(GAMES
     await friend.open(`#/${game}`);
     await expect(friend.page.locator(".hint b")).toHaveText("");
 
-    const viewer = await stranger(browser, site);
+    const viewer = await newFriend();
     await viewer.open(fragmentOf(replay));
     await viewer.runUntil("over", 2000);
     expect(await viewer.number("score")).toBe(score);
@@ -159,8 +151,7 @@ test("a second tab follows the draft, which is listed, backed up and removed", a
   arcade,
   page,
   context,
-  browser,
-  site,
+  newFriend,
 }) => {
   await arcade.open("#/snake?mode=journey&stage=2");
   await arcade.button("Options").click();
@@ -176,7 +167,7 @@ test("a second tab follows the draft, which is listed, backed up and removed", a
   await arcade.open("#/records");
   const download = page.waitForEvent("download");
   await arcade.button("Export backup").click();
-  const friend = await stranger(browser, site);
+  const friend = await newFriend();
   await friend.open(address);
   await expect(friend.alert).toContainText("not on this device");
   await friend.open("#/records");

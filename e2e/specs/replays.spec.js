@@ -1,13 +1,7 @@
 import { readFileSync } from "node:fs";
-import { Arcade, expect, test } from "../support/arcade.js";
+import { expect, test } from "../support/arcade.js";
 
 const shareLink = (page) => page.locator("[data-share-link]").inputValue();
-
-async function stranger(browser, site) {
-  const arcade = new Arcade(await browser.newPage(), site);
-  await arcade.freezeClock();
-  return arcade;
-}
 
 async function followBall(arcade) {
   for (let move = 0; move < 40; move++) {
@@ -34,21 +28,19 @@ async function finish(arcade, link = "snake?mode=classic&seed=1") {
 for (const link of Object.keys(rounds)) {
   test(`a link reaches the same score in a fresh profile: ${link}`, async ({
     arcade,
-    browser,
     page,
-    site,
+    newFriend,
   }) => {
     await finish(arcade, link);
     const [score, shared] = [await arcade.number("score"), await shareLink(page)];
     expect(score).toBeGreaterThan(0);
 
-    const friend = await stranger(browser, site);
+    const friend = await newFriend();
     await friend.open(`#${shared.split("#")[1]}).`);
     expect(await friend.number("score")).toBe(0);
     await friend.press("+", "+");
     await friend.runUntil("over");
     expect([await friend.number("score"), await friend.number("best")]).toEqual([score, 0]);
-    await friend.page.close();
   });
 }
 
@@ -192,9 +184,8 @@ test("the daily challenge keeps today's best and the streak, and changes at midn
 
 test("a backup carries a record and its replay to another browser", async ({
   arcade,
-  browser,
   page,
-  site,
+  newFriend,
 }) => {
   await finish(arcade);
   await arcade.open("#/records");
@@ -204,7 +195,7 @@ test("a backup carries a record and its replay to another browser", async ({
   ]);
   const buffer = readFileSync(await download.path());
 
-  const friend = await stranger(browser, site);
+  const friend = await newFriend();
   await friend.open("#/records");
   const pick = (buffer) =>
     friend.page
@@ -217,5 +208,4 @@ test("a backup carries a record and its replay to another browser", async ({
   await friend.button("Watch").click();
   await friend.runUntil("over");
   expect(await friend.number("score")).toBe(3);
-  await friend.page.close();
 });
