@@ -1,6 +1,7 @@
-// A page with a fake clock. Every test fails on a console error or a failed request.
+// A page with a fake clock and seeded randomness. Every test fails on a console error or a failed request.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { seedRandomness } from "./randomness.js";
 import { serve } from "./site.js";
 
 export { expect };
@@ -248,6 +249,7 @@ export const test = base.extend({
     const faults = faultsOf(page);
     const arcade = new Arcade(page, site);
     await arcade.freezeClock();
+    await seedRandomness(page.context(), 0);
     await use(arcade);
     expect(faults).toEqual([]);
   },
@@ -259,6 +261,7 @@ export const test = base.extend({
       friends.push({ page, faults: faultsOf(page) });
       const arcade = new Arcade(page, site);
       await arcade.freezeClock();
+      await seedRandomness(page.context(), friends.length);
       return arcade;
     });
     await Promise.all(friends.map(({ page }) => page.close()));

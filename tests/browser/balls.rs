@@ -17,7 +17,7 @@ async fn pong_counts_down_to_its_serve() {
 
 #[wasm_bindgen_test]
 async fn a_brick_scores_ten_and_the_best_is_kept() {
-    let page = Page::open("#/breakout?mode=classic").await;
+    let page = Page::open("#/breakout?mode=classic&seed=1").await;
     page.press("Space").await;
     assert_eq!(page.count(".brick"), 50);
     page.press("Space").await;
